@@ -1,0 +1,1 @@
+"""Estoc: grid-based tactical combat under five tabletop rulesets."""

@@ -1,0 +1,1 @@
+"""Players: a view and a decision in, an option out."""

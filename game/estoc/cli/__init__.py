@@ -1,0 +1,1 @@
+"""The `estoc` command, one module a subcommand."""

@@ -1,0 +1,1 @@
+"""TOML and Tiled files in; checked, immutable scenarios and rules out."""

@@ -1,0 +1,1 @@
+"""Cells, facings, terrain, sight, paths, zones and cones. Geometry only."""

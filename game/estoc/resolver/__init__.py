@@ -1,0 +1,1 @@
+"""The rules of combat: dice, exact odds, and one package for each ruleset."""

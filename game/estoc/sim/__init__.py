@@ -1,0 +1,1 @@
+"""Many battles without a display: statistics, reports and the learning environment."""
