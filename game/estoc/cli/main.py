@@ -1,0 +1,58 @@
+"""The `estoc` command: its subcommands, and its exit statuses."""
+
+import io
+import os
+import sys
+from importlib import import_module
+from importlib.metadata import version
+from typing import Annotated
+
+import typer
+
+from estoc.cli.common import complain
+from estoc.errors import EstocError, UsageError
+
+COMMANDS = ("play", "sim", "odds", "check", "render", "replay", "new")
+
+
+def _menu(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Show the release and stop.")] = False,
+) -> None:
+    """Estoc: tactical combat under five tabletop rulesets. With no command it opens the game."""
+    if show_version:
+        print(f"estoc {version('estoc')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        import_module("estoc.cli.play").menu()
+
+
+def build(arguments: list[str]) -> typer.Typer:
+    """The command line. Only the command that is called gets imported, so that each starts quickly."""
+    app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+    app.callback(invoke_without_command=True)(_menu)
+    if arguments:
+        for name in [arguments[0]] if arguments[0] in COMMANDS else COMMANDS:
+            app.command(name)(getattr(import_module(f"estoc.cli.{name}"), name))
+    return app
+
+
+def main(arguments: list[str] | None = None) -> None:
+    """Run a command. The status is 0, 1 for a problem in the user's files, or 2 for a wrong call."""
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        try:
+            build(arguments)(arguments, prog_name="estoc")
+        finally:
+            sys.stdout.flush()
+    except EstocError as error:
+        complain(error)
+        sys.exit(2 if isinstance(error, UsageError) else 1)
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError):
+            complain(f"{error.filename or 'output'}: {error.strerror or error}.")
+        # Python flushes standard output once more as it exits, which would fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)

@@ -1,0 +1,65 @@
+"""How a step turns the foes around it and provokes them. Paths are planned and walked by this one reckoning."""
+
+from enum import Enum
+from typing import NamedTuple
+
+from estoc.grid.board import Board
+from estoc.grid.cells import Cell, Direction, arc, distance
+
+POLEARM_REACH = 2
+PROVOKED = 2
+"""The count of steps in a zone that offers the free attack. It is offered once a turn."""
+
+
+class Timing(Enum):
+    """When a step offers a free attack."""
+
+    BEFORE = "before"
+    AFTER = "after"
+    PERHAPS = "perhaps"
+    """After the step, if the polearm wins its roll."""
+
+
+class Holder(NamedTuple):
+    """A foe as one mover meets it in one turn."""
+
+    name: str
+    cell: Cell
+    facing: Direction
+    reach: int
+    follows: int
+    """Within how many cells it turns to keep the mover out of its rear; 0 if it does not."""
+    count: int
+
+
+def follow(cell: Cell, facing: Direction, mover: Cell) -> Direction:
+    """The least turn that brings the mover out of the rear, clockwise on a tie."""
+    turns = (facing.turned(eighths) for eighths in (0, 1, -1, 2, -2))
+    return next(turned for turned in turns if arc(cell, turned, mover) != "rear")
+
+
+def in_zone(board: Board, holder: Holder, cell: Cell) -> bool:
+    """Whether a cell is in the holder's aggro zone."""
+    return cell in board.aggro_zone(holder.cell, holder.facing, holder.reach)
+
+
+def count_step(board: Board, holder: Holder, was_in: bool, end: Cell) -> tuple[int, Timing | None]:
+    """The holder's count after a step, and the attack that the step offers. The holder has already turned."""
+    is_in = in_zone(board, holder, end)
+    if holder.count >= PROVOKED or not (was_in or is_in):
+        return holder.count, None
+    meets_polearm = not was_in and holder.reach >= POLEARM_REACH
+    count = holder.count + (2 if meets_polearm and distance(holder.cell, end) == 1 else 1)
+    if count >= PROVOKED:
+        return PROVOKED, Timing.AFTER if is_in else Timing.BEFORE
+    return count, Timing.PERHAPS if meets_polearm else None
+
+
+def cross(board: Board, holder: Holder, start: Cell, end: Cell) -> tuple[Holder, Timing | None]:
+    """The holder as a step will leave it, and the attack that the step will offer."""
+    was_in = in_zone(board, holder, start)
+    if distance(holder.cell, end) <= holder.follows:
+        facing = follow(holder.cell, holder.facing, end)
+        holder = holder if facing == holder.facing else holder._replace(facing=facing)
+    count, timing = count_step(board, holder, was_in, end)
+    return holder if count == holder.count else holder._replace(count=count), timing

@@ -1,0 +1,29 @@
+"""Finding a ruleset's code by the name of its folder."""
+
+from collections.abc import Callable, Mapping
+from importlib import import_module
+from pathlib import Path
+from pkgutil import iter_modules
+from typing import Any
+
+from estoc.resolver.board_rules import BoardRules
+from estoc.resolver.ruleset import Ruleset
+
+RulesetClass = Callable[[Mapping[str, Any], BoardRules], Ruleset[Any, Any]]
+_registered: dict[str, RulesetClass] = {}
+
+
+def register(name: str, ruleset: RulesetClass) -> None:
+    """Add a ruleset whose code lives outside this package. Its data comes from a rules folder like any other's."""
+    _registered[name] = ruleset
+
+
+def ruleset_names() -> list[str]:
+    """Every ruleset that has code: each package here, and those registered."""
+    packages = [module.name for module in iter_modules([str(Path(__file__).parent)]) if module.ispkg]
+    return [*packages, *_registered]
+
+
+def ruleset_class(name: str) -> RulesetClass:
+    """The class behind one of `ruleset_names()`. A package offers it as `RULESET`."""
+    return _registered.get(name) or import_module(f"estoc.resolver.{name}").RULESET

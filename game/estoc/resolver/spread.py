@@ -1,0 +1,140 @@
+"""Exact odds, found by running a rule's own code down every way that the dice can fall."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from fractions import Fraction
+from functools import lru_cache
+from math import gcd, lcm
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
+
+from estoc.resolver.dice import Dice
+from estoc.resolver.throws import Throw
+
+T = TypeVar("T", bound=Hashable)
+U = TypeVar("U", bound=Hashable)
+P = ParamSpec("P")
+
+
+class Spread(Generic[T]):
+    """Outcomes with whole-number weights, which are exact and far quicker than fractions."""
+
+    __slots__ = ("outcomes", "total")
+
+    def __init__(self, weights: Mapping[T, int]) -> None:
+        shared = gcd(*weights.values())
+        self.outcomes = tuple((outcome, weight // shared) for outcome, weight in weights.items())
+        self.total = sum(weights.values()) // shared
+
+    @staticmethod
+    def blend(parts: "Iterable[tuple[Spread[U], int]]") -> "Spread[U]":
+        """One of several spreads, picked by weight."""
+        parts = list(parts)
+        common = lcm(*(spread.total for spread, _ in parts))
+        weights: dict[U, int] = defaultdict(int)
+        for spread, share in parts:
+            scale = share * common // spread.total
+            for outcome, weight in spread.outcomes:
+                weights[outcome] += weight * scale
+        return Spread(weights)
+
+    def map(self, reading: Callable[[T], U]) -> "Spread[U]":
+        """The spread of something read from each outcome."""
+        weights: dict[U, int] = defaultdict(int)
+        for outcome, weight in self.outcomes:
+            weights[reading(outcome)] += weight
+        return Spread(weights)
+
+    def mean(self, reading: Callable[[T], int]) -> Fraction:
+        """The average of a number read from each outcome; of a truth, its chance."""
+        return Fraction(sum(reading(outcome) * weight for outcome, weight in self.outcomes), self.total)
+
+    def chances(self) -> dict[T, Fraction]:
+        """Each outcome's chance."""
+        return {outcome: Fraction(weight, self.total) for outcome, weight in self.outcomes}
+
+
+class _EveryWay(Dice):
+    """Dice that follow one path through a rule, and can then move on to the next."""
+
+    def __init__(self) -> None:
+        self.path: list[list[int]] = []
+        self.depth, self.weight, self.total = 0, 1, 1
+
+    def advance(self) -> bool:
+        path = self.path
+        while path and path[-1][0] == path[-1][1]:
+            path.pop()
+        if path:
+            path[-1][0] += 1
+        self.depth, self.weight, self.total = 0, 1, 1
+        return bool(path)
+
+    def _follow(self, spread: Spread[T]) -> T:
+        if self.depth == len(self.path):
+            self.path.append([0, len(spread.outcomes) - 1])
+        outcome, weight = spread.outcomes[self.path[self.depth][0]]
+        self.depth += 1
+        self.weight *= weight
+        self.total *= spread.total
+        return outcome
+
+    def throw(self, throw: Throw, label: str) -> int:
+        return self._follow(_totals(throw.count, throw.sides)) + throw.bonus
+
+    def read(
+        self, sides: int, label: str, reading: Callable[..., T], *facts: Hashable, against: int | None = None
+    ) -> T:
+        readings: Spread[T] = _readings(sides, reading, facts)
+        return self._follow(readings)
+
+    def stage(self, rule: Callable[Concatenate[Dice, P], T], /, *facts: P.args, **named: P.kwargs) -> T:
+        outcomes: Spread[T] = _spread(rule, *facts, **named)
+        return self._follow(outcomes)
+
+
+@lru_cache(maxsize=512)
+def _totals(count: int, sides: int) -> Spread[int]:
+    ways = [1]
+    for _ in range(count):
+        ways = [sum(ways[max(0, at - sides + 1) : at + 1]) for at in range(len(ways) + sides - 1)]
+    return Spread(dict(enumerate(ways, count)))
+
+
+@lru_cache(maxsize=4096)
+def _readings(sides: int, reading: Callable[..., Any], facts: tuple[Hashable, ...]) -> Spread[Any]:
+    return Spread(Counter(reading(face, *facts) for face in range(1, sides + 1)))
+
+
+def fresh_spread_of(rule: Callable[Concatenate[Dice, P], T], /, *facts: P.args, **named: P.kwargs) -> Spread[T]:
+    """The exact odds of a rule whose facts may change, such as fighters. Only its stages are cached."""
+    dice = _EveryWay()
+    leaves = []
+    while True:
+        leaves.append((rule(dice, *facts, **named), dice.weight, dice.total))
+        if not dice.advance():
+            break
+    common = lcm(*{total for _, _, total in leaves})
+    weights: dict[T, int] = defaultdict(int)
+    for outcome, weight, total in leaves:
+        weights[outcome] += weight * (common // total)
+    return Spread(weights)
+
+
+_spread: Any = lru_cache(maxsize=1 << 14)(fresh_spread_of)
+
+
+def spread_of(rule: Callable[Concatenate[Dice, P], T], /, *facts: P.args, **named: P.kwargs) -> Spread[T]:
+    """The exact odds of `rule(dice, *facts)`, a pure rule of hashable facts. Cached."""
+    outcomes: Spread[T] = _spread(rule, *facts, **named)
+    return outcomes
+
+
+def chance_of(rule: Callable[Concatenate[Dice, P], bool], /, *facts: P.args, **named: P.kwargs) -> Fraction:
+    """The exact chance that a pure rule comes out true."""
+    return spread_of(rule, *facts, **named).mean(bool)
+
+
+def forget_spreads() -> None:
+    """Empty the caches, so that a benchmark can time odds from cold."""
+    for cached in (_totals, _readings, _spread):
+        cached.cache_clear()

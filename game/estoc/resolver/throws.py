@@ -1,0 +1,68 @@
+"""Dice as the rules write them: `2d6+1`."""
+
+import re
+
+MOST_DICE = 20
+MOST_SIDES = 100
+MOST_BONUS = 1000
+_NOTATION = re.compile(r"(?:(\d{0,4})d(\d{1,4}))?((?:^|[+-])\d{1,6})?")
+
+
+class Throw:
+    """So many dice of so many sides, plus a flat bonus. With no dice it is only the bonus."""
+
+    __slots__ = ("_hash", "bonus", "count", "sides")
+
+    def __init__(self, count: int = 0, sides: int = 0, bonus: int = 0) -> None:
+        self.count, self.sides, self.bonus = count, sides, bonus
+        self._hash = hash((count, sides, bonus))
+
+    @classmethod
+    def parse(cls, notation: object) -> "Throw":
+        """Read `d6`, `2d6+1` or a plain number."""
+        if isinstance(notation, Throw):
+            return notation
+        text = "".join(str(notation).split()).lower().replace("−", "-")
+        match = _NOTATION.fullmatch(text) if text and isinstance(notation, str | int) else None
+        if not match:
+            raise ValueError(f'"{notation}" is not a throw of dice. Write it like "d6", "2d6+1" or "3".')
+        count, sides, bonus = int(match[1] or bool(match[2])), int(match[2] or 0), int(match[3] or 0)
+        if count > MOST_DICE or sides > MOST_SIDES or abs(bonus) > MOST_BONUS or (count and not sides):
+            raise ValueError(
+                f'"{notation}" is past the limit of {MOST_DICE} dice of 1 to {MOST_SIDES} sides, plus {MOST_BONUS}.'
+            )
+        return cls(count, sides, bonus)
+
+    def plus(self, bonus: int = 0, *, sides: int = 0) -> "Throw":
+        """The same dice with a further bonus, or grown by some sides."""
+        return Throw(self.count, max(1, self.sides + sides), self.bonus + bonus)
+
+    def times(self, factor: int) -> "Throw":
+        """This many times the dice. The bonus counts once."""
+        return Throw(self.count * factor, self.sides, self.bonus)
+
+    @property
+    def highest(self) -> int:
+        """The total when every die shows its highest face."""
+        return self.count * self.sides + self.bonus
+
+    @property
+    def mean(self) -> float:
+        """The average total."""
+        return self.count * (self.sides + 1) / 2 + self.bonus
+
+    def __str__(self) -> str:
+        if not self.count:
+            return str(self.bonus)
+        return f"{self.count if self.count > 1 else ''}d{self.sides}{f'{self.bonus:+}' if self.bonus else ''}"
+
+    def __repr__(self) -> str:
+        return f"Throw({self})"
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Throw) and (
+            (self.count, self.sides, self.bonus) == (other.count, other.sides, other.bonus)
+        )
