@@ -1,0 +1,46 @@
+"""Paints maps/tilesets/pieces, the units and things that Tiled shows: `python tools/art/build_pieces.py [FOLDER]`."""
+
+import sys
+from pathlib import Path
+from xml.etree.ElementTree import SubElement
+
+import pygame
+from paint import TILE
+from sheet import new_tileset, set_property, write_xml
+
+from estoc.files import shipped
+from estoc.resolver.cards import Look
+from estoc.ui.art.miniatures import miniature
+from estoc.ui.art.things import thing
+
+UNITS = {
+    "swordsman": Look("mail", "helm", "sword", "small-shield"),
+    "spearman": Look("mail", "cap", "spear", ""),
+    "archer": Look("leather", "feathered-hat", "bow", ""),
+    "knight": Look("plate", "plumed", "sword", "medium-shield"),
+    "rogue": Look("leather", "hood", "dagger", "dagger"),
+    "brute": Look("fur", "horned", "great-axe", ""),
+    "mage": Look("robe", "pointed-hat", "crystal-staff", ""),
+    "healer": Look("robe", "veil", "staff", "book"),
+}
+THINGS = {"Door": "door-shut", "Barrel": "barrel", "Item": "potion", "Horse": "horse"}
+
+
+def build(folder: Path) -> None:
+    # A unit's tile serves every team, so it wears no team's colour.
+    pieces = [("Unit", name, pygame.transform.grayscale(miniature(look, 0, 0, TILE))) for name, look in UNITS.items()]
+    pieces += [(kind, kind.lower(), thing(name, TILE)) for kind, name in THINGS.items()]
+    (folder / "pieces").mkdir(parents=True, exist_ok=True)
+    root = new_tileset("pieces", len(pieces), 0)
+    SubElement(root, "grid", orientation="orthogonal", width="1", height="1")
+    for number, (kind, name, picture) in enumerate(pieces):
+        pygame.image.save(picture, folder / "pieces" / f"{name}.png")
+        tile = SubElement(root, "tile", id=str(number), type=kind)
+        if kind == "Unit":
+            set_property(tile, "unit", name)
+        SubElement(tile, "image", width=str(TILE), height=str(TILE), source=f"pieces/{name}.png")
+    write_xml(root, folder / "pieces.tsx")
+
+
+if __name__ == "__main__":
+    build(Path(sys.argv[1]) if sys.argv[1:] else shipped("maps") / "tilesets")
