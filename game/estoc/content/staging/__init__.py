@@ -1,0 +1,1 @@
+"""What a Tiled map means to the game: its ground, units, things, teams and goals."""

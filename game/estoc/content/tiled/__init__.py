@@ -1,0 +1,1 @@
+"""Reading whatever Tiled saves for an orthogonal map. Nothing here knows the game's rules."""
