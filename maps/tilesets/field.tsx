@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="field" tilewidth="96" tileheight="96" tilecount="400" columns="16">
- <image source="field.png" width="1536" height="2400" />
+<tileset version="1.8" name="field" tilewidth="96" tileheight="96" tilecount="384" columns="16">
+ <image source="field.png" width="1536" height="2304" />
  <tile id="0">
   <properties>
    <property name="terrain" value="floor" />
@@ -29,6 +29,91 @@
  <tile id="5">
   <properties>
    <property name="terrain" value="floor" />
+  </properties>
+ </tile>
+ <tile id="36">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="37">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="38">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="39">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="40">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="41">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="42">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="43">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="44">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="45">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="46">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="47">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="48">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="49">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="50">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="51">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="52">
+  <properties>
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="53">
@@ -181,94 +266,94 @@
    <property name="terrain" value="water" />
   </properties>
  </tile>
- <tile id="83">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
- </tile>
- <tile id="84">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
- </tile>
- <tile id="85">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
- </tile>
- <tile id="86">
-  <properties>
-   <property name="terrain" value="water" />
-  </properties>
- </tile>
  <tile id="87">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="rough" />
   </properties>
  </tile>
  <tile id="88">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="thicket" />
   </properties>
  </tile>
  <tile id="89">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="thicket" />
   </properties>
  </tile>
  <tile id="90">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="91">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="92">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="93">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="94">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="95">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="96">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="97">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="98">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="99">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="floor" />
+  </properties>
+ </tile>
+ <tile id="100">
+  <properties>
+   <property name="terrain" value="floor" />
+  </properties>
+ </tile>
+ <tile id="101">
+  <properties>
+   <property name="terrain" value="floor" />
+  </properties>
+ </tile>
+ <tile id="102">
+  <properties>
+   <property name="terrain" value="floor" />
+  </properties>
+ </tile>
+ <tile id="103">
+  <properties>
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="104">
   <properties>
-   <property name="terrain" value="rough" />
+   <property name="terrain" value="thicket" />
   </properties>
  </tile>
  <tile id="105">
@@ -278,22 +363,22 @@
  </tile>
  <tile id="106">
   <properties>
-   <property name="terrain" value="thicket" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="107">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="108">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="109">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="110">
@@ -353,12 +438,12 @@
  </tile>
  <tile id="121">
   <properties>
-   <property name="terrain" value="thicket" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="122">
   <properties>
-   <property name="terrain" value="thicket" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="123">
@@ -458,87 +543,87 @@
  </tile>
  <tile id="142">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="143">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="144">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="145">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="146">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="147">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="148">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="149">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="150">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="151">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="152">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="153">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="154">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="155">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="156">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="157">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="158">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="159">
@@ -693,87 +778,87 @@
  </tile>
  <tile id="189">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="190">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="191">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="192">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="193">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="194">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="195">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="196">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="197">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="198">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="199">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="200">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="201">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="202">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="203">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="204">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="205">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="206">
@@ -928,87 +1013,87 @@
  </tile>
  <tile id="236">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="237">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="238">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="239">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="240">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="241">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="242">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="243">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="244">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="245">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="246">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="247">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="248">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="249">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="250">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="251">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="252">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="253">
@@ -1163,264 +1248,234 @@
  </tile>
  <tile id="283">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="284">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="285">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="286">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="287">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="288">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="289">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="290">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="291">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="292">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="293">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="294">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="295">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="296">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="297">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="298">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="299">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="stairs" />
   </properties>
  </tile>
  <tile id="300">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="stairs" />
   </properties>
  </tile>
  <tile id="301">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="stairs" />
   </properties>
  </tile>
  <tile id="302">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="stairs" />
   </properties>
  </tile>
  <tile id="303">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="304">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="305">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="306">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="307">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="308">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="309">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="310">
   <properties>
-   <property name="terrain" value="low-wall" />
-  </properties>
- </tile>
- <tile id="311">
-  <properties>
-   <property name="terrain" value="low-wall" />
-  </properties>
- </tile>
- <tile id="312">
-  <properties>
-   <property name="terrain" value="low-wall" />
-  </properties>
- </tile>
- <tile id="313">
-  <properties>
-   <property name="terrain" value="low-wall" />
-  </properties>
- </tile>
- <tile id="314">
-  <properties>
-   <property name="terrain" value="low-wall" />
-  </properties>
- </tile>
- <tile id="315">
-  <properties>
-   <property name="terrain" value="low-wall" />
-  </properties>
- </tile>
- <tile id="316">
-  <properties>
-   <property name="terrain" value="stairs" />
-  </properties>
- </tile>
- <tile id="317">
-  <properties>
-   <property name="terrain" value="stairs" />
-  </properties>
- </tile>
- <tile id="318">
-  <properties>
-   <property name="terrain" value="stairs" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="319">
-  <properties>
-   <property name="terrain" value="stairs" />
-  </properties>
+  <animation>
+   <frame tileid="319" duration="400" />
+   <frame tileid="320" duration="400" />
+   <frame tileid="321" duration="400" />
+   <frame tileid="322" duration="400" />
+  </animation>
  </tile>
  <tile id="320">
-  <properties>
-   <property name="terrain" value="floor" />
-  </properties>
+  <animation>
+   <frame tileid="320" duration="400" />
+   <frame tileid="321" duration="400" />
+   <frame tileid="322" duration="400" />
+   <frame tileid="319" duration="400" />
+  </animation>
  </tile>
  <tile id="321">
-  <properties>
-   <property name="terrain" value="floor" />
-  </properties>
+  <animation>
+   <frame tileid="321" duration="400" />
+   <frame tileid="322" duration="400" />
+   <frame tileid="319" duration="400" />
+   <frame tileid="320" duration="400" />
+  </animation>
  </tile>
  <tile id="322">
-  <properties>
-   <property name="terrain" value="floor" />
-  </properties>
- </tile>
- <tile id="323">
-  <properties>
-   <property name="terrain" value="floor" />
-  </properties>
- </tile>
- <tile id="324">
-  <properties>
-   <property name="terrain" value="floor" />
-  </properties>
- </tile>
- <tile id="325">
-  <properties>
-   <property name="terrain" value="floor" />
-  </properties>
+  <animation>
+   <frame tileid="322" duration="400" />
+   <frame tileid="319" duration="400" />
+   <frame tileid="320" duration="400" />
+   <frame tileid="321" duration="400" />
+  </animation>
  </tile>
  <tile id="326">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="327">
+  <properties>
+   <property name="terrain" value="thicket" />
+  </properties>
+ </tile>
+ <tile id="328">
+  <properties>
+   <property name="terrain" value="thicket" />
+  </properties>
+ </tile>
+ <tile id="329">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="330">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="333">
+  <properties>
+   <property name="terrain" value="floor" />
+  </properties>
+ </tile>
+ <tile id="334">
+  <properties>
+   <property name="terrain" value="floor" />
+  </properties>
+ </tile>
+ <tile id="335">
   <properties>
    <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="336">
-  <animation>
-   <frame tileid="336" duration="400" />
-   <frame tileid="337" duration="400" />
-   <frame tileid="338" duration="400" />
-   <frame tileid="339" duration="400" />
-  </animation>
+  <properties>
+   <property name="terrain" value="floor" />
+  </properties>
  </tile>
  <tile id="337">
-  <animation>
-   <frame tileid="337" duration="400" />
-   <frame tileid="338" duration="400" />
-   <frame tileid="339" duration="400" />
-   <frame tileid="336" duration="400" />
-  </animation>
+  <properties>
+   <property name="terrain" value="floor" />
+  </properties>
  </tile>
  <tile id="338">
-  <animation>
-   <frame tileid="338" duration="400" />
-   <frame tileid="339" duration="400" />
-   <frame tileid="336" duration="400" />
-   <frame tileid="337" duration="400" />
-  </animation>
- </tile>
- <tile id="339">
-  <animation>
-   <frame tileid="339" duration="400" />
-   <frame tileid="336" duration="400" />
-   <frame tileid="337" duration="400" />
-   <frame tileid="338" duration="400" />
-  </animation>
- </tile>
- <tile id="343">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="floor" />
+  </properties>
+ </tile>
+ <tile id="342">
+  <properties>
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="344">
@@ -1435,416 +1490,358 @@
  </tile>
  <tile id="346">
   <properties>
-   <property name="terrain" value="rough" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="347">
   <properties>
-   <property name="terrain" value="rough" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="348">
+  <properties>
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="349">
+  <properties>
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="350">
   <properties>
-   <property name="terrain" value="floor" />
-  </properties>
- </tile>
- <tile id="351">
-  <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="352">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="353">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="354">
+ <tile id="358">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="359">
   <properties>
-   <property name="terrain" value="thicket" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="360">
-  <properties>
-   <property name="terrain" value="thicket" />
-  </properties>
- </tile>
- <tile id="361">
+ <tile id="374">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="362">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="363">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="364">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="365">
-  <properties>
-   <property name="terrain" value="low-wall" />
-  </properties>
- </tile>
- <tile id="366">
-  <properties>
-   <property name="terrain" value="low-wall" />
-  </properties>
- </tile>
- <tile id="367">
-  <properties>
-   <property name="terrain" value="low-wall" />
-  </properties>
- </tile>
- <tile id="368">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="369">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="384">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="385">
+ <tile id="375">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
  <wangsets>
-  <wangset name="Shade" type="mixed" tile="6">
+  <wangset name="Shade" type="corner" tile="6">
    <wangcolor name="Shade" color="#f0c75e" tile="6" probability="1" />
-   <wangtile tileid="7" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="8" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="9" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="10" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="11" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="12" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="13" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="14" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="15" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="16" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="17" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="18" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="19" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="20" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="21" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="22" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="23" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="24" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="25" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="26" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="27" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="28" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="29" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="30" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="31" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="32" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="33" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="34" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="35" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="36" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="37" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="38" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="39" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="40" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="41" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="42" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="43" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="44" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="45" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="46" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="47" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="48" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="49" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="50" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="51" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="52" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="6" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="7" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="8" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="9" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="10" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="11" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="12" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="13" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="14" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="15" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="16" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="17" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="18" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="19" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="20" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Water" type="mixed" tile="53">
-   <wangcolor name="Water" color="#f0c75e" tile="53" probability="1" />
-   <wangtile tileid="54" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="55" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="56" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="57" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="58" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="59" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="60" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="61" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="62" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="63" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="64" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="65" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="66" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="67" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="68" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="69" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="70" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="71" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="72" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="73" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="74" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="75" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="76" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="77" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="78" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="79" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="80" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="81" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="82" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="83" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="84" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="85" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="86" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="87" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="88" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="89" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="90" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="91" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="92" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="93" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="94" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="95" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="96" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="97" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="98" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="99" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="Sunlight" type="corner" tile="21">
+   <wangcolor name="Sunlight" color="#f0c75e" tile="21" probability="1" />
+   <wangtile tileid="21" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="22" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="23" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="24" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="25" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="26" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="27" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="28" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="29" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="30" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="31" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="32" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="33" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="34" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="35" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Road" type="mixed" tile="110">
-   <wangcolor name="Road" color="#f0c75e" tile="110" probability="1" />
-   <wangtile tileid="111" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="112" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="113" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="114" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="115" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="116" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="117" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="118" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="119" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="120" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="123" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="124" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="125" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="126" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="127" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="128" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="129" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="130" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="131" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="132" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="133" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="134" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="135" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="136" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="137" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="138" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="139" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="140" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="141" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="142" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="143" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="144" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="145" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="146" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="147" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="148" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="149" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="150" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="151" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="152" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="153" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="154" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="155" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="156" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="157" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="158" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="Water" type="mixed" tile="36">
+   <wangcolor name="Water" color="#f0c75e" tile="36" probability="1" />
+   <wangtile tileid="37" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="38" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="39" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="40" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="41" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="42" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="43" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="44" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="45" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="46" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="47" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="48" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="49" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="50" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="51" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="52" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="53" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="54" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="55" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="56" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="57" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="58" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="59" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="60" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="61" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="62" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="63" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="64" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="65" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="66" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="67" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="68" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="69" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="70" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="71" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="72" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="73" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="74" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="75" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="76" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="77" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="78" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="79" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="80" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="81" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="82" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="Wall" type="mixed" tile="159">
-   <wangcolor name="Wall" color="#f0c75e" tile="159" probability="1" />
-   <wangtile tileid="160" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="161" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="162" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="163" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="164" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="165" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="166" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="167" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="168" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="169" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="170" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="171" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="172" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="173" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="174" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="175" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="176" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="177" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="178" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="179" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="180" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="181" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="182" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="183" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="184" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="185" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="186" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="187" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="188" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="189" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="190" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="191" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="192" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="193" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="194" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="195" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="196" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="197" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="198" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="199" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="200" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="201" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="202" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="203" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="204" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="205" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="Road" type="mixed" tile="93">
+   <wangcolor name="Road" color="#f0c75e" tile="93" probability="1" />
+   <wangtile tileid="94" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="95" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="96" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="97" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="98" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="99" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="100" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="101" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="102" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="103" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="106" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="107" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="108" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="109" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="110" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="111" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="112" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="113" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="114" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="115" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="116" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="117" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="118" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="119" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="120" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="121" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="122" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="123" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="124" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="125" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="126" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="127" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="128" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="129" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="130" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="131" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="132" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="133" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="134" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="135" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="136" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="137" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="138" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="139" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="140" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="141" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="Ledge" type="mixed" tile="206">
-   <wangcolor name="Ledge" color="#f0c75e" tile="206" probability="1" />
-   <wangtile tileid="207" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="208" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="209" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="210" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="211" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="212" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="213" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="214" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="215" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="216" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="217" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="218" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="219" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="220" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="221" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="222" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="223" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="224" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="225" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="226" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="227" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="228" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="229" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="230" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="231" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="232" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="233" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="234" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="235" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="236" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="237" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="238" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="239" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="240" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="241" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="242" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="243" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="244" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="245" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="246" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="247" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="248" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="249" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="250" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="251" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="252" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="Wall" type="mixed" tile="142">
+   <wangcolor name="Wall" color="#f0c75e" tile="142" probability="1" />
+   <wangtile tileid="143" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="144" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="145" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="146" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="147" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="148" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="149" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="150" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="151" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="152" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="153" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="154" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="155" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="156" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="157" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="158" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="159" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="160" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="161" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="162" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="163" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="164" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="165" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="166" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="167" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="168" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="169" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="170" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="171" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="172" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="173" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="174" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="175" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="176" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="177" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="178" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="179" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="180" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="181" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="182" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="183" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="184" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="185" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="186" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="187" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="188" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="Pit" type="mixed" tile="253">
-   <wangcolor name="Pit" color="#f0c75e" tile="253" probability="1" />
-   <wangtile tileid="254" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="255" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="256" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="257" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="258" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="259" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="260" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="261" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="262" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="263" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="264" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="265" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="266" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="267" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="268" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="269" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="270" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="271" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="272" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="273" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="274" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="275" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="276" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="277" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="278" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="279" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="280" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="281" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="282" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="283" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="284" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="285" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="286" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="287" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="288" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="289" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="290" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="291" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="292" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="293" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="294" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="295" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="296" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="297" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="298" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="299" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="Ledge" type="mixed" tile="189">
+   <wangcolor name="Ledge" color="#f0c75e" tile="189" probability="1" />
+   <wangtile tileid="190" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="191" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="192" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="193" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="194" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="195" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="196" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="197" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="198" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="199" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="200" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="201" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="202" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="203" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="204" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="205" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="206" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="207" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="208" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="209" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="210" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="211" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="212" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="213" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="214" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="215" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="216" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="217" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="218" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="219" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="220" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="221" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="222" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="223" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="224" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="225" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="226" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="227" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="228" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="229" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="230" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="231" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="232" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="233" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="234" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="235" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="Low wall" type="edge" tile="300">
-   <wangcolor name="Low wall" color="#f0c75e" tile="300" probability="1" />
-   <wangtile tileid="301" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="302" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="303" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="304" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="305" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="306" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="307" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="308" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="309" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="310" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="311" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="312" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="313" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="314" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="315" wangid="1,0,1,0,1,0,1,0" />
+  <wangset name="Pit" type="mixed" tile="236">
+   <wangcolor name="Pit" color="#f0c75e" tile="236" probability="1" />
+   <wangtile tileid="237" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="238" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="239" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="240" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="241" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="242" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="243" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="244" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="245" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="246" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="247" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="248" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="249" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="250" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="251" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="252" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="253" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="254" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="255" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="256" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="257" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="258" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="259" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="260" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="261" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="262" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="263" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="264" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="265" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="266" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="267" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="268" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="269" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="270" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="271" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="272" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="273" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="274" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="275" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="276" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="277" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="278" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="279" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="280" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="281" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="282" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="Low wall" type="edge" tile="283">
+   <wangcolor name="Low wall" color="#f0c75e" tile="283" probability="1" />
+   <wangtile tileid="284" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="285" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="286" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="287" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="288" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="289" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="290" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="291" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="292" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="293" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="294" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="295" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="296" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="297" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="298" wangid="1,0,1,0,1,0,1,0" />
   </wangset>
  </wangsets>
 </tileset>

@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="keep" tilewidth="96" tileheight="96" tilecount="448" columns="16">
- <image source="keep.png" width="1536" height="2688" />
+<tileset version="1.8" name="keep" tilewidth="96" tileheight="96" tilecount="432" columns="16">
+ <image source="keep.png" width="1536" height="2592" />
  <tile id="0">
   <properties>
    <property name="terrain" value="floor" />
@@ -59,6 +59,91 @@
  <tile id="11">
   <properties>
    <property name="terrain" value="floor" />
+  </properties>
+ </tile>
+ <tile id="42">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="43">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="44">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="45">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="46">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="47">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="48">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="49">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="50">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="51">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="52">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="53">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="54">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="55">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="56">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="57">
+  <properties>
+   <property name="terrain" value="water" />
+  </properties>
+ </tile>
+ <tile id="58">
+  <properties>
+   <property name="terrain" value="water" />
   </properties>
  </tile>
  <tile id="59">
@@ -213,87 +298,87 @@
  </tile>
  <tile id="89">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="90">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="91">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="92">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="93">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="94">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="95">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="96">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="97">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="98">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="99">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="100">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="101">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="102">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="103">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="104">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="105">
   <properties>
-   <property name="terrain" value="water" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="106">
@@ -448,87 +533,87 @@
  </tile>
  <tile id="136">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="137">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="138">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="139">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="140">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="141">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="142">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="143">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="144">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="145">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="146">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="147">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="148">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="149">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="150">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="151">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="152">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="153">
@@ -683,87 +768,87 @@
  </tile>
  <tile id="183">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="184">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="185">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="186">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="187">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="188">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="189">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="190">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="191">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="192">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="193">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="194">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="195">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="196">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="197">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="198">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="199">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="200">
@@ -918,87 +1003,87 @@
  </tile>
  <tile id="230">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="231">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="232">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="233">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="234">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="235">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="236">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="237">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="238">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="239">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="240">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="241">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="242">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="243">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="244">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="245">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="246">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="247">
@@ -1151,724 +1236,626 @@
    <property name="terrain" value="pit" />
   </properties>
  </tile>
- <tile id="277">
+ <tile id="324">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="278">
+ <tile id="325">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="279">
+ <tile id="326">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="280">
+ <tile id="327">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="281">
+ <tile id="328">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="282">
+ <tile id="329">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="283">
+ <tile id="330">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="284">
+ <tile id="331">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="285">
+ <tile id="332">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="286">
+ <tile id="333">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="287">
+ <tile id="334">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="288">
+ <tile id="335">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="289">
+ <tile id="336">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="290">
+ <tile id="337">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="291">
+ <tile id="338">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="292">
+ <tile id="339">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="293">
+ <tile id="340">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="stairs" />
   </properties>
  </tile>
  <tile id="341">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="stairs" />
   </properties>
  </tile>
  <tile id="342">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="stairs" />
   </properties>
  </tile>
  <tile id="343">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="stairs" />
   </properties>
  </tile>
  <tile id="344">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="345">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="346">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="347">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="348">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="349">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="350">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="351">
   <properties>
-   <property name="terrain" value="low-wall" />
-  </properties>
- </tile>
- <tile id="352">
-  <properties>
-   <property name="terrain" value="low-wall" />
-  </properties>
- </tile>
- <tile id="353">
-  <properties>
-   <property name="terrain" value="low-wall" />
-  </properties>
- </tile>
- <tile id="354">
-  <properties>
-   <property name="terrain" value="low-wall" />
-  </properties>
- </tile>
- <tile id="355">
-  <properties>
-   <property name="terrain" value="low-wall" />
-  </properties>
- </tile>
- <tile id="356">
-  <properties>
-   <property name="terrain" value="low-wall" />
-  </properties>
- </tile>
- <tile id="357">
-  <properties>
-   <property name="terrain" value="stairs" />
-  </properties>
- </tile>
- <tile id="358">
-  <properties>
-   <property name="terrain" value="stairs" />
-  </properties>
- </tile>
- <tile id="359">
-  <properties>
-   <property name="terrain" value="stairs" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="360">
-  <properties>
-   <property name="terrain" value="stairs" />
-  </properties>
+  <animation>
+   <frame tileid="360" duration="400" />
+   <frame tileid="361" duration="400" />
+   <frame tileid="362" duration="400" />
+   <frame tileid="363" duration="400" />
+  </animation>
  </tile>
  <tile id="361">
-  <properties>
-   <property name="terrain" value="floor" />
-  </properties>
+  <animation>
+   <frame tileid="361" duration="400" />
+   <frame tileid="362" duration="400" />
+   <frame tileid="363" duration="400" />
+   <frame tileid="360" duration="400" />
+  </animation>
  </tile>
  <tile id="362">
-  <properties>
-   <property name="terrain" value="floor" />
-  </properties>
+  <animation>
+   <frame tileid="362" duration="400" />
+   <frame tileid="363" duration="400" />
+   <frame tileid="360" duration="400" />
+   <frame tileid="361" duration="400" />
+  </animation>
  </tile>
  <tile id="363">
-  <properties>
-   <property name="terrain" value="floor" />
-  </properties>
- </tile>
- <tile id="364">
-  <properties>
-   <property name="terrain" value="floor" />
-  </properties>
- </tile>
- <tile id="365">
-  <properties>
-   <property name="terrain" value="floor" />
-  </properties>
- </tile>
- <tile id="366">
-  <properties>
-   <property name="terrain" value="floor" />
-  </properties>
+  <animation>
+   <frame tileid="363" duration="400" />
+   <frame tileid="360" duration="400" />
+   <frame tileid="361" duration="400" />
+   <frame tileid="362" duration="400" />
+  </animation>
  </tile>
  <tile id="367">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="368">
   <properties>
+   <property name="terrain" value="thicket" />
+  </properties>
+ </tile>
+ <tile id="369">
+  <properties>
+   <property name="terrain" value="thicket" />
+  </properties>
+ </tile>
+ <tile id="370">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="371">
+  <properties>
+   <property name="terrain" value="rough" />
+  </properties>
+ </tile>
+ <tile id="374">
+  <properties>
    <property name="terrain" value="floor" />
   </properties>
  </tile>
- <tile id="377">
-  <animation>
-   <frame tileid="377" duration="400" />
-   <frame tileid="378" duration="400" />
-   <frame tileid="379" duration="400" />
-   <frame tileid="380" duration="400" />
-  </animation>
- </tile>
- <tile id="378">
-  <animation>
-   <frame tileid="378" duration="400" />
-   <frame tileid="379" duration="400" />
-   <frame tileid="380" duration="400" />
-   <frame tileid="377" duration="400" />
-  </animation>
- </tile>
- <tile id="379">
-  <animation>
-   <frame tileid="379" duration="400" />
-   <frame tileid="380" duration="400" />
-   <frame tileid="377" duration="400" />
-   <frame tileid="378" duration="400" />
-  </animation>
- </tile>
- <tile id="380">
-  <animation>
-   <frame tileid="380" duration="400" />
-   <frame tileid="377" duration="400" />
-   <frame tileid="378" duration="400" />
-   <frame tileid="379" duration="400" />
-  </animation>
- </tile>
- <tile id="384">
+ <tile id="375">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
- <tile id="385">
+ <tile id="376">
   <properties>
-   <property name="terrain" value="thicket" />
-  </properties>
- </tile>
- <tile id="386">
-  <properties>
-   <property name="terrain" value="thicket" />
-  </properties>
- </tile>
- <tile id="387">
-  <properties>
-   <property name="terrain" value="rough" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="388">
   <properties>
-   <property name="terrain" value="rough" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="391">
-  <properties>
-   <property name="terrain" value="floor" />
-  </properties>
- </tile>
- <tile id="392">
-  <properties>
-   <property name="terrain" value="floor" />
-  </properties>
- </tile>
- <tile id="393">
-  <properties>
-   <property name="terrain" value="floor" />
-  </properties>
- </tile>
- <tile id="405">
+ <tile id="389">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="406">
-  <properties>
-   <property name="terrain" value="wall" />
-  </properties>
- </tile>
- <tile id="407">
+ <tile id="390">
   <properties>
    <property name="terrain" value="thicket" />
   </properties>
  </tile>
- <tile id="408">
+ <tile id="391">
   <properties>
    <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="409">
+ <tile id="392">
   <properties>
    <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="410">
+ <tile id="393">
   <properties>
    <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="411">
+ <tile id="394">
   <properties>
    <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="412">
+ <tile id="395">
   <properties>
    <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="416">
+ <tile id="400">
   <properties>
    <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="417">
+ <tile id="401">
   <properties>
    <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="418">
+ <tile id="402">
   <properties>
    <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="419">
+ <tile id="403">
   <properties>
    <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <wangsets>
-  <wangset name="Shade" type="mixed" tile="12">
+  <wangset name="Shade" type="corner" tile="12">
    <wangcolor name="Shade" color="#f0c75e" tile="12" probability="1" />
-   <wangtile tileid="13" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="14" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="15" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="16" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="17" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="18" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="19" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="20" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="21" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="22" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="23" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="24" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="25" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="26" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="27" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="28" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="29" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="30" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="31" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="32" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="33" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="34" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="35" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="36" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="37" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="38" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="39" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="40" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="41" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="42" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="43" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="44" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="45" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="46" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="47" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="48" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="49" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="50" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="51" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="52" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="53" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="54" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="55" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="56" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="57" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="58" wangid="1,1,1,1,1,1,1,1" />
+   <wangtile tileid="12" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="13" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="14" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="15" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="16" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="17" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="18" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="19" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="20" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="21" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="22" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="23" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="24" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="25" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="26" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Water" type="mixed" tile="59">
-   <wangcolor name="Water" color="#f0c75e" tile="59" probability="1" />
-   <wangtile tileid="60" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="61" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="62" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="63" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="64" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="65" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="66" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="67" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="68" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="69" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="70" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="71" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="72" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="73" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="74" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="75" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="76" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="77" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="78" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="79" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="80" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="81" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="82" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="83" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="84" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="85" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="86" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="87" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="88" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="89" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="90" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="91" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="92" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="93" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="94" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="95" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="96" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="97" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="98" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="99" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="100" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="101" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="102" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="103" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="104" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="105" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="Sunlight" type="corner" tile="27">
+   <wangcolor name="Sunlight" color="#f0c75e" tile="27" probability="1" />
+   <wangtile tileid="27" wangid="0,0,0,0,0,0,0,1" />
+   <wangtile tileid="28" wangid="0,0,0,0,0,1,0,0" />
+   <wangtile tileid="29" wangid="0,0,0,0,0,1,0,1" />
+   <wangtile tileid="30" wangid="0,0,0,1,0,0,0,0" />
+   <wangtile tileid="31" wangid="0,0,0,1,0,0,0,1" />
+   <wangtile tileid="32" wangid="0,0,0,1,0,1,0,0" />
+   <wangtile tileid="33" wangid="0,0,0,1,0,1,0,1" />
+   <wangtile tileid="34" wangid="0,1,0,0,0,0,0,0" />
+   <wangtile tileid="35" wangid="0,1,0,0,0,0,0,1" />
+   <wangtile tileid="36" wangid="0,1,0,0,0,1,0,0" />
+   <wangtile tileid="37" wangid="0,1,0,0,0,1,0,1" />
+   <wangtile tileid="38" wangid="0,1,0,1,0,0,0,0" />
+   <wangtile tileid="39" wangid="0,1,0,1,0,0,0,1" />
+   <wangtile tileid="40" wangid="0,1,0,1,0,1,0,0" />
+   <wangtile tileid="41" wangid="0,1,0,1,0,1,0,1" />
   </wangset>
-  <wangset name="Road" type="mixed" tile="106">
-   <wangcolor name="Road" color="#f0c75e" tile="106" probability="1" />
-   <wangtile tileid="107" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="108" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="109" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="110" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="111" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="112" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="113" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="114" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="115" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="116" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="117" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="118" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="119" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="120" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="121" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="122" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="123" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="124" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="125" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="126" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="127" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="128" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="129" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="130" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="131" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="132" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="133" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="134" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="135" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="136" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="137" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="138" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="139" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="140" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="141" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="142" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="143" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="144" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="145" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="146" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="147" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="148" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="149" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="150" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="151" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="152" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="Water" type="mixed" tile="42">
+   <wangcolor name="Water" color="#f0c75e" tile="42" probability="1" />
+   <wangtile tileid="43" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="44" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="45" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="46" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="47" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="48" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="49" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="50" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="51" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="52" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="53" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="54" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="55" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="56" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="57" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="58" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="59" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="60" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="61" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="62" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="63" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="64" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="65" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="66" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="67" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="68" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="69" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="70" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="71" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="72" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="73" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="74" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="75" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="76" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="77" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="78" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="79" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="80" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="81" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="82" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="83" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="84" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="85" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="86" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="87" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="88" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="Wall" type="mixed" tile="153">
-   <wangcolor name="Wall" color="#f0c75e" tile="153" probability="1" />
-   <wangtile tileid="154" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="155" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="156" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="157" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="158" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="159" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="160" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="161" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="162" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="163" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="164" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="165" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="166" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="167" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="168" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="169" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="170" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="171" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="172" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="173" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="174" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="175" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="176" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="177" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="178" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="179" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="180" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="181" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="182" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="183" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="184" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="185" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="186" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="187" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="188" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="189" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="190" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="191" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="192" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="193" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="194" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="195" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="196" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="197" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="198" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="199" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="Road" type="mixed" tile="89">
+   <wangcolor name="Road" color="#f0c75e" tile="89" probability="1" />
+   <wangtile tileid="90" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="91" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="92" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="93" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="94" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="95" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="96" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="97" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="98" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="99" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="100" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="101" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="102" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="103" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="104" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="105" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="106" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="107" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="108" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="109" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="110" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="111" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="112" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="113" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="114" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="115" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="116" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="117" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="118" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="119" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="120" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="121" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="122" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="123" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="124" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="125" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="126" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="127" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="128" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="129" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="130" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="131" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="132" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="133" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="134" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="135" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="Ledge" type="mixed" tile="200">
-   <wangcolor name="Ledge" color="#f0c75e" tile="200" probability="1" />
-   <wangtile tileid="201" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="202" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="203" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="204" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="205" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="206" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="207" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="208" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="209" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="210" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="211" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="212" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="213" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="214" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="215" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="216" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="217" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="218" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="219" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="220" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="221" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="222" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="223" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="224" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="225" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="226" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="227" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="228" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="229" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="230" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="231" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="232" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="233" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="234" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="235" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="236" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="237" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="238" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="239" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="240" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="241" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="242" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="243" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="244" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="245" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="246" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="Wall" type="mixed" tile="136">
+   <wangcolor name="Wall" color="#f0c75e" tile="136" probability="1" />
+   <wangtile tileid="137" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="138" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="139" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="140" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="141" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="142" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="143" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="144" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="145" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="146" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="147" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="148" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="149" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="150" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="151" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="152" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="153" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="154" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="155" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="156" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="157" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="158" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="159" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="160" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="161" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="162" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="163" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="164" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="165" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="166" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="167" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="168" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="169" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="170" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="171" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="172" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="173" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="174" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="175" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="176" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="177" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="178" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="179" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="180" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="181" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="182" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="Pit" type="mixed" tile="247">
-   <wangcolor name="Pit" color="#f0c75e" tile="247" probability="1" />
-   <wangtile tileid="248" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="249" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="250" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="251" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="252" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="253" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="254" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="255" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="256" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="257" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="258" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="259" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="260" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="261" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="262" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="263" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="264" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="265" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="266" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="267" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="268" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="269" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="270" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="271" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="272" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="273" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="274" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="275" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="276" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="277" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="278" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="279" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="280" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="281" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="282" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="283" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="284" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="285" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="286" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="287" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="288" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="289" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="290" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="291" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="292" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="293" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="Ledge" type="mixed" tile="183">
+   <wangcolor name="Ledge" color="#f0c75e" tile="183" probability="1" />
+   <wangtile tileid="184" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="185" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="186" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="187" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="188" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="189" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="190" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="191" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="192" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="193" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="194" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="195" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="196" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="197" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="198" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="199" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="200" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="201" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="202" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="203" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="204" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="205" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="206" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="207" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="208" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="209" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="210" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="211" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="212" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="213" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="214" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="215" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="216" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="217" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="218" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="219" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="220" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="221" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="222" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="223" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="224" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="225" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="226" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="227" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="228" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="229" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="Carpet" type="mixed" tile="294">
-   <wangcolor name="Carpet" color="#f0c75e" tile="294" probability="1" />
-   <wangtile tileid="295" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="296" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="297" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="298" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="299" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="300" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="301" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="302" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="303" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="304" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="305" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="306" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="307" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="308" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="309" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="310" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="311" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="312" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="313" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="314" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="315" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="316" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="317" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="318" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="319" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="320" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="321" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="322" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="323" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="324" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="325" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="326" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="327" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="328" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="329" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="330" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="331" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="332" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="333" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="334" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="335" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="336" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="337" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="338" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="339" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="340" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="Pit" type="mixed" tile="230">
+   <wangcolor name="Pit" color="#f0c75e" tile="230" probability="1" />
+   <wangtile tileid="231" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="232" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="233" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="234" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="235" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="236" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="237" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="238" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="239" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="240" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="241" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="242" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="243" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="244" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="245" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="246" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="247" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="248" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="249" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="250" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="251" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="252" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="253" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="254" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="255" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="256" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="257" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="258" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="259" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="260" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="261" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="262" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="263" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="264" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="265" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="266" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="267" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="268" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="269" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="270" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="271" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="272" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="273" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="274" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="275" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="276" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="Low wall" type="edge" tile="341">
-   <wangcolor name="Low wall" color="#f0c75e" tile="341" probability="1" />
-   <wangtile tileid="342" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="343" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="344" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="345" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="346" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="347" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="348" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="349" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="350" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="351" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="352" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="353" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="354" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="355" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="356" wangid="1,0,1,0,1,0,1,0" />
+  <wangset name="Carpet" type="mixed" tile="277">
+   <wangcolor name="Carpet" color="#f0c75e" tile="277" probability="1" />
+   <wangtile tileid="278" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="279" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="280" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="281" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="282" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="283" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="284" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="285" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="286" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="287" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="288" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="289" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="290" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="291" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="292" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="293" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="294" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="295" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="296" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="297" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="298" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="299" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="300" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="301" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="302" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="303" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="304" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="305" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="306" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="307" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="308" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="309" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="310" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="311" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="312" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="313" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="314" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="315" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="316" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="317" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="318" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="319" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="320" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="321" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="322" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="323" wangid="1,1,1,1,1,1,1,1" />
+  </wangset>
+  <wangset name="Low wall" type="edge" tile="324">
+   <wangcolor name="Low wall" color="#f0c75e" tile="324" probability="1" />
+   <wangtile tileid="325" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="326" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="327" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="328" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="329" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="330" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="331" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="332" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="333" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="334" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="335" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="336" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="337" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="338" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="339" wangid="1,0,1,0,1,0,1,0" />
   </wangset>
  </wangsets>
 </tileset>

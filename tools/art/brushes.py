@@ -18,6 +18,7 @@ BLOB: list[Joins] = [
     if all(joins[corner] <= min(joins[corner - 1], joins[(corner + 1) % 8]) for corner in (1, 3, 5, 7))
 ]
 LINES: list[Joins] = [joins for joins in BLOB if not any(joins[1::2])]
+CORNERS: list[Joins] = [joins for joins in product((0, 1), repeat=8) if any(joins) and not any(joins[::2])]
 
 _Y, _X = np.mgrid[:TILE, :TILE] + 0.5
 _U, _V = _X * 2 * np.pi / TILE, _Y * 2 * np.pi / TILE
@@ -60,13 +61,13 @@ def water(colour: str, bank: str | Image.Image, wild: bool) -> Painter:
     """A sandy, wandering shore if wild, else a straight quay."""
 
     def paint(joins: Joins) -> Image.Image:
-        radius, wobble = (46, _WOBBLE * 3) if wild else (8, 0)
+        radius, wobble = (48, _WOBBLE * 4 - 1) if wild else (8, 0)
         field = depth(joins, radius) + wobble
         lee = depth(joins, radius, north=7, west=5) + wobble
         wet = past(field, 12)
         return coats(
-            (bank, past(field + _FRAY * 1.5, 4, 2) if wild else past(field, 0)),
-            (_DARK, past(field, 9.5) * 0.2),
+            (bank, past(field + _FRAY * 1.5, 4.5, 2) if wild else past(field, 0)),
+            (_DARK, past(field, 10.5) * 0.14),
             ("#c4e6dc", wet),
             (shade("#4aa3ad", 0.1), past(field + _FRAY * 0.8, 14)),
             ("#43929f", past(field, 21, 5)),
@@ -79,8 +80,8 @@ def water(colour: str, bank: str | Image.Image, wild: bool) -> Painter:
 
 def road(surface: Image.Image, verge: str) -> Painter:
     def paint(joins: Joins) -> Image.Image:
-        field = depth(joins, 46) + _WOBBLE * 2.5 + _FRAY * 1.8
-        return coats((verge, past(field, 6, 4) * 0.5), (surface, past(field, 12, 2)))
+        field = depth(joins, 48) + _WOBBLE * 4 + _FRAY * 1.8
+        return coats((verge, past(field, 7, 4) * 0.6), (surface, past(field, 14)))
 
     return paint
 
@@ -95,8 +96,15 @@ def carpet(surface: Image.Image, braid: str) -> Painter:
 
 
 def wash(colour: str, strength: float) -> Painter:
-    """A faint stain that breaks up a wide floor."""
-    return lambda joins: coats((colour, past(depth(joins, 46) + _WOBBLE * 4 + _FRAY * 2, 18, 22) * strength))
+    """A faint stain that breaks up a wide floor. It joins at corners, so its outline ignores the cells."""
+
+    def paint(joins: Joins) -> Image.Image:
+        ne, se, sw, nw = joins[1::2]
+        east, south = _X / TILE, _Y / TILE
+        field = (nw * (1 - east) + ne * east) * (1 - south) + (sw * (1 - east) + se * east) * south
+        return coats((colour, past(field + _WOBBLE * 0.09 + _FRAY * 0.05, 0.5, 0.7) * strength))
+
+    return paint
 
 
 def wall(top: Image.Image, face: Image.Image, coping: str) -> Painter:
@@ -122,11 +130,11 @@ def ledge(face: Image.Image, lip: str, wild: bool) -> Painter:
     """A rim and a pale wash over any floor, so that each storey is lighter than the one below."""
 
     def paint(joins: Joins) -> Image.Image:
-        radius, fray = (22, _FRAY * 1.3 - 1) if wild else (3, 0)
-        foot, crown = depth(joins, radius) + fray, depth(joins, radius, south=14) + fray - 3
+        radius, fray = (26, _FRAY * 1.6 - 1.5) if wild else (3, 0)
+        foot, crown = depth(joins, radius) + fray, depth(joins, radius + 6, south=13) + fray - 6
         solid, side = past(foot, 0), past(foot, 0) * (1 - past(crown, 0))
         return coats(
-            ("#fff6d2", solid * 0.17),
+            ("#fff6d2", solid * 0.15),
             (face, side),
             ("#1d1a20", solid * (1 - past(foot, 1.5))),
             (lip, past(crown, 0) - past(crown, 5)),

@@ -58,7 +58,7 @@ def common(sheet: Sheet, steps: str) -> None:
         sheet.add("bridge", draw(built.turned(built.deck(Random(1), north, south), quarters)), "floor")
     for sides in list(product((False, True), repeat=3))[1:]:
         sheet.add("shadow", brushes.cast_shadow(*sides))
-    sheet.add("night", draw(box(0, 0, TILE, TILE, "#0d1440", opacity=0.45)))
+    sheet.add("night", draw(box(0, 0, TILE, TILE, "#0a1c60", opacity=0.4)))
     sheet.add_animation("ripples", [draw(nature.ripples(phase)) for phase in range(4)])
     sheet.add("glow", draw(built.glow(), 3, 3))
     prop(sheet, "crates", built.crates, "low-wall")
@@ -71,7 +71,8 @@ def common(sheet: Sheet, steps: str) -> None:
 def meadow(sheet: Sheet) -> None:
     """What the field and the village share."""
     flat(sheet, "ground", partial(textures.grass, colour=GRASS), "floor", 6)
-    sheet.add_brush("Shade", brushes.wash("#1f5238", 0.2))
+    sheet.add_brush("Shade", brushes.wash("#1f5238", 0.26), shapes=brushes.CORNERS)
+    sheet.add_brush("Sunlight", brushes.wash("#d6d066", 0.2), shapes=brushes.CORNERS)
     sheet.add_brush("Water", brushes.water(RIVER, SAND, wild=True), "water")
     for colour in ("#f4efe0", "#f0d264", "#b7a4ec"):
         flat(sheet, "flowers", partial(nature.flowers, colour=colour))
@@ -91,8 +92,8 @@ def field() -> Sheet:
     sheet.add_brush("Pit", brushes.pit(crag, "#8a6f48", wild=True), "pit")
     low_wall(sheet, built.dry_stone)
     common(sheet, "#a39a86")
-    flat(sheet, "ford", nature.ford, "floor", 2)
-    flat(sheet, "flags", partial(textures.flagstones, colour="#9b9784"), "floor", 3)
+    flat(sheet, "ford", nature.ford, "floor", 3)
+    flat(sheet, "flags", partial(textures.old_paving, colour="#a5a08a"), "floor", 4)
     flat(sheet, "toadstools", nature.toadstools)
     prop(sheet, "pine", nature.pine, "thicket")
     prop(sheet, "autumn", partial(nature.foliage, colour="#b07c2e"), "thicket")
@@ -100,7 +101,7 @@ def field() -> Sheet:
     prop(sheet, "menhir", built.menhir, "wall", 2)
     prop(sheet, "campfire", nature.campfire, "low-wall")
     prop(sheet, "log", nature.log, "low-wall", cells=(2, 1))
-    prop(sheet, "tent", lambda _: built.tent("#b5552d"), "wall", cells=(2, 2))
+    prop(sheet, "tent", lambda _: built.tent("#c9a878"), "wall", cells=(2, 2))
     sheet.add("sigil", draw(built.sigil("#c8f7f2"), 2, 2))
     return sheet
 
@@ -135,7 +136,8 @@ def keep() -> Sheet:
     sheet, footing = Sheet("keep"), masonry("#686a74")
     flat(sheet, "ground", partial(textures.flagstones, colour="#8d897f"), "floor", 8)
     flat(sheet, "grass", partial(textures.grass, colour=GRASS), "floor", 4)
-    sheet.add_brush("Shade", brushes.wash("#3c5a30", 0.24))
+    sheet.add_brush("Shade", brushes.wash("#3c5a30", 0.26), shapes=brushes.CORNERS)
+    sheet.add_brush("Sunlight", brushes.wash("#e6cf9a", 0.2), shapes=brushes.CORNERS)
     sheet.add_brush("Water", brushes.water("#2f6488", masonry("#b0aca0", 48, 48), wild=False), "water")
     sheet.add_brush("Road", brushes.road(draw(textures.earth(Random(1), "#b89f70")), "#8f8460"), "floor")
     sheet.add_brush("Wall", brushes.wall(masonry("#444856", 48, 24), footing, "#9a9ca6"), "wall")

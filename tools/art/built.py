@@ -17,9 +17,11 @@ def _arms(joins: Joins) -> list[tuple[int, int]]:
 
 def dry_stone(joins: Joins) -> str:
     spots = [(48 + dx * far, 46 + dy * far + (dy != 0) * 2) for dx, dy in _arms(joins) for far in (24, 48)]
+    if len(_arms(joins)) == 1:  # an end runs on to fill its cell
+        spots.append((96 - spots[0][0], 94 - spots[0][1]))
     spots = sorted([*(spots or [(24, 46), (72, 46)]), (48, 46)], key=lambda p: (p[1], p[0] % 48, p[0]))
     # Seeded by place, so that a stone on a tile's edge is the same stone in the next tile.
-    return "".join(stone(Random(x % 96 * 96 + y % 96), x, y, 17, "#b0aa9a") for x, y in spots)
+    return "".join(stone(Random(x % 96 * 96 + y % 96), x, y, 18, "#b0aa9a") for x, y in spots)
 
 
 def _bars(joins: Joins, coats: list[tuple[str, float, float]]) -> str:
@@ -165,9 +167,10 @@ def pillar(_: Random) -> str:
 
 def statue(_: Random) -> str:
     bronze = "#6fa08f"
-    sword = path("M43 48h6v28l-3 6l-3 -6z", shade(bronze, 0.4), INK) + box(35, 52, 22, 4, bronze, 2, INK)
-    figure = box(18, 22, 56, 26, bronze, 13, INK) + disc(46, 33, 13, shade(bronze, 0.3), INK)
-    return _plinth() + sword + figure + disc(42, 29, 4, shade(bronze, 0.6))
+    robe = path("M26 70L31 40L24 38Q25 26 38 25H54Q67 26 68 38L61 40L66 70Q46 77 26 70Z", bronze, INK)
+    sword = path("M43 44h6v22l-3 6l-3 -6z", shade(bronze, 0.55), INK) + box(35, 41, 22, 4, shade(bronze, 0.3), 2, INK)
+    helm = box(37, 5, 18, 23, shade(bronze, 0.3), 7, INK) + line("M41 16h10M46 16v7", INK)
+    return _plinth() + robe + line("M29 34L44 38M63 34L48 38", shade(bronze, -0.4), 3) + sword + helm
 
 
 def menhir(rng: Random) -> str:

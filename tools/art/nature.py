@@ -1,11 +1,13 @@
 """Things that grow or lie about out of doors. Whatever is leafy is a thicket."""
 
+from math import cos, radians
 from random import Random
 
 from paint import INK, box, disc, line, path, placed, polygon, ring, scatter, shade
 from textures import tuft
 
 WOOD = "#94663c"
+_BOUGH = [(0, 0), (-0.28, 0.62), (-0.14, 0.64), (-0.18, 0.8), (0, 1), (0.18, 0.8), (0.14, 0.64), (0.28, 0.62)]
 
 
 def stone(rng: Random, x: float, y: float, r: float, colour: str) -> str:
@@ -19,14 +21,14 @@ def stone(rng: Random, x: float, y: float, r: float, colour: str) -> str:
 
 
 def boulder(rng: Random) -> str:
-    moss = "".join(disc(x, y, rng.uniform(3, 5), "#6f8a48") for x, y in ring(rng, 36, 32, 5, 4, 0.6))
+    moss = "".join(disc(x, y, rng.uniform(3, 5), "#6f8a48") for x, y in ring(rng, 28, 56, 6, 6, 0.9))
     return stone(rng, 45, 44, 39, "#8c8d92") + moss + stone(rng, 73, 72, 12, "#85868c")
 
 
 def rubble(rng: Random, colour: str = "#9a9588") -> str:
-    bed = polygon(ring(rng, 48, 48, 43, 14, 0.08), "#4a3d2c", opacity=0.3)
+    bed = "".join(polygon(ring(rng, 48, 48, r, 16, 0.16), "#6b5537", opacity=0.22) for r in (42, 36, 28))
     grit = "".join(disc(x, y, 1.8, shade(colour, -0.1)) for x, y in scatter(rng, 10, 10))
-    return bed + grit + "".join(stone(rng, x, y, rng.uniform(5, 10), colour) for x, y in scatter(rng, 10, 17))
+    return bed + grit + "".join(stone(rng, x, y, rng.uniform(5, 12), colour) for x, y in scatter(rng, 10, 14))
 
 
 def _clump(rng: Random, x: float, y: float, r: float, colour: str) -> str:
@@ -51,11 +53,14 @@ def foliage(rng: Random, colour: str, cells: int = 1, fruit: str = "") -> str:
 
 def pine(rng: Random) -> str:
     svg = ""
-    for r, light in ((42, -0.25), (32, -0.08), (22, 0.06), (11, 0.2)):
+    for r, light in ((43, -0.22), (35, -0.08), (26, 0.03), (16, 0.15)):
         centre = 41 + r / 10
-        spokes = ring(rng, centre, centre, r, 22, 0.05)
-        star = [(x + (centre - x) * 0.3 * (i % 2), y + (centre - y) * 0.3 * (i % 2)) for i, (x, y) in enumerate(spokes)]
-        svg += polygon(star, shade("#2f6b4c", light), shade("#2f6b4c", light - 0.3))
+        bough = [(x * r, -y * r) for x, y in _BOUGH]
+        for step in range(12):
+            angle = step * 30 + r * 5 + rng.uniform(-6, 6)
+            tone = shade("#356f4a", light + cos(radians(angle + 40)) * 0.13)
+            svg += placed(polygon(bough, shade(tone, -0.45)), centre + 1, centre + 2, angle)
+            svg += placed(polygon(bough, tone), centre, centre, angle)
     return svg
 
 
@@ -109,12 +114,13 @@ def ripples(phase: int) -> str:
 
 
 def ford(rng: Random) -> str:
-    svg = "".join(disc(x, y, rng.uniform(11, 15), "#a9c9b4", opacity=0.35) for x, y in scatter(rng, 12, 15))
-    for x, y in ((24, 25), (71, 23), (25, 71), (72, 72)):
-        outline = ring(rng, x, y, 19.5, 8, 0.1)
-        svg += placed(polygon(outline, "#5d6c68", "#cfe9e2"), 0, 2.5)
-        svg += polygon(outline, shade("#b5ab94", rng.uniform(-0.08, 0.1)), "#7d7868")
-    return svg + disc(48, 49, 5, "#a9a18c", "#7d7868")
+    svg = box(0, 0, 96, 96, "#b9d6bb", opacity=0.3)
+    svg += "".join(disc(x, y, rng.uniform(2, 4), "#a9b09a") for x, y in scatter(rng, 16, 7))
+    for x, y in ring(rng, 48, 47, 30, 5, 0.06):
+        outline = ring(rng, x, y, rng.uniform(12, 16), 8, 0.14)
+        svg += placed(polygon(outline, "#66726a", "#d9efe6"), 0, 3)
+        svg += polygon(outline, shade("#b9ae94", rng.uniform(-0.1, 0.12)), "#847e6b")
+    return svg + stone(rng, 48, 48, 11, "#b9ae94")
 
 
 def crops(rng: Random, colour: str) -> str:

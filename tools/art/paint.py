@@ -22,7 +22,8 @@ def shade(colour: str, amount: float) -> str:
 
 def _shape(tag: str, fill: str, edge: str, width: float, opacity: float) -> str:
     stroke = f'stroke="{edge}" stroke-width="{width}" stroke-linejoin="round" stroke-linecap="round"' if edge else ""
-    return f'<{tag} fill="{fill}" {stroke} opacity="{opacity}"/>'
+    fade = f'opacity="{opacity}"' if opacity < 1 else ""
+    return f'<{tag} fill="{fill}" {stroke} {fade}/>'
 
 
 def box(x: float, y: float, w: float, h: float, fill: str, r: float = 0, edge: str = "", opacity: float = 1) -> str:

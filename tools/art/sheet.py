@@ -5,11 +5,12 @@ from itertools import count
 from pathlib import Path
 from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
 
-from brushes import BLOB, Joins, Painter
+from brushes import BLOB, CORNERS, LINES, Joins, Painter
 from paint import TILE
 from PIL import Image
 
 COLUMNS = 16
+_WANG_TYPES = {len(BLOB): "mixed", len(LINES): "edge", len(CORNERS): "corner"}
 
 
 def new_tileset(name: str, tiles: int, columns: int) -> Element:
@@ -25,6 +26,14 @@ def write_xml(root: Element, path: Path) -> None:
     indent(root, " ")
     root.tail = "\n"
     ElementTree(root).write(path, encoding="UTF-8", xml_declaration=True)
+
+
+def _coarsened(image: Image.Image) -> Image.Image:
+    """Six bits a channel look the same and pack smaller, which matters because saves hold their tilesets."""
+    coarse = image.point(lambda level: round(level / 255 * 63) * 255 // 63)
+    clear = coarse.getchannel("A").point(lambda level: 0 if level else 255)
+    coarse.paste((0, 0, 0, 0), mask=clear)
+    return coarse
 
 
 class Sheet:
@@ -64,7 +73,7 @@ class Sheet:
         image = Image.new("RGBA", (COLUMNS * TILE, rows * TILE))
         for at, picture in self.pictures.items():
             image.paste(picture, (at % COLUMNS * TILE, at // COLUMNS * TILE))
-        image.save(folder / f"{self.name}.png", optimize=True)
+        _coarsened(image).save(folder / f"{self.name}.png", optimize=True)
         root = new_tileset(self.name, rows * COLUMNS, COLUMNS)
         SubElement(root, "image", source=f"{self.name}.png", width=str(image.width), height=str(image.height))
         root.extend(self._tiles())
@@ -85,7 +94,7 @@ class Sheet:
     def _wangsets(self) -> Element:
         wangsets = Element("wangsets")
         for name, tiles in self.brushes.items():
-            kind, icon = "mixed" if len(tiles) == len(BLOB) else "edge", str(tiles[BLOB[0]])
+            kind, icon = _WANG_TYPES[len(tiles)], str(min(tiles.values()))
             wangset = SubElement(wangsets, "wangset", name=name, type=kind, tile=icon)
             SubElement(wangset, "wangcolor", name=name, color="#f0c75e", tile=icon, probability="1")
             for joins, at in tiles.items():

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from paint import TILE, box, disc, line, path, polygon, ring, scatter, shade
+from paint import TILE, box, disc, line, path, placed, polygon, ring, scatter, shade
 
 
 def tuft(x: float, y: float, colour: str, size: float = 1) -> str:
@@ -61,6 +61,16 @@ def flagstones(rng: Random, colour: str) -> str:
         svg += polygon(ring(rng, x, y, rng.uniform(1, 3), 5), shade(colour, -0.08))
     if rng.random() < 0.35:
         svg += line(f"M{rng.randint(10, 70)} 3l5 9l-3 7l7 8", shade(colour, -0.17), 1.2)
+    return svg
+
+
+def old_paving(rng: Random, colour: str) -> str:
+    """Worn slabs with the ground showing between them."""
+    svg = ""
+    for x, y, w, h in rng.sample(_SLABS[3], 4) if rng.random() < 0.4 else rng.choice(_SLABS):
+        slab = box(1, 2.5, w - 8, h - 8, shade(colour, -0.45), 7)
+        slab += _block(-1, -1, w - 6, h - 6, shade(colour, rng.uniform(-0.1, 0.06)), 7)
+        svg += placed(slab, x + 3.5, y + 3, rng.uniform(-2.5, 2.5))
     return svg
 
 
