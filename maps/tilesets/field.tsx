@@ -266,49 +266,34 @@
    <property name="terrain" value="water" />
   </properties>
  </tile>
- <tile id="87">
+ <tile id="90">
   <properties>
    <property name="terrain" value="rough" />
   </properties>
  </tile>
- <tile id="88">
-  <properties>
-   <property name="terrain" value="thicket" />
-  </properties>
- </tile>
- <tile id="89">
-  <properties>
-   <property name="terrain" value="thicket" />
-  </properties>
- </tile>
- <tile id="90">
-  <properties>
-   <property name="terrain" value="low-wall" />
-  </properties>
- </tile>
  <tile id="91">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="thicket" />
   </properties>
  </tile>
  <tile id="92">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="thicket" />
   </properties>
  </tile>
  <tile id="93">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="94">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="95">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="96">
@@ -353,12 +338,12 @@
  </tile>
  <tile id="104">
   <properties>
-   <property name="terrain" value="thicket" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="105">
   <properties>
-   <property name="terrain" value="thicket" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="106">
@@ -368,12 +353,12 @@
  </tile>
  <tile id="107">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="thicket" />
   </properties>
  </tile>
  <tile id="108">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="thicket" />
   </properties>
  </tile>
  <tile id="109">
@@ -543,17 +528,17 @@
  </tile>
  <tile id="142">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="143">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="144">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="145">
@@ -778,17 +763,17 @@
  </tile>
  <tile id="189">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="190">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="191">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="192">
@@ -1013,17 +998,17 @@
  </tile>
  <tile id="236">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="237">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="238">
   <properties>
-   <property name="terrain" value="pit" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="239">
@@ -1248,17 +1233,17 @@
  </tile>
  <tile id="283">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="284">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="285">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="pit" />
   </properties>
  </tile>
  <tile id="286">
@@ -1328,17 +1313,17 @@
  </tile>
  <tile id="299">
   <properties>
-   <property name="terrain" value="stairs" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="300">
   <properties>
-   <property name="terrain" value="stairs" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="301">
   <properties>
-   <property name="terrain" value="stairs" />
+   <property name="terrain" value="low-wall" />
   </properties>
  </tile>
  <tile id="302">
@@ -1348,17 +1333,17 @@
  </tile>
  <tile id="303">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="stairs" />
   </properties>
  </tile>
  <tile id="304">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="stairs" />
   </properties>
  </tile>
  <tile id="305">
   <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="stairs" />
   </properties>
  </tile>
  <tile id="306">
@@ -1386,76 +1371,76 @@
    <property name="terrain" value="floor" />
   </properties>
  </tile>
- <tile id="319">
-  <animation>
-   <frame tileid="319" duration="400" />
-   <frame tileid="320" duration="400" />
-   <frame tileid="321" duration="400" />
-   <frame tileid="322" duration="400" />
-  </animation>
+ <tile id="311">
+  <properties>
+   <property name="terrain" value="floor" />
+  </properties>
  </tile>
- <tile id="320">
-  <animation>
-   <frame tileid="320" duration="400" />
-   <frame tileid="321" duration="400" />
-   <frame tileid="322" duration="400" />
-   <frame tileid="319" duration="400" />
-  </animation>
+ <tile id="312">
+  <properties>
+   <property name="terrain" value="floor" />
+  </properties>
  </tile>
- <tile id="321">
-  <animation>
-   <frame tileid="321" duration="400" />
-   <frame tileid="322" duration="400" />
-   <frame tileid="319" duration="400" />
-   <frame tileid="320" duration="400" />
-  </animation>
+ <tile id="313">
+  <properties>
+   <property name="terrain" value="floor" />
+  </properties>
  </tile>
  <tile id="322">
   <animation>
    <frame tileid="322" duration="400" />
-   <frame tileid="319" duration="400" />
-   <frame tileid="320" duration="400" />
-   <frame tileid="321" duration="400" />
+   <frame tileid="323" duration="400" />
+   <frame tileid="324" duration="400" />
+   <frame tileid="325" duration="400" />
   </animation>
  </tile>
- <tile id="326">
+ <tile id="323">
+  <animation>
+   <frame tileid="323" duration="400" />
+   <frame tileid="324" duration="400" />
+   <frame tileid="325" duration="400" />
+   <frame tileid="322" duration="400" />
+  </animation>
+ </tile>
+ <tile id="324">
+  <animation>
+   <frame tileid="324" duration="400" />
+   <frame tileid="325" duration="400" />
+   <frame tileid="322" duration="400" />
+   <frame tileid="323" duration="400" />
+  </animation>
+ </tile>
+ <tile id="325">
+  <animation>
+   <frame tileid="325" duration="400" />
+   <frame tileid="322" duration="400" />
+   <frame tileid="323" duration="400" />
+   <frame tileid="324" duration="400" />
+  </animation>
+ </tile>
+ <tile id="329">
   <properties>
    <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="327">
-  <properties>
-   <property name="terrain" value="thicket" />
-  </properties>
- </tile>
- <tile id="328">
-  <properties>
-   <property name="terrain" value="thicket" />
-  </properties>
- </tile>
- <tile id="329">
-  <properties>
-   <property name="terrain" value="rough" />
-  </properties>
- </tile>
  <tile id="330">
+  <properties>
+   <property name="terrain" value="thicket" />
+  </properties>
+ </tile>
+ <tile id="331">
+  <properties>
+   <property name="terrain" value="thicket" />
+  </properties>
+ </tile>
+ <tile id="332">
   <properties>
    <property name="terrain" value="rough" />
   </properties>
  </tile>
  <tile id="333">
   <properties>
-   <property name="terrain" value="floor" />
-  </properties>
- </tile>
- <tile id="334">
-  <properties>
-   <property name="terrain" value="floor" />
-  </properties>
- </tile>
- <tile id="335">
-  <properties>
-   <property name="terrain" value="floor" />
+   <property name="terrain" value="rough" />
   </properties>
  </tile>
  <tile id="336">
@@ -1473,34 +1458,34 @@
    <property name="terrain" value="floor" />
   </properties>
  </tile>
- <tile id="342">
+ <tile id="339">
   <properties>
    <property name="terrain" value="floor" />
   </properties>
  </tile>
- <tile id="344">
+ <tile id="340">
   <properties>
-   <property name="terrain" value="thicket" />
+   <property name="terrain" value="floor" />
+  </properties>
+ </tile>
+ <tile id="341">
+  <properties>
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="345">
   <properties>
-   <property name="terrain" value="thicket" />
-  </properties>
- </tile>
- <tile id="346">
-  <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="floor" />
   </properties>
  </tile>
  <tile id="347">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="thicket" />
   </properties>
  </tile>
  <tile id="348">
   <properties>
-   <property name="terrain" value="wall" />
+   <property name="terrain" value="thicket" />
   </properties>
  </tile>
  <tile id="349">
@@ -1510,12 +1495,17 @@
  </tile>
  <tile id="350">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="wall" />
+  </properties>
+ </tile>
+ <tile id="351">
+  <properties>
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="352">
   <properties>
-   <property name="terrain" value="low-wall" />
+   <property name="terrain" value="wall" />
   </properties>
  </tile>
  <tile id="353">
@@ -1523,22 +1513,32 @@
    <property name="terrain" value="low-wall" />
   </properties>
  </tile>
- <tile id="358">
+ <tile id="354">
+  <properties>
+   <property name="terrain" value="low-wall" />
+  </properties>
+ </tile>
+ <tile id="355">
+  <properties>
+   <property name="terrain" value="low-wall" />
+  </properties>
+ </tile>
+ <tile id="356">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="359">
+ <tile id="357">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="374">
+ <tile id="372">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
  </tile>
- <tile id="375">
+ <tile id="373">
   <properties>
    <property name="terrain" value="wall" />
   </properties>
@@ -1629,219 +1629,219 @@
    <wangtile tileid="81" wangid="1,1,1,1,1,1,1,0" />
    <wangtile tileid="82" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="Road" type="mixed" tile="93">
-   <wangcolor name="Road" color="#f0c75e" tile="93" probability="1" />
-   <wangtile tileid="94" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="95" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="96" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="97" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="98" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="99" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="100" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="101" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="102" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="103" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="106" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="107" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="108" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="109" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="110" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="111" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="112" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="113" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="114" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="115" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="116" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="117" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="118" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="119" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="120" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="121" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="122" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="123" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="124" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="125" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="126" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="127" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="128" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="129" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="130" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="131" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="132" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="133" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="134" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="135" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="136" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="137" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="138" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="139" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="140" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="141" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="Road" type="mixed" tile="96">
+   <wangcolor name="Road" color="#f0c75e" tile="96" probability="1" />
+   <wangtile tileid="97" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="98" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="99" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="100" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="101" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="102" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="103" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="104" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="105" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="106" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="109" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="110" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="111" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="112" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="113" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="114" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="115" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="116" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="117" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="118" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="119" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="120" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="121" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="122" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="123" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="124" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="125" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="126" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="127" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="128" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="129" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="130" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="131" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="132" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="133" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="134" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="135" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="136" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="137" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="138" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="139" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="140" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="141" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="142" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="143" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="144" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="Wall" type="mixed" tile="142">
-   <wangcolor name="Wall" color="#f0c75e" tile="142" probability="1" />
-   <wangtile tileid="143" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="144" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="145" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="146" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="147" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="148" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="149" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="150" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="151" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="152" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="153" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="154" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="155" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="156" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="157" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="158" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="159" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="160" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="161" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="162" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="163" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="164" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="165" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="166" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="167" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="168" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="169" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="170" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="171" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="172" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="173" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="174" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="175" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="176" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="177" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="178" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="179" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="180" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="181" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="182" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="183" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="184" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="185" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="186" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="187" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="188" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="Wall" type="mixed" tile="145">
+   <wangcolor name="Wall" color="#f0c75e" tile="145" probability="1" />
+   <wangtile tileid="146" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="147" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="148" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="149" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="150" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="151" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="152" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="153" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="154" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="155" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="156" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="157" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="158" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="159" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="160" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="161" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="162" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="163" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="164" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="165" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="166" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="167" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="168" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="169" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="170" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="171" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="172" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="173" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="174" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="175" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="176" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="177" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="178" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="179" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="180" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="181" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="182" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="183" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="184" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="185" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="186" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="187" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="188" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="189" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="190" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="191" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="Ledge" type="mixed" tile="189">
-   <wangcolor name="Ledge" color="#f0c75e" tile="189" probability="1" />
-   <wangtile tileid="190" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="191" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="192" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="193" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="194" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="195" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="196" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="197" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="198" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="199" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="200" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="201" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="202" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="203" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="204" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="205" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="206" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="207" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="208" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="209" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="210" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="211" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="212" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="213" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="214" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="215" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="216" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="217" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="218" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="219" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="220" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="221" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="222" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="223" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="224" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="225" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="226" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="227" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="228" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="229" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="230" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="231" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="232" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="233" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="234" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="235" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="Ledge" type="mixed" tile="192">
+   <wangcolor name="Ledge" color="#f0c75e" tile="192" probability="1" />
+   <wangtile tileid="193" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="194" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="195" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="196" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="197" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="198" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="199" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="200" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="201" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="202" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="203" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="204" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="205" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="206" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="207" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="208" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="209" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="210" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="211" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="212" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="213" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="214" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="215" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="216" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="217" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="218" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="219" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="220" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="221" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="222" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="223" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="224" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="225" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="226" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="227" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="228" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="229" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="230" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="231" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="232" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="233" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="234" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="235" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="236" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="237" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="238" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="Pit" type="mixed" tile="236">
-   <wangcolor name="Pit" color="#f0c75e" tile="236" probability="1" />
-   <wangtile tileid="237" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="238" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="239" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="240" wangid="0,0,0,0,1,1,1,0" />
-   <wangtile tileid="241" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="242" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="243" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="244" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="245" wangid="0,0,1,0,1,1,1,0" />
-   <wangtile tileid="246" wangid="0,0,1,1,1,0,0,0" />
-   <wangtile tileid="247" wangid="0,0,1,1,1,0,1,0" />
-   <wangtile tileid="248" wangid="0,0,1,1,1,1,1,0" />
-   <wangtile tileid="249" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="250" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="251" wangid="1,0,0,0,0,0,1,1" />
-   <wangtile tileid="252" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="253" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="254" wangid="1,0,0,0,1,0,1,1" />
-   <wangtile tileid="255" wangid="1,0,0,0,1,1,1,0" />
-   <wangtile tileid="256" wangid="1,0,0,0,1,1,1,1" />
-   <wangtile tileid="257" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="258" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="259" wangid="1,0,1,0,0,0,1,1" />
-   <wangtile tileid="260" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="261" wangid="1,0,1,0,1,0,1,0" />
-   <wangtile tileid="262" wangid="1,0,1,0,1,0,1,1" />
-   <wangtile tileid="263" wangid="1,0,1,0,1,1,1,0" />
-   <wangtile tileid="264" wangid="1,0,1,0,1,1,1,1" />
-   <wangtile tileid="265" wangid="1,0,1,1,1,0,0,0" />
-   <wangtile tileid="266" wangid="1,0,1,1,1,0,1,0" />
-   <wangtile tileid="267" wangid="1,0,1,1,1,0,1,1" />
-   <wangtile tileid="268" wangid="1,0,1,1,1,1,1,0" />
-   <wangtile tileid="269" wangid="1,0,1,1,1,1,1,1" />
-   <wangtile tileid="270" wangid="1,1,1,0,0,0,0,0" />
-   <wangtile tileid="271" wangid="1,1,1,0,0,0,1,0" />
-   <wangtile tileid="272" wangid="1,1,1,0,0,0,1,1" />
-   <wangtile tileid="273" wangid="1,1,1,0,1,0,0,0" />
-   <wangtile tileid="274" wangid="1,1,1,0,1,0,1,0" />
-   <wangtile tileid="275" wangid="1,1,1,0,1,0,1,1" />
-   <wangtile tileid="276" wangid="1,1,1,0,1,1,1,0" />
-   <wangtile tileid="277" wangid="1,1,1,0,1,1,1,1" />
-   <wangtile tileid="278" wangid="1,1,1,1,1,0,0,0" />
-   <wangtile tileid="279" wangid="1,1,1,1,1,0,1,0" />
-   <wangtile tileid="280" wangid="1,1,1,1,1,0,1,1" />
-   <wangtile tileid="281" wangid="1,1,1,1,1,1,1,0" />
-   <wangtile tileid="282" wangid="1,1,1,1,1,1,1,1" />
+  <wangset name="Pit" type="mixed" tile="239">
+   <wangcolor name="Pit" color="#f0c75e" tile="239" probability="1" />
+   <wangtile tileid="240" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="241" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="242" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="243" wangid="0,0,0,0,1,1,1,0" />
+   <wangtile tileid="244" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="245" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="246" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="247" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="248" wangid="0,0,1,0,1,1,1,0" />
+   <wangtile tileid="249" wangid="0,0,1,1,1,0,0,0" />
+   <wangtile tileid="250" wangid="0,0,1,1,1,0,1,0" />
+   <wangtile tileid="251" wangid="0,0,1,1,1,1,1,0" />
+   <wangtile tileid="252" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="253" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="254" wangid="1,0,0,0,0,0,1,1" />
+   <wangtile tileid="255" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="256" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="257" wangid="1,0,0,0,1,0,1,1" />
+   <wangtile tileid="258" wangid="1,0,0,0,1,1,1,0" />
+   <wangtile tileid="259" wangid="1,0,0,0,1,1,1,1" />
+   <wangtile tileid="260" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="261" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="262" wangid="1,0,1,0,0,0,1,1" />
+   <wangtile tileid="263" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="264" wangid="1,0,1,0,1,0,1,0" />
+   <wangtile tileid="265" wangid="1,0,1,0,1,0,1,1" />
+   <wangtile tileid="266" wangid="1,0,1,0,1,1,1,0" />
+   <wangtile tileid="267" wangid="1,0,1,0,1,1,1,1" />
+   <wangtile tileid="268" wangid="1,0,1,1,1,0,0,0" />
+   <wangtile tileid="269" wangid="1,0,1,1,1,0,1,0" />
+   <wangtile tileid="270" wangid="1,0,1,1,1,0,1,1" />
+   <wangtile tileid="271" wangid="1,0,1,1,1,1,1,0" />
+   <wangtile tileid="272" wangid="1,0,1,1,1,1,1,1" />
+   <wangtile tileid="273" wangid="1,1,1,0,0,0,0,0" />
+   <wangtile tileid="274" wangid="1,1,1,0,0,0,1,0" />
+   <wangtile tileid="275" wangid="1,1,1,0,0,0,1,1" />
+   <wangtile tileid="276" wangid="1,1,1,0,1,0,0,0" />
+   <wangtile tileid="277" wangid="1,1,1,0,1,0,1,0" />
+   <wangtile tileid="278" wangid="1,1,1,0,1,0,1,1" />
+   <wangtile tileid="279" wangid="1,1,1,0,1,1,1,0" />
+   <wangtile tileid="280" wangid="1,1,1,0,1,1,1,1" />
+   <wangtile tileid="281" wangid="1,1,1,1,1,0,0,0" />
+   <wangtile tileid="282" wangid="1,1,1,1,1,0,1,0" />
+   <wangtile tileid="283" wangid="1,1,1,1,1,0,1,1" />
+   <wangtile tileid="284" wangid="1,1,1,1,1,1,1,0" />
+   <wangtile tileid="285" wangid="1,1,1,1,1,1,1,1" />
   </wangset>
-  <wangset name="Low wall" type="edge" tile="283">
-   <wangcolor name="Low wall" color="#f0c75e" tile="283" probability="1" />
-   <wangtile tileid="284" wangid="0,0,0,0,0,0,1,0" />
-   <wangtile tileid="285" wangid="0,0,0,0,1,0,0,0" />
-   <wangtile tileid="286" wangid="0,0,0,0,1,0,1,0" />
-   <wangtile tileid="287" wangid="0,0,1,0,0,0,0,0" />
-   <wangtile tileid="288" wangid="0,0,1,0,0,0,1,0" />
-   <wangtile tileid="289" wangid="0,0,1,0,1,0,0,0" />
-   <wangtile tileid="290" wangid="0,0,1,0,1,0,1,0" />
-   <wangtile tileid="291" wangid="1,0,0,0,0,0,0,0" />
-   <wangtile tileid="292" wangid="1,0,0,0,0,0,1,0" />
-   <wangtile tileid="293" wangid="1,0,0,0,1,0,0,0" />
-   <wangtile tileid="294" wangid="1,0,0,0,1,0,1,0" />
-   <wangtile tileid="295" wangid="1,0,1,0,0,0,0,0" />
-   <wangtile tileid="296" wangid="1,0,1,0,0,0,1,0" />
-   <wangtile tileid="297" wangid="1,0,1,0,1,0,0,0" />
-   <wangtile tileid="298" wangid="1,0,1,0,1,0,1,0" />
+  <wangset name="Low wall" type="edge" tile="286">
+   <wangcolor name="Low wall" color="#f0c75e" tile="286" probability="1" />
+   <wangtile tileid="287" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="288" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="289" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="290" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="291" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="292" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="293" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="294" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="295" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="296" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="297" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="298" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="299" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="300" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="301" wangid="1,0,1,0,1,0,1,0" />
   </wangset>
  </wangsets>
 </tileset>

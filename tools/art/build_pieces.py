@@ -26,9 +26,15 @@ UNITS = {
 THINGS = {"Door": "door-shut", "Barrel": "barrel", "Item": "potion", "Horse": "horse"}
 
 
+def unpainted(look: Look) -> pygame.Surface:
+    """One tile serves every team, so it is pale grey and takes the tint of its object layer."""
+    picture = pygame.transform.grayscale(miniature(look, 0, 0, TILE))
+    picture.fill((30, 30, 30), special_flags=pygame.BLEND_RGB_ADD)
+    return picture
+
+
 def build(folder: Path) -> None:
-    # A unit's tile serves every team, so it wears no team's colour.
-    pieces = [("Unit", name, pygame.transform.grayscale(miniature(look, 0, 0, TILE))) for name, look in UNITS.items()]
+    pieces = [("Unit", name, unpainted(look)) for name, look in UNITS.items()]
     pieces += [(kind, kind.lower(), thing(name, TILE)) for kind, name in THINGS.items()]
     (folder / "pieces").mkdir(parents=True, exist_ok=True)
     root = new_tileset("pieces", len(pieces), 0)

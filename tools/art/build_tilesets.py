@@ -77,6 +77,7 @@ def meadow(sheet: Sheet) -> None:
     for colour in ("#f4efe0", "#f0d264", "#b7a4ec"):
         flat(sheet, "flowers", partial(nature.flowers, colour=colour))
     flat(sheet, "reeds", nature.reeds)
+    flat(sheet, "wear", nature.wear, variants=3)
     flat(sheet, "crops", partial(nature.crops, colour="#d9bb58"), "rough")
     prop(sheet, "oak", partial(nature.foliage, colour="#3f7a3a", cells=2), "thicket", cells=(2, 2))
     prop(sheet, "cart", built.cart, "low-wall", cells=(2, 1))

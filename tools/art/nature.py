@@ -114,13 +114,20 @@ def ripples(phase: int) -> str:
 
 
 def ford(rng: Random) -> str:
-    svg = box(0, 0, 96, 96, "#b9d6bb", opacity=0.3)
-    svg += "".join(disc(x, y, rng.uniform(2, 4), "#a9b09a") for x, y in scatter(rng, 16, 7))
-    for x, y in ring(rng, 48, 47, 30, 5, 0.06):
-        outline = ring(rng, x, y, rng.uniform(12, 16), 8, 0.14)
-        svg += placed(polygon(outline, "#66726a", "#d9efe6"), 0, 3)
-        svg += polygon(outline, shade("#b9ae94", rng.uniform(-0.1, 0.12)), "#847e6b")
-    return svg + stone(rng, 48, 48, 11, "#b9ae94")
+    svg = "".join(box(at, at, 96 - 2 * at, 96 - 2 * at, "#b9d6bb", 22, opacity=0.17) for at in (-2, 5))
+    svg += "".join(disc(x, y, rng.uniform(2, 4), "#a9b09a") for x, y in scatter(rng, 12, 7))
+    for x, y in ((24, 24), (72, 23), (24, 71), (72, 71)):
+        outline = ring(rng, x + rng.uniform(-3, 3), y + rng.uniform(-3, 3), rng.uniform(17, 21), 9, 0.13)
+        tone = shade("#b3a98f", rng.uniform(-0.1, 0.1))
+        svg += placed(polygon(outline, "#66726a", "#cfe9e2"), 0, 3) + polygon(outline, tone, shade(tone, -0.12))
+    return svg
+
+
+def wear(rng: Random) -> str:
+    """Scuffs and weeds, for a road."""
+    stains = "".join(polygon(ring(rng, 48, 48, r, 12, 0.35), "#4a3820", opacity=0.05) for r in (24, 15))
+    grit = "".join(disc(x, y + 1, 2.2, "#80694a") + disc(x, y, 2, "#cbb994") for x, y in scatter(rng, 3, 26))
+    return stains + grit + "".join(tuft(x, y, "#6f8a48") for x, y in scatter(rng, rng.randint(1, 2), 26))
 
 
 def crops(rng: Random, colour: str) -> str:
