@@ -1,0 +1,219 @@
+"""The window, its stack of scenes and its loop."""
+
+import time
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+
+import pygame
+from pygame import Event
+
+from estoc.content.settings import load_settings, save_settings, use_language
+from estoc.errors import FileError
+from estoc.text import tr
+from estoc.ui.sound import Sounds
+from estoc.ui.toolkit import theme
+from estoc.ui.toolkit.canvas import Words
+from estoc.ui.toolkit.controls import Widget
+from estoc.ui.toolkit.keys import Keys
+from estoc.ui.toolkit.notices import Toast, draw_notices
+from estoc.ui.toolkit.scene import Scene
+from estoc.ui.toolkit.widgets import Ui
+from estoc.ui.toolkit.window import open_window, scale_for
+
+_MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+_PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.TEXTINPUT)
+_REPEATING = ("up", "down", "left", "right", "next-focus", "previous-focus", "zoom-in", "zoom-out")
+_FRAME_RATE = 60
+_LONGEST_STEP = 0.1
+
+
+class App:
+    """`mouse` is the pointer in pixels, `keyboard` whether a key was used since it moved, `ui` the last frame."""
+
+    def __init__(self, size: tuple[int, int] | None = None, rules_folders: Sequence[Path] = ()) -> None:
+        self.window = open_window(size)
+        self.rules_folders = tuple(rules_folders)
+        self.settings, notice = load_settings()
+        self.keys, self.sounds = Keys(self.settings), Sounds(self.settings)
+        self.scenes: list[Scene] = []
+        self.toasts: list[Toast] = []
+        self.mouse: tuple[int, int] | None = None
+        self.keyboard = False
+        self.ui = self._ui(Scene(self), live=False)
+        self._stale = True
+        self._full_screen = False
+        self._language = ""
+        self._apply_settings()
+        if notice:
+            self.notify(notice)
+
+    @property
+    def scene(self) -> Scene:
+        """The scene on top."""
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        """Put a scene on top."""
+        self.scenes.append(scene)
+        self._stale = True
+
+    def pop(self) -> None:
+        """Remove the top scene. The game ends with the last."""
+        self.scenes.pop().close()
+        self._stale = True
+
+    def replace(self, scene: Scene) -> None:
+        """Put a scene in place of the top one."""
+        self.pop()
+        self.push(scene)
+
+    def unwind(self, keep: int = 1) -> None:
+        """Remove all but the lowest scenes: by default, go back to the title."""
+        while len(self.scenes) > keep:
+            self.pop()
+
+    def notify(self, words: Words) -> None:
+        """Show a message for as long as it takes to read."""
+        text = str(words)
+        self.toasts = [*[toast for toast in self.toasts if toast.text != text][-2:], Toast(text, 2 + len(text) / 16)]
+
+    def change_settings(self, **changes: object) -> None:
+        """Change, apply and store the settings."""
+        for name, value in changes.items():
+            setattr(self.settings, name, value)
+        self._apply_settings()
+        try:
+            save_settings(self.settings)
+        except FileError as error:
+            self.notify(tr("The settings hold until you quit, but could not be stored. {cause}", cause=str(error)))
+
+    def run(self) -> None:
+        """Play until the last scene goes. While nothing moves, sleep until something happens."""
+        clock = pygame.Clock()
+        self.frame([], 0)
+        while self.scenes:
+            began, moving = time.monotonic(), self.scene.animating
+            events = [] if moving else self._wait()
+            clock.tick(_FRAME_RATE)
+            self.frame(events + pygame.event.get(), time.monotonic() - began if not moving else clock.get_time() / 1000)
+
+    def frame(self, events: Iterable[Event], dt: float) -> None:
+        """Take some events, let `dt` seconds pass, and draw."""
+        for toast in self.toasts:
+            toast.left -= dt
+        self.toasts = [toast for toast in self.toasts if toast.left > 0]
+        moving = bool(self.scenes) and self.scene.animating
+        for event in events:
+            if self.scenes and self._stale and event.type in _PRESSES:
+                self._draw()
+            if self.scenes:
+                self._take(event)
+        if self.scenes:
+            # Time spent asleep must not count towards an animation that has only just begun.
+            self.scene.update(dt if moving else min(dt, _LONGEST_STEP))
+        if self.scenes:
+            self._draw()
+            self.window.flip()
+
+    def close(self) -> None:
+        """Close the window."""
+        self.window.destroy()
+
+    def _wait(self) -> list[Event]:
+        """Wake twice a second, for Python to notice Ctrl-C and for toasts to go."""
+        while (event := pygame.event.wait(500)).type == pygame.NOEVENT:
+            if self.toasts or self.scene.animating:
+                return []
+        return [event]
+
+    def _apply_settings(self) -> None:
+        if self._language != self.settings.language:
+            self._language = self.settings.language
+            use_language(self.settings.language)
+        if self._full_screen != self.settings.full_screen:
+            self._full_screen = self.settings.full_screen
+            if self._full_screen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+
+    def _ui(self, scene: Scene, live: bool) -> Ui:
+        surface = self.window.get_surface()
+        scale = scale_for(surface.size, self.settings.ui_scale)
+        ui = Ui(surface, scale, scene.controls, None, live and self.keyboard)
+        if live and self.mouse and not self.keyboard:
+            ui.mouse = ui.points(self.mouse)
+        return ui
+
+    def _draw(self) -> None:
+        self._draw_scenes()
+        if self.scene.controls.unsettled:
+            self._draw_scenes()
+        draw_notices(self.ui, self.toasts)
+        self._stale = False
+
+    def _draw_scenes(self) -> None:
+        lowest = max((index for index, scene in enumerate(self.scenes) if not scene.overlay), default=0)
+        self.window.get_surface().fill(theme.BACKGROUND)
+        for scene in self.scenes[lowest:]:
+            self.ui = self._ui(scene, live=scene is self.scene)
+            if scene.overlay:
+                self.ui.box(self.ui.area.inflate(2, 2), theme.SHADE, radius=0)
+            scene.controls.begin()
+            scene.draw(self.ui)
+            scene.controls.settle(scene.always_focused)
+
+    def _take(self, event: Event) -> None:
+        repeated = event.type == pygame.KEYDOWN and self.keys.held(self.keys.action(event) or "")
+        self.keys.track(event)
+        self._stale |= event.type in _PRESSES
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.unwind(keep=0)
+        elif event.type in _MOUSE_EVENTS:
+            self._take_mouse(event)
+        elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
+            self._take_key(event, repeated)
+        else:
+            if event.type == pygame.WINDOWLEAVE:
+                self.mouse = None
+            self.scene.handle(event)
+
+    def _take_mouse(self, event: Event) -> None:
+        if event.type != pygame.MOUSEWHEEL:
+            density = self.window.get_surface().width / self.window.size[0]
+            self.mouse = (round(event.pos[0] * density), round(event.pos[1] * density))
+            event = Event(event.type, {**event.dict, "pos": self.mouse})
+        self.keyboard = False
+        scene, point = self.scene, self.ui.points(self.mouse or (-9, -9))
+        taken = scene.controls.point(event, point)
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            widget = scene.controls.at(point)
+            if not scene.always_focused:
+                scene.controls.focus = None
+            elif widget and widget.focusable:
+                scene.controls.focus = widget.key
+            self._use(widget)
+        if not taken:
+            scene.handle(event)
+
+    def _take_key(self, event: Event, repeated: bool) -> None:
+        scene, action = self.scene, self.keys.action(event)
+        focused = scene.controls.focused
+        if focused and focused.edit and not (repeated and action == "confirm") and focused.edit(event):
+            return
+        if (repeated and action not in _REPEATING) or scene.handle(event) or not action:
+            return
+        self.keyboard |= action in _REPEATING[:6] or action == "confirm"
+        if action == "full-screen":
+            self.change_settings(full_screen=not self.settings.full_screen)
+        elif action == "confirm" and focused:
+            self._use(focused)
+        elif action == "back" and focused and not scene.always_focused:
+            scene.controls.focus = None
+        elif not scene.controls.navigate(action):
+            scene.on_action(action)
+
+    def _use(self, widget: Widget | None) -> None:
+        if widget and widget.act:
+            self.sounds.play("click")
+            widget.act()

@@ -1,0 +1,136 @@
+"""Drawing in points on a surface of any size."""
+
+import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal
+
+from pygame import Rect, Surface
+
+from estoc.text import Text
+from estoc.ui.art.icons import icon
+from estoc.ui.toolkit import theme
+from estoc.ui.toolkit.lettering import Face, lettered, width_of, wrapped
+from estoc.ui.toolkit.shapes import rounded
+from estoc.ui.toolkit.theme import Colour
+
+Words = str | Text
+Align = Literal["left", "centre", "right"]
+Point = tuple[float, float]
+
+
+class Canvas:
+    """`surface` is the window in pixels, `area` the same in points, and `scale` the pixels in a point.
+
+    `written` holds each text of this frame, and `cut_short` those that did not fit.
+    """
+
+    def __init__(self, surface: Surface, scale: float) -> None:
+        self.surface, self.scale = surface, scale
+        self.area = Rect(0, 0, round(surface.width / scale), round(surface.height / scale))
+        self.clip = self.area
+        self.written: list[str] = []
+        self.cut_short: list[str] = []
+
+    def px(self, length: float) -> int:
+        """A length in pixels."""
+        return round(length * self.scale)
+
+    def pixels(self, rect: Rect) -> Rect:
+        """A rectangle in pixels."""
+        x, y = self.px(rect.x), self.px(rect.y)
+        return Rect(x, y, self.px(rect.right) - x, self.px(rect.bottom) - y)
+
+    def points(self, pixel: Point) -> tuple[int, int]:
+        """A place in points."""
+        return int(pixel[0] / self.scale), int(pixel[1] / self.scale)
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        """Draw, and take clicks, only inside a rectangle."""
+        outer, outer_pixels = self.clip, self.surface.get_clip()
+        self.clip = rect.clip(outer)
+        self.surface.set_clip(self.pixels(self.clip))
+        try:
+            yield
+        finally:
+            self.clip = outer
+            self.surface.set_clip(outer_pixels)
+
+    def box(
+        self, rect: Rect, fill: Colour | None, border: Colour | None = None, radius: int = theme.RADIUS, pen: int = 1
+    ) -> None:
+        """A rounded rectangle. The fill may have an alpha."""
+        rounded(self.surface, self.pixels(rect), fill, border, self.px(radius), max(1, self.px(pen)))
+
+    def picture(self, picture: Surface, centre: Point) -> None:
+        """A picture that is already of the right size in pixels."""
+        self.surface.blit(picture, picture.get_rect(center=(self.px(centre[0]), self.px(centre[1]))))
+
+    def icon(self, name: str, centre: Point, size: int = 18, colour: Colour = theme.TEXT) -> None:
+        """One of the glyphs in assets/art/icons."""
+        self.picture(icon(name, self.px(size), colour), centre)
+
+    def text(
+        self,
+        words: Words,
+        rect: Rect,
+        size: int = theme.BODY,
+        colour: Colour = theme.TEXT,
+        *,
+        bold: bool = False,
+        serif: bool = False,
+        align: Align = "left",
+    ) -> int:
+        """One line, in the middle of the rectangle's height and cut to its width. Returns the width that it took."""
+        text, face, box = str(words), _face(bold, serif), self.pixels(rect)
+        self.written.append(text)
+        if width_of(text, face, self.px(size)) > box.width + 1:
+            self.cut_short.append(text)
+        line = lettered(text, face, self.px(size), colour, box.width + 1)
+        x = {"left": box.x, "centre": box.centerx - line.width // 2, "right": box.right - line.width}[align]
+        self.surface.blit(line, (x, box.centery - line.height // 2))
+        return math.ceil(line.width / self.scale)
+
+    def paragraph(
+        self,
+        words: Words,
+        rect: Rect,
+        size: int = theme.BODY,
+        colour: Colour = theme.TEXT,
+        *,
+        bold: bool = False,
+        align: Align = "left",
+        most_lines: int | None = None,
+    ) -> int:
+        """Wrapped text from the rectangle's top, whatever its height. Returns the height that it took."""
+        lines = self._lines(words, rect.width, size, bold)
+        if most_lines and len(lines) > most_lines:
+            lines = (*lines[: most_lines - 1], " ".join(lines[most_lines - 1 :]))
+        step, before = line_height(size), len(self.written)
+        for index, line in enumerate(lines):
+            row = Rect(rect.x, rect.y + index * step, rect.width, step)
+            if row.colliderect(self.clip):
+                self.text(line, row, size, colour, bold=bold, align=align)
+        self.written[before:] = [str(words)]
+        return len(lines) * step
+
+    def text_width(self, words: Words, size: int = theme.BODY, *, bold: bool = False) -> int:
+        """The width that `text` needs."""
+        return math.ceil(width_of(str(words), _face(bold), self.px(size)) / self.scale)
+
+    def paragraph_height(self, words: Words, width: int, size: int = theme.BODY, *, bold: bool = False) -> int:
+        """The height that `paragraph` needs."""
+        return len(self._lines(words, width, size, bold)) * line_height(size)
+
+    def _lines(self, words: Words, width: int, size: int, bold: bool) -> tuple[str, ...]:
+        return wrapped(str(words), _face(bold), self.px(size), self.px(width))
+
+
+def line_height(size: int) -> int:
+    """From one line of a paragraph to the next."""
+    return round(size * 1.42)
+
+
+def _face(bold: bool, serif: bool = False) -> Face:
+    return "Serif-Bold" if serif else "Sans-Bold" if bold else "Sans-Regular"

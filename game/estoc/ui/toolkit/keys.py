@@ -1,0 +1,107 @@
+"""Named actions and the keys that do them.
+
+Letters are known by what is printed on them and the digit row by its place, so both work on any keyboard layout.
+"""
+
+import pygame
+from pygame import Event
+
+from estoc.content.settings import Settings
+from estoc.text import Text, phrase, say, tr
+
+ACTIONS: dict[str, tuple[Text, tuple[str, ...]]] = {
+    "confirm": (say("Confirm"), ("return", "enter", "space")),
+    "back": (say("Back, or the menu"), ("escape",)),
+    "up": (say("Up"), ("up",)),
+    "down": (say("Down"), ("down",)),
+    "left": (say("Left"), ("left",)),
+    "right": (say("Right"), ("right",)),
+    "next-focus": (say("Next button"), ("tab",)),
+    "previous-focus": (say("Previous button"), ("shift+tab",)),
+    "end-turn": (say("End the turn"), ("e",)),
+    "undo": (say("Undo a move"), ("z", "backspace")),
+    "show-zones": (say("Show zones and cones (hold)"), ("left alt", "v")),
+    "zoom-in": (say("Zoom in"), ("page up", "=", "+", "[+]")),
+    "zoom-out": (say("Zoom out"), ("page down", "-", "[-]", ")")),
+    "centre": (say("Centre on the unit"), ("c",)),
+    "next-target": (say("Next target"), ("t",)),
+    "sheet": (say("Unit's sheet"), ("i",)),
+    "log": (say("Log"), ("l",)),
+    "rulebook": (say("Rulebook"), ("f1",)),
+    "quick-save": (say("Quick save"), ("f5",)),
+    "full-screen": (say("Full screen"), ("f11",)),
+    **{f"action-{n}": (say("Action {number}", number=n), (str(n), f"[{n}]")) for n in range(1, 10)},
+}
+"""Each action's title and its default keys, of which the first is the one shown."""
+
+_CAPTIONS = {
+    "return": phrase("Enter"),
+    "escape": phrase("Esc"),
+    "space": phrase("Space"),
+    "backspace": phrase("Backspace"),
+    "shift+tab": phrase("Shift+Tab"),
+    "left alt": phrase("Alt"),
+    "page up": phrase("Page Up"),
+    "page down": phrase("Page Down"),
+    "up": "↑",
+    "down": "↓",
+    "left": "←",
+    "right": "→",
+}
+
+
+def key_name(event: Event) -> str:
+    """The name under which the key of an event is stored."""
+    scancode = getattr(event, "scancode", 0)
+    if pygame.KSCAN_1 <= scancode <= pygame.KSCAN_0:
+        return str((scancode - pygame.KSCAN_1 + 1) % 10)
+    if event.key == pygame.K_TAB and getattr(event, "mod", 0) & pygame.KMOD_SHIFT:
+        return "shift+tab"
+    return pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False).lower()
+
+
+class Keys:
+    """The default keys, with the player's own laid over them."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._held: set[str | None] = set()
+
+    def action(self, event: Event) -> str | None:
+        """What a key that goes down or up stands for. None for any other event."""
+        if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
+            return None
+        return self._owner(key_name(event))
+
+    def label(self, action: str) -> str:
+        """The action's key, as shown to the player."""
+        name = self._keys(action)[0]
+        return tr(_CAPTIONS[name]) if name in _CAPTIONS else name.title()
+
+    def held(self, action: str) -> bool:
+        """Whether the action's key is down."""
+        return action in self._held
+
+    def track(self, event: Event) -> None:
+        """Follow which keys are down."""
+        if event.type == pygame.KEYDOWN:
+            self._held.add(self.action(event))
+        elif event.type == pygame.KEYUP:
+            self._held.discard(self.action(event))
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._held.clear()
+
+    def rebind(self, action: str, name: str) -> None:
+        """Give an action a key. An action that would lose its own key gets this one's old key in exchange."""
+        owner, old = self._owner(name), self._keys(action)[0]
+        if owner and self._keys(owner)[0] == name:
+            self._settings.keys[owner] = old
+        self._settings.keys[action] = name
+
+    def _keys(self, action: str) -> tuple[str, ...]:
+        own = self._settings.keys.get(action)
+        return (own,) if own else ACTIONS[action][1]
+
+    def _owner(self, name: str) -> str | None:
+        rebound_first = sorted(ACTIONS, key=lambda action: action not in self._settings.keys)
+        return next((action for action in rebound_first if name in self._keys(action)), None)

@@ -1,0 +1,29 @@
+"""No test opens a real window, makes a sound or touches the player's own files."""
+
+import os
+
+import pytest
+
+from estoc.text import use_translations
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+
+@pytest.fixture(autouse=True)
+def estoc_home(tmp_path_factory, monkeypatch):
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("ESTOC_HOME", str(home))
+    monkeypatch.setenv("LANGUAGE", "en")
+    yield home
+    use_translations({})
+
+
+@pytest.fixture
+def window():
+    """A driver for an empty window of 1280×720."""
+    from tests.support.window import Window
+
+    driver = Window()
+    yield driver
+    driver.app.close()
