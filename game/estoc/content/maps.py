@@ -12,11 +12,12 @@ from estoc.content.staging.spelling import mind_spelling
 from estoc.content.staging.vocabulary import CLASSES
 from estoc.content.tiled.document import Document
 from estoc.content.tiled.drawing import scenery_of
+from estoc.content.tiled.places import Place
 from estoc.content.tiled.sources import Sources, is_file
 from estoc.errors import FileError, Problem, did_you_mean
 from estoc.files import shipped
 
-MAP_SUFFIXES = (".tmx", ".tmj", ".json")
+_SUFFIXES = (".tmx", ".tmj", ".json")
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ def find_map(name_or_path: str | Path) -> Path:
         return path
     if name in shipped_maps():
         return shipped("maps") / f"{name}.tmx"
-    for suffix in MAP_SUFFIXES:
+    for suffix in _SUFFIXES:
         if is_file(longer := Path(f"{path}{suffix}")):
             return longer
     if path.suffix or len(path.parts) > 1:
@@ -89,4 +90,6 @@ def _read(path: Path, rules: Rules, ruleset: str | None, *, unfinished: bool, th
     except FileError as error:
         sources.findings.add(*error.problems)
     findings = sources.findings
-    return Inspection(None if findings.failed else scenario, scenery, findings.problems, tuple(sources.files))
+    return Inspection(
+        None if findings.failed else scenario, scenery, findings.problems(Place(path)), tuple(sources.files)
+    )

@@ -64,6 +64,5 @@ class Scenery(Struct, frozen=True, omit_defaults=True):
     images: tuple[Image, ...] = ()
     sprites: tuple[Sprite, ...] = ()
     layers: tuple[Layer, ...] = ()
-    background: Colour = (0, 0, 0, 0)
     order: str = "right-down"
     """The way in which tiles are laid, which matters where they overlap."""

@@ -75,7 +75,6 @@ class SceneryPainter:
 
     def _compose(self, area: pygame.Rect, strokes: list[_Stroke], frames: dict[int, int]) -> pygame.Surface:
         chunk = pygame.Surface(area.size, pygame.SRCALPHA)
-        chunk.fill(pygame.Color(self._scenery.background).premul_alpha())
         for stroke in strokes:
             x, y, width, height = stroke.box
             box = (x - area.x, y - area.y, width, height)

@@ -56,7 +56,7 @@ def _properties(document: Document, tile: Tile) -> Properties:
 
 
 def _overlaid(cells: list[T], contents: Contents, by_gid: dict[int, T]) -> list[T]:
-    return list(map(by_gid.get, contents.gids, cells)) if by_gid else cells  # type: ignore[arg-type]
+    return list(map(by_gid.get, contents.gids, cells)) if by_gid else cells
 
 
 def _rows(cells: Sequence[T], width: int) -> Rows[T]:

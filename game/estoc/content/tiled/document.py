@@ -17,6 +17,8 @@ from estoc.content.tiled.tiledata import Area, Block
 from estoc.content.tiled.tilesets import Library, Numbering, Tile, unknown_tile
 from estoc.grid.cells import Cell
 
+_MOST_UNKNOWN = 10
+
 
 @dataclass(frozen=True)
 class Contents:
@@ -117,9 +119,6 @@ class Document:
             self.sources.findings.error(layer.node.place, f"{len(unknown) - _MOST_UNKNOWN} more tiles are unknown.")
         blank = Tile(layer.node.place)
         return {gid: (tile or blank, flips) for gid, (tile, flips) in used.items()}
-
-
-_MOST_UNKNOWN = 10
 
 
 def _declared_area(root: Node) -> Area | None:

@@ -16,8 +16,8 @@ def scenery_of(document: Document, pieces: Collection[str]) -> Scenery:
     layers = [gallery.layer(contents) for contents in document.layers if contents.layer.visible]
     for contents in document.layers:
         image = contents.layer.node.child("image")
-        if image and image.text("source") and not contents.layer.visible:
-            document.library.look_for(image)
+        if image and not contents.layer.visible:
+            document.sources.look_for(image)
     return Scenery(
         document.area.width,
         document.area.height,
@@ -25,7 +25,6 @@ def scenery_of(document: Document, pieces: Collection[str]) -> Scenery:
         tuple(gallery.images),
         tuple(gallery.sprites),
         tuple(layer for layer in layers if layer.stamps or any(layer.tiles)),
-        document.root.colour("backgroundcolor") or (0, 0, 0, 0),
         document.root.text("renderorder", "right-down"),
     )
 

@@ -7,26 +7,35 @@ from estoc.content.tiled.limits import OverLimit
 from estoc.content.tiled.places import Place
 from estoc.errors import FileError, Problem
 
+MOST_LISTED = 500
+
 
 class Findings:
     """The problems found so far, each once."""
 
     def __init__(self) -> None:
-        self._problems: dict[Problem, None] = {}
-
-    @property
-    def problems(self) -> tuple[Problem, ...]:
-        """Errors and then warnings, each in the order found."""
-        return tuple(sorted(self._problems, key=lambda problem: problem.severity))
+        self._errors: dict[Problem, None] = {}
+        self._warnings: dict[Problem, None] = {}
 
     @property
     def failed(self) -> bool:
         """Whether any is an error."""
-        return any(problem.severity == "error" for problem in self._problems)
+        return bool(self._errors)
+
+    def problems(self, place: Place) -> tuple[Problem, ...]:
+        """Errors and then warnings, each in the order found. A flood of either is cut short."""
+        listed: list[Problem] = []
+        for found in map(list, (self._errors, self._warnings)):
+            listed += found[:MOST_LISTED]
+            if rest := found[MOST_LISTED:]:
+                kind = rest[0].severity
+                listed.append(Problem(place.says(f"{len(rest)} more {kind}s are not listed."), kind))
+        return tuple(listed)
 
     def add(self, *problems: Problem) -> None:
         """Note problems that are already worded."""
-        self._problems.update(dict.fromkeys(problems))
+        for problem in problems:
+            (self._errors if problem.severity == "error" else self._warnings)[problem] = None
 
     def error(self, place: Place, text: str) -> None:
         """Note what keeps the map from being played."""

@@ -4,6 +4,8 @@ import json
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
+import msgspec
+
 from estoc.content.tiled import limits
 from estoc.content.tiled.limits import Budget
 from estoc.content.tiled.places import Place
@@ -173,4 +175,10 @@ def _named(table: Table) -> list[Table]:
 
 
 def _cells(data: object) -> str:
-    return json.dumps(data, separators=(",", ":"))[1:-1] if isinstance(data, list) else as_text(data)
+    """A list of tile numbers as CSV. What is not a number stays in it, to be refused along with its cell."""
+    if not isinstance(data, list):
+        return as_text(data)
+    try:
+        return msgspec.json.encode(data)[1:-1].decode()
+    except (ValueError, OverflowError, RecursionError):
+        return ",".join(map(as_text, data))

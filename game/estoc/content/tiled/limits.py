@@ -29,14 +29,16 @@ class Limit:
     fix: str
 
 
+_SHRINK = f"Keep it within {SIDE}×{SIDE} cells"
+
 BYTES = Limit(48 * MEGABYTE, "bytes of files", "Use fewer or smaller images.")
 FILES = Limit(5_000, "files", "Gather single images into a sheet.")
-TAGS = Limit(600_000, "XML tags", "In Map Properties, set the tile layer format to CSV.")
+TAGS = Limit(600_000, "XML tags", f"{_SHRINK}, and set the tile layer format to CSV.")
 ELEMENTS = Limit(150_000, "elements", "Remove unused tilesets and objects.")
-JSON_VALUES = Limit(2_500_000, "JSON values", "Merge some layers.")
+JSON_VALUES = Limit(2_500_000, "JSON values", f"{_SHRINK}, and merge some layers.")
 LAYERS = Limit(256, "layers", "Merge some layers.")
 LAYER_CELLS = Limit(32 * SIDE * SIDE, "cells in all its tile layers", "Merge some layers.")
-UNPACKED_CELLS = Limit(40 * SIDE * SIDE, "cells of unpacked layer data", "Merge some layers.")
+UNPACKED_CELLS = Limit(40 * SIDE * SIDE, "cells of unpacked layer data", f"{_SHRINK}, and merge some layers.")
 TILESETS = Limit(256, "tilesets", "Remove unused tilesets.")
 TILES = Limit(100_000, "tiles in the tilesets that it draws from", "Check the tile size, or use smaller tilesets.")
 SPRITES = Limit(20_000, "different tiles", "Draw large pictures with an image layer.")

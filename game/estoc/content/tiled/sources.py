@@ -14,6 +14,8 @@ from estoc.content.tiled.places import Place
 from estoc.content.tiled.xmlform import parse_xml
 from estoc.files import decode_text, read_bytes
 
+_MOST_SEARCHES = 20
+
 
 class Sources:
     """The files read for a map, what they have cost and what is wrong with them."""
@@ -21,18 +23,33 @@ class Sources:
     def __init__(self) -> None:
         self.findings = Findings()
         self.budget = Budget()
+        self._misses = 0
         self.files: dict[Path, None] = {}
         """Every file wanted, found or not: one that turns up later changes the map too."""
 
     def locate(self, reference: str, place: Place, what: str) -> Path:
         """The file that another one names, from that one's folder."""
-        path = Path(os.path.normpath(place.path.parent / reference.replace("\\", "/").replace("\0", "")))
+        path = _beside(place, reference)
         if path not in self.files:
             self.files[path] = None
             self.budget.spend(limits.FILES, 1, place)
         if not is_file(path):
-            raise place.fault(f'the {what} "{reference}" is missing: there is no file {path}. {_look_alike(path)}')
+            raise place.fault(self._missing(what, reference, path))
         return path
+
+    def look_for(self, image: Node) -> None:
+        """Warn if an image that is not drawn is missing: Tiled will miss it."""
+        reference = image.text("source")
+        if reference and not is_file(path := _beside(image.place, reference)):
+            self.findings.warn(image.place, self._missing("image", reference, path))
+
+    def _missing(self, what: str, reference: str, path: Path) -> str:
+        self._misses += 1
+        meant = _look_alike(path) if self._misses <= _MOST_SEARCHES else None
+        fix = (
+            f'Did you mean "{meant}"?' if meant else "Put it back, or open the map in Tiled and point to its new place."
+        )
+        return f'the {what} "{reference}" is missing: there is no file {path}. {fix}'
 
     def content(self, path: Path) -> bytes:
         """A file's bytes."""
@@ -71,12 +88,16 @@ def is_file(path: Path) -> bool:
         return False
 
 
-def _look_alike(path: Path) -> str:
+def _beside(place: Place, reference: str) -> Path:
+    """Like Tiled, this takes ".." by its spelling, not through links."""
+    return Path(os.path.normpath(place.path.parent / reference.replace("\\", "/").replace("\0", "")))
+
+
+def _look_alike(path: Path) -> str | None:
     try:
         others = [each for each in sorted(path.parent.iterdir()) if each.suffix.lower() == path.suffix.lower()]
     except OSError:
         others = []
     names = {each.stem.casefold(): each.name for each in others if each != path}
-    if close := get_close_matches(path.stem.casefold(), names, n=1, cutoff=0.75):
-        return f'Did you mean "{names[close[0]]}"?'
-    return "Put it back, or open the map in Tiled and point to its new place."
+    close = get_close_matches(path.stem.casefold()[:255], names, n=1, cutoff=0.75)
+    return names[close[0]] if close else None

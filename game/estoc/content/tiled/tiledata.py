@@ -5,8 +5,10 @@ import sys
 import zlib
 from array import array
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
+import msgspec
 import zstandard
 
 from estoc.content.tiled import limits
@@ -15,6 +17,8 @@ from estoc.content.tiled.nodes import Node
 from estoc.content.tiled.places import Place, quoted
 
 _AGAIN = "Save the map again from Tiled."
+_NARROWEST = 8
+_LARGEST_BLOCK = 4 * limits.SIDE**2
 _ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
 
 
@@ -89,7 +93,10 @@ def _area(chunk: Node) -> Area:
 
 def _block(holder: Node, data: Node, area: Area, budget: Budget) -> Block:
     count, place = area.width * area.height, holder.place
-    budget.spend(limits.UNPACKED_CELLS, count, place)
+    # Each row has a price of its own, however narrow it is.
+    budget.spend(limits.UNPACKED_CELLS, max(area.width, _NARROWEST) * area.height, place)
+    if count > _LARGEST_BLOCK:
+        raise place.fault(f"it is {area.width}×{area.height} cells, past the limit of {limits.SIDE} a side. {_AGAIN}")
     text, encoding = holder.element.text or "", data.text("encoding", "csv")
     if encoding == "csv":
         return Block(area, _from_csv(text, area, place))
@@ -113,8 +120,11 @@ def _from_csv(text: str, area: Area, place: Place) -> "array[int]":
     found = text.count(",") + 1 if text else 0
     if found != area.width * area.height:
         raise place.fault(_miscount(found, area))
+    # Well-formed CSV is the inside of a JSON list, which is read several times faster.
+    with suppress(ValueError, OverflowError, msgspec.DecodeError):
+        return array("I", msgspec.json.decode(f"[{text}]", type=list[int]))
     gids = array("I")
-    words = text.split(",") if text else []
+    words = text.split(",")
     try:
         gids.extend(map(int, words))
     except (ValueError, OverflowError) as error:

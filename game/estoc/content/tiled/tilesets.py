@@ -9,12 +9,11 @@ from estoc.content.scenery import Image, Point
 from estoc.content.tiled import limits
 from estoc.content.tiled.cutting import Flips, Rect, Sheet, cut, split_gid
 from estoc.content.tiled.images import Images
-from estoc.content.tiled.limits import FARTHEST, OverLimit
+from estoc.content.tiled.limits import FARTHEST
 from estoc.content.tiled.nodes import LARGEST_ID, Node
 from estoc.content.tiled.places import Place, quoted
 from estoc.content.tiled.project import Project, Properties, class_of
 from estoc.content.tiled.sources import Sources
-from estoc.errors import FileError, Problem
 
 _ANCHORS: dict[str, Point] = {
     "topleft": (0, 0),
@@ -103,11 +102,11 @@ class Tileset:
         return [(node.place, self._library.project.own(node)) for node in spare]
 
     def look_for_images(self) -> None:
-        """Warn of missing images that the map does not use: Tiled will miss them."""
+        """Warn of missing images that the map does not use."""
         nodes = [node.child("image") for number, node in self._listed.items() if number not in self._pictures]
         for node in nodes if self._tiles else [self._sheet_node, *nodes]:
-            if node and node.text("source"):
-                self._library.look_for(node)
+            if node:
+                self._library.sources.look_for(node)
 
     @cached_property
     def _sheet(self) -> Image | None:
@@ -189,15 +188,6 @@ class Library:
                 self._linked[path] = self._add(self.sources.root(path, "tileset"))
             return self._linked[path]
         return None
-
-    def look_for(self, image: Node) -> None:
-        """Warn if an image that is not drawn is missing."""
-        try:
-            self.sources.locate(image.text("source"), image.place, "image")
-        except OverLimit:
-            raise
-        except FileError as error:
-            self.sources.findings.add(*(Problem(each.message, "warning") for each in error.problems))
 
     def _add(self, node: Node) -> Tileset:
         self.sources.budget.spend(limits.TILESETS, 1, node.place)
