@@ -1,12 +1,17 @@
 """A whole map as one picture, as it stands before the first turn. No display is needed."""
 
 import io
+import re
+import sys
 from collections.abc import Collection, Iterable, Sequence
+from functools import cache
+from itertools import cycle
 
 import pygame
 
 from estoc.content.rules import Rules
 from estoc.content.scenario import Placement, Scenario, Thing
+from estoc.content.staging.vocabulary import TEAMS
 from estoc.content.starting import Start
 from estoc.grid.cells import Cell
 from estoc.ui.art.miniatures import TEAM_COLOURS, miniature
@@ -19,6 +24,7 @@ _GOLD = (255, 214, 92)
 _CHALK = (250, 246, 232)
 _INK = (20, 18, 24)
 _FAINT = 150
+_ALPHA_BYTE = 3 if sys.byteorder == "little" else 0
 
 
 def map_picture(
@@ -41,6 +47,7 @@ def map_picture(
     surface = pygame.Surface((len(scenario.terrain[0]) * cell, len(scenario.terrain) * cell), pygame.SRCALPHA)
     if scenario.scenery:
         SceneryPainter(scenario.scenery).paint(surface, (0, 0), cell)
+        _undo_premultiplying(surface)
     easel = _Easel(surface, cell, Start(scenario, rules, ruleset))
     units = [each for each in scenario.units if secrets or not (scenario.fog or each.hidden or each.arrives > 1)]
     studied = [each for each in units if (each.name in only if only else each.arrives == 1)]
@@ -57,6 +64,13 @@ def map_picture(
     return surface
 
 
+def liveries(scenario: Scenario) -> dict[str, int]:
+    """The number by which the art knows each team. One named for a colour wears it; the others take what is left."""
+    names = [team.name for team in scenario.teams]
+    spare = cycle([index for index, colour in enumerate(TEAMS) if colour not in names] or [0])
+    return {name: TEAMS.index(name) if name in TEAMS else next(spare) for name in names}
+
+
 def png_bytes(surface: pygame.Surface) -> bytes:
     """A picture as a PNG file."""
     file = io.BytesIO()
@@ -64,11 +78,27 @@ def png_bytes(surface: pygame.Surface) -> bytes:
     return file.getvalue()
 
 
+def _undo_premultiplying(surface: pygame.Surface) -> None:
+    """The painter leaves translucent pixels darkened where nothing lies under them. pygame has no way back."""
+    pixels = surface.get_view("0")
+    raw = pixels.raw
+    for run in re.finditer(rb"([\x01-\xf5])\1*", raw[_ALPHA_BYTE::4]):
+        alpha, span = run[0][0], slice(4 * run.start(), 4 * run.end())
+        brightened = bytearray(raw[span]).translate(_dividing_by(alpha))
+        brightened[_ALPHA_BYTE::4] = run[0]
+        pixels.write(bytes(brightened), span.start)
+
+
+@cache
+def _dividing_by(alpha: int) -> bytes:
+    return bytes(min(255, value * 255 // alpha) for value in range(256))
+
+
 class _Easel:
     def __init__(self, surface: pygame.Surface, cell: int, start: Start) -> None:
         self._surface, self._cell, self._start = surface, cell, start
         self._scenario = start.scenario
-        self._teams = {team.name: index for index, team in enumerate(start.scenario.teams)}
+        self._teams = liveries(start.scenario)
         self._pen = max(1, round(cell / 24))
 
     def goals(self) -> None:
@@ -124,7 +154,7 @@ class _Easel:
         return thing("door-open" if placed.open else "door-shut", self._cell, vertical=upright)
 
     def _colour(self, team: str) -> Rgb:
-        return TEAM_COLOURS[self._teams[team] % len(TEAM_COLOURS)]
+        return TEAM_COLOURS[self._teams[team]]
 
     def _hatching(self, colour: Rgb) -> pygame.Surface:
         """Drawn large and shrunk, so that the stripes are smooth and meet those of the next cell."""

@@ -4,10 +4,9 @@ import json
 from typing import NamedTuple
 
 from estoc.content.rules import Rules
-from estoc.content.staging.vocabulary import DEFAULT_ITEM, OBJECTIVES, PURPOSES
+from estoc.content.staging.vocabulary import DEFAULT_ITEM, OBJECTIVES, PURPOSES, TEAMS
 from estoc.grid.cells import Direction
 
-TEAMS = ("blue", "orange", "green", "purple")
 _STOREYS = 4
 
 

@@ -29,6 +29,8 @@ CLASSES = {
 
 OBJECTIVES: tuple[ObjectiveKind, ...] = get_args(ObjectiveKind)
 PURPOSES = ("hold", "escape", "deploy")
+TEAMS = ("blue", "orange", "green", "purple")
+"""A team may have any name. These are the colours of the miniatures, in order."""
 DEFAULT_ITEM = "potion"
 MOST_ROUNDS = 9999
 TOP_STOREY = 20
