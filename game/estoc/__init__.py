@@ -1,1 +1,21 @@
-"""Estoc: grid-based tactical combat under five tabletop rulesets."""
+"""Estoc: grid-based tactical combat under five tabletop rulesets. The names in `__all__` are the public API."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from estoc.errors import EstocError, FileError, IllegalOption, UsageError
+
+if TYPE_CHECKING:
+    from estoc.sim.environment import env
+    from estoc.world.battle import Battle
+
+__all__ = ["Battle", "EstocError", "FileError", "IllegalOption", "UsageError", "env"]
+
+# Imported on first use: the map reader brings in pygame, which `estoc odds` and `--help` can do without.
+_HOMES = {"Battle": "estoc.world.battle", "env": "estoc.sim.environment"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'estoc' has no attribute {name!r}")
+    return getattr(import_module(_HOMES[name]), name)

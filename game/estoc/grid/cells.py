@@ -3,6 +3,8 @@
 import math
 from enum import IntEnum, StrEnum
 
+from estoc.text import phrase
+
 Cell = tuple[int, int]
 
 _VECTORS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
@@ -31,6 +33,16 @@ class Direction(IntEnum):
 
 
 DIRECTIONS = tuple(Direction)
+COMPASS = (
+    phrase("north"),
+    phrase("north-east"),
+    phrase("east"),
+    phrase("south-east"),
+    phrase("south"),
+    phrase("south-west"),
+    phrase("west"),
+    phrase("north-west"),
+)
 
 
 class Arc(StrEnum):

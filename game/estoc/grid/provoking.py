@@ -29,7 +29,7 @@ class Holder(NamedTuple):
     reach: int
     follows: int
     """Within how many cells it turns to keep the mover out of its rear; 0 if it does not."""
-    count: int
+    steps: int
 
 
 def follow(cell: Cell, facing: Direction, mover: Cell) -> Direction:
@@ -46,10 +46,10 @@ def in_zone(board: Board, holder: Holder, cell: Cell) -> bool:
 def count_step(board: Board, holder: Holder, was_in: bool, end: Cell) -> tuple[int, Timing | None]:
     """The holder's count after a step, and the attack that the step offers. The holder has already turned."""
     is_in = in_zone(board, holder, end)
-    if holder.count >= PROVOKED or not (was_in or is_in):
-        return holder.count, None
+    if holder.steps >= PROVOKED or not (was_in or is_in):
+        return holder.steps, None
     meets_polearm = not was_in and holder.reach >= POLEARM_REACH
-    count = holder.count + (2 if meets_polearm and distance(holder.cell, end) == 1 else 1)
+    count = holder.steps + (2 if meets_polearm and distance(holder.cell, end) == 1 else 1)
     if count >= PROVOKED:
         return PROVOKED, Timing.AFTER if is_in else Timing.BEFORE
     return count, Timing.PERHAPS if meets_polearm else None
@@ -62,4 +62,4 @@ def cross(board: Board, holder: Holder, start: Cell, end: Cell) -> tuple[Holder,
         facing = follow(holder.cell, holder.facing, end)
         holder = holder if facing == holder.facing else holder._replace(facing=facing)
     count, timing = count_step(board, holder, was_in, end)
-    return holder if count == holder.count else holder._replace(count=count), timing
+    return holder if count == holder.steps else holder._replace(steps=count), timing

@@ -121,7 +121,7 @@ class Field(Protocol[S]):
         """Set off the barrels on these cells."""
 
     def conjure(self, unit: str, maker: Fighter[S], cell: Cell) -> Exchange[Fighter[S] | None]:
-        """Bring a unit of the roster onto the maker's team, if the cell proves free. It does not count against a rout."""
+        """Bring a unit of the roster onto the maker's team, if the cell proves free. A rout ignores it."""
 
     def grant_turn(self, fighter: Fighter[S]) -> None:
         """Give a fighter the next turn, besides its own."""

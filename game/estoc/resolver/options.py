@@ -36,6 +36,8 @@ class Option:
     """A few words or dice under the title."""
     sums: Callable[[], Sequence[Sum]] | None = None
     area: Sequence[Cell] = ()
+    extra_movement: int = 0
+    """The cells that it adds to this turn's movement, as a sprint does."""
 
     def odds(self) -> Odds | None:
         """Its exact odds, if dice decide it."""

@@ -1,0 +1,26 @@
+"""Attacks made out of turn, as every ruleset has them."""
+
+from typing import Any
+
+from estoc.resolver.board_rules import BoardRules
+from estoc.resolver.dice import Dice
+from estoc.resolver.fighters import Fighter
+from estoc.resolver.options import PASS, Ask, Exchange, Option, perform
+from estoc.text import phrase, say
+
+
+def polearm_strikes(dice: Dice, rules: BoardRules) -> bool:
+    """Whether a polearm gets its attack on a foe who has only just stepped into its zone."""
+    under = rules.polearm_strikes_under
+    return dice.read(100, phrase("polearm"), _is_under, under, against=under - 1)
+
+
+def _is_under(face: int, mark: int) -> bool:
+    return face < mark
+
+
+def offer_counter(fighter: Fighter[Any], foe: Fighter[Any], counter: Option) -> Exchange[None]:
+    """Let a fighter strike back with this attack, or pass."""
+    prompt = say("{unit} has an opening against {other}. Strike back?")
+    if (yield Ask(fighter, "counter", prompt, (counter, PASS), foe)) is counter:
+        yield from perform(counter.act)

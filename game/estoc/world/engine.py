@@ -1,0 +1,108 @@
+"""One esper world with its systems, run from each decision to the next."""
+
+import esper
+
+from estoc.errors import IllegalOption, did_you_mean
+from estoc.resolver.dice import SeededDice
+from estoc.resolver.options import Option
+from estoc.text import say
+from estoc.world import routes, snapshot
+from estoc.world.agenda import TURN, Decision, Script
+from estoc.world.battlefield import Battlefield
+from estoc.world.components import Phase
+from estoc.world.isolation import Isolation
+from estoc.world.menu import Menu, parse_move
+from estoc.world.setup import Setup
+from estoc.world.systems.aggro import AggroSystem
+from estoc.world.systems.backstab import BackstabSystem
+from estoc.world.systems.combat import CombatSystem
+from estoc.world.systems.movement import MovementSystem
+from estoc.world.systems.objectives import ObjectiveSystem, finish, sides_left
+from estoc.world.systems.status import StatusSystem
+from estoc.world.systems.turns import TurnSystem
+from estoc.world.systems.vision import VisionSystem
+from estoc.world.world import World
+
+# The order of a tick. After a step, foes turn, then watchers look, then zones trigger.
+_SYSTEMS = (CombatSystem, MovementSystem, BackstabSystem, VisionSystem, AggroSystem, StatusSystem, ObjectiveSystem)
+
+
+class Engine:
+    """Starts from the map, or from a snapshot."""
+
+    def __init__(self, setup: Setup, dice: SeededDice, start: snapshot.Snapshot | None = None) -> None:
+        self._isolation = Isolation()
+        self.world = world = World(setup, dice)
+        self.field = Battlefield(world)
+        self.menu = Menu(world, self.field)
+        with self._isolation:
+            systems = [*(system(world, self.field) for system in _SYSTEMS), TurnSystem(world, self.field, self.menu)]
+            for rank, system in enumerate(systems):
+                esper.add_processor(system, priority=-rank)
+            if start:
+                snapshot.load(world, start)
+                dice.state = start.dice
+            else:
+                world.populate()
+            self._run()
+
+    def _run(self) -> None:
+        world = self.world
+        while not world.decision and world.clock.phase is not Phase.OVER:
+            esper.process()
+
+    def snapshot(self) -> bytes:
+        """The world now, which must be between actions."""
+        with self._isolation:
+            return snapshot.take(self.world)
+
+    def find(self, choice: Option | str) -> Option:
+        """The legal option that a player means. Raises `IllegalOption`."""
+        decision = self.world.decision
+        if not decision:
+            raise IllegalOption(f'"{choice}" cannot be played: the battle is over.')
+        if any(option is choice for option in decision.options):
+            assert isinstance(choice, Option)
+            return choice
+        notation = " ".join(str(choice).split()).casefold()
+        if decision.topic == TURN and (move := parse_move(notation)):
+            return self._legal_move(decision, move)
+        for option in decision.options:
+            if " ".join(str(option).split()).casefold() == notation:
+                return option
+        advice = did_you_mean(notation, [str(option) for option in decision.options if option.verb != "move"])
+        raise IllegalOption(f'{decision.unit} cannot "{choice}" now. {advice}')
+
+    def _legal_move(self, decision: Decision, move: Option) -> Option:
+        assert move.cell
+        if not routes.route(self.world, self.world.units[decision.unit], move.cell, move.via):
+            raise IllegalOption(f'{decision.unit} cannot "{move}": that cell is taken, blocked or out of reach.')
+        return move
+
+    def play(self, option: Option) -> None:
+        """Answer the decision with an option that `find` returned."""
+        world, decision = self.world, self.world.decision
+        assert decision
+        with self._isolation:
+            world.decision = None
+            if world.agenda and isinstance(script := world.agenda[-1], Script):
+                script.answer = option
+            else:
+                self.menu.take(world.units[decision.unit], option)
+            self._run()
+
+    def concede(self, team: str) -> None:
+        """A team gives up. If others fight on, its units leave once the action under way is resolved."""
+        world, decision = self.world, self.world.decision
+        if not decision or team in world.score.conceded:
+            raise IllegalOption(f"{team} cannot concede: it is no longer fighting.")
+        with self._isolation:
+            world.score.conceded.append(team)
+            world.chronicle.tell("concede", say("{team} concedes", team=team))
+            if len(left := sides_left(world)) < 2:
+                finish(world, left[0] if left else None, "concede")
+            elif not world.agenda:
+                world.decision = None
+                self._run()
+            elif decision.team == team:
+                self.play(decision.options[-1])

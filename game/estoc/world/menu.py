@@ -1,0 +1,72 @@
+"""The options of a unit's own turn, and what choosing one sets going."""
+
+import re
+from functools import lru_cache
+
+from estoc.grid.cells import DIRECTIONS, Cell, Direction
+from estoc.resolver.options import Exchange, Option, perform
+from estoc.world import placing, routes, sighting, snapshot
+from estoc.world.agenda import Walk
+from estoc.world.battlefield import Battlefield
+from estoc.world.manoeuvres import Manoeuvres
+from estoc.world.unit import Unit
+from estoc.world.world import World
+
+END = Option("end")
+FACINGS = [Option("face", word=direction.name) for direction in DIRECTIONS]
+_CELL = re.compile(r"(\d{1,4}) ?, ?(\d{1,4})")
+_MOVE = re.compile(rf"move {_CELL.pattern}( via( {_CELL.pattern}( via|;|,)?)+)?")
+
+
+@lru_cache(maxsize=1 << 14)
+def move_to(cell: Cell) -> Option:
+    """Moves are by far the commonest options, so each is made once."""
+    return Option("move", cell=cell)
+
+
+def parse_move(notation: str) -> Option | None:
+    """Read `move 4,7` or `move 4,7 via 2,5 3,5`, in lower case with single spaces."""
+    if not _MOVE.fullmatch(notation):
+        return None
+    goal, *via = ((int(x), int(y)) for x, y in _CELL.findall(notation))
+    return Option("move", cell=goal, via=tuple(via))
+
+
+class Menu:
+    """Everything that the unit whose turn it is may do."""
+
+    def __init__(self, world: World, field: Battlefield) -> None:
+        self._world, self._field = world, field
+        self._manoeuvres = Manoeuvres(world, field)
+
+    def deeds(self, unit: Unit) -> list[Option]:
+        """Its actions and manoeuvres."""
+        return [*self._world.ruleset.actions(self._field, unit), *self._manoeuvres.options(unit)]
+
+    def options(self, unit: Unit) -> list[Option]:
+        """`end` comes straight after the actions, so that always taking the first option ends a battle."""
+        world = self._world
+        moves = map(move_to, routes.stops(world, unit, world.ruleset.movement_left(unit)))
+        return [*world.ruleset.actions(self._field, unit), END, *self._manoeuvres.options(unit), *moves, *FACINGS]
+
+    def take(self, unit: Unit, option: Option) -> None:
+        """Set a legal option going."""
+        world = self._world
+        if option is END:
+            self._field.end_turn()
+        elif option.act:
+            world.before_action = snapshot.take(world) if world.ruleset.may_rewind(self._field) else b""
+            world.start(self._deed(unit, option))
+        elif option.cell:
+            route = routes.route(world, unit, option.cell, option.via)
+            assert route
+            world.agenda.append(Walk(unit, list(route.cells[1:])))
+        else:
+            placing.face(world, unit, Direction[option.word])
+
+    def _deed(self, unit: Unit, option: Option) -> Exchange[None]:
+        world = self._world
+        yield from perform(option.act)
+        world.chronicle.show_dice(unit)
+        sighting.reveal_attackers(world)
+        yield from perform(lambda: world.ruleset.after_action(self._field, unit, option))

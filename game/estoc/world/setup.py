@@ -1,0 +1,75 @@
+"""A map under a ruleset, ready for any number of battles."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from estoc.content.maps import find_map, load_map, rules_beside
+from estoc.content.muster import muster
+from estoc.content.rules import Rules, load_rules
+from estoc.content.scenario import Scenario
+from estoc.errors import FileError, UsageError, did_you_mean
+from estoc.grid.board import Board
+
+Folders = str | PathLike[str] | Sequence[str | PathLike[str]]
+
+
+class SetupData(Struct, frozen=True):
+    """A set-up as plain data that needs no file, for saves and for workers on other machines."""
+
+    scenario: Scenario
+    ruleset: str
+    rules: dict[str, Any]
+
+
+class Setup:
+    """What battles share and never change. `origin` names the file in messages."""
+
+    def __init__(self, scenario: Scenario, rules: Rules, ruleset: str | None = None, origin: str = "map") -> None:
+        self.scenario, self.rules, self.origin = scenario, rules, origin
+        self.ruleset_name = rules.ruleset_name(ruleset or scenario.ruleset)
+        self.ruleset = rules.ruleset(self.ruleset_name)
+        self.sides = {team.name: team.side for team in scenario.teams}
+        self.placements = {placement.name: placement for placement in scenario.units}
+        try:
+            self.recruits = {unit.name: muster(rules, self.ruleset_name, unit) for unit in scenario.units}
+        except FileError as error:
+            raise FileError(*(f"{origin}: {problem.message}" for problem in error.problems)) from None
+        self.board = Board([[rules.terrain[name] for name in row] for row in scenario.terrain], scenario.storeys)
+
+    @classmethod
+    def load(
+        cls,
+        map: str | PathLike[str],
+        ruleset: str | None = None,
+        rules: Folders = (),
+        options: Mapping[str, str] | None = None,
+    ) -> "Setup":
+        """Read a map, with the rules beside it and then these folders laid over ours."""
+        path = find_map(Path(map) if isinstance(map, PathLike) else map)
+        folders = [rules] if isinstance(rules, str | PathLike) else rules
+        in_force = load_rules(*rules_beside(path), *(Path(folder) for folder in folders))
+        scenario = load_map(path, in_force)
+        name = in_force.ruleset_name(ruleset or scenario.ruleset)
+        return cls(scenario, in_force.with_options(name, options or {}), name, str(path))
+
+    @classmethod
+    def from_data(cls, data: SetupData, origin: str = "map") -> "Setup":
+        """The set-up that `data()` described."""
+        return cls(data.scenario, Rules.from_data(data.rules, origin), data.ruleset, origin)
+
+    def data(self) -> SetupData:
+        """This set-up alone: stand-ins are already in place, since the other rulesets stay behind."""
+        units = tuple(replace(unit, unit=self.recruits[unit.name].kind) for unit in self.scenario.units)
+        return SetupData(replace(self.scenario, units=units), self.ruleset_name, self.rules.data_for(self.ruleset_name))
+
+    def team_name(self, name: str) -> str:
+        """A team's name as a user typed it, made exact."""
+        for team in self.sides:
+            if team.casefold() == name.strip().casefold():
+                return team
+        raise UsageError(f'There is no team "{name}" on this map. {did_you_mean(name, self.sides)}')

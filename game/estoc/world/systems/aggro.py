@@ -1,0 +1,66 @@
+"""Aggro zones offer free attacks on a unit that moves through them."""
+
+from estoc.grid.provoking import PROVOKED, Timing, count_step, cross, in_zone
+from estoc.resolver.options import PASS, Ask, Exchange, perform
+from estoc.resolver.reactions import polearm_strikes
+from estoc.text import say
+from estoc.world import routes, sighting
+from estoc.world.agenda import Walk
+from estoc.world.systems.system import System
+from estoc.world.unit import Unit
+
+
+class AggroSystem(System):
+    """Has its say after each step, and again before the next."""
+
+    def process(self) -> None:
+        walk = self.world.walk
+        if not walk:
+            return
+        provoked = self._after_step(walk) if walk.stepped else []
+        walk.stepped = False
+        if not provoked and walk.ahead and not (walk.cleared or walk.halted):
+            provoked = self._before_step(walk)
+        if provoked:
+            self.world.start(self._offer_attacks(walk, provoked))
+
+    def _before_step(self, walk: Walk) -> list[tuple[Unit, Timing]]:
+        world, mover, board = self.world, walk.mover, self.world.things.board
+        near = routes.holders_near(world, mover, world.foes_of(mover), 0)
+        holders = [holder for holder in near if in_zone(board, holder, mover.cell)]
+        walk.cleared, walk.left_zones = True, [holder.name for holder in holders]
+        leaving = [holder for holder in holders if cross(board, holder, mover.cell, walk.ahead[0])[1] is Timing.BEFORE]
+        for holder in leaving:
+            world.footwork.steps_in_zone[holder.name] = PROVOKED
+        return [(world.units[holder.name], Timing.BEFORE) for holder in leaving]
+
+    def _after_step(self, walk: Walk) -> list[tuple[Unit, Timing]]:
+        world, mover, provoked = self.world, walk.mover, list[tuple[Unit, Timing]]()
+        for holder in routes.holders_near(world, mover, world.foes_of(mover), 1):
+            steps, timing = count_step(world.things.board, holder, holder.name in walk.left_zones, mover.cell)
+            if steps:
+                world.footwork.steps_in_zone[holder.name] = steps
+            if timing in (Timing.AFTER, Timing.PERHAPS):
+                provoked.append((world.units[holder.name], timing))
+        return provoked
+
+    def _offer_attacks(self, walk: Walk, provoked: list[tuple[Unit, Timing]]) -> Exchange[None]:
+        mover, cell = walk.mover, walk.mover.cell
+        for holder, timing in provoked:
+            if not (holder.standing and self.ruleset.reach(holder) and mover.standing and mover.cell == cell):
+                continue
+            attack = self.ruleset.free_attack(self.field, holder, mover)
+            if attack and (timing is not Timing.PERHAPS or self._polearm_is_ready(holder, mover)):
+                prompt = say("{other} moves through {unit}'s zone. Make a free attack?")
+                if (yield Ask(holder, "free-attack", prompt, (attack, PASS), mover)) is attack:
+                    struck = yield from perform(attack.act)
+                    walk.halted = walk.halted or bool(struck) or mover.cell != cell
+                    sighting.reveal_attackers(self.world)
+
+    def _polearm_is_ready(self, holder: Unit, mover: Unit) -> bool:
+        ready = polearm_strikes(self.world.dice, self.ruleset.board)
+        if ready:
+            self.world.footwork.steps_in_zone[holder.name] = PROVOKED
+        text = say("{unit}'s polearm meets {other}") if ready else say("{unit}'s polearm is too slow for {other}")
+        self.world.chronicle.tell("polearm", text, holder, mover, secret=True)
+        return ready

@@ -1,0 +1,35 @@
+"""Who began the turn behind whom, and who turns so as not to be got behind."""
+
+from estoc.grid.cells import Arc, arc, distance
+from estoc.grid.provoking import follow
+from estoc.world import placing
+from estoc.world.components import Phase
+from estoc.world.systems.system import System
+from estoc.world.unit import Unit
+
+
+class BackstabSystem(System):
+    """Nobody stares at the horizon: a back is open only to one who was already behind it."""
+
+    def process(self) -> None:
+        world = self.world
+        if world.clock.phase is Phase.TURN_BEGINS and (unit := world.active):
+            self._take_bearings(unit)
+        elif (walk := world.walk) and walk.stepped and not walk.mover.hidden:
+            self._turn_foes(walk.mover)
+
+    def _take_bearings(self, unit: Unit) -> None:
+        footwork, cell = self.world.footwork, unit.cell
+        footwork.behind, footwork.followed_by, footwork.steps_in_zone, footwork.looks = [], [], {}, []
+        for foe in self.world.foes_of(unit):
+            if arc(foe.cell, foe.facing, cell) is not Arc.REAR:
+                footwork.followed_by.append(foe.name)
+            elif unit.hidden or distance(cell, foe.cell) <= self.ruleset.board.back_stab_distance:
+                footwork.behind.append(foe.name)
+
+    def _turn_foes(self, mover: Unit) -> None:
+        world, cell, near = self.world, mover.cell, self.ruleset.board.turning_distance
+        for name in world.footwork.followed_by:
+            foe = world.units[name]
+            if distance(foe.cell, cell) <= near and foe.standing and self.ruleset.alert(foe):
+                placing.face(world, foe, follow(foe.cell, foe.facing, cell))

@@ -1,0 +1,42 @@
+"""Moves a unit, a step a tick."""
+
+from estoc.grid.cells import towards
+from estoc.text import say
+from estoc.world import placing, sighting
+from estoc.world.agenda import Walk
+from estoc.world.systems.system import System
+
+
+class MovementSystem(System):
+    """Takes the next step of the walk on top of the agenda, once the zones that it leaves have had their say."""
+
+    def process(self) -> None:
+        walk = self.world.walk
+        if not walk:
+            return
+        if walk.halted or not walk.ahead or not walk.mover.standing:
+            self._finish(walk)
+        elif walk.cleared:
+            self._step(walk)
+
+    def _step(self, walk: Walk) -> None:
+        world, mover, cell = self.world, walk.mover, walk.ahead.pop(0)
+        cost, occupant = world.things.board.terrain(cell).cost, world.occupant(cell)
+        if occupant and occupant.side != mover.side:
+            sighting.reveal(world, occupant, by=mover)
+            walk.halted = True
+        elif cost > self.ruleset.movement_left(mover):
+            walk.halted = True
+        else:
+            self.ruleset.walk(mover, cost)
+            text = say("{unit} steps to {x},{y}", x=cell[0], y=cell[1])
+            placing.relocate(world, mover, cell, towards(mover.cell, cell), "step", text)
+            walk.cleared, walk.stepped = False, True
+
+    def _finish(self, walk: Walk) -> None:
+        world, mover = self.world, walk.mover
+        world.agenda.pop()
+        if last_free := mover.position.last_free:
+            placing.place(world, mover, last_free)
+        if walk.ahead and mover.standing:
+            world.chronicle.tell("halt", say("{unit} halts"), mover)

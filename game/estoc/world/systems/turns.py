@@ -1,0 +1,78 @@
+"""Whose turn it is."""
+
+from estoc.resolver.fighters import Turn
+from estoc.resolver.options import Exchange, perform
+from estoc.text import say
+from estoc.world import mustering
+from estoc.world.agenda import TURN, Decision
+from estoc.world.battlefield import Battlefield
+from estoc.world.components import Phase
+from estoc.world.menu import Menu
+from estoc.world.systems.system import System
+from estoc.world.unit import Unit
+from estoc.world.world import World
+
+
+def by_initiative(world: World) -> list[Unit]:
+    """Everyone standing, in the order of a fresh round. Equals keep the map's order."""
+    return sorted(world.standing(), key=world.ruleset.initiative, reverse=True)
+
+
+class TurnSystem(System):
+    """Moves the clock on whenever nothing else is left to do."""
+
+    def __init__(self, world: World, field: Battlefield, menu: Menu) -> None:
+        super().__init__(world, field)
+        self._menu = menu
+
+    def process(self) -> None:
+        world, phase = self.world, self.world.clock.phase
+        if world.agenda:
+            return
+        if world.score.conceded and self._withdraw():
+            return
+        if phase is Phase.ACTING:
+            self._offer_turn()
+        elif phase is Phase.BETWEEN_TURNS:
+            self._next_turn()
+        elif phase is Phase.ROUND_BEGINS:
+            world.start(self._begin_round())
+        elif phase is Phase.OPENING:
+            world.clock.phase = Phase.ROUND_BEGINS
+            world.start(mustering.open_battle(world, self.field))
+
+    def _withdraw(self) -> bool:
+        world = self.world
+        leaving = [unit for unit in world.standing() if unit.identity.team in world.score.conceded]
+        if world.clock.phase is Phase.OVER:
+            return False
+        for unit in leaving:
+            self.field.dismiss(unit)
+        return bool(leaving)
+
+    def _begin_round(self) -> Exchange[None]:
+        world, clock = self.world, self.world.clock
+        clock.round += 1
+        clock.phase = Phase.BETWEEN_TURNS
+        world.chronicle.tell("round", say("Round {round}", round=clock.round), amount=clock.round)
+        yield from mustering.bring_arrivals(world, self.field)
+        yield from perform(lambda: self.ruleset.begin_round(self.field))
+        clock.queue += [unit.name for unit in by_initiative(world)]
+
+    def _next_turn(self) -> None:
+        world, clock = self.world, self.world.clock
+        while clock.queue:
+            unit = world.units[clock.queue.pop(0)]
+            if unit.standing:
+                clock.active, clock.phase, unit.memory.turn = unit.name, Phase.TURN_BEGINS, Turn()
+                world.chronicle.tell("turn", say("{unit}'s turn"), unit, minor=True)
+                return
+        clock.active, clock.phase = "", Phase.ROUND_ENDS
+
+    def _offer_turn(self) -> None:
+        world, unit = self.world, self.world.active
+        if unit and unit.standing:
+            prompt = say("{unit}'s turn", unit=unit.name)
+            world.decision = Decision(unit.identity.team, unit.name, tuple(self._menu.options(unit)), TURN, prompt)
+        else:
+            world.clock.phase = Phase.TURN_ENDS

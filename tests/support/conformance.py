@@ -1,0 +1,130 @@
+"""What must hold of every battle, under every ruleset, on every map."""
+
+import random
+import re
+
+from estoc.world.battle import Battle
+from estoc.world.tableau import Tableau
+
+MOST_DECISIONS = 60_000
+
+
+def lively_choice(chance, decision):
+    """A random option that favours deeds over steps and over turning on the spot, so that battles are fought."""
+    by_verb = {}
+    for option in decision.options:
+        by_verb.setdefault(option.verb, []).append(option)
+    verbs = list(by_verb)
+    weights = [{"face": 0.2, "end": 0.7, "move": 2}.get(verb, 1.5) for verb in verbs]
+    return chance.choice(by_verb[chance.choices(verbs, weights)[0]])
+
+
+def charging_choice(chance, battle):
+    """As lively, but its moves mostly close with a foe."""
+    decision = battle.decision
+    option = lively_choice(chance, decision)
+    foes = battle.view(decision.team).foes if option.verb == "move" and chance.random() < 0.7 else ()
+    if not foes:
+        return option
+    x, y = chance.choice(foes).cell
+    moves = (each for each in decision.options if each.verb == "move")
+    return min(moves, key=lambda move: (move.cell[0] - x) ** 2 + (move.cell[1] - y) ** 2)
+
+
+class Referee:
+    """Watches one battle, and checks it at each decision."""
+
+    def __init__(self, battle):
+        self.battle = battle
+        self.mark = 0
+        self.tableaux = {team: Tableau() for team in battle.teams}
+
+    def check(self):
+        standing = [unit for unit in self.battle.units if unit.standing]
+        assert len({unit.cell for unit in standing}) == len(standing), "two units share a cell"
+        assert all(self.battle.setup.board.terrain(unit.cell).passable for unit in standing), "a unit is in a wall"
+        for team in self.battle.teams:
+            self.check_view(self.battle.view(team))
+        self.mark = len(self.battle.events)
+
+    def check_view(self, view):
+        tableau = self.tableaux[view.team]
+        for event in view.events(self.mark):
+            before = self.in_sight(tableau)
+            tableau.apply(event)
+            known = before | self.in_sight(tableau) | set(self.departed(view))
+            self.check_names(f"{event.unit} {event.other} {event}", known, f"the event {event.kind}")
+        seen = {unit.name: unit for unit in view.units}
+        assert self.in_sight(tableau) == set(seen), "the events and the view disagree on who is in sight"
+        for name, unit in seen.items():
+            figure = tableau.figures[name]
+            assert (figure.gauges, figure.statuses, figure.facing) == (unit.gauges, unit.statuses, unit.direction)
+            assert (figure.state, figure.hidden) == (unit.state, unit.hidden)
+            if unit.side != view.side and unit.standing:
+                assert not unit.hidden, "a hidden foe is in view"
+                assert view.sees(figure.cell), "a foe is seen through the fog"
+        assert set(view.order) <= set(seen)
+        if decision := view.decision:
+            notations = [str(option) for option in decision.options]
+            assert len(set(notations)) == len(notations) > 0, f"the options are missing or repeat: {notations}"
+            self.check_names(f"{decision.prompt} {decision.other} {' '.join(notations)}", set(seen), "the decision")
+            if decision.topic == "turn":
+                assert all(tableau.figures[name].cell == unit.cell for name, unit in seen.items())
+
+    def departed(self, view):
+        return [unit.name for unit in self.battle.units if unit.state == "gone"] if self.any_gone(view) else []
+
+    def any_gone(self, view):
+        return any(unit.health.state == "gone" for unit in view._world.units.values())
+
+    def in_sight(self, tableau):
+        return {name for name, figure in tableau.figures.items() if figure.in_sight}
+
+    def check_names(self, words, known, where):
+        for name in self.battle._engine.world.units.keys() - known:
+            if name in words and not any(name in other for other in known):
+                assert not re.search(rf"(?<!\w){re.escape(name)}(?!\w)", words), f"{where} reveals {name}: {words}"
+
+
+def describe(battle, chance):
+    """Ask for everything that a window would show of some options, none of which may change the battle."""
+    decision, view = battle.decision, battle.view(battle.decision.team)
+    dice, logged = battle._engine.world.dice.state, len(battle.events)
+    deeds = [option for option in decision.options if option.verb not in ("move", "face")]
+    for option in chance.sample(deeds, min(3, len(deeds))):
+        assert option.title or option.verb in view.ruleset.verbs, f"the verb {option.verb} is not described"
+        assert isinstance(option.worth(), int | float)
+        if odds := option.odds():
+            assert 0 <= odds.chance <= 1
+            assert not odds.wounds or sum(odds.damage.values()) == 1
+        assert not option.detail or "{" not in str(option.detail())
+        assert not option.sums or all(isinstance(each.total, int) for each in option.sums())
+    unit = view.unit(decision.unit)
+    assert all(str(line.title) for line in view.card(unit.name))
+    assert set(unit.statuses) <= set(view.ruleset.statuses) and set(unit.gauges) <= set(view.ruleset.data.gauges)
+    if decision.topic == "turn":
+        view.options_from(chance.choice(list(view.reach)))
+    assert (dice, logged) == (battle._engine.world.dice.state, len(battle.events)), "a preview changed the battle"
+
+
+def play_checked(battle, seed, folder=None, choose=charging_choice, save_chance=0.01, most_rounds=None):
+    """Play a battle out under every check. With a folder, a twin saved and restored at random must keep step."""
+    chance, referee, twin = random.Random(seed), Referee(battle), None
+    for _ in range(MOST_DECISIONS):
+        referee.check()
+        decision = battle.decision
+        if not decision or (most_rounds and battle.round > most_rounds):
+            assert not twin or (twin.result, list(twin.events)) == (battle.result, list(battle.events))
+            return battle
+        if chance.random() < 0.05:
+            describe(battle, chance)
+        if folder and chance.random() < save_chance * (1 if decision.topic == "turn" else 5):
+            (twin or battle).save(folder / "twin.estoc")
+            twin = Battle.restore(folder / "twin.estoc")
+            assert twin.notice is None
+            assert twin.decision.options == decision.options
+        option = choose(chance, battle)
+        events = battle.play(option)
+        assert all("{" not in str(event) for event in events), "a field is missing from a line of the log"
+        assert not twin or twin.play(str(option)) == events, "the restored battle went another way"
+    raise AssertionError("the battle does not end")
