@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from estoc.resolver.cards import Choice, Term
+from estoc.resolver.cards import Choice, Term, Topic
 from estoc.resolver.schema import Amount, Data, Modifier, Percent, Positive, Small
 
 
@@ -45,4 +45,4 @@ class BoardRules(Data, frozen=True):
     choices: dict[str, Choice]
     verbs: dict[str, Term]
     statuses: dict[str, Term]
-    topics: dict[str, Term]
+    topics: dict[str, Topic]

@@ -28,6 +28,12 @@ class Term(Data, frozen=True):
     icon: str = ""
 
 
+class Topic(Term, frozen=True):
+    """A kind of question, and the standing order that players start with for it."""
+
+    default: Literal["ask", "best", "never"] = "ask"
+
+
 class Choice(Data, frozen=True):
     """An optional rule and the values that it can take."""
 

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from estoc.grid.cells import Arc
 from estoc.resolver.board_rules import BoardRules
-from estoc.resolver.cards import Choice, Gear, Line, Look, Table, Term
+from estoc.resolver.cards import Choice, Gear, Line, Look, Table, Term, Topic
 from estoc.resolver.dice import Dice
 from estoc.resolver.field import Field
 from estoc.resolver.fighters import MOUNTED, Fighter, Kit, S, StandIn
@@ -27,7 +27,7 @@ class RulesetData(Data, frozen=True, kw_only=True):
     gauges: dict[str, Term]
     verbs: dict[str, Term]
     statuses: dict[str, Term] = {}
-    topics: dict[str, Term] = {}
+    topics: dict[str, Topic] = {}
     """The questions, besides the board's, for which a player may give a standing order."""
     choices: dict[str, Choice] = {}
     units: dict[str, dict[str, Any]]
