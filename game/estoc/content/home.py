@@ -7,8 +7,9 @@ from typing import Literal
 
 import platformdirs
 
-Shelf = Literal["saves", "autosaves", "replays", "armies", "crashes"]
+Shelf = Literal["saves", "autosaves", "replays", "armies", "maps"]
 
+_SUFFIXES: dict[Shelf, str] = {"armies": ".json", "maps": ".tmx"}
 _UNSAFE = re.compile(r'[\x00-\x1f<>:"/\\|?*%]|^[. ]|[. ]$')
 _DEVICES = re.compile(r"(?i)(con|prn|aux|nul|com\d|lpt\d)(\.|$)")
 
@@ -21,7 +22,7 @@ def home() -> Path:
 def shelved(shelf: Shelf) -> list[Path]:
     """The files on a shelf, newest first. Another copy of the game may be removing some meanwhile."""
     try:
-        paths = list((home() / shelf).glob("*.json"))
+        paths = list((home() / shelf).glob(f"*{_suffix(shelf)}"))
     except OSError:
         return []
     return sorted(paths, key=lambda path: (-written_at(path), path.name))
@@ -40,9 +41,13 @@ def place_for(shelf: Shelf, name: str) -> Path:
     stem = _UNSAFE.sub(lambda match: f"%{ord(match[0]):02X}", name)
     if _DEVICES.match(stem):
         stem = f"%{ord(stem[0]):02X}{stem[1:]}"
-    return home() / shelf / f"{stem}.json"
+    return home() / shelf / f"{stem}{_suffix(shelf)}"
 
 
 def name_of(path: Path) -> str:
     """The name that `place_for` was given."""
     return re.sub(r"%([0-7][0-9A-F])", lambda match: chr(int(match[1], 16)), path.stem)
+
+
+def _suffix(shelf: Shelf) -> str:
+    return _SUFFIXES.get(shelf, ".estoc")

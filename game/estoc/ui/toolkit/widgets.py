@@ -68,7 +68,7 @@ class Ui(Canvas):
         tip: Words = "",
         key: str = "",
     ) -> Widget:
-        """A blank button for the caller to draw on. Without `act` it is disabled, and takes the focus only for a tip."""
+        """A blank button for the caller to draw on. Without `act` it is disabled, but its tip can be read."""
         widget = self.hotspot(rect, label, act, tip=tip, key=key, focusable=bool(act or str(tip)))
         lit = widget.hovered or widget.focused
         if selected:

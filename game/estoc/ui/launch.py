@@ -1,0 +1,77 @@
+"""Opening the window, and what a crash leaves behind."""
+
+import contextlib
+import platform
+import time
+import traceback
+from collections.abc import Callable, Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from estoc.content.home import home, place_for
+from estoc.errors import EstocError, FileError
+from estoc.files import write_whole
+from estoc.text import tr
+from estoc.ui.app import App
+from estoc.ui.menus.starting import start_battle, start_replay
+from estoc.ui.menus.title import TitleScene
+from estoc.ui.toolkit.dialog import Dialog
+from estoc.world.battle import Battle
+from estoc.world.saves import Record
+
+
+def open_menu(rules_folders: Sequence[Path] = ()) -> None:
+    """Open the game at its title. Like the other two, it raises EstocError without a display and after a crash."""
+    _run(App(rules_folders=rules_folders), lambda _app: None)
+
+
+def open_battle(battle: Battle, watch: Callable[[], Battle] | None = None) -> None:
+    """Open the game on a battle. `watch` is the battle scene's."""
+    _run(App(), lambda app: start_battle(app, battle, watch))
+
+
+def open_replay(record: Record) -> None:
+    """Open the game on a replay."""
+    _run(App(), lambda app: start_replay(app, record))
+
+
+def _run(app: App, begin: Callable[[App], None]) -> None:
+    try:
+        app.push(TitleScene(app))
+        begin(app)
+        app.run()
+    except KeyboardInterrupt:
+        app.unwind(keep=0)
+        raise
+    except Exception as error:
+        if isinstance(error, EstocError) and len(app.scenes) == 1:
+            raise
+        message = _salvage(app, error)
+        # Whatever broke may break the dialog too, and the terminal gets the same words.
+        with contextlib.suppress(Exception):
+            app.scenes[:] = [Dialog(app, tr("Estoc has to stop"), message)]
+            app.run()
+        raise EstocError(message) from error
+    finally:
+        app.close()
+
+
+def _salvage(app: App, error: Exception) -> str:
+    """Write a report and a save, and say where they are."""
+    name = time.strftime("crash %Y-%m-%d %H.%M.%S")
+    lines = [tr("Something went wrong inside the game: {error}", error=repr(error))]
+    report = home() / "crashes" / f"{name}.txt"
+    versions = f"Estoc {version('estoc')}, Python {platform.python_version()}, {platform.platform()}\n"
+    try:
+        write_whole(report, "".join([versions, *traceback.format_exception(error)]).encode(errors="backslashreplace"))
+        lines.append(tr("A report is in {path}", path=str(report)))
+    except FileError as failure:
+        lines.append(str(failure))
+    battles = [battle for scene in app.scenes if isinstance(battle := getattr(scene, "battle", None), Battle)]
+    if battles:
+        try:
+            battles[-1].save(save := place_for("saves", name))
+            lines.append(tr("The battle is saved in {path}", path=str(save)))
+        except Exception:
+            lines.append(tr("The battle could not be saved. Continue goes back to its last autosave."))
+    return "\n".join(lines)

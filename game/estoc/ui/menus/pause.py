@@ -1,0 +1,83 @@
+"""The menu over a battle."""
+
+from functools import partial
+
+from estoc.errors import IllegalOption
+from estoc.text import say, tr
+from estoc.ui.app import App
+from estoc.ui.menus.loading import LoadScene
+from estoc.ui.menus.page import ROW
+from estoc.ui.menus.prompts import NamePrompt
+from estoc.ui.menus.rulebook import RulebookScene
+from estoc.ui.menus.settings import SettingsScene
+from estoc.ui.menus.wording import team_title
+from estoc.ui.saving import autosave, save_as
+from estoc.ui.toolkit import theme
+from estoc.ui.toolkit.dialog import Dialog
+from estoc.ui.toolkit.layout import Column, centred, inset
+from estoc.ui.toolkit.scene import Scene
+from estoc.ui.toolkit.widgets import Ui
+from estoc.world.battle import Battle
+
+
+class PauseScene(Scene):
+    """`team` is the one that may concede; there is none when only computers play."""
+
+    overlay = True
+
+    def __init__(self, app: App, battle: Battle, team: str | None) -> None:
+        super().__init__(app)
+        self.battle, self._team = battle, team
+
+    def draw(self, ui: Ui) -> None:
+        app, setup = self.app, self.battle.setup
+        column = Column(inset(ui.panel(centred(ui.area, 380, 480)), 10, 8), gap=8)
+        ui.text(tr("Paused"), column.take(44), theme.TITLE, theme.GOLD, serif=True, align="centre")
+        column.skip(4)
+        ui.button(column.take(ROW), tr("Resume"), app.pop, icon="play", primary=True)
+        ui.button(column.take(ROW), tr("Save"), self._ask_name, icon="save")
+        ui.button(column.take(ROW), tr("Load"), self._load, icon="undo")
+        ui.button(
+            column.take(ROW),
+            tr("Rulebook"),
+            lambda: app.push(RulebookScene(app, setup.rules, setup.ruleset_name)),
+            icon="book",
+        )
+        ui.button(column.take(ROW), tr("Settings"), lambda: app.push(SettingsScene(app)), icon="cog")
+        column.skip(14)
+        team = self._team if self.battle.decision else None
+        ui.button(column.take(ROW), tr("Concede"), partial(self._ask_concede, team) if team else None, icon="flag")
+        ui.button(
+            column.take(ROW),
+            tr("Quit to title"),
+            self._quit,
+            icon="door",
+            tip=tr("Continue brings you back to this battle."),
+        )
+
+    def _ask_name(self) -> None:
+        title = say(self.battle.setup.scenario.title or "Estoc")
+        name = tr("{map}, round {round}", map=title, round=max(1, self.battle.round))
+        self.app.push(
+            NamePrompt(self.app, tr("Save the battle"), "saves", name, partial(save_as, self.app, self.battle))
+        )
+
+    def _load(self) -> None:
+        autosave(self.app, self.battle)
+        self.app.push(LoadScene(self.app))
+
+    def _ask_concede(self, team: str) -> None:
+        text = tr("{team} gives up the battle. This cannot be undone.", team=team_title(team))
+        answers = [(tr("Fight on"), None), (tr("Concede"), partial(self._concede, team))]
+        self.app.push(Dialog(self.app, tr("Concede?"), text, answers))
+
+    def _concede(self, team: str) -> None:
+        try:
+            self.battle.concede(team)
+        except IllegalOption:
+            self.app.notify(tr("{team} is already out of the battle.", team=team_title(team)))
+        self.app.pop()
+
+    def _quit(self) -> None:
+        autosave(self.app, self.battle)
+        self.app.unwind()

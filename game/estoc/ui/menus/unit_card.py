@@ -1,0 +1,71 @@
+"""A unit's sheet outside a battle, for the rulebook and the army builder."""
+
+from typing import Any
+
+from pygame import Rect
+
+from estoc.content.armies import AnyRuleset
+from estoc.resolver.cards import Line
+from estoc.text import say, tr
+from estoc.ui.art.miniatures import miniature
+from estoc.ui.toolkit import theme
+from estoc.ui.toolkit.layout import Column, columns, inset
+from estoc.ui.toolkit.widgets import Ui
+
+_NARROWEST = 250
+
+
+def draw_figure(ui: Ui, rect: Rect, ruleset: AnyRuleset, sheet: Any, team: int = 0) -> None:
+    """Its miniature."""
+    look = ruleset.look(ruleset.stand_in(sheet))
+    ui.picture(miniature(look, team, 0, ui.px(min(rect.size))), rect.center)
+
+
+def draw_portrait(ui: Ui, column: Column, ruleset: AnyRuleset, sheet: Any, title: str, team: int = 0) -> None:
+    """Its miniature, title and description."""
+    figure, words = columns(column.rest().move_to(height=76), 76, 0)
+    draw_figure(ui, figure, ruleset, sheet, team)
+    ui.text(title, words.move_to(height=32), 22, serif=True)
+    column.take(max(76, 36 + ui.paragraph(tr(sheet.text), words.move(0, 34), 14, theme.MUTED)))
+
+
+def draw_numbers(ui: Ui, column: Column, ruleset: AnyRuleset, sheet: Any) -> None:
+    """Its gauges, gear and numbers: short lines side by side, long ones alone. Each explains itself in a tip."""
+    fighter, terms = ruleset.stand_in(sheet), ruleset.data.gauges
+    gauges = [
+        Line(say(terms[name].title), str(gauge.left), [say(terms[name].text)], gear=True)
+        for name, gauge in fighter.gauges.items()
+        if name in terms
+    ]
+    lines = Column(column.rest())
+    across = max(1, column.rect.width // _NARROWEST)
+    free: list[Rect] = []
+    for line in sorted([*gauges, *ruleset.card(fighter)], key=lambda line: not line.gear):
+        needed = ui.text_width(line.title, 14, bold=line.gear) + ui.text_width(line.value, 14) + 28
+        if line.gear or needed > column.rect.width // across - 12:
+            free = []
+            _draw_line(ui, lines.take(_height(ui, line, column.rect.width)), line)
+        else:
+            free = free or columns(lines.take(26), *[0] * across)
+            _draw_line(ui, free.pop(0), line)
+    column.take(lines.y - lines.rect.y)
+
+
+def _height(ui: Ui, line: Line, width: int) -> int:
+    return 6 + max(20, ui.paragraph_height(line.value, _value_room(ui, line, width - 12), 14))
+
+
+def _value_room(ui: Ui, line: Line, width: int) -> int:
+    return max(width // 3, width - ui.text_width(line.title, 14, bold=line.gear) - 12)
+
+
+def _draw_line(ui: Ui, rect: Rect, line: Line) -> None:
+    terms = [tr("{term}: {value}", term=say(term), value=value) for term, value in line.parts]
+    tip = "\n".join(filter(None, [*map(str, line.notes), *terms]))
+    if ui.hotspot(rect, line.title, tip=tip, key=f"line {line.title}").hovered and tip:
+        ui.box(rect, theme.RAISED, radius=5)
+    inner = inset(rect, 6, 3)
+    title, value = columns(inner, 0, _value_room(ui, line, inner.width), gap=8)
+    ui.text(line.title, title.move_to(height=20), 14, theme.TEXT if line.gear else theme.MUTED, bold=line.gear)
+    ui.paragraph(line.value, value, 14, align="right")
+    ui.box(Rect(inner.x, rect.bottom - 1, inner.width, 1), theme.RAISED, radius=0)

@@ -1,0 +1,51 @@
+"""How the menus name teams, players and the ways to win."""
+
+from estoc.content.scenario import Objective, Scenario
+from estoc.text import phrase, tr
+
+_PLAYERS = {
+    "human": phrase("Human"),
+    "random": phrase("Computer: easy"),
+    "greedy": phrase("Computer: fair"),
+    "tactician": phrase("Computer: hard"),
+}
+_COLOURS = {"blue": phrase("Blue"), "orange": phrase("Orange"), "green": phrase("Green"), "purple": phrase("Purple")}
+
+
+def team_title(team: str) -> str:
+    """A team that is named for its colour is translated; any other keeps the designer's name."""
+    return tr(_COLOURS[team]) if team in _COLOURS else team[:1].upper() + team[1:]
+
+
+def player_title(player: str) -> str:
+    """Who or what plays a team."""
+    return tr(_PLAYERS.get(player, player))
+
+
+def key_title(key: str) -> str:
+    """A word of the rules data that has no title of its own, such as an option's value."""
+    return tr(key.replace("-", " ").replace("_", " ").capitalize())
+
+
+def aims(scenario: Scenario) -> list[str]:
+    """How the battle is won: once if all teams have the same aim, or else for each."""
+    each = {team.name: _aim(team.objective) for team in scenario.teams}
+    lines = [tr("{team}: {aim}", team=team_title(team), aim=aim) for team, aim in each.items()]
+    if len(set(each.values())) == 1:
+        lines = list(each.values())[:1]
+    if scenario.limit_winner:
+        winner = team_title(scenario.limit_winner)
+        return [*lines, tr("{team} wins after round {limit}.", team=winner, limit=scenario.round_limit)]
+    return [*lines, tr("It is a draw after round {limit}.", limit=scenario.round_limit)]
+
+
+def _aim(objective: Objective) -> str:
+    match objective.kind:
+        case "rout":
+            return tr("Leave no foe standing.")
+        case "hold":
+            return tr("Hold the zone alone. Rounds running: {count}.", count=objective.count)
+        case "escape":
+            return tr("Reach the marked zone. Units needed: {count}.", count=objective.count)
+        case "assassinate":
+            return tr("Bring down the enemy leader.")

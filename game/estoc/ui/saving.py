@@ -1,0 +1,85 @@
+"""The saves that the window keeps for the player: named ones, autosaves and the replays of finished battles."""
+
+import contextlib
+import secrets
+import tempfile
+from pathlib import Path
+from weakref import WeakKeyDictionary, WeakSet
+
+from estoc.content.home import Shelf, name_of, place_for, shelved, written_at
+from estoc.errors import FileError
+from estoc.text import tr
+from estoc.ui.app import App
+from estoc.world.battle import Battle
+from estoc.world.saves import Record, read_save
+
+KEPT: dict[Shelf, int] = {"autosaves": 12, "replays": 50}
+
+# A random tag for each battle in this process keeps two copies of the game from writing to one file.
+_tags: WeakKeyDictionary[Battle, str] = WeakKeyDictionary()
+_warned: WeakSet[Battle] = WeakSet()
+
+
+def autosave(app: App, battle: Battle) -> None:
+    """Keep a battle for Continue or, once it is over, among the replays. A failure is told once, never raised."""
+    shelf: Shelf = "replays" if battle.result else "autosaves"
+    try:
+        battle.save(_own_file(shelf, battle))
+    except FileError as error:
+        if battle not in _warned:
+            _warned.add(battle)
+            app.notify(tr("The battle cannot be saved automatically. {cause}", cause=str(error)))
+        return
+    for path in shelved(shelf)[KEPT[shelf] :] + ([_own_file("autosaves", battle)] if battle.result else []):
+        with contextlib.suppress(OSError):
+            path.unlink()
+
+
+def save_as(app: App, battle: Battle, name: str) -> bool:
+    """Save under a name, and tell the player how it went."""
+    try:
+        battle.save(place_for("saves", name))
+    except FileError as error:
+        app.notify(tr("The battle was not saved. {cause}", cause=str(error)))
+        return False
+    app.notify(tr("Saved as “{name}”.", name=name))
+    return True
+
+
+def quick_save(app: App, battle: Battle) -> None:
+    """Save in one stroke, over this battle's last quick save."""
+    save_as(app, battle, tr("Quick save {tag}", tag=_tag(battle)))
+
+
+def record_of(battle: Battle) -> Record:
+    """A battle as its save would hold it."""
+    with tempfile.TemporaryDirectory() as folder:
+        battle.save(path := Path(folder, "battle.estoc"))
+        return read_save(path)
+
+
+def last_played() -> Path | None:
+    """The newest save of any kind, unless a battle has been finished since."""
+    newest = max([*shelved("autosaves"), *shelved("saves")], key=written_at, default=None)
+    finished = max(map(written_at, shelved("replays")), default=0)
+    return newest if newest and written_at(newest) > finished else None
+
+
+def is_automatic(path: Path) -> bool:
+    """Whether the game, not the player, named this file."""
+    return path.parent.name in KEPT
+
+
+def title_of(path: Path) -> str:
+    """A file's name as it is shown."""
+    name = name_of(path)
+    return tr(name.rpartition(" ")[0] or name) if is_automatic(path) else name
+
+
+def _own_file(shelf: Shelf, battle: Battle) -> Path:
+    title = battle.setup.scenario.title or Path(battle.setup.origin).stem
+    return place_for(shelf, f"{title[:40]} {_tag(battle)}")
+
+
+def _tag(battle: Battle) -> str:
+    return _tags.setdefault(battle, secrets.token_hex(3))
