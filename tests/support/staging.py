@@ -82,9 +82,6 @@ class Staged(Battle):
         cells = ["{},{}".format(*self.at[each]) for each in (mark, *via)]
         return f"move {cells[0]} via {' '.join(cells[1:])}" if via else f"move {cells[0]}"
 
-    def option(self, notation):
-        return self._engine.find(notation)
-
 
 def unit(kind="swordsman", *, facing="N", team=None, hidden=False, leader=False, arrives=1, **sheet):
     """A unit for `staged`. Other keywords replace values on its sheet."""

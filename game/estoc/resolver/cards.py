@@ -32,6 +32,8 @@ class Topic(Term, frozen=True):
     """A kind of question, and the standing order that players start with for it."""
 
     default: Literal["ask", "best", "never"] = "ask"
+    answers: tuple[str, ...] = ()
+    """The verbs that can be ordered outright, as in "always parry"."""
 
 
 class Choice(Data, frozen=True):

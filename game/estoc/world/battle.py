@@ -111,6 +111,10 @@ class Battle:
         """What one team knows now."""
         return View(self._engine, team if team in self.setup.sides else self.setup.team_name(team))
 
+    def option(self, choice: Option | str) -> Option:
+        """The legal option that some notation means. Raises `IllegalOption`."""
+        return self._engine.find(choice)
+
     def play(self, option: Option | str) -> list[Event]:
         """Answer the decision with an option or its notation, and return what happened, secrets included."""
         engine = self._engine

@@ -165,6 +165,11 @@ class View:
         """How far it may still go."""
         return max(0, self.ruleset.movement_left(self._mover))
 
+    @property
+    def walked(self) -> int:
+        """How much movement it has spent this turn."""
+        return self._mover.turn.walked
+
     @cached_property
     def reach(self) -> dict[Cell, int]:
         """The least cost of each cell on which it could end a move, its own included."""

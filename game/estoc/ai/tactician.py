@@ -1,0 +1,148 @@
+"""The player that weighs what a cell lets it do against what will be done to it there."""
+
+from math import fsum
+from typing import NamedTuple
+
+from estoc.ai.errands import walking_distances
+from estoc.ai.turn import Moment, TurnTaker, best_deed, is_pressing, pressing, striking_cells, watched_cells
+from estoc.grid.cells import DIRECTIONS, Arc, Cell, Direction, arc, distance, towards
+from estoc.grid.paths import Route
+from estoc.grid.provoking import Timing
+from estoc.world.unit_view import UnitView
+from estoc.world.view import View
+
+# Its budget is counted in work, not time, so that it plays the same on every machine.
+_CELLS_TRIED = 24
+_FOES_WEIGHED = 8
+
+# Scores are in the ruleset's own measure of worth, where all of a unit's health is 1.
+_USUAL_BLOW = 0.18
+_CAUTION = 0.55
+_SHARED_BLOW = 0.5
+"""A foe that could hit someone else instead counts for this much."""
+_COVER = 0.65
+_ADVANCE = 0.012
+"""For each cell nearer its goal. It grows with the rounds, so that two careful players still come to blows."""
+_OBJECTIVE = 0.06
+_AT_A_BACK = 0.05
+_FOCUS = 0.5
+_SPOTTED = 0.35
+_SIDE_BY_SIDE = 0.004
+
+
+class Threat(NamedTuple):
+    """What a foe could do on its next turn."""
+
+    foe: UnitView
+    cells: set[Cell]
+    blow: float
+    shoots: bool
+
+
+class Tactician(TurnTaker):
+    """Takes the first blow and denies it to others, gangs up, keeps its back covered, and sneaks round cones."""
+
+    def destination(self, moment: Moment) -> Cell:
+        view, me = moment.view, moment.me
+        routes, threats = view.routes(), _threats(moment)
+        scores = self._positions(moment, routes, threats)
+        scores[me.cell] += _gain(moment, moment.deed.unit, moment.worth) if moment.deed and pressing(moment) else 0
+        for cell in self._promising(moment, scores):
+            deed, worth = best_deed(view, view.options_from(cell, routes[cell].cost), moment.foes)
+            if deed and is_pressing(deed, worth, moment.foes):
+                scores[cell] += _gain(moment, deed.unit, worth)
+        return max(scores, key=lambda cell: (scores[cell], -routes[cell].cost))
+
+    def _promising(self, moment: Moment, scores: dict[Cell, float]) -> list[Cell]:
+        """The best-placed cells from which it could attack, taken a foe at a time so that none is overlooked."""
+        if moment.me.hidden and moment.errand.purpose == "escape":
+            return []
+        lists = [
+            sorted(striking_cells(moment.view, moment.me, foe), key=lambda cell: -scores[cell])
+            for foe in _nearest(moment)
+        ]
+        in_turn = (cells[rank] for rank in range(_CELLS_TRIED) for cells in lists if rank < len(cells))
+        return [cell for cell in dict.fromkeys(in_turn) if cell != moment.me.cell][:_CELLS_TRIED]
+
+    def _positions(self, moment: Moment, routes: dict[Cell, Route], threats: list[Threat]) -> dict[Cell, float]:
+        view, me, errand = moment.view, moment.me, moment.errand
+        gaps = walking_distances(view, errand.goals, list(routes), nearest_only=False)
+        furthest, keep_off = max(gaps.values()), me.attack_range if errand.purpose == "fight" else 0
+        pull = (
+            _OBJECTIVE if errand.purpose in ("hold", "escape") else _ADVANCE * (1 + 6 * view.round / view.round_limit)
+        )
+        allies = [unit for unit in view.units if unit.side == me.side and unit.standing and unit.name != me.name]
+        inside, edge = watched_cells(view, moment.foes) if me.hidden else (set(), set())
+        blows = {threat.foe.name: threat.blow for threat in threats}
+        scores = {}
+        for cell, route in routes.items():
+            in_sight = any(view.board.sees(cell, goal) for goal in errand.goals) if keep_off > 2 else True
+            score = -pull * max(gaps.get(cell, furthest), keep_off if in_sight else 0) - (0 if in_sight else pull)
+            for provoked in route.provokes:
+                score -= blows.get(provoked.holder, _USUAL_BLOW) * (0.5 if provoked.timing is Timing.PERHAPS else 1)
+            if me.hidden:
+                score -= _SPOTTED * (any(at in inside for at in route.cells[1:]) + 0.4 * (cell in edge))
+            else:
+                score -= _CAUTION * _danger(view, cell, threats, allies)
+            scores[cell] = score + _footing(me, cell, threats, allies)
+        return scores
+
+    def hurries(self, moment: Moment) -> bool:
+        # A sprint is taken after the move that it would lengthen, so the longer move is weighed like any other.
+        return super().hurries(moment) and not moment.view.movement_left
+
+    def facing(self, moment: Moment) -> Direction:
+        """The way that leaves the fewest and furthest foes behind it."""
+        cell = moment.me.cell
+        if not moment.foes:
+            return super().facing(moment)
+
+        def exposure(facing: Direction) -> float:
+            shares = {Arc.FRONT: 0.0, Arc.FLANK: 0.3, Arc.REAR: 1.0}
+            return fsum(
+                (shares[arc(cell, facing, foe.cell)] + 0.05 * (towards(cell, foe.cell) != facing))
+                * (10 if distance(cell, foe.cell) <= 2 else 2 / distance(cell, foe.cell))
+                for foe in moment.foes
+            )
+
+        return min(DIRECTIONS, key=exposure)
+
+
+def _nearest(moment: Moment) -> list[UnitView]:
+    return sorted(moment.foes, key=lambda foe: distance(moment.me.cell, foe.cell))[:_FOES_WEIGHED]
+
+
+def _gain(moment: Moment, target: str, worth: float) -> float:
+    """A blow is worth more against a foe who is already hurt, since only a fallen one stops hitting back."""
+    foe = next((foe for foe in moment.foes if foe.name == target), None)
+    return worth * (1 + _FOCUS * (1 - foe.health / foe.gauges["health"].full)) if foe else worth
+
+
+def _threats(moment: Moment) -> list[Threat]:
+    view, threats = moment.view, []
+    for foe in _nearest(moment):
+        attack = view.free_attack(foe.name, moment.me.cell)
+        shoots = foe.attack_range > max(2, foe.reach)
+        blow = attack.worth() if attack else _USUAL_BLOW
+        threats.append(Threat(foe, view.threat(foe.name), max(blow, _USUAL_BLOW) if shoots else blow, shoots))
+    return threats
+
+
+def _danger(view: View, cell: Cell, threats: list[Threat], allies: list[UnitView]) -> float:
+    """What the foes who could reach this cell would do to it."""
+    blows = []
+    for foe, cells, blow, shoots in threats:
+        if cell in cells:
+            shared = any(ally.cell in cells for ally in allies)
+            covered = shoots and view.board.has_cover(foe.cell, cell)
+            blows.append(blow * (_SHARED_BLOW if shared else 1) * (_COVER if covered else 1))
+    return fsum(blows)
+
+
+def _footing(me: UnitView, cell: Cell, threats: list[Threat], allies: list[UnitView]) -> float:
+    """For ending near allies, and at the back of a foe who is busy with one of them."""
+    score = _SIDE_BY_SIDE * sum(distance(cell, ally.cell) <= 2 for ally in allies)
+    for foe, *_ in threats if me.attack_range <= 2 else ():
+        if distance(cell, foe.cell) <= 2 and arc(foe.cell, foe.direction, cell) is Arc.REAR:
+            score += _AT_A_BACK * any(distance(ally.cell, foe.cell) <= max(1, foe.reach) for ally in allies)
+    return score
