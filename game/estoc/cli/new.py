@@ -16,7 +16,7 @@ def new(folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where to 
     """Write a Tiled project with tilesets, templates and a first map. No file is overwritten."""
     written = write_kit(folder, _program())
     kept = [name for name, fresh in written.items() if not fresh]
-    lines = [f"Wrote {len(written) - len(kept)} files in {folder}."]
+    lines = [f"Wrote {len(written) - len(kept)} of the kit's {len(written)} files in {folder.absolute()}"]
     if kept:
         lines.append(f"Kept as they were: {', '.join(kept[:3])}{f' and {len(kept) - 3} more' if kept[3:] else ''}.")
     lines += [f"Edit:  tiled {_typed(folder / PROJECT)}", f"Play:  estoc play {_typed(folder / FIRST_MAP)} --watch"]

@@ -7,7 +7,7 @@ are kept until memory runs short. Every surface here has premultiplied alpha, so
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 
@@ -20,8 +20,7 @@ _CHUNK_BYTES = 96 * MEGABYTE
 _BIN_CELLS = 8
 
 
-@dataclass(frozen=True, slots=True)
-class _Stroke:
+class _Stroke(NamedTuple):
     """One sprite to draw, with its box in pixels from the top-left of the map."""
 
     sprite: int

@@ -56,6 +56,11 @@ def test_every_unit_has_a_template_and_a_place_in_the_drop_down(kit):
     assert types["UnitKind"]["values"] == kinds
 
 
+def test_tiled_is_told_to_open_the_project_and_the_first_map(kit):
+    session = json.loads((kit / "estoc.tiled-session").read_bytes())
+    assert (session["project"], session["activeFile"]) == (PROJECT, FIRST_MAP)
+
+
 def test_the_project_s_defaults_change_nothing(kit, tmp_path):
     objects = [placed(kind, (x, 1)) for x, kind in enumerate(("Door", "Barrel", "Item", "Horse"))]
     objects.append(placed("Hint", (0, 2), text="Hello"))

@@ -7,6 +7,8 @@ import zlib
 import pytest
 import zstandard
 
+from estoc.content.maps import inspect_map
+from estoc.content.rules import load_rules
 from estoc.content.tiled.images import measure
 from estoc.grid.cells import Direction
 from tests.support.tiled import (
@@ -161,6 +163,15 @@ def test_a_json_map_may_mix_groups_chunks_templates_and_xml_tilesets(tmp_path):
     scenario = scenario_of(tmp_path / "map.json")
     assert scenario.terrain == (("floor", "rough", "floor"),)
     assert [(each.name, each.cell) for each in scenario.units] == [("Barin", (2, 0)), ("Mage", (0, 0))]
+
+
+def test_a_script_may_write_tile_numbers_with_a_point_or_as_text(tmp_path):
+    write_map(tmp_path)
+    (tmp_path / "ground.tsx").write_text(tileset())
+    whole = {"width": 2, "height": 1, "tilewidth": 16, "tileheight": 16, "tilesets": [{"source": "ground.tsx"}]}
+    (tmp_path / "map.tmj").write_text(json.dumps({**whole, "layers": [{"type": "tilelayer", "data": [2.0, "4"]}]}))
+    scenario = inspect_map(tmp_path / "map.tmj", load_rules(), unfinished=True).scenario
+    assert scenario.terrain == (("wall", "water"),)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])

@@ -1,5 +1,6 @@
 """Writing the kit into a designer's folder."""
 
+import json
 import os
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from estoc.files import shipped, write_whole
 PROJECT = "estoc.tiled-project"
 FIRST_MAP = "first-battle.tmx"
 
+_SESSION = "estoc.tiled-session"
 _MODEL_UNIT = "swordsman"
 
 
@@ -32,9 +34,15 @@ def write_kit(folder: Path, program: str) -> dict[str, bool]:
         raise FileError(f"{folder}: is a file. Name a folder, which need not exist yet.")
     written = _write_missing(folder, _example_rules(load_rules()))
     rules = load_rules(folder / "rules")
-    return written | _write_missing(
-        folder, {**editor_files(rules, program), **_tilesets(), FIRST_MAP: first_map(rules)}
-    )
+    files = {**editor_files(rules, program), **_tilesets(), FIRST_MAP: first_map(rules), _SESSION: _session()}
+    return written | _write_missing(folder, files)
+
+
+def _session() -> bytes:
+    """Has Tiled open the first map. Without a session, Tiled 1.8 ignores a project given on its command line."""
+    return json.dumps(
+        {"project": PROJECT, "openFiles": [FIRST_MAP], "activeFile": FIRST_MAP, "expandedProjectPaths": ["."]}
+    ).encode()
 
 
 def _write_missing(folder: Path, files: dict[str, bytes]) -> dict[str, bool]:

@@ -83,13 +83,15 @@ def _pair(layout: str, content: bytes, start: int) -> Size:
 
 
 def _png(content: bytes) -> Size:
+    if not content.startswith(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR") or b"IDAT" not in content:
+        raise ValueError
     start, kind = 8, b""
     while kind != b"IEND":
         length, kind = struct.unpack_from(">I4s", content, start)
         end = start + 8 + length
         (checksum,) = struct.unpack_from(">I", content, end)
         # Decoders forgive a bad checksum on the optional chunks, whose names start in lower case.
-        if kind[:1].isupper() and zlib.crc32(content[start + 4 : end]) != checksum:
+        if not (kind.isalpha() and kind[:1].islower()) and zlib.crc32(content[start + 4 : end]) != checksum:
             raise ValueError(kind)
         start = end + 4
     return _pair(">II", content, 16)

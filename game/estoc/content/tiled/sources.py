@@ -14,6 +14,7 @@ from estoc.content.tiled.places import Place
 from estoc.content.tiled.xmlform import parse_xml
 from estoc.files import decode_text, read_bytes
 
+_JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj", ".tiled-project")
 _MOST_SEARCHES = 20
 
 
@@ -65,7 +66,8 @@ class Sources:
         text = decode_text(self.content(path)).lstrip("\ufeff").rstrip("\x1a\0 \n")
         if not text:
             raise place.fault("the file is empty. Save it again from Tiled.")
-        if text.lstrip().startswith(("{", "[")):
+        start = text.lstrip()[:1]
+        if start in "{[" or (start != "<" and path.suffix.lower() in _JSON_SUFFIXES):
             return parse_json(text, place, self.budget)
         return Node(parse_xml(text, place, self.budget), place)
 

@@ -126,13 +126,18 @@ def _from_csv(text: str, area: Area, place: Place) -> "array[int]":
     gids = array("I")
     words = text.split(",")
     try:
-        gids.extend(map(int, words))
+        gids.extend(map(_gid, words))
     except (ValueError, OverflowError) as error:
         y, x = divmod(len(gids), area.width)
         raise place.at(f"cell ({area.x + x}, {area.y + y})").fault(
             f"{quoted(words[len(gids)].strip())} is not a tile's number. {_AGAIN}"
         ) from error
     return gids
+
+
+def _gid(word: str) -> int:
+    """Scripts that write JSON maps also spell 7 as 7.0 or "7"."""
+    return int(word.strip().strip('"').removesuffix(".0"))
 
 
 def _unpack(text: str, compression: str, size: int, place: Place) -> bytes:
