@@ -1,0 +1,1 @@
+"""The battle screen, the replay viewer and the tutorial."""

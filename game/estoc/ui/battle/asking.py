@@ -1,0 +1,95 @@
+"""What the screen needs of whatever takes the viewer's answer."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from estoc.grid.cells import Cell, Direction, towards
+from estoc.text import tr
+from estoc.ui.app import App
+from estoc.ui.battle.appraisal import Appraisal, Appraiser, percent
+from estoc.ui.battle.chooser import Chooser
+from estoc.ui.battle.flow import Flow
+from estoc.ui.battle.layout import Layout
+from estoc.ui.battle.marks import Marks, Tag
+from estoc.ui.battle.odds_panel import Forecast, chance_words
+from estoc.ui.battle.stage import Stage
+from estoc.ui.toolkit.widgets import Ui
+from estoc.world.agenda import Decision
+
+
+class Asking(ABC):
+    """Lasts for one decision. `forecast` stays after the pointer leaves, so that its numbers can be hovered."""
+
+    def __init__(self, app: App, flow: Flow, stage: Stage, decision: Decision) -> None:
+        self.app, self.flow, self.stage, self.lore, self.decision = app, flow, stage, stage.lore, decision
+        self.appraise = Appraiser()
+        self.forecast: Forecast | None = None
+        self.chooser: Chooser | None = None
+
+    @property
+    @abstractmethod
+    def hint(self) -> str:
+        """What the player can do now, in a line."""
+
+    @abstractmethod
+    def preview(self, marks: Marks, pointed: str) -> None:
+        """Mark what would come of the cell under the cursor, or of the widget with the key `pointed`."""
+
+    @abstractmethod
+    def targets(self) -> Sequence[Cell]:
+        """The cells that the next-target key goes round."""
+
+    @abstractmethod
+    def click(self, cell: Cell, *, shift: bool) -> bool:
+        """Take a click on the board, and say whether it meant anything."""
+
+    @abstractmethod
+    def draw(self, ui: Ui, layout: Layout) -> None:
+        """Draw its buttons and cards."""
+
+    def cancel(self) -> bool:
+        """Step back, and say whether there was anything to step back from."""
+        return False
+
+    def on_action(self, action: str) -> bool:
+        """Take a key, and say whether it meant anything."""
+        if self.chooser and action.startswith("action-"):
+            self.chooser.pick(int(action[-1]))
+            return True
+        if action == "next-target" and (cells := self.targets()):
+            cursor = self.stage.cursor
+            self.app.keyboard, self.app.scene.controls.focus = True, None
+            self.stage.point_at(cells[(cells.index(cursor) + 1) % len(cells) if cursor in cells else 0])
+            return True
+        return False
+
+    def cell_of(self, name: str) -> Cell | None:
+        """Where a unit in sight stands."""
+        dossier = self.flow.survey.units.get(name)
+        return dossier.unit.cell if dossier else None
+
+    def show(
+        self, marks: Marks, appraisal: Appraisal, source: Cell | None, remark: str = "", risky: bool = False
+    ) -> None:
+        """Put an option's odds in their panel, and its target and area on the board."""
+        option, odds = appraisal.option, appraisal.odds
+        self.forecast = Forecast(appraisal, self.lore.title(option), remark, risky)
+        marks.area = option.area
+        if target := option.cell or self.cell_of(option.unit):
+            marks.aim = (source, target) if source else None
+            words = chance_words(odds) if odds else self.lore.title(option)
+            if appraisal.downed:
+                words = words + "\n" + tr("{chance} to down", chance=percent(appraisal.downed))
+            marks.tags.append(Tag(target, words, icon=self.lore.verb(option.verb).icon))
+
+    def draw_chooser(self, ui: Ui, layout: Layout, about: Sequence[Cell]) -> None:
+        """Draw it on the side of the board away from the cells that it is about."""
+        if self.chooser:
+            camera = self.stage.camera
+            lean = sum(camera.point(cell).x - camera.viewport.centerx for cell in about)
+            self.chooser.draw(ui, layout.board, on_left=lean > 0)
+
+
+def facing(cell: Cell, other: Cell | None, otherwise: Direction) -> Direction:
+    """The way from one cell to another, if there is another."""
+    return towards(cell, other) if other and other != cell else otherwise

@@ -1,0 +1,77 @@
+"""Cards that stand over the board: the briefing, the hand-over, a contest and a fault in the files."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from estoc.text import tr
+from estoc.ui.art.emblem import emblem
+from estoc.ui.battle.lore import Lore
+from estoc.ui.menus.wording import aims, team_title
+from estoc.ui.toolkit import theme
+from estoc.ui.toolkit.controls import Act
+from estoc.ui.toolkit.layout import Column, centred, columns, inset, rows
+from estoc.ui.toolkit.widgets import Ui
+from estoc.world.events import Event
+
+PROCEED = "proceed"
+_MOST_CONTENDERS = 6
+
+
+def draw_briefing(ui: Ui, board: Rect, lore: Lore, close: Act) -> None:
+    """The map's story, and how it is won."""
+    scenario, width = lore.scenario, 560
+    story, goals = tr(scenario.briefing) if scenario.briefing else "", "\n".join(aims(scenario))
+    height = ui.paragraph_height(story, width - 62) + ui.paragraph_height(goals, width - 62, bold=True)
+    rect = centred(board, width, min(board.height - 16, 160 + height))
+    title, body, button = rows(inset(ui.panel(rect, border=theme.GOLD), 8, 6), 36, 0, 44, gap=10)
+    ui.text(tr(scenario.title) or tr("Battle"), title, theme.TITLE, theme.GOLD, serif=True)
+    ui.button(button, tr("To battle"), close, primary=True, key=PROCEED)
+    with ui.scrolling("briefing", body) as column:
+        column.skip(ui.paragraph(story, column.rest()) + 10)
+        column.skip(ui.paragraph(goals, column.rest(), bold=True))
+
+
+def draw_hand_over(ui: Ui, lore: Lore, team: str, take_seat: Callable[[bool], object], *, news: bool) -> None:
+    """The whole screen, which tells nothing but whose turn it is to look."""
+    column, name = Column(centred(ui.area, 560, 400), gap=10), team_title(team)
+    ui.picture(emblem(ui.px(120)), column.take(124).center)
+    title = tr("{team}, take the seat", team=name)
+    ui.text(title, column.take(48), 34, lore.colour(team), serif=True, align="centre")
+    ui.text(tr("Everyone else, look away."), column.take(26), 17, theme.MUTED, align="centre")
+    column.skip(16)
+    first = tr("Watch what happened") if news else tr("I am ready")
+    ui.button(inset(column.take(50), 110, 0), first, partial(take_seat, news), primary=True, size=17, key=PROCEED)
+    if news:
+        ui.button(inset(column.take(42), 110, 0), tr("Skip to the present"), partial(take_seat, False))
+
+
+def draw_contest(ui: Ui, board: Rect, lore: Lore, contest: Sequence[Event]) -> None:
+    """A clash's rolls side by side, over its verdict."""
+    rolls = [event for event in contest if event.kind == "clash-roll"][-_MOST_CONTENDERS:]
+    rolls.sort(key=lambda event: lore.livery(event.team))
+    verdict = contest[-1].headline if contest[-1].kind == "clash" else "…"
+    width = min(board.width - 16, max(380, 140 * len(rolls)))
+    height = 112 + ui.paragraph_height(verdict, width - 24, 14, bold=True)
+    rect = Rect(0, board.y + 8, width, height).move_to(centerx=board.centerx)
+    ui.box(rect, theme.PANEL, theme.GOLD)
+    top, bottom = rows(inset(rect, 12, 8), 92, 0, gap=4)
+    for event, box in zip(rolls, columns(top, *[0] * len(rolls), gap=6), strict=True):
+        ui.box(box, theme.RAISED, lore.colour(event.team), pen=2)
+        column = Column(inset(box, 6, 3))
+        ui.text(
+            str(event.rolls[-1].total) if event.rolls else "–", column.take(36), theme.TITLE, bold=True, align="centre"
+        )
+        ui.paragraph(event.headline, column.rest(), 12, theme.MUTED, align="centre", most_lines=3)
+    ui.paragraph(verdict, bottom, 14, theme.GOLD, bold=True, align="centre")
+
+
+def draw_fault(ui: Ui, board: Rect, message: str) -> None:
+    """What is wrong with the files being watched."""
+    room = inset(board, 8)
+    height = min(room.height // 2, 60 + ui.paragraph_height(message, room.width - 46, theme.SMALL))
+    title, body = rows(ui.panel(room.move_to(h=height), border=theme.RED), 24, 0, gap=6)
+    ui.text(tr("The files have a fault. This is the last good map."), title, colour=theme.RED, bold=True)
+    with ui.scrolling("fault", body) as column:
+        column.skip(ui.paragraph(message, column.rest(), theme.SMALL))

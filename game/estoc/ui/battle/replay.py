@@ -1,0 +1,160 @@
+"""Watching a recorded battle. It plays the record's events, so it outlives a change of rules."""
+
+from bisect import bisect_left, bisect_right
+from functools import partial
+
+from pygame import Rect
+
+from estoc.content.rules import Rules
+from estoc.errors import EstocError
+from estoc.text import tr
+from estoc.ui.app import App
+from estoc.ui.battle.board_scene import BoardScene
+from estoc.ui.battle.layout import Layout
+from estoc.ui.battle.lore import Lore
+from estoc.ui.battle.marks import Marks
+from estoc.ui.battle.timeline import Timeline
+from estoc.ui.menus.wording import team_title
+from estoc.ui.toolkit import theme
+from estoc.ui.toolkit.layout import columns, inset, rows
+from estoc.ui.toolkit.widgets import Ui
+from estoc.world.events import Event
+from estoc.world.saves import Record
+
+_PLAY = "play"
+
+
+def lore_of(record: Record) -> Lore:
+    """With as much of the record's rules as this release can read."""
+    rules = ruleset = None
+    try:
+        rules = Rules.from_data(record.setup.rules, "replay")
+        ruleset = rules.ruleset(record.setup.ruleset)
+    except EstocError:
+        pass
+    return Lore(record.setup.scenario, rules, ruleset)
+
+
+class ReplayScene(BoardScene):
+    """`eyes` is the side whose share of the events is shown, or "" for them all."""
+
+    def __init__(self, app: App, record: Record) -> None:
+        super().__init__(app, lore_of(record))
+        self._record, self.playing = record, False
+        # An unfinished battle may yet be resumed, so it opens on one side's share rather than on every secret.
+        finished = bool(record.events) and record.events[-1].kind == "result"
+        humans = (
+            team.side for team in record.setup.scenario.teams if record.extra.get(f"player.{team.name}") == "human"
+        )
+        self._look_through("" if finished else next(humans, ""), 0)
+        self.controls.focus = _PLAY
+
+    @property
+    def timeline(self) -> Timeline:
+        return self._timeline
+
+    @property
+    def animating(self) -> bool:
+        return self.playing or super().animating
+
+    def update(self, dt: float) -> None:
+        if self.playing and not self._timeline.busy:
+            self._step()
+        self.stage.advance(dt, self._timeline)
+        self.track_pointer()
+        self.marks = Marks(cursor=self.stage.cursor)
+
+    def on_action(self, action: str) -> None:
+        if action == "back":
+            self.app.pop()
+        elif action == "confirm":
+            self._toggle()
+        else:
+            super().on_action(action)
+
+    def draw(self, ui: Ui) -> None:
+        layout, tableau = Layout(ui.area), self._timeline.tableau
+        self.draw_board(ui, layout, self.eyes)
+        self._draw_controls(ui, layout.bar)
+        sides = {side: team_title(side) for side in self.stage.lore.sides.values()}
+        ui.chooser(layout.finish, tr("Seen by"), {"": tr("Everyone"), **sides}, self.eyes, self._change_eyes)
+        ui.button(layout.tools, tr("Leave the replay"), self.app.pop, size=theme.SMALL)
+        standing = [name for name, figure in tableau.figures.items() if figure.state == "standing"]
+        self.draw_header(ui, layout, tr("Replay"), standing)
+        self.draw_cards(ui, layout.cards)
+        self.draw_hint(ui, layout.hint, tr("Drag the bar to seek · Drag the map to pan · Wheel: zoom"))
+
+    def _draw_controls(self, ui: Ui, rect: Rect) -> None:
+        back, play, on, track = columns(rect, rect.height, rect.height + 20, rect.height, 0, gap=6)
+        button = partial(ui.button, icon_only=True, size=20)
+        button(back, tr("Step back"), partial(self._nudge, -1), icon="previous")
+        label, icon = (tr("Pause"), "pause") if self.playing else (tr("Play"), "play")
+        button(play, label, self._toggle, icon=icon, primary=True, key=_PLAY)
+        button(on, tr("Step on"), self._step_and_wait, icon="next")
+        seeker = ui.card(track, tr("Seek"), lambda: None)
+        rail, labels = rows(inset(track, 20, 12), 16, 0, gap=4)
+        seeker.drag = lambda point: self._seek_share((point[0] - rail.x) / rail.width)
+        seeker.steer = lambda east, _south: bool(east) and self._nudge(east)
+        self._draw_rail(ui, rail, labels)
+
+    def _draw_rail(self, ui: Ui, rail: Rect, labels: Rect) -> None:
+        def x_of(position: int) -> int:
+            return rail.x + rail.width * bisect_left(self._stops, position) // max(1, len(self._stops) - 1)
+
+        here, clear_from = x_of(self._fed), 0
+        ui.box(inset(rail, 0, 5), theme.BACKGROUND, radius=3)
+        ui.box(inset(rail, 0, 5).move_to(w=here - rail.x), theme.GOLD, radius=3)
+        for position, number in self._rounds:
+            if (x := x_of(position)) >= clear_from:
+                ui.box(Rect(x, rail.y, 1, rail.height), theme.MUTED, radius=0)
+                ui.text(str(number), labels.move_to(x=x - 14, w=29), 11, theme.MUTED, align="centre")
+                clear_from = x + 22
+        ui.box(Rect(here - 8, rail.y, 16, 16), theme.TEXT, radius=8)
+
+    def _look_through(self, side: str, at: int) -> None:
+        """`at` counts the whole log's events, so that the moment stays the same through any eyes."""
+        every = enumerate(self._record.events)
+        seen = [(index, each) for index, event in every if (each := event.as_seen_by(side) if side else event)]
+        self.eyes, self._indices = side, [index for index, _ in seen]
+        self._events: list[Event] = [event for _, event in seen]
+        self._rounds = [(place + 1, event.amount) for place, event in enumerate(self._events) if event.kind == "round"]
+        opening = self._rounds[0][0] if self._rounds else len(seen)
+        told = (place + 1 for place, event in enumerate(self._events) if not event.minor or event.kind == "turn")
+        self._stops = sorted({opening, *(place for place in told if place > opening), len(seen)})
+        self._seek(max(opening, bisect_left(self._indices, at)))
+
+    def _change_eyes(self, side: str) -> None:
+        self._look_through(side, self._indices[self._fed - 1] + 1 if self._fed else 0)
+
+    def _seek(self, position: int) -> None:
+        self._timeline, self._fed = Timeline(all_seeing=not self.eyes), position
+        self._timeline.feed(self._events[:position])
+        self._timeline.skip()
+        if figure := self._timeline.tableau.figures.get(self._timeline.tableau.active):
+            self.stage.camera.follow(figure.cell)
+
+    def _seek_share(self, share: float) -> None:
+        self._seek(self._stops[round(min(1, max(0, share)) * (len(self._stops) - 1))])
+
+    def _nudge(self, by: int) -> bool:
+        index = bisect_left(self._stops, self._fed) - 1 if by < 0 else bisect_right(self._stops, self._fed)
+        self.playing = False
+        self._seek(self._stops[min(max(0, index), len(self._stops) - 1)])
+        return True
+
+    def _step(self) -> None:
+        if self._fed == len(self._events):
+            self.playing = False
+            return
+        start, self._fed = self._fed, self._stops[bisect_right(self._stops, self._fed)]
+        self._timeline.feed(self._events[start : self._fed])
+
+    def _step_and_wait(self) -> None:
+        self.playing = False
+        self._timeline.skip()
+        self._step()
+
+    def _toggle(self) -> None:
+        if self._fed == len(self._events) and not self.playing:
+            self._seek(self._stops[0])
+        self.playing = not self.playing

@@ -1,0 +1,131 @@
+"""The tutorial: the battle screen, with a coach's card and a trainer who follows the lesson."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+from pygame import Rect
+
+from estoc.ai.seats import Seats, seat
+from estoc.content.scenario import Team
+from estoc.resolver.options import PASS, Option
+from estoc.text import Text, tr
+from estoc.ui.app import App
+from estoc.ui.battle.layout import Layout
+from estoc.ui.battle.lessons import HALL, LESSONS, PUPIL, TRAINER, Lesson
+from estoc.ui.battle.scene import BattleScene
+from estoc.ui.battle.turn import Turn
+from estoc.ui.toolkit import theme
+from estoc.ui.toolkit.dialog import Dialog
+from estoc.ui.toolkit.layout import columns, inset, rows
+from estoc.ui.toolkit.widgets import Ui
+from estoc.world.agenda import TURN
+from estoc.world.battle import Battle
+from estoc.world.setup import Setup
+
+_ONWARD = "onward"
+_BUTTON = 170
+
+
+def start_tutorial(app: App) -> None:
+    """Put the first lesson over the present screen."""
+    app.push(LessonScene(app, Setup.load(HALL), 0))
+
+
+class _Drill(Seats):
+    """The trainer stands still, and attacks only when provoked or when the lesson says. Counters are left out."""
+
+    def __init__(self, battle: Battle, lesson: Lesson) -> None:
+        super().__init__(battle)
+        self._lesson = lesson
+
+    def automatic(self) -> Option | None:
+        decision, lesson = self._battle.decision, self._lesson
+        assert decision
+        drilling = lesson.on_guard and not lesson.passed(self._battle)
+        if decision.topic == "counter":
+            return PASS
+        if decision.topic != TURN:
+            return super().automatic() if decision.team == PUPIL else max(decision.options, key=Option.worth)
+        if decision.team == PUPIL and not drilling:
+            return None
+        verb = "strike" if drilling and decision.team == TRAINER else "end"
+        return next((option for option in decision.options if option.verb == verb), Option("end"))
+
+
+class LessonScene(BattleScene):
+    """Nothing is saved. Once a lesson is passed, the pupil may play on before taking the next."""
+
+    def __init__(self, app: App, hall: Setup, number: int) -> None:
+        self._hall, self._number, self.lesson = hall, number, LESSONS[number]
+        teams = (Team(PUPIL, PUPIL), Team(TRAINER, TRAINER))
+        scenario = replace(hall.scenario, title=self.lesson.title.template, teams=teams, units=self.lesson.units)
+        battle = Battle(Setup(replace(scenario, briefing=""), hall.rules, hall.ruleset_name), seed=1)
+        seat(battle, TRAINER, "greedy")
+        super().__init__(app, battle)
+        self.briefing = False
+        self.outcome: Literal["", "passed", "failed"] = ""
+
+    def seat_players(self) -> Seats:
+        return _Drill(self.battle, self.lesson)
+
+    def on_turn(self) -> None:
+        pass
+
+    def on_end(self) -> None:
+        pass
+
+    def goal(self) -> str:
+        return tr("Lesson {number} of {count}", number=self._number + 1, count=len(LESSONS))
+
+    def open_menu(self) -> None:
+        answers = [(tr("Stay"), None), (tr("Skip this lesson"), self._next), (tr("Leave"), self.app.pop)]
+        self.app.push(Dialog(self.app, tr("Leave the tutorial?"), tr("You can take it again from the title."), answers))
+
+    def quick_save(self) -> None:
+        self.app.notify(tr("A lesson cannot be saved."))
+
+    def update(self, dt: float) -> None:
+        super().update(dt)
+        self.marks.flag = self.lesson.flag
+        if not self.outcome and (isinstance(self.asking, Turn) or self.flow.over):
+            self._judge()
+
+    def _judge(self) -> None:
+        lesson, battle = self.lesson, self.battle
+        arrived = any(unit.cell == lesson.flag for unit in battle.units if unit.team == PUPIL)
+        if not lesson.failed(battle) and (arrived or lesson.passed(battle)):
+            self.outcome = "passed"
+        elif lesson.failed(battle) or battle.result:
+            self.outcome = "failed"
+        if self.outcome:
+            self.controls.focus = _ONWARD
+
+    def draw(self, ui: Ui) -> None:
+        super().draw(ui)
+        lesson, keys, room = self.lesson, self.app.keys, inset(Layout(ui.area).board, 8)
+        words, icon, colour = {
+            "": (lesson.task, "speech", theme.GOLD),
+            "passed": (lesson.moral, "check", theme.GREEN),
+            "failed": (lesson.mistake, "cross", theme.RED),
+        }[self.outcome]
+        text = Text(words.template, {"end": keys.label("end-turn"), "zones": keys.label("show-zones")})
+        width = min(room.width, 880)
+        height = max(40, ui.paragraph_height(text, width - _BUTTON - 86)) + 28
+        rect = Rect(0, room.y, width, height).move_to(centerx=room.centerx)
+        glyph, body, button = columns(ui.panel(rect, border=colour), 30, 0, _BUTTON)
+        ui.icon(icon, glyph.center, 28, colour)
+        ui.paragraph(text, body)
+        _, button, _ = rows(button, 0, 40, 0, gap=0)
+        if self.outcome == "passed":
+            label = tr("Next lesson") if self._number + 1 < len(LESSONS) else tr("Finish")
+            ui.button(button, label, self._next, primary=True, key=_ONWARD)
+        else:
+            ui.button(button, tr("Start again"), self._again, primary=bool(self.outcome), key=_ONWARD)
+
+    def _again(self) -> None:
+        self.app.replace(LessonScene(self.app, self._hall, self._number))
+
+    def _next(self) -> None:
+        self.app.pop()
+        if self._number + 1 < len(LESSONS):
+            self.app.push(LessonScene(self.app, self._hall, self._number + 1))

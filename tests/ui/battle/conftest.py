@@ -1,0 +1,73 @@
+import pygame
+import pytest
+
+from estoc.grid.cells import Direction
+from estoc.ui.battle.question import Question
+from estoc.ui.battle.scene import BattleScene
+from estoc.ui.toolkit.dialog import Dialog
+
+
+class Seat:
+    """A player at the battle screen."""
+
+    def __init__(self, window):
+        self.window = window
+        window.app.settings.speed = "instant"
+
+    @property
+    def scene(self):
+        return self.window.scene
+
+    @property
+    def asked_a_question(self):
+        return isinstance(self.scene.asking, Question)
+
+    def begin(self, battle, **arguments):
+        self.window.show(BattleScene(self.window.app, battle, **arguments))
+        if self.scene.briefing:
+            self.click("To battle")
+            self.point_at((0, 0))
+        return self.scene
+
+    def wait(self):
+        self.window.settle(dt=2)
+
+    def click(self, *labels):
+        for label in labels:
+            self.window.click(label)
+            self.wait()
+
+    def press(self, *keys):
+        for key in keys:
+            self.window.press(key)
+            self.wait()
+
+    def point_at(self, cell):
+        self.window.move_to(self.scene.stage.camera.rect(cell).center)
+
+    def click_on(self, cell, *, shift=False, button=pygame.BUTTON_LEFT):
+        pygame.key.set_mods(pygame.KMOD_LSHIFT if shift else 0)
+        self.window.click_at(self.scene.stage.camera.rect(cell).center, button)
+        pygame.key.set_mods(0)
+        self.wait()
+
+    def steer_to(self, cell):
+        while (cursor := self.scene.stage.cursor) != cell:
+            east, south = cell[0] - cursor[0], cell[1] - cursor[1]
+            self.window.press("right" if east > 0 else "left" if east else "down" if south > 0 else "up")
+
+    def end_turn(self, facing=None):
+        x, y = self.scene.asking.plan.unit.cell
+        self.click("end")
+        if isinstance(self.scene, Dialog):
+            self.click("End the turn")
+        if facing:
+            east, south = Direction[facing].vector
+            self.click_on((x + east, y + south))
+        else:
+            self.click("end")
+
+
+@pytest.fixture
+def seat(window):
+    return Seat(window)
