@@ -27,3 +27,12 @@ def window():
     driver = Window()
     yield driver
     driver.app.close()
+
+
+@pytest.fixture
+def title(window):
+    """The same driver, at the title screen."""
+    from estoc.ui.menus.title import TitleScene
+
+    window.show(TitleScene(window.app))
+    return window

@@ -1,6 +1,7 @@
 """Armies that players build: their price, their files, and their place on a map."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import Annotated, Any
@@ -51,15 +52,21 @@ def for_hire(ruleset: AnyRuleset) -> list[str]:
     return [kind for kind, sheet in ruleset.roster.items() if sheet.cost]
 
 
+@lru_cache(maxsize=8)
+def armoury(ruleset: AnyRuleset) -> Mapping[str, Sequence[Gear]]:
+    """The gear for sale, which every price consults."""
+    return ruleset.armoury()
+
+
 def carried(ruleset: AnyRuleset, soldier: Soldier, key: str) -> Gear | None:
     """What a soldier has under a key of the armoury; None for gear of its own that is not for sale."""
     value = soldier.gear.get(key, ruleset.data.units[soldier.unit].get(key, ""))
-    return next((gear for gear in ruleset.armoury()[key] if gear.value == value), None)
+    return next((gear for gear in armoury(ruleset)[key] if gear.value == value), None)
 
 
 def price(ruleset: AnyRuleset, *soldiers: Soldier) -> int:
     """The points that soldiers cost, with all their gear."""
-    gear = (carried(ruleset, soldier, key) for soldier in soldiers for key in ruleset.armoury())
+    gear = (carried(ruleset, soldier, key) for soldier in soldiers for key in armoury(ruleset))
     return sum(ruleset.roster[soldier.unit].cost for soldier in soldiers) + sum(each.cost for each in gear if each)
 
 
@@ -73,7 +80,7 @@ def loadout_fault(ruleset: AnyRuleset, soldier: Soldier) -> str:
     try:
         sheet_of(ruleset, soldier)
     except RuleError as error:
-        return " ".join(tr(fault.cause) for fault in error.faults)
+        return " ".join(cause[:1].upper() + cause[1:] for cause in (tr(fault.cause) for fault in error.faults))
     return ""
 
 
@@ -180,6 +187,6 @@ def _not_for_sale(ruleset: AnyRuleset, soldier: Soldier) -> Iterator[str]:
     if soldier.unit not in for_hire(ruleset):
         yield f'no unit "{soldier.unit}" can be hired. {did_you_mean(soldier.unit, for_hire(ruleset))}'
     for key, value in soldier.gear.items():
-        values = [gear.value for gear in ruleset.armoury().get(key, ())]
+        values = [gear.value for gear in armoury(ruleset).get(key, ())]
         if value not in values:
             yield f'there is no {key} "{value}" for sale. {did_you_mean(value, values)}'

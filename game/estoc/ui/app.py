@@ -36,6 +36,7 @@ class App:
         self.settings, notice = load_settings()
         self.keys, self.sounds = Keys(self.settings), Sounds(self.settings)
         self.scenes: list[Scene] = []
+        self.last_scenes: list[Scene] = []
         self.toasts: list[Toast] = []
         self.mouse: tuple[int, int] | None = None
         self.keyboard = False
@@ -71,6 +72,11 @@ class App:
         """Remove all but the lowest scenes: by default, go back to the title."""
         while len(self.scenes) > keep:
             self.pop()
+
+    def quit(self) -> None:
+        """End the loop, and remember in `last_scenes` what was open."""
+        self.last_scenes = list(self.scenes)
+        self.unwind(keep=0)
 
     def notify(self, words: Words) -> None:
         """Show a message for as long as it takes to read."""
@@ -168,7 +174,7 @@ class App:
         self.keys.track(event)
         self._stale |= event.type in _PRESSES
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.unwind(keep=0)
+            self.quit()
         elif event.type in _MOUSE_EVENTS:
             self._take_mouse(event)
         elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
@@ -208,8 +214,8 @@ class App:
             self.change_settings(full_screen=not self.settings.full_screen)
         elif action == "confirm" and focused:
             self._use(focused)
-        elif action == "back" and focused and not scene.always_focused:
-            scene.controls.focus = None
+        elif action == "back" and not scene.always_focused and scene.controls.leave():
+            return
         elif not scene.controls.navigate(action):
             scene.on_action(action)
 

@@ -15,7 +15,9 @@ from estoc.text import tr
 from estoc.ui.app import App
 from estoc.ui.menus.starting import start_battle, start_replay
 from estoc.ui.menus.title import TitleScene
+from estoc.ui.saving import freshen_autosave
 from estoc.ui.toolkit.dialog import Dialog
+from estoc.ui.toolkit.scene import Scene
 from estoc.world.battle import Battle
 from estoc.world.saves import Record
 
@@ -39,13 +41,12 @@ def _run(app: App, begin: Callable[[App], None]) -> None:
     try:
         app.push(TitleScene(app))
         begin(app)
-        app.run()
-    except KeyboardInterrupt:
-        app.unwind(keep=0)
-        raise
+        _play(app)
     except Exception as error:
         if isinstance(error, EstocError) and len(app.scenes) == 1:
             raise
+        with contextlib.suppress(Exception):
+            app.quit()
         message = _salvage(app, error)
         # Whatever broke may break the dialog too, and the terminal gets the same words.
         with contextlib.suppress(Exception):
@@ -54,6 +55,23 @@ def _run(app: App, begin: Callable[[App], None]) -> None:
         raise EstocError(message) from error
     finally:
         app.close()
+
+
+def _play(app: App) -> None:
+    """Closing the window in the middle of a turn, or Ctrl-C, loses nothing."""
+    try:
+        app.run()
+    except KeyboardInterrupt:
+        app.quit()
+        raise
+    finally:
+        if battle := _battle_in(app.last_scenes):
+            freshen_autosave(app, battle)
+
+
+def _battle_in(scenes: Sequence[Scene]) -> Battle | None:
+    battles = (getattr(scene, "battle", None) for scene in reversed(scenes))
+    return next((battle for battle in battles if isinstance(battle, Battle)), None)
 
 
 def _salvage(app: App, error: Exception) -> str:
@@ -67,10 +85,9 @@ def _salvage(app: App, error: Exception) -> str:
         lines.append(tr("A report is in {path}", path=str(report)))
     except FileError as failure:
         lines.append(str(failure))
-    battles = [battle for scene in app.scenes if isinstance(battle := getattr(scene, "battle", None), Battle)]
-    if battles:
+    if battle := _battle_in(app.last_scenes):
         try:
-            battles[-1].save(save := place_for("saves", name))
+            battle.save(save := place_for("saves", name))
             lines.append(tr("The battle is saved in {path}", path=str(save)))
         except Exception:
             lines.append(tr("The battle could not be saved. Continue goes back to its last autosave."))

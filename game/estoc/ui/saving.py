@@ -35,6 +35,12 @@ def autosave(app: App, battle: Battle) -> None:
             path.unlink()
 
 
+def freshen_autosave(app: App, battle: Battle) -> None:
+    """Autosave a battle again. One that has never been saved, such as a lesson, is left so."""
+    if battle in _tags:
+        autosave(app, battle)
+
+
 def save_as(app: App, battle: Battle, name: str) -> bool:
     """Save under a name, and tell the player how it went."""
     try:

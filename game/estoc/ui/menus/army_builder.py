@@ -116,7 +116,7 @@ class ArmyScene(Scene):
         draw_portrait(ui, column, ruleset, sheet, self._title(soldier.unit), self._livery)
         if self._chosen < self._leaders:
             prose(ui, column, tr("This unit leads the army, and must not fall."), theme.GOLD, 14)
-        for key in ruleset.armoury():
+        for key in armies.armoury(ruleset):
             row, gear = column.take(38), armies.carried(ruleset, soldier, key)
             ui.card(row, key_title(key), partial(self._offer_gear, key), key=f"gear {key}")
             slot, title, arrow = columns(inset(row, 12, 0), row.width // 3, 0, 14, gap=6)
@@ -153,7 +153,7 @@ class ArmyScene(Scene):
         issued = Soldier(soldier.unit, {slot: value for slot, value in soldier.gear.items() if slot != key})
         if not armies.carried(ruleset, issued, key):
             offer(tr("As issued"), "", 0, issued)
-        for gear in ruleset.armoury()[key]:
+        for gear in armies.armoury(ruleset)[key]:
             offer(str(gear.title), str(gear.detail), gear.cost, Soldier(soldier.unit, {**issued.gear, key: gear.value}))
         self.app.push(PickPrompt(self.app, key_title(key), entries))
 

@@ -22,6 +22,9 @@ from estoc.ui.toolkit.widgets import Ui
 
 Chapter = tuple[Text, Callable[[Ui, Column], None]]
 
+_BRIEF_ROWS = 6
+"""A longer table is a chapter of its own."""
+
 
 class RulebookScene(Scene):
     """The chapters on the left, and the open one on the right."""
@@ -49,7 +52,7 @@ class RulebookScene(Scene):
                 if index in (0, len(self._board_chapters)):
                     part = tr(self._ruleset.data.title) if index else tr("The board")
                     ui.text(part, column.take(28), 17, theme.GOLD, bold=True)
-                row, act = column.take(34), partial(setattr, self, "_open", index)
+                row, act = column.take(32), partial(setattr, self, "_open", index)
                 ui.card(row, title, act, selected=index == self._open, key=f"chapter {index}")
                 ui.text(title, inset(row, 12, 0))
         with ui.scrolling(f"page {self._name} {self._open}", inset(ui.panel(leaf), 8, 2), gap=8) as column:
@@ -71,11 +74,13 @@ class RulebookScene(Scene):
         self._ruleset = ruleset = self._rules.ruleset(name)
         self._name, self._unit = name, next(iter(ruleset.roster))
         opening = Section(Table(say(ruleset.data.title), say(ruleset.data.text)))
-        first, *rest = [[Section(table)] for table in ruleset.rulebook()] or [[]]
-        self._chapters = [
+        tables = ruleset.rulebook()
+        brief = [Section(table) for table in tables if len(table.rows) <= _BRIEF_ROWS]
+        long = [table for table in tables if len(table.rows) > _BRIEF_ROWS]
+        self._chapters: list[Chapter] = [
             *self._board_chapters,
-            ((first or [opening])[0].table.title, partial(_draw_sections, [opening, *first])),
-            *((sections[0].table.title, partial(_draw_sections, sections)) for sections in rest),
+            (say("How it plays"), partial(_draw_sections, [opening, *brief])),
+            *((table.title, partial(_draw_sections, [Section(table)])) for table in long),
             (say("All actions"), partial(_draw_terms, ruleset.verbs)),
             (say("Gauges and statuses"), partial(_draw_terms, {**ruleset.data.gauges, **ruleset.statuses})),
             (say("Units"), self._draw_units),

@@ -83,7 +83,7 @@ class TitleScene(Scene):
         ui.button(rulebook, tr("Rulebook"), self._rulebook, icon="book")
         ui.button(settings, tr("Settings"), lambda: app.push(SettingsScene(app)), icon="cog")
         column.skip(10)
-        ui.button(column.take(44), tr("Quit"), lambda: app.unwind(keep=0), icon="door", key="quit")
+        ui.button(column.take(44), tr("Quit"), app.quit, icon="door", key="quit")
 
     def _rulebook(self) -> None:
         try:

@@ -1,5 +1,6 @@
 """A unit's sheet outside a battle, for the rulebook and the army builder."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from pygame import Rect
@@ -12,7 +13,7 @@ from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns, inset
 from estoc.ui.toolkit.widgets import Ui
 
-_NARROWEST = 250
+_NARROWEST = 220
 
 
 def draw_figure(ui: Ui, rect: Rect, ruleset: AnyRuleset, sheet: Any, team: int = 0) -> None:
@@ -37,18 +38,24 @@ def draw_numbers(ui: Ui, column: Column, ruleset: AnyRuleset, sheet: Any) -> Non
         for name, gauge in fighter.gauges.items()
         if name in terms
     ]
-    lines = Column(column.rest())
+    card = ruleset.card(fighter)
+    for group in (gauges, [line for line in card if line.gear], [line for line in card if not line.gear]):
+        rows = Column(column.rest())
+        _draw_lines(ui, rows, group)
+        column.take(rows.y - rows.rect.y)
+
+
+def _draw_lines(ui: Ui, column: Column, lines: Sequence[Line]) -> None:
     across = max(1, column.rect.width // _NARROWEST)
     free: list[Rect] = []
-    for line in sorted([*gauges, *ruleset.card(fighter)], key=lambda line: not line.gear):
+    for line in lines:
         needed = ui.text_width(line.title, 14, bold=line.gear) + ui.text_width(line.value, 14) + 28
-        if line.gear or needed > column.rect.width // across - 12:
+        if needed > column.rect.width // across - 16:
             free = []
-            _draw_line(ui, lines.take(_height(ui, line, column.rect.width)), line)
+            _draw_line(ui, column.take(_height(ui, line, column.rect.width)), line)
         else:
-            free = free or columns(lines.take(26), *[0] * across)
+            free = free or columns(column.take(26), *[0] * across)
             _draw_line(ui, free.pop(0), line)
-    column.take(lines.y - lines.rect.y)
 
 
 def _height(ui: Ui, line: Line, width: int) -> int:

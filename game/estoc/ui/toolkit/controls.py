@@ -66,6 +66,8 @@ class Controls:
         self._open_scrolls: list[Scroll] = []
         self._seen: Counter[str] = Counter()
         self._focus_rank = 0
+        self._walked_to: str | None = None
+        self._first_frame = True
         self._dragged: str | None = None
 
     def begin(self) -> None:
@@ -92,9 +94,13 @@ class Controls:
         order, before = self._order(), self.focus
         if focused := self.focused:
             self._focus_rank = order.index(focused)
+            if self._first_frame and focused.scroll and focused.shown != focused.rect:
+                focused.scroll.reveal(focused.rect)
+                self.unsettled = True
         else:
             self.focus = order[min(self._focus_rank, len(order) - 1)].key if order and always_focused else None
         self.unsettled |= self.focus != before
+        self._first_frame = False
 
     @property
     def focused(self) -> Widget | None:
@@ -137,8 +143,16 @@ class Controls:
             self._give_focus(_neighbour(focused, order, *direction))
         return True
 
+    def leave(self) -> bool:
+        """Give up a focus that the player, not the scene, has placed. Says whether there was one."""
+        walked_to, self._walked_to = self._walked_to, None
+        if not self.focused or self.focus != walked_to:
+            return False
+        self.focus = None
+        return True
+
     def _give_focus(self, widget: Widget) -> None:
-        self.focus = widget.key
+        self.focus = self._walked_to = widget.key
         if widget.scroll:
             widget.scroll.reveal(widget.rect)
 

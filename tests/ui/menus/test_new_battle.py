@@ -1,0 +1,84 @@
+import pytest
+
+from estoc.content.home import shelved
+from estoc.content.rules import load_rules
+from estoc.ui.battle.scene import BattleScene
+
+RULES = load_rules()
+
+
+@pytest.fixture
+def line_up(title):
+    title.click("New battle", "Next")
+    return title
+
+
+def test_three_presses_of_enter_begin_a_battle(title):
+    title.press("confirm", "confirm", "confirm")
+    assert title.scene.battle.setup.scenario.title == "The Ford"
+
+
+def test_a_map_shows_its_briefing_and_each_sides_aim(title):
+    title.click("New battle")
+    title.settle()
+    title.click("Night Raid")
+    for words in ("The paymaster", "fog of war", "Blue: Reach the marked zone", "Orange wins after round"):
+        assert words in title.text
+
+
+def test_a_players_broken_map_is_listed_with_its_fault(title, estoc_home):
+    (estoc_home / "maps").mkdir()
+    (estoc_home / "maps" / "mine.tmx").write_text("<map")
+    title.click("New battle", "mine")
+    assert "mine.tmx" in title.text
+    assert "Next" not in title.labels
+
+
+def test_the_players_and_options_chosen_reach_the_battle(line_up):
+    line_up.click("player orange", "player orange", "Sneak rolls", "Begin the battle")
+    battle = line_up.scene.battle
+    assert (battle.extra["player.blue"], battle.extra["player.orange"]) == ("human", "greedy")
+    assert battle.setup.rules.board.options.sneak_rolls == "once"
+
+
+@pytest.mark.parametrize("name", RULES.rulesets)
+def test_an_army_is_built_and_fielded_under_every_ruleset(line_up, name):
+    line_up.click(RULES.ruleset(name).data.title, "army blue", *["dismiss 0"] * 4)
+    assert "Field this army" not in line_up.labels
+    line_up.click("hire brute", "hire mage", "Field this army", "Begin the battle")
+    assert isinstance(line_up.scene, BattleScene)
+    battle = line_up.scene.battle
+    assert battle.setup.ruleset_name == name
+    assert [unit.kind for unit in battle.units if unit.team == "blue"] == ["brute", "mage"]
+
+
+def test_an_army_over_the_budget_waits_for_a_larger_one(line_up):
+    line_up.click("army blue", "hire knight", "hire knight")
+    assert "Field this army" not in line_up.labels
+    line_up.click("Budget", "Budget", "Budget")
+    assert "Field this army" in line_up.labels
+
+
+def test_a_weapon_too_heavy_for_its_bearer_shows_the_reason(line_up):
+    axe = next(gear for gear in RULES.ruleset("steel").armoury()["weapon"] if gear.value == "great-axe")
+    line_up.click("army blue", *["dismiss 0"] * 4, "hire rogue", "gear weapon", str(axe.title))
+    assert "needs strength" in line_up.text
+    assert "Field this army" not in line_up.labels
+
+
+def test_a_saved_army_is_fielded_by_the_other_team_with_its_gear(line_up):
+    line_up.click("army blue", "gear weapon", "Dagger", "Save army")
+    line_up.type("Les Épées")
+    line_up.click("Save", "Back", "Discard", "army orange", "Saved armies", "Les Épées", "Field this army")
+    line_up.click("Begin the battle")
+    units = line_up.scene.battle.setup.scenario.units
+    assert [unit.team for unit in units if unit.sheets == {"steel": {"weapon": "dagger"}}] == ["orange"]
+
+
+def test_a_damaged_army_shows_its_message(line_up):
+    line_up.click("army blue", "Save army")
+    line_up.type("Old")
+    line_up.press("confirm")
+    shelved("armies")[0].write_text("[")
+    line_up.click("Saved armies", "Old")
+    assert "Old.json: is damaged" in line_up.text

@@ -1,0 +1,88 @@
+"""Clicks and types at random through every screen."""
+
+import random
+
+import pygame
+import pytest
+
+from estoc.ui.menus.result import ResultScene
+from estoc.ui.menus.title import TitleScene
+from estoc.ui.saving import autosave
+from estoc.ui.toolkit.keys import ACTIONS
+from estoc.world import battle as battles
+
+KEYS = [*ACTIONS, "space", "backspace", "delete", "a"]
+TYPED = ["é", "<b>", "=1+1", "../", "\x1b[2J", "\u200b", "龍", "🙂", " "]
+ENDS_THE_GAME = "quit"
+WAYS_OUT = ("Discard", "Quit to title", "Title", "Leave", "Back", "Cancel")
+
+STARTS = {
+    "title": [],
+    "maps": ["New battle"],
+    "line-up": ["New battle", "Next"],
+    "army": ["New battle", "Next", "army blue"],
+    "battle": ["New battle", "Next", "Begin the battle"],
+    "continue": ["Continue"],
+    "tutorial": ["Tutorial"],
+    "load": ["Load"],
+    "replay": ["Replays", "Watch"],
+    "rulebook": ["Rulebook"],
+    "settings": ["Settings"],
+    "result": [],
+}
+
+
+def meddle(window, chance):
+    usable = [each for each in window.scene.controls.widgets if each.act and each.key != ENDS_THE_GAME]
+    width, height = window.app.ui.surface.size
+    somewhere, roll = (chance.randrange(width), chance.randrange(height)), chance.random()
+    if roll < 0.35 and usable:
+        window.click(chance.choice(usable).key)
+    elif roll < 0.55:
+        window.click_at(somewhere, chance.choice([pygame.BUTTON_LEFT] * 4 + [pygame.BUTTON_RIGHT]))
+    elif roll < 0.9:
+        window.press(chance.choice(KEYS + ["confirm", "next-focus", "down"] * 4))
+    elif roll < 0.95:
+        window.move_to(somewhere)
+        window.wheel(chance.choice([-3, 2]))
+    else:
+        window.type(chance.choice(TYPED))
+    if window.app.scenes and window.scene.animating:
+        window.send(dt=0.4)
+
+
+def find_the_way_home(window):
+    """By the mouse where there is a button for it, or else by the key that goes back."""
+    for _ in range(12):
+        if isinstance(window.scene, TitleScene):
+            return
+        ways = [label for label in WAYS_OUT if label in window.labels]
+        window.click(ways[0]) if ways else window.press("back")
+    raise AssertionError(f"{window.scene} is a dead end, with only {window.labels}")
+
+
+def roam(window, start, seed, steps):
+    app, chance = window.app, random.Random(seed)
+    finished = battles.Battle.load("duel", seed=seed)
+    finished.play("end")
+    finished.concede("blue")
+    autosave(app, finished)
+    autosave(app, battles.Battle.load("raid", seed=seed))
+    for _ in range(steps):
+        if not app.scenes:
+            window.show(TitleScene(app))
+        if isinstance(window.scene, TitleScene):
+            app.change_settings(language="en", keys={})
+            window.show(ResultScene(app, finished)) if start == "result" else window.send()
+            window.click(*STARTS[start])
+        meddle(window, chance)
+    app.change_settings(language="en", keys={})
+    if app.scenes:
+        window.send()
+        find_the_way_home(window)
+
+
+@pytest.mark.parametrize(("seed", "start"), list(enumerate(STARTS)))
+def test_no_crash_and_no_dead_end(title, monkeypatch, seed, start):
+    monkeypatch.setattr(battles, "randbits", random.Random(seed).getrandbits)
+    roam(title, start, seed, steps=50)

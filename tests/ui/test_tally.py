@@ -1,0 +1,46 @@
+import pytest
+
+from estoc.ai.players import make_player, play_out
+from estoc.ui.tally import LuckReckoner, damage_by_unit
+from estoc.world.battle import Battle
+
+
+def fought(seed, player="greedy", map="duel"):
+    battle = Battle.load(map, seed=seed)
+    return play_out(battle, {team: make_player(player, seed) for team in battle.teams})
+
+
+def luck_of(battle):
+    reckoner = LuckReckoner(battle)
+    list(reckoner.steps())
+    return reckoner.luck
+
+
+def test_in_a_duel_what_one_deals_the_other_takes():
+    first, second = damage_by_unit(fought(1)).values()
+    assert first.dealt + second.dealt > 0
+    assert first.dealt <= second.taken
+    assert second.dealt <= first.taken
+
+
+def test_one_attack_sets_its_mean_against_its_wound():
+    battle, player = Battle.load("duel", seed=3), make_player("greedy")
+    while True:
+        decision = battle.decision
+        option = battle.option(player.choose(battle.view(decision.team), decision))
+        if option.verb == "strike":
+            break
+        battle.play(option)
+    mean, events = option.odds().mean, battle.play(option)
+    while battle.decision and battle.decision.topic == "defence":
+        events += battle.play(max(battle.decision.options, key=lambda each: each.worth()))
+    luck = luck_of(battle)[decision.team]
+    assert (luck.attacks, luck.expected) == (1, pytest.approx(float(mean)))
+    assert luck.dealt == sum(event.amount for event in events if event.kind == "hurt")
+
+
+def test_over_many_battles_luck_evens_out():
+    lucks = [luck for seed in range(25) for luck in luck_of(fought(seed)).values()]
+    surplus, variance = sum(luck.dealt - luck.expected for luck in lucks), sum(luck.variance for luck in lucks)
+    assert sum(luck.attacks for luck in lucks) > 100
+    assert abs(surplus) < 3 * variance**0.5
