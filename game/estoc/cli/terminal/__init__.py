@@ -1,0 +1,1 @@
+"""The whole game as plain lines of text, for SSH and screen readers."""

@@ -1,0 +1,46 @@
+"""The board drawn in characters."""
+
+from collections.abc import Iterator
+
+from estoc.grid.cells import Cell
+from estoc.grid.terrain import Terrain
+from estoc.text import tr
+from estoc.world.agenda import TURN
+from estoc.world.view import View
+
+_MOST_COLUMNS, _MOST_ROWS = 24, 24
+_ARROWS = "↑↗→↘↓↙←↖"
+_THINGS = {"door-shut": "+", "door-open": "/", "barrel": "O", "horse": "&"}
+
+
+def chart(view: View, centre: Cell) -> Iterator[str]:
+    """As much of the board around a cell as fits an 80-column terminal, and its key."""
+    columns, rows = _span(centre[0], view.board.width, _MOST_COLUMNS), _span(centre[1], view.board.height, _MOST_ROWS)
+    marks = {prop.cell: _THINGS.get(prop.picture, "!") for prop in view.props}
+    for unit in (unit for unit in view.units if unit.standing):
+        initials = unit.name[0] + unit.name[-1] if unit.name[-1].isdigit() else unit.name[:2]
+        marks[unit.cell] = (initials.upper() if unit.side == view.side else initials.lower()) + _ARROWS[unit.direction]
+    decision = view.decision
+    reach = view.reach if decision and decision.topic == TURN else {}
+    yield "   " + "".join(f"{x:>3}" for x in columns)
+    for y in rows:
+        yield f"{y:>3}" + "".join(f"{marks.get((x, y)) or _ground(view, (x, y), (x, y) in reach):>3}" for x in columns)
+    yield tr("CAPITALS your side, * in reach, # wall, = low wall, ~ slow, % thicket, _ pit, ^ stairs,")
+    yield tr("+ shut door, / open door, O barrel, & horse, ! item, ? fog. A digit is a storey.")
+
+
+def _span(centre: int, size: int, most: int) -> range:
+    start = max(0, min(centre - most // 2, size - most))
+    return range(start, min(size, start + most))
+
+
+def _ground(view: View, cell: Cell, in_reach: bool) -> str:
+    terrain, storey = view.board.terrain(cell), view.board.storey(cell)
+    note = "*" if in_reach else "?" if terrain.passable and not view.sees(cell) else ""
+    return f"{note}{storey or ''}{_symbol(terrain)}"[-3:]
+
+
+def _symbol(terrain: Terrain) -> str:
+    if not terrain.passable:
+        return "_" if terrain.deadly else "#" if terrain.blocks_sight else "="
+    return "^" if terrain.stairs else "%" if terrain.blocks_sight else "~" if terrain.cost > 1 else "."

@@ -1,0 +1,143 @@
+"""What a team knows, put into lines."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from estoc.content.settings import load_settings, use_language
+from estoc.grid.cells import COMPASS, Cell
+from estoc.grid.paths import Route
+from estoc.grid.provoking import Timing
+from estoc.resolver.odds import Odds
+from estoc.resolver.options import Option
+from estoc.text import say, tr
+from estoc.world.unit_view import UnitView
+from estoc.world.view import View
+
+
+def speak_the_users_language() -> None:
+    """Use the language of the player's settings."""
+    use_language(load_settings()[0].language)
+
+
+def place(cell: Cell) -> str:
+    """A cell as it is typed."""
+    return f"{cell[0]},{cell[1]}"
+
+
+def _percent(chance: Fraction) -> str:
+    return f"{float(chance):.0%}"
+
+
+def unit_line(view: View, unit: UnitView) -> str:
+    """Who, where and how well."""
+    ruleset = view.ruleset
+    kind = say(ruleset.roster[unit.kind].title or unit.kind)
+    who = tr("{unit} ({team}, {kind}) at {cell}", unit=unit.name, team=unit.team, kind=kind, cell=place(unit.cell))
+    if not unit.standing:
+        return f"{who}, {tr('down')}"
+    facts = [tr("facing {direction}", direction=say(COMPASS[unit.direction]))]
+    facts += [f"{tr(ruleset.data.gauges[name].title)} {left}/{full}" for name, (left, full) in unit.gauges.items()]
+    facts += [tr(ruleset.statuses[name].title) + f" {level}" * (level > 1) for name, level in unit.statuses.items()]
+    return ", ".join([who, *facts, *[tr("hidden")] * unit.hidden, *[tr("leader")] * unit.leader])
+
+
+def roll_call(view: View) -> Iterator[str]:
+    """Everyone in sight in turn order, then what else is on the board."""
+    order = view.order
+    for unit in sorted(view.units, key=lambda unit: order.index(unit.name) if unit.name in order else len(order)):
+        yield unit_line(view, unit)
+    for name, cell in view.last_seen.items():
+        yield tr("{unit} was last seen at {cell}", unit=name, cell=place(cell))
+    for prop in view.props:
+        yield tr("{thing} at {cell}", thing=prop.title, cell=place(prop.cell))
+
+
+def sheet(view: View, name: str) -> Iterator[str]:
+    """A unit's whole sheet, with its zone and cone."""
+    yield unit_line(view, view.unit(name))
+    for line in view.card(name):
+        working = " ".join(f"{value:+} {tr(label)}" for label, value in line.parts) if len(line.parts) > 1 else ""
+        yield f"  {line.title}: {line.value}" + "".join(f" ({note})" for note in (working, *line.notes) if note)
+    yield tr("Zone: {cells}", cells=" ".join(map(place, sorted(view.aggro_zone(name)))) or "–")
+    yield tr("Cone: {cells}", cells=" ".join(map(place, sorted(view.cone(name).inside))) or "–")
+
+
+def title_of(view: View, option: Option) -> str:
+    """An option's name."""
+    term = view.ruleset.verbs.get(option.verb)
+    return str(option.title) if option.title else tr(term.title) if term else option.verb
+
+
+def option_line(view: View, option: Option) -> str:
+    """Its notation, name, and odds in brief."""
+    facts = [title_of(view, option), *([str(option.detail())] if option.detail else [])]
+    if odds := option.odds():
+        facts.append(_odds_in_brief(odds))
+    return f"{option}  ({'; '.join(facts)})"
+
+
+def _odds_in_brief(odds: Odds) -> str:
+    if not odds.wounds:
+        return _percent(odds.chance)
+    return tr(
+        "{chance} to succeed, {mean} damage on average, {downed} to down",
+        chance=_percent(odds.chance),
+        mean=f"{float(odds.mean):.1f}",
+        downed=_percent(odds.downed),
+    )
+
+
+def explanation(view: View, option: Option) -> Iterator[str]:
+    """An option in full: what it does, its sums, each amount of damage, and each defence."""
+    yield option_line(view, option)
+    if (term := view.ruleset.verbs.get(option.verb)) and term.text:
+        yield tr(term.text)
+    for each in option.sums() if option.sums else ():
+        yield f"{each.title} {each.total}: " + " ".join(f"{value:+} {tr(label)}" for label, value in each.parts)
+    if (odds := option.odds()) and odds.wounds:
+        yield tr("Damage: {chances}", chances=", ".join(f"{n}: {_percent(p)}" for n, p in odds.damage.items()))
+        for answer in odds.answers:
+            met = tr(
+                "works {works}, {mean} damage on average, {downed} to down",
+                works=_percent(answer.works),
+                mean=f"{float(answer.mean):.1f}",
+                downed=_percent(answer.downed),
+            )
+            yield f"  {title_of(view, Option(answer.verb))}: {met}"
+
+
+def route_lines(view: View, route: Route) -> Iterator[str]:
+    """A path, and what it provokes."""
+    yield tr("Path: {cells}. It costs {cost}.", cells=" ".join(map(place, route.cells[1:])), cost=route.cost)
+    for holder, cell, timing in route.provokes:
+        if timing is Timing.PERHAPS:
+            yield tr("The step to {cell} may offer {unit} a free attack.", cell=place(cell), unit=holder)
+        else:
+            yield tr("The step to {cell} offers {unit} a free attack.", cell=place(cell), unit=holder)
+        if (attack := view.free_attack(holder, cell)) and (odds := attack.odds()):
+            yield f"  {_odds_in_brief(odds)}"
+
+
+def objective_lines(view: View) -> Iterator[str]:
+    """How the team wins, and where."""
+    objective = view.objective
+    yield {
+        "rout": tr("Objective: rout the enemy."),
+        "hold": tr("Objective: hold the zone alone. Rounds running: {count}.", count=objective.count),
+        "escape": tr("Objective: reach the zone. Units needed: {count}.", count=objective.count),
+        "assassinate": tr("Objective: down the enemy leader."),
+    }[objective.kind]
+    for zone in view.zones:
+        if zone.purpose != "deploy":
+            yield tr("Zone: {cells}", cells=" ".join(map(place, zone.cells)))
+
+
+def rulebook_lines(view: View) -> Iterator[str]:
+    """The ruleset in brief."""
+    ruleset = view.ruleset
+    for table in ruleset.rulebook():
+        yield f"{table.title}: {table.text or ''}"
+        for row in table.rows:
+            yield "  " + ", ".join(f"{column} {value}" for column, value in zip(table.columns, row, strict=False))
+    for term in (*ruleset.verbs.values(), *ruleset.statuses.values()):
+        yield f"{tr(term.title)}: {tr(term.text)}"
