@@ -171,6 +171,10 @@ class Ruleset(ABC, Generic[S, D]):
     def attack_range(self, fighter: Fighter[S]) -> int:
         """How far off its weapon can hit now, in melee or not."""
 
+    def barrel_range(self, fighter: Fighter[S]) -> int:
+        """How far off it can set off a barrel, where not every attack could."""
+        return self.attack_range(fighter)
+
     def alert(self, fighter: Fighter[S]) -> bool:
         """Whether it turns to follow a foe who circles it."""
         return True

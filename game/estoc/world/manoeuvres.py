@@ -146,7 +146,7 @@ class Manoeuvres:
         things = self._world.things
         if not things.barrels or not self._ruleset.may(unit, "detonate"):
             return []
-        furthest, options = self._ruleset.attack_range(unit), []
+        furthest, options = self._ruleset.barrel_range(unit), []
         for cell, (_, barrel) in things.barrels.items():
             if distance(unit.cell, cell) <= furthest and things.board.sees(unit.cell, cell):
                 area = hazards.blast_area(things.board, cell, barrel.radius)
