@@ -128,3 +128,17 @@ def play_checked(battle, seed, folder=None, choose=charging_choice, save_chance=
         assert all("{" not in str(event) for event in events), "a field is missing from a line of the log"
         assert not twin or twin.play(str(option)) == events, "the restored battle went another way"
     raise AssertionError("the battle does not end")
+
+
+def check_every_option(setup, chance, decisions=(25, 60, 110)):
+    """At a few decisions of a battle, play each option by its notation in a copy. Returns how many were played."""
+    battle, played = Battle(setup, 3), 0
+    while battle.decision and len(battle.decisions) <= max(decisions):
+        if len(battle.decisions) in decisions or (battle.decision.topic != "turn" and chance.random() < 0.3):
+            battle._history.checkpoint(battle._engine)
+            for option in battle.decision.options:
+                copy = battle._history.rebuild(len(battle.decisions), ())
+                copy.play(copy.find(str(option)))
+                played += 1
+        battle.play(charging_choice(chance, battle))
+    return played

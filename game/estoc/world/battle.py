@@ -163,10 +163,11 @@ class Battle:
         """Go on from a save. Raises `FileError`."""
         record = read_save(Path(path))
         try:
-            setup = Setup.from_data(record.setup, str(path))
+            return cls._resumed(Setup.from_data(record.setup, str(path)), record)
         except UsageError as error:
             raise FileError(f"{path}: cannot be played by this release. {error}") from None
-        return cls._resumed(setup, record)
+        except (LookupError, ValueError) as error:
+            raise FileError(f"{path}: is damaged: its parts do not fit together ({error!r}).") from error
 
     @classmethod
     def _resumed(cls, setup: Setup, record: Record) -> "Battle":

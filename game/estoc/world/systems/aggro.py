@@ -29,6 +29,8 @@ class AggroSystem(System):
         near = routes.holders_near(world, mover, world.foes_of(mover), 0)
         holders = [holder for holder in near if in_zone(board, holder, mover.cell)]
         walk.cleared, walk.left_zones = True, [holder.name for holder in holders]
+        if holders and (blocker := world.occupant(walk.ahead[0])) and blocker.side != mover.side:
+            return []  # The step will stop short of a hidden foe, and so leaves no zone.
         leaving = [holder for holder in holders if cross(board, holder, mover.cell, walk.ahead[0])[1] is Timing.BEFORE]
         for holder in leaving:
             world.footwork.steps_in_zone[holder.name] = PROVOKED

@@ -9,12 +9,12 @@ class StatusSystem(System):
 
     def process(self) -> None:
         world, clock = self.world, self.world.clock
-        if world.agenda or not (unit := world.active):
+        if world.agenda:
             return
         if clock.phase is Phase.TURN_BEGINS:
             clock.phase = Phase.ACTING
-            world.start(self.ruleset.begin_turn(self.field, unit))
+            world.start(self.ruleset.begin_turn(self.field, world.units[clock.active]))
         elif clock.phase is Phase.TURN_ENDS:
             clock.phase = Phase.BETWEEN_TURNS
-            if unit.standing:
+            if (unit := world.units[clock.active]).standing:
                 world.start(self.ruleset.end_turn(self.field, unit))

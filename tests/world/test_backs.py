@@ -1,0 +1,62 @@
+from tests.support.staging import options, staged, unit
+
+ATTACKS = ("strike", "back-stab")
+
+
+def test_a_unit_that_starts_in_front_cannot_slip_behind():
+    battle = staged(". . .\nA B .\nx . .", A=unit("rogue"), B=unit(facing="N"))
+    battle.act(battle.move_to("x"))
+    assert battle.unit("B").facing == "NW"
+    assert options(battle, *ATTACKS) == ["strike B"]
+
+
+def test_a_foe_does_not_turn_for_one_more_than_two_cells_behind():
+    battle = staged("A . . B\nx . . .", A=unit("rogue"), B=unit(facing="N"))
+    battle.act(battle.move_to("x"))
+    assert battle.unit("B").facing == "N"
+
+
+def test_a_stunned_foe_does_not_turn():
+    battle = staged(". . .\nA B .\nx . .", A=unit("rogue"), B=unit(facing="N"))
+    with battle.rigging() as field:
+        field.set_status(battle.fighter("B"), "stunned")
+    battle.act(battle.move_to("x"))
+    assert battle.unit("B").facing == "N"
+    assert options(battle, *ATTACKS) == ["strike B"]
+
+
+def test_turning_to_follow_one_foe_opens_the_back_to_another():
+    battle = staged("A B C\nx . .", A=unit("rogue"), C=unit("rogue"), B=unit(facing="N"))
+    battle.act(battle.move_to("x"), "end")
+    assert options(battle, *ATTACKS) == ["back-stab B"]
+
+
+def test_one_who_begins_within_two_cells_of_a_back_stabs_it():
+    battle = staged("B\nx\nA", A=unit("rogue"), B=unit(facing="N"))
+    battle.act(battle.move_to("x"))
+    assert (battle.unit("B").facing, options(battle, *ATTACKS)) == ("N", ["back-stab B"])
+
+
+def test_one_who_begins_further_back_in_the_open_only_strikes():
+    battle = staged("B\nx\n.\nA", A=unit("rogue"), B=unit(facing="N"))
+    battle.act(battle.move_to("x"))
+    assert options(battle, *ATTACKS) == ["strike B"]
+
+
+def test_one_who_begins_hidden_may_come_from_any_distance():
+    battle = staged("B\nx\n.\n.\nA", A=unit("rogue", hidden=True), B=unit(facing="N"))
+    battle.act(battle.move_to("x"), rolls=[10])
+    assert options(battle, *ATTACKS) == ["back-stab B"]
+
+
+def test_leaving_the_rear_loses_the_back_stab():
+    battle = staged("x B\nA .", A=unit("rogue"), B=unit(facing="N"))
+    battle.act(battle.move_to("x"))
+    assert options(battle, *ATTACKS) == ["strike B"]
+
+
+def test_only_the_first_attack_is_a_back_stab():
+    battle = staged("B\nA", A=unit("rogue", assassination=0), B=unit("brute", facing="N"))
+    events = battle.act("back-stab B", rolls=[1, 90, 90])
+    events += battle.act("second-strike B", rolls=[90])
+    assert [event.kind for event in events].count("back-stab") == 1
