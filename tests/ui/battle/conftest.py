@@ -26,7 +26,6 @@ class Seat:
         self.window.show(BattleScene(self.window.app, battle, **arguments))
         if self.scene.briefing:
             self.click("To battle")
-            self.point_at((0, 0))
         return self.scene
 
     def wait(self):

@@ -26,6 +26,7 @@ def field(**rest):
 def test_pointing_at_a_foe_previews_the_walk_and_a_click_moves_and_strikes(seat):
     battle = field()
     scene = seat.begin(battle)
+    seat.point_at((1, 2))
     seat.point_at(battle.at["B"])
     assert scene.marks.ghost.cell == (2, 2)
     assert "% to hit" in seat.window.text
@@ -87,6 +88,7 @@ def test_ending_a_turn_with_an_unused_attack_asks_first(seat):
 def test_a_verb_from_the_bar_is_used_on_the_target_picked(seat):
     battle = field()
     scene = seat.begin(battle)
+    seat.point_at((1, 2))
     seat.click("verb shove")
     assert list(scene.marks.targets) == [battle.at["B"]]
     seat.click_on(battle.at["B"])

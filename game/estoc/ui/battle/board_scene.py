@@ -37,7 +37,10 @@ class BoardScene(Scene):
         self.marks = Marks()
         self.pointed = self.pinned = ""
         self._log = LogPanel()
-        self.stage.camera.frame(app.ui.pixels(Layout(app.ui.area).board))
+        self.stage.camera.frame(app.ui.pixels(self.layout(app.ui.area).board))
+
+    def layout(self, area: Rect) -> Layout:
+        return Layout(area)
 
     @property
     def timeline(self) -> Timeline:

@@ -151,7 +151,7 @@ def _dots(side: int, colour: Rgb) -> Surface:
     dots = _large(colour, 26)
     for x in range(30, 240, 60):
         for y in range(30, 240, 60):
-            pygame.draw.circle(dots, (*colour, 200), (x, y), 6)
+            pygame.draw.circle(dots, (*colour, 230), (x, y), 8)
     return pygame.transform.smoothscale(dots, (side, side))
 
 

@@ -70,7 +70,7 @@ def paint_figures(easel: Easel, lore: Lore, tableau: Tableau, beat: Beat | None,
         picture = likeness(figure, lore, round(easel.cell * _SIZE), turned)
         if sway.scale != 1:
             picture = pygame.transform.smoothscale_by(picture, sway.scale)
-        easel.put(picture, centre, 0.55 if figure.hidden else 1)
+        easel.put(picture, centre, 0.72 if figure.hidden else 1)
     for figure, centre in upright:
         _paint_trappings(easel, lore, figure, centre)
 

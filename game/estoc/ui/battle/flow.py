@@ -41,8 +41,7 @@ class Flow:
         self.viewer = first if first in humans else next(iter(humans), "")
         self.incoming = self.viewer if self.viewer and not battle.result and self.seats.has_secrets(self.viewer) else ""
         """The team for which the screen is covered, until its player takes the seat."""
-        self.asked: Decision | None = None
-        """The decision that waits for the viewer."""
+        self._asked: Decision | None = None
         self._timelines: dict[str, Timeline] = {}
         self._marks: dict[str, int] = {}
         for team in humans or [""]:
@@ -59,9 +58,9 @@ class Flow:
         return self._timelines[self.viewer]
 
     @property
-    def thinking(self) -> bool:
-        """Whether an AI is at work, so that the battle must be left alone."""
-        return self._thought is not None and not self._thought.done()
+    def asked(self) -> Decision | None:
+        """The decision that waits for the viewer."""
+        return self._asked if self._asked is self.battle.decision else None
 
     @property
     def over(self) -> bool:
@@ -99,9 +98,8 @@ class Flow:
 
     def play(self, option: Option | str, then: str = "", at: Cell | None = None) -> None:
         """Give the viewer's answer. `then` follows it if the unit gets to the cell `at` without a surprise."""
-        assert self.asked
-        if then and at:
-            self._intent = _Intent(self.asked.team, self.asked.unit, at, then, len(self.battle.events))
+        if then and at and (asked := self.asked):
+            self._intent = _Intent(asked.team, asked.unit, at, then, len(self.battle.events))
         self._play(option)
 
     def undo(self) -> None:
@@ -140,7 +138,7 @@ class Flow:
         elif decision.topic == TURN and (intended := self._intended(decision)):
             self._play(intended)
         else:
-            self.asked = decision
+            self._asked = decision
             if decision.topic == TURN and self._turn_begins:
                 self._turn_begins = False
                 self._on_turn()
@@ -175,7 +173,7 @@ class Flow:
         self._after_change()
 
     def _after_change(self) -> None:
-        self.asked, self._decided = None, len(self.battle.decisions)
+        self._asked, self._decided = None, len(self.battle.decisions)
         decision = self.battle.decision
         if self._catch_up(self.viewer) or (decision and decision.team == self.viewer):
             self._coming = Survey(self.views())

@@ -64,7 +64,7 @@ LESSONS = (
     Lesson(
         say("Facing"),
         say(
-            "The white wedge shows where Maud looks, and Barin is behind it. "
+            "Maud is looking away from Barin, as the white wedge shows. "
             "Press “Face and end turn” ({end}), and pick the arrow that points at Barin."
         ),
         say("A unit guards its front and its flanks, never its back. Mind your facing as each turn ends."),
@@ -74,14 +74,14 @@ LESSONS = (
     Lesson(
         say("Zones"),
         say(
-            "The hatched cells are Barin's zone. One step in or out is safe, but a second in the same turn offers "
-            "a free attack. Point at the flag to see the warning. Then get there safely, in two turns."
+            "The hatched cells are Barin's zone. One step a turn in it is safe, but a second offers a free attack. "
+            "Point at the flag to see the warning. Then get there safely: step, end the turn, and step again."
         ),
         say("Step in, or step out, but do not run past. Hold {zones} at any time to see every zone."),
-        (_pupil(_HERO, "knight", (5, 5)), _trainer("swordsman", (7, 5))),
-        flag=(8, 5),
+        (_pupil(_HERO, "knight", (6, 5)), _trainer("swordsman", (7, 5))),
+        flag=(8, 4),
         failed=_played("free-attack"),
-        mistake=say("That was a second step in the zone. Step in beside Barin, end the turn, and then step out."),
+        mistake=say("That was a second step in the zone. Take one step toward the flag, and end the turn there."),
     ),
     Lesson(
         say("Attacking"),

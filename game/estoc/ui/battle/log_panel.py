@@ -54,7 +54,9 @@ class LogPanel:
         self._log: Sequence[Event] = ()
 
     def draw(self, ui: Ui, rect: Rect, lore: Lore, log: Sequence[Event]) -> None:
-        ui.panel(rect)
+        inner = ui.panel(rect)
+        if not log:
+            ui.paragraph(tr("Every die that is rolled is shown here."), inner, theme.SMALL, theme.MUTED)
         self.draw_entries(ui, Rect(rect.x + 14, rect.y + 10, rect.width - 18, rect.height - 20), lore, log)
 
     def draw_entries(self, ui: Ui, rect: Rect, lore: Lore, log: Sequence[Event]) -> None:

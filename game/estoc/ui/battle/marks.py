@@ -9,6 +9,8 @@ from pygame import Vector2
 from estoc.grid.cells import DIRECTIONS, Cell, Direction
 from estoc.ui.battle.easel import BLOOD, CHALK, GOLD, INK, LEAF, SKY, VIOLET, Easel, Rgb
 
+_AMBER = (255, 190, 30)
+
 
 class Tag(NamedTuple):
     """A few words pinned beside a cell."""
@@ -55,12 +57,12 @@ class Marks:
 
     def paint_ground(self, easel: Easel) -> None:
         """What lies under the figures."""
-        easel.wash(self.reach, SKY, 44)
+        easel.wash({*self.reach} - self.cones - self.foe_zones, SKY, 44)
         easel.outline(self.reach, SKY)
         easel.wash(self.threat, BLOOD, 44)
         easel.outline(self.threat, BLOOD, dashed=True)
-        easel.dot(self.cone_edges - self.cones, GOLD)
-        easel.wash(self.cones, GOLD, 78)
+        easel.dot(self.cone_edges - self.cones, _AMBER)
+        easel.wash(self.cones, _AMBER, 92)
         easel.outline(self.cones, GOLD)
         easel.hatch(self.own_zones, SKY, rising=False)
         easel.outline(self.own_zones, SKY)

@@ -10,7 +10,6 @@ from estoc.errors import EstocError
 from estoc.text import tr
 from estoc.ui.app import App
 from estoc.ui.battle.board_scene import BoardScene
-from estoc.ui.battle.layout import Layout
 from estoc.ui.battle.lore import Lore
 from estoc.ui.battle.marks import Marks
 from estoc.ui.battle.timeline import Timeline
@@ -73,14 +72,14 @@ class ReplayScene(BoardScene):
             super().on_action(action)
 
     def draw(self, ui: Ui) -> None:
-        layout, tableau = Layout(ui.area), self._timeline.tableau
+        layout, tableau = self.layout(ui.area), self._timeline.tableau
         self.draw_board(ui, layout, self.eyes)
         self._draw_controls(ui, layout.bar)
         sides = {side: team_title(side) for side in self.stage.lore.sides.values()}
         ui.chooser(layout.finish, tr("Seen by"), {"": tr("Everyone"), **sides}, self.eyes, self._change_eyes)
         ui.button(layout.tools, tr("Leave the replay"), self.app.pop, size=theme.SMALL)
         standing = [name for name, figure in tableau.figures.items() if figure.state == "standing"]
-        self.draw_header(ui, layout, tr("Replay"), standing)
+        self.draw_header(ui, layout, tr("Replay"), sorted(standing, key=lambda name: name != tableau.active))
         self.draw_cards(ui, layout.cards)
         self.draw_hint(ui, layout.hint, tr("Drag the bar to seek · Drag the map to pan · Wheel: zoom"))
 

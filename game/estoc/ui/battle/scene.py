@@ -11,7 +11,6 @@ from estoc.ui.battle import cards, header, notes
 from estoc.ui.battle.asking import Asking
 from estoc.ui.battle.board_scene import BoardScene
 from estoc.ui.battle.flow import Flow
-from estoc.ui.battle.layout import Layout
 from estoc.ui.battle.lore import Lore
 from estoc.ui.battle.marks import Marks
 from estoc.ui.battle.question import Question
@@ -45,6 +44,7 @@ class BattleScene(BoardScene):
         self._watch, self._watcher = watch, Watcher(watch)
         self._all_zones = self._shift = False
         self._threats: dict[str, set[Cell]] = {}
+        self._language = app.settings.language
         self._look_at_own()
 
     def seat_players(self) -> Seats:
@@ -52,8 +52,9 @@ class BattleScene(BoardScene):
         return Seats(self.battle)
 
     def on_turn(self) -> None:
-        """A human's turn begins."""
-        autosave(self.app, self.battle)
+        """A human's turn begins. A designer's every edit is a new battle, which would crowd out real autosaves."""
+        if not self._watch:
+            autosave(self.app, self.battle)
 
     def on_end(self) -> None:
         """The battle is over, and has been seen to end."""
@@ -104,9 +105,10 @@ class BattleScene(BoardScene):
 
     def _keep_up(self) -> None:
         """Match the input to the decision, since what an option tells is good only while its decision stands."""
-        asked = self.flow.asked
-        if asked is (self.asking.decision if self.asking else None):
+        asked, language = self.flow.asked, self.app.settings.language
+        if asked is (self.asking.decision if self.asking else None) and language == self._language:
             return
+        self._language = language
         self._threats.clear()
         self.asking = self.controls.focus = None
         if asked:
@@ -186,7 +188,7 @@ class BattleScene(BoardScene):
 
     def draw(self, ui: Ui) -> None:
         self._keep_up()
-        flow, lore, layout = self.flow, self.stage.lore, Layout(ui.area)
+        flow, lore, layout = self.flow, self.stage.lore, self.layout(ui.area)
         if flow.incoming:
             if self.briefing:
                 cards.draw_briefing(ui, ui.area, lore, self._toggle_briefing)
@@ -219,7 +221,9 @@ class BattleScene(BoardScene):
             return self.timeline.log[-1].headline
         if self.asking and not self.briefing:
             return tr(
-                "{team} must answer for {unit}", team=team_title(self.flow.viewer), unit=self.asking.decision.unit
+                "{team} has a choice to make for {unit}",
+                team=team_title(self.flow.viewer),
+                unit=self.asking.decision.unit,
             )
         tableau = self.timeline.tableau
         figure = tableau.figures.get(tableau.active)

@@ -39,8 +39,7 @@ class Turn(Asking):
         self._ending = False
         self._side: Cell | None = None
         self._can_undo = flow.battle.can_undo
-        self._bar: ActionBar | None = None
-        self._language = ""
+        self._bar = ActionBar([*map(self._slot, self.plan.verbs)])
 
     @property
     def hint(self) -> str:
@@ -75,7 +74,7 @@ class Turn(Asking):
         marks.reach = () if self.verb else plan.ground
         if self.chooser and (choice := self.chooser.pointed(pointed)):
             self.show(marks, choice, self._unit.cell)
-        elif pointed.startswith(VERB) and len(deeds := plan.verbs.get(pointed.removeprefix(VERB), ())) == 1:
+        elif pointed.startswith(VERB) and len(deeds := plan.verbs.get(pointed.removeprefix(VERB), [])) == 1:
             self.show(marks, self.appraise(deeds[0]), self._unit.cell)
         elif cursor and (order := plan.order(cursor, self.verb, self._side)):
             self._preview_order(marks, order)
@@ -133,15 +132,13 @@ class Turn(Asking):
             self._end()
         elif action == "undo" and self._can_undo:
             self.flow.undo()
-        elif action.startswith("action-") and self._bar and not self.chooser:
+        elif action.startswith("action-") and not self.chooser:
             self._bar.press(int(action[-1]))
         else:
             return super().on_action(action)
         return True
 
     def draw(self, ui: Ui, layout: Layout) -> None:
-        if not self._bar or self._language != self.app.settings.language:
-            self._bar, self._language = ActionBar([*map(self._slot, self.plan.verbs)]), self.app.settings.language
         self.draw_chooser(ui, layout, [self._unit.cell])
         self._bar.draw(ui, layout.bar, self.verb)
         undo, end = columns(layout.finish, layout.finish.height, 0, gap=6)

@@ -16,14 +16,14 @@ from estoc.ui.battle.scene import BattleScene
 from estoc.ui.battle.turn import Turn
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.dialog import Dialog
-from estoc.ui.toolkit.layout import columns, inset, rows
+from estoc.ui.toolkit.layout import centred, columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.agenda import TURN
 from estoc.world.battle import Battle
 from estoc.world.setup import Setup
 
 _ONWARD = "onward"
-_BUTTON = 170
+_CARD, _BUTTON = 80, 170
 
 
 def start_tutorial(app: App) -> None:
@@ -74,6 +74,11 @@ class LessonScene(BattleScene):
     def on_end(self) -> None:
         pass
 
+    def layout(self, area: Rect) -> Layout:
+        layout = Layout(area)
+        _, layout.board = rows(layout.board, _CARD, 0, gap=6)
+        return layout
+
     def goal(self) -> str:
         return tr("Lesson {number} of {count}", number=self._number + 1, count=len(LESSONS))
 
@@ -102,19 +107,19 @@ class LessonScene(BattleScene):
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        lesson, keys, room = self.lesson, self.app.keys, inset(Layout(ui.area).board, 8)
+        lesson, keys = self.lesson, self.app.keys
         words, icon, colour = {
             "": (lesson.task, "speech", theme.GOLD),
             "passed": (lesson.moral, "check", theme.GREEN),
             "failed": (lesson.mistake, "cross", theme.RED),
         }[self.outcome]
         text = Text(words.template, {"end": keys.label("end-turn"), "zones": keys.label("show-zones")})
-        width = min(room.width, 880)
-        height = max(40, ui.paragraph_height(text, width - _BUTTON - 86)) + 28
-        rect = Rect(0, room.y, width, height).move_to(centerx=room.centerx)
-        glyph, body, button = columns(ui.panel(rect, border=colour), 30, 0, _BUTTON)
+        rect = Layout(ui.area).board.move_to(h=_CARD)
+        ui.panel(rect, border=colour)
+        glyph, body, button = columns(inset(rect, 14, 4), 30, 0, _BUTTON)
         ui.icon(icon, glyph.center, 28, colour)
-        ui.paragraph(text, body)
+        size = theme.BODY if ui.paragraph_height(text, body.width) <= body.height else theme.SMALL
+        ui.paragraph(text, centred(body, body.width, ui.paragraph_height(text, body.width, size)), size)
         _, button, _ = rows(button, 0, 40, 0, gap=0)
         if self.outcome == "passed":
             label = tr("Next lesson") if self._number + 1 < len(LESSONS) else tr("Finish")

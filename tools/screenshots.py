@@ -1,0 +1,62 @@
+"""Rebuilds docs/images/battle.png: the real battle screen, with the pointer on a foe a few steps away."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import pygame
+
+from estoc import Battle
+from estoc.ai.players import make_player
+from estoc.grid.cells import Cell
+from estoc.ui.app import App
+from estoc.ui.battle.appraisal import Appraiser
+from estoc.ui.battle.plan import Plan
+from estoc.ui.battle.scene import BattleScene
+from estoc.world.agenda import TURN
+
+PICTURE = Path(__file__).resolve().parents[1] / "docs" / "images" / "battle.png"
+SIZE = (1600, 900)
+
+
+def charge(battle: Battle) -> Cell | None:
+    """A foe that the unit whose turn it is could walk a few steps to and perhaps down, with most units still up."""
+    decision = battle.decision
+    if not decision or decision.topic != TURN or sum(not unit.standing for unit in battle.units) > 1:
+        return None
+    appraise = Appraiser()
+    plan = Plan(battle.view(decision.team), decision, appraise)
+    for foe in plan.view.foes:
+        order = plan.order(foe.cell)
+        if order and order.route and order.deed and len(order.route.cells) > 3 and appraise(order.deed).downed > 0.15:
+            return foe.cell
+    return None
+
+
+def find_charge() -> tuple[Battle, Cell]:
+    """Play the ford until there is one, so that the picture outlives any tuning of the rules."""
+    for seed in range(1, 100):
+        battle, player = Battle.load("ford", seed=seed), make_player("greedy", seed)
+        while decision := battle.decision:
+            if foe := charge(battle):
+                return battle, foe
+            battle.play(player.choose(battle.view(decision.team), decision))
+    raise SystemExit("No battle at the ford came to a charge.")
+
+
+def main() -> None:
+    battle, foe = find_charge()
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", ESTOC_HOME=home, LANGUAGE="en")
+        app = App(SIZE)
+        scene = BattleScene(app, battle)
+        app.push(scene)
+        while scene.animating:
+            app.frame([], 1)
+        app.frame([pygame.Event(pygame.MOUSEMOTION, pos=scene.stage.camera.rect(foe).center)], 0)
+        PICTURE.parent.mkdir(parents=True, exist_ok=True)
+        pygame.image.save(app.window.get_surface(), PICTURE)
+
+
+if __name__ == "__main__":
+    main()
