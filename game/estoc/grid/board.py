@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 
 from estoc.grid.bits import Bits
-from estoc.grid.cells import Cell, Direction, arc, distance
+from estoc.grid.cells import DIRECTIONS, Cell, Direction, arc, distance, step
 from estoc.grid.lines import between, line
 from estoc.grid.shapes import Cone, cone_offsets, edge_of, zone_offsets
 from estoc.grid.terrain import WALL, Terrain
@@ -17,6 +17,7 @@ class Board:
         self.width, self.height = len(rows[0]), len(rows)
         self._rows, self._storeys = rows, storeys
         self.sees = lru_cache(maxsize=1 << 16)(self._sees)
+        self.exits = lru_cache(maxsize=1 << 14)(self._exits)
         self.aggro_zone = lru_cache(maxsize=1 << 12)(self._aggro_zone)
         self.vision_cone = lru_cache(maxsize=1 << 10)(self._vision_cone)
         self.with_doors_shut = lru_cache(maxsize=16)(self._with_doors_shut)
@@ -64,6 +65,11 @@ class Board:
         return frozenset(
             (x, y) for y, row in enumerate(self._rows) for x, terrain in enumerate(row) if terrain.blocks_sight
         )
+
+    def _exits(self, cell: Cell) -> tuple[tuple[Cell, int], ...]:
+        """The steps that the ground allows from a cell, with their costs. Straight ones first, for natural paths."""
+        ends = (step(cell, way) for way in DIRECTIONS[::2] + DIRECTIONS[1::2] if self.bits.may_step(cell, way))
+        return tuple((end, self.terrain(end).cost) for end in ends)
 
     def _sees(self, one: Cell, other: Cell) -> bool:
         x, y = one

@@ -2,14 +2,12 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from heapq import heappop, heappush
-from itertools import count, islice, pairwise
+from itertools import count, islice
 from typing import NamedTuple
 
 from estoc.grid.board import Board
-from estoc.grid.cells import DIRECTIONS, Cell, step
+from estoc.grid.cells import Cell
 from estoc.grid.provoking import Holder, Timing, cross
-
-_STRAIGHT_FIRST = DIRECTIONS[::2] + DIRECTIONS[1::2]
 
 
 class Provocation(NamedTuple):
@@ -56,9 +54,7 @@ def _trace_back(board: Board, waves: list[int], end: Cell) -> tuple[Cell, ...]:
     while spent:
         here = cells[-1]
         spent -= board.terrain(here).cost
-        behind = bits.around(bits.bit(here)) & waves[spent]
-        steps = (step(here, direction) for direction in _STRAIGHT_FIRST)
-        cells.append(next(cell for cell in steps if min(cell) >= 0 and behind & bits.bit(cell)))
+        cells.append(next(cell for cell, _ in board.exits(here) if waves[spent] & bits.bit(cell)))
     return tuple(reversed(cells))
 
 
@@ -71,21 +67,19 @@ def default_route(
     holders: Sequence[Holder],
 ) -> Route | None:
     """The cheapest of the ways through these stops, in order, that provoke the fewest attacks."""
-    cells: tuple[Cell, ...] = (start,)
+    search = _Search(board, movement, blocked, holders)
+    route = origin = Route((start,), 0, (), tuple(holders))
     for stop in stops:
-        leg = cheapest(board, cells[-1], board.bits.bit(stop), blocked) if stop in board else None
+        leg = cheapest(board, route.cells[-1], board.bits.bit(stop), blocked) if stop in board else None
         if leg is None:
             return None
-        cells += leg[1:]
-    route = Route((start,), 0, (), tuple(holders))
-    for _, end in pairwise(cells):
-        route = _extend(board, route, end)
+        for end in leg[1:]:
+            route = search.extend(route, end, board.terrain(end).cost)
     if route.cost > movement:
         return None
     if not route.provokes:
         return route
-    ways = _ways(board, Route((start,), 0, (), tuple(holders)), stops, movement, blocked)
-    return next(way for way, passed in ways if passed == len(stops) and way.cells[-1] == stops[-1])
+    return next(way for way, left in search.ways(origin, tuple(stops)) if not left and way.cells[-1] == stops[-1])
 
 
 def default_routes(
@@ -93,45 +87,50 @@ def default_routes(
 ) -> dict[Cell, Route]:
     """A way to every cell in reach that is as safe and as cheap as its default route."""
     routes: dict[Cell, Route] = {}
-    for way, _ in _ways(board, Route((start,), 0, (), tuple(holders)), (), movement, blocked):
+    for way, _ in _Search(board, movement, blocked, holders).ways(Route((start,), 0, (), tuple(holders)), ()):
         routes.setdefault(way.cells[-1], way)
     return routes
 
 
-def _extend(board: Board, route: Route, end: Cell) -> Route:
-    start, provokes, holders = route.cells[-1], route.provokes, []
-    for holder in route.holders:
-        # A step cannot start or end in the zone of a holder who is further off than this.
-        span = max(holder.reach + 1, holder.follows)
-        if abs(holder.cell[0] - end[0]) <= span and abs(holder.cell[1] - end[1]) <= span:
-            holder, timing = cross(board, holder, start, end)
-            if timing:
-                provokes += (Provocation(holder.name, end, timing),)
-        holders.append(holder)
-    return Route((*route.cells, end), route.cost + board.terrain(end).cost, provokes, tuple(holders))
+class _Search:
+    """A* over cells and over how each foe has turned and counted so far."""
 
+    def __init__(self, board: Board, movement: int, blocked: Collection[Cell], holders: Sequence[Holder]) -> None:
+        self._board, self._movement, self._blocked = board, movement, blocked
+        # A step that ends further off than this can neither turn a holder, nor start or end in its zone.
+        self._spans = [(*holder.cell, max(holder.reach + 1, holder.follows)) for holder in holders]
 
-def _ways(
-    board: Board, origin: Route, stops: Sequence[Cell], movement: int, blocked: Collection[Cell]
-) -> Iterator[tuple[Route, int]]:
-    """Every way worth taking with the number of stops it has passed, safest first and then cheapest."""
-    arrival = count()
-    queue = [(0, 0, 0, next(arrival), origin, 0)]
-    cheapest_to: dict[tuple[Cell, int, tuple[Holder, ...]], int] = {}
-    while queue:
-        *_, route, passed = heappop(queue)
-        here = route.cells[-1]
-        while passed < len(stops) and here == stops[passed]:
-            passed += 1
-        yield route, passed
-        for direction in _STRAIGHT_FIRST:
-            end = step(here, direction)
-            if end in blocked or route.cost + board.terrain(end).cost > movement:
-                continue
-            if not board.bits.may_step(here, direction):
-                continue
-            longer = _extend(board, route, end)
-            state = (end, passed, longer.holders)
-            if longer.cost < cheapest_to.get(state, movement + 1):
-                cheapest_to[state] = longer.cost
-                heappush(queue, (longer.attacks, longer.cost, len(longer.provokes), next(arrival), longer, passed))
+    def extend(self, route: Route, end: Cell, cost: int) -> Route:
+        """The route, one step longer."""
+        cells, spent, provokes, holders = route
+        for index, (x, y, span) in enumerate(self._spans):
+            if -span <= x - end[0] <= span and -span <= y - end[1] <= span:
+                holder, timing = cross(self._board, holders[index], cells[-1], end)
+                if holder != holders[index]:
+                    holders = (*holders[:index], holder, *holders[index + 1 :])
+                if timing:
+                    provokes += (Provocation(holder.name, end, timing),)
+        return Route((*cells, end), spent + cost, provokes, holders)
+
+    def ways(self, origin: Route, stops: tuple[Cell, ...]) -> Iterator[tuple[Route, tuple[Cell, ...]]]:
+        """Every way worth taking, with the stops that it has yet to pass: safest first, and then cheapest."""
+        arrival = count()
+        queue = [(0, 0, 0, 0, next(arrival), origin, stops)]
+        least: dict[tuple[Cell, int, tuple[Holder, ...]], int] = {}
+        while queue:
+            route, stops = heappop(queue)[-2:]
+            here = route.cells[-1]
+            while stops and here == stops[0]:
+                stops = stops[1:]
+            yield route, stops
+            for end, cost in self._board.exits(here):
+                to_go = max(abs(end[0] - stops[0][0]), abs(end[1] - stops[0][1])) if stops else 0
+                if route.cost + cost + to_go > self._movement or end in self._blocked:
+                    continue
+                longer = self.extend(route, end, cost)
+                state = (end, len(stops), longer.holders)
+                if longer.cost < least.get(state, self._movement + 1):
+                    least[state] = longer.cost
+                    attacks = longer.attacks if longer.provokes else 0
+                    rank = (attacks, longer.cost + to_go, len(longer.provokes), to_go, next(arrival))
+                    heappush(queue, (*rank, longer, stops))

@@ -1,6 +1,7 @@
 """How a step turns the foes around it and provokes them. Paths are planned and walked by this one reckoning."""
 
 from enum import Enum
+from functools import lru_cache
 from typing import NamedTuple
 
 from estoc.grid.board import Board
@@ -55,6 +56,7 @@ def count_step(board: Board, holder: Holder, was_in: bool, end: Cell) -> tuple[i
     return count, Timing.PERHAPS if meets_polearm else None
 
 
+@lru_cache(maxsize=1 << 14)
 def cross(board: Board, holder: Holder, start: Cell, end: Cell) -> tuple[Holder, Timing | None]:
     """The holder as a step will leave it, and the attack that the step will offer."""
     was_in = in_zone(board, holder, start)

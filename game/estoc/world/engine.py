@@ -1,5 +1,8 @@
 """One esper world with its systems, run from each decision to the next."""
 
+from itertools import repeat
+from operator import is_
+
 import esper
 
 from estoc.errors import IllegalOption, did_you_mean
@@ -11,7 +14,7 @@ from estoc.world.agenda import TURN, Decision, Script
 from estoc.world.battlefield import Battlefield
 from estoc.world.components import Phase
 from estoc.world.isolation import Isolation
-from estoc.world.menu import Menu, parse_move
+from estoc.world.menu import Menu, move_to, parse_move
 from estoc.world.setup import Setup
 from estoc.world.systems.aggro import AggroSystem
 from estoc.world.systems.backstab import BackstabSystem
@@ -61,20 +64,22 @@ class Engine:
         decision = self.world.decision
         if not decision:
             raise IllegalOption(f'"{choice}" cannot be played: the battle is over.')
-        if any(option is choice for option in decision.options):
-            assert isinstance(choice, Option)
+        if isinstance(choice, Option) and _is_among(choice, decision):
             return choice
         notation = " ".join(str(choice).split()).casefold()
         if decision.topic == TURN and (move := parse_move(notation)):
             return self._legal_move(decision, move)
+        verb = notation.partition(" ")[0]
         for option in decision.options:
-            if " ".join(str(option).split()).casefold() == notation:
+            if option.verb.casefold() == verb and " ".join(str(option).split()).casefold() == notation:
                 return option
         advice = did_you_mean(notation, [str(option) for option in decision.options if option.verb != "move"])
         raise IllegalOption(f'{decision.unit} cannot "{choice}" now. {advice}')
 
     def _legal_move(self, decision: Decision, move: Option) -> Option:
         assert move.cell
+        if not move.via and _is_among(listed := move_to(move.cell), decision):
+            return listed
         if not routes.route(self.world, self.world.units[decision.unit], move.cell, move.via):
             raise IllegalOption(f'{decision.unit} cannot "{move}": that cell is taken, blocked or out of reach.')
         return move
@@ -106,3 +111,8 @@ class Engine:
                 self._run()
             elif decision.team == team:
                 self.play(decision.options[-1])
+
+
+def _is_among(option: Option, decision: Decision) -> bool:
+    """By identity, which spares spelling out every option's notation."""
+    return any(map(is_, decision.options, repeat(option)))
