@@ -7,7 +7,6 @@ import pytest
 
 from estoc.content.home import shelved
 from estoc.errors import EstocError
-from estoc.ui.app import App
 from estoc.ui.battle.scene import BattleScene
 from estoc.ui.launch import open_battle
 from estoc.ui.saving import autosave
@@ -16,7 +15,6 @@ from estoc.world.battle import Battle
 
 @pytest.fixture(autouse=True)
 def closed_at_once(monkeypatch):
-    monkeypatch.setattr(App, "_wait", lambda _app: [])
     monkeypatch.setattr(pygame.event, "get", lambda: [pygame.Event(pygame.QUIT)])
 
 

@@ -22,8 +22,10 @@ from estoc.ui.toolkit.window import open_window, scale_for
 
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.TEXTINPUT)
-_REPEATING = ("up", "down", "left", "right", "next-focus", "previous-focus", "zoom-in", "zoom-out")
+_STEERING = ("up", "down", "left", "right", "next-focus", "previous-focus")
+_REPEATING = (*_STEERING, "zoom-in", "zoom-out")
 _FRAME_RATE = 60
+_NAP = 0.02
 _LONGEST_STEP = 0.1
 
 
@@ -42,6 +44,7 @@ class App:
         self.keyboard = False
         self.ui = self._ui(Scene(self), live=False)
         self._stale = True
+        self._moving = False
         self._full_screen = False
         self._language = ""
         self._apply_settings()
@@ -98,17 +101,15 @@ class App:
         clock = pygame.Clock()
         self.frame([], 0)
         while self.scenes:
-            began, moving = time.monotonic(), self.scene.animating
-            events = [] if moving else self._wait()
-            clock.tick(_FRAME_RATE)
-            self.frame(events + pygame.event.get(), time.monotonic() - began if not moving else clock.get_time() / 1000)
+            events = self._wait()
+            dt = clock.tick(_FRAME_RATE) / 1000
+            self.frame(events + pygame.event.get(), dt)
 
     def frame(self, events: Iterable[Event], dt: float) -> None:
         """Take some events, let `dt` seconds pass, and draw."""
         for toast in self.toasts:
             toast.left -= dt
         self.toasts = [toast for toast in self.toasts if toast.left > 0]
-        moving = bool(self.scenes) and self.scene.animating
         for event in events:
             if self.scenes and self._stale and event.type in _PRESSES:
                 self._draw()
@@ -116,21 +117,24 @@ class App:
                 self._take(event)
         if self.scenes:
             # Time spent asleep must not count towards an animation that has only just begun.
-            self.scene.update(dt if moving else min(dt, _LONGEST_STEP))
+            self.scene.update(dt if self._moving else min(dt, _LONGEST_STEP))
         if self.scenes:
             self._draw()
             self.window.flip()
+            self._moving = self.scene.animating
 
     def close(self) -> None:
         """Close the window."""
         self.window.destroy()
 
     def _wait(self) -> list[Event]:
-        """Wake twice a second, for Python to notice Ctrl-C and for toasts to go."""
-        while (event := pygame.event.wait(500)).type == pygame.NOEVENT:
-            if self.toasts or self.scene.animating:
-                return []
-        return [event]
+        """Sleep until there is an event or something to redraw. `pygame.event.wait` would wake every millisecond."""
+        began = time.monotonic()
+        while not (events := pygame.event.get()) and not self.scene.animating:
+            if any(toast.left < time.monotonic() - began for toast in self.toasts):
+                break
+            time.sleep(_NAP)
+        return events
 
     def _apply_settings(self) -> None:
         if self._language != self.settings.language:
@@ -209,7 +213,7 @@ class App:
             return
         if (repeated and action not in _REPEATING) or scene.handle(event) or not action:
             return
-        self.keyboard |= action in _REPEATING[:6] or action == "confirm"
+        self.keyboard |= action in _STEERING or action == "confirm"
         if action == "full-screen":
             self.change_settings(full_screen=not self.settings.full_screen)
         elif action == "confirm" and focused:

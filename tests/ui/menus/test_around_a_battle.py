@@ -43,8 +43,8 @@ def test_there_is_nothing_to_continue_or_load_at_first(title):
 
 def test_a_named_save_is_loaded_from_the_list(paused):
     paused.click("Save")
-    paused.type(" / été")
-    paused.click("Save", "Quit to title", "Load", "Trial by Combat, round 1 / été")
+    paused.type("Duel / été")
+    paused.click("Save", "Quit to title", "Load", "Duel / été")
     assert "Steel, round 1" in paused.text
     paused.click("Load")
     assert paused.scene.battle.decisions == ["face NE"]

@@ -56,13 +56,15 @@ class MapPickerScene(Scene):
             chart.preview.draw(ui, picture)
         else:
             ui.icon("warning" if chart.fault else "hourglass", picture.center, 32, theme.MUTED)
-        ui.text(chart.title, caption, 14, bold=True, align="centre")
+        size = 14 if ui.text_width(chart.title, 14, bold=True) <= caption.width else 12
+        ui.text(chart.title, caption.inflate(8, 0), size, bold=True, align="centre")
 
     def _details(self, ui: Ui, rect: Rect) -> None:
         chart = self._chosen
         if not (chart.setup and chart.preview):
-            with ui.scrolling("fault", rect) as column:
-                prose(ui, column, chart.fault, theme.RED)
+            with ui.scrolling("fault", rect, gap=8) as column:
+                prose(ui, column, tr("This map cannot be played"), theme.RED, theme.HEADING)
+                prose(ui, column, chart.fault)
             return
         scenario = chart.setup.scenario
         picture, title, facts, story = rows(rect, rect.height * 11 // 20, 32, 22, 0, gap=4)

@@ -16,26 +16,34 @@ from estoc.ui.toolkit.layout import centred, columns, inset, rows
 from estoc.ui.toolkit.scene import Scene
 from estoc.ui.toolkit.widgets import Ui
 
+_LONGEST_NAME = 40
+
 
 class NamePrompt(Scene):
-    """Asks what to call a file, and asks again before one is replaced."""
+    """Asks what to call a file, and asks again before one is replaced. With nothing typed, the suggestion stands."""
 
     overlay = True
 
-    def __init__(self, app: App, title: str, shelf: Shelf, name: str, save: Callable[[str], object]) -> None:
+    def __init__(self, app: App, title: str, shelf: Shelf, suggested: str, save: Callable[[str], object]) -> None:
         super().__init__(app)
-        self._title, self._shelf, self._name, self._save = title, shelf, name[:40], save
+        self._title, self._shelf, self._save = title, shelf, save
+        self._suggested, self._typed = suggested[:_LONGEST_NAME].strip(), ""
+
+    @property
+    def _name(self) -> str:
+        return self._typed.strip() or self._suggested
 
     def draw(self, ui: Ui) -> None:
         title, field, answers = rows(inset(ui.panel(centred(ui.area, 600, 200)), 10, 8), 30, ROW, ROW, gap=18)
         ui.text(self._title, title, theme.HEADING, theme.GOLD, bold=True)
-        ui.text_field(field, tr("Name"), self._name, partial(setattr, self, "_name"), self._submit)
+        change = partial(setattr, self, "_typed")
+        ui.text_field(field, self._suggested or tr("Name"), self._typed, change, self._submit, longest=_LONGEST_NAME)
         save, cancel = columns(answers, 0, 0)
-        ui.button(save, tr("Save"), self._submit if self._name.strip() else None, primary=True)
+        ui.button(save, tr("Save"), self._submit if self._name else None, primary=True)
         ui.button(cancel, tr("Cancel"), self.app.pop)
 
     def _submit(self) -> None:
-        name = self._name.strip()
+        name = self._name
         if name and os.path.lexists(place_for(self._shelf, name)):
             text = tr("“{name}” already exists.", name=name)
             answers = [(tr("Cancel"), None), (tr("Replace"), self._finish)]
@@ -45,7 +53,7 @@ class NamePrompt(Scene):
 
     def _finish(self) -> None:
         self.app.pop()
-        self._save(self._name.strip())
+        self._save(self._name)
 
 
 @dataclass(frozen=True)

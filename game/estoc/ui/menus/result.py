@@ -138,7 +138,13 @@ class ResultScene(Scene):
         ui.picture(miniature(look, index, 0, ui.px(42), fallen=not unit.standing), figure.center)
         ui.text(unit.name, name, bold=True)
         left, full = unit.gauges[HEALTH]
-        fate = tr("{left} of {full} left", left=left, full=full) if unit.standing else tr("Out of the fight")
+        fate = (
+            tr("{left} of {full} left", left=left, full=full)
+            if unit.standing
+            else tr("Fallen")
+            if unit.state == "down"
+            else tr("Withdrawn")
+        )
         ui.text(fate, state, theme.SMALL, theme.GREEN if unit.standing else theme.MUTED)
         ui.text(str(self._damage[unit.name].dealt), dealt, 17, theme.GOLD, bold=True, align="right")
         ui.text(str(self._damage[unit.name].taken), taken, 17, align="right")

@@ -52,7 +52,7 @@ class SettingsScene(Scene):
         tip = tr("It never grows beyond what the window can hold.")
         chooser("ui_scale", tr("Interface size"), _percentages(*_SCALES, settings.ui_scale), tip)
         toggle("full_screen", tr("Full screen"))
-        toggle("reduced_motion", tr("Reduced motion"), tr("Nothing shakes, lunges or glides."))
+        toggle("reduced_motion", tr("Reduced motion"), tr("Units and effects change in place."))
         column.skip(12)
         heading(ui, column, tr("Play"))
         speeds = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast"), "instant": tr("Instant")}

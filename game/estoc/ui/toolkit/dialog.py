@@ -30,7 +30,7 @@ class Dialog(Scene):
     def draw(self, ui: Ui) -> None:
         width = max(560, 200 * len(self._answers))
         height = min(400, ui.paragraph_height(self._text, width - 70))
-        inner = inset(ui.panel(centred(ui.area, width, height + 150)), 10, 8)
+        inner = inset(ui.panel(centred(ui.area, width, height + 152)), 10, 8)
         title, text, answers = rows(inner, 30, 0, 44)
         ui.text(self._title, title, theme.HEADING, theme.GOLD, bold=True)
         with ui.scrolling("text", text) as column:

@@ -173,7 +173,7 @@ class Ui(Canvas):
         widget.edit = edit
         active, inner = widget.key == self.controls.focus, inset(rect, 12, 0)
         self.box(rect, theme.BACKGROUND, theme.GOLD if active else theme.BORDER)
-        width = self.text(text or label, inner, colour=theme.TEXT if text else theme.DISABLED)
+        width = self.text(text or label, inner, colour=theme.TEXT if text else theme.MUTED)
         if active:
             self.box(Rect(inner.x + (width + 1 if text else -3), rect.centery - 10, 2, 20), theme.GOLD, radius=0)
 
