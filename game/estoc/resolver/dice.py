@@ -55,6 +55,14 @@ class Dice(ABC):
         """The face of one die."""
         return self.throw(Throw(1, sides), label)
 
+    def cover(self) -> list[Roll]:
+        """Keep the rolls that no event has yet shown out of the log, while someone chooses without seeing them."""
+        return []
+
+    def uncover(self, rolls: list[Roll]) -> None:
+        """Let the next event show the rolls that `cover` kept back."""
+        return
+
 
 class RolledDice(Dice):
     """Dice that fall one way. Each roll waits in the tray until an event shows it."""
@@ -82,6 +90,14 @@ class RolledDice(Dice):
 
     def stage(self, rule: Callable[Concatenate[Dice, P], T], /, *facts: P.args, **named: P.kwargs) -> T:
         return rule(self, *facts, **named)
+
+    def cover(self) -> list[Roll]:
+        covered = self.tray.copy()
+        self.tray.clear()
+        return covered
+
+    def uncover(self, rolls: list[Roll]) -> None:
+        self.tray += rolls
 
 
 class SeededDice(RolledDice):

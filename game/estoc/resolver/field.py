@@ -93,8 +93,8 @@ class Field(Protocol[S]):
     def set_gauge(self, fighter: Fighter[S], gauge: str, left: int) -> None:
         """Spend or regain points without a line of its own in the window's log."""
 
-    def set_status(self, fighter: Fighter[S], status: str, level: int = 1) -> None:
-        """Give a status at some level; 0 lifts it."""
+    def set_status(self, fighter: Fighter[S], status: str, level: int = 1, *, quietly: bool = False) -> None:
+        """Give a status at some level; 0 lifts it. A new one has a line in the window's log, unless given quietly."""
 
     def equip(self, fighter: Fighter[S], **gear: str) -> None:
         """Change its `weapon`, `off_hand`, `armour` or `shield`."""

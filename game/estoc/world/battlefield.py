@@ -143,7 +143,7 @@ class Battlefield:
         term = self._world.ruleset.data.gauges.get(gauge)
         return say(term.title if term else gauge)
 
-    def set_status(self, fighter: AnyFighter, status: str, level: int = 1) -> None:
+    def set_status(self, fighter: AnyFighter, status: str, level: int = 1, *, quietly: bool = False) -> None:
         unit = self._unit(fighter)
         levels = unit.conditions.levels
         if levels.get(status, 0) == level or not unit.standing:
@@ -155,7 +155,8 @@ class Battlefield:
         else:
             del levels[status]
         text = say("{unit}: {status}", status=title) if level else say("{unit}: {status} ends", status=title)
-        self._world.chronicle.tell("status", text, unit, change=Change(statuses=dict(levels)), minor=not is_new)
+        minor = quietly or not is_new
+        self._world.chronicle.tell("status", text, unit, change=Change(statuses=dict(levels)), minor=minor)
 
     def equip(self, fighter: AnyFighter, **gear: str) -> None:
         unit = self._unit(fighter)
