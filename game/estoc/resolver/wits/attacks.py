@@ -1,7 +1,9 @@
 """The attacks that a fighter may make on its turn: with one weapon, with two, or with words."""
 
+from collections.abc import Callable
 from functools import partial
 
+from estoc.grid.cells import distance
 from estoc.resolver.options import Exchange, Option
 from estoc.resolver.wits.data import WORDS, Means, Weapon, WitsFighter
 from estoc.resolver.wits.exchange import Fight
@@ -24,7 +26,7 @@ class Attacks:
         self.fight, self.fighter = fight, fighter
         self.pair = fight.figures.gear.pair(fighter)
 
-    def first(self) -> list[Option]:
+    def first(self, pace: int) -> list[Option]:
         """Those that take the turn's action, weapons before words."""
         blows: list[Option] = []
         words: list[Option] = []
@@ -35,7 +37,20 @@ class Attacks:
                     (words if means in WORDS else blows).append(self._single(foe, means, weapon))
         if self.pair:
             blows += [self._twin(foe) for foe in foes if self._carries(self.pair[0], foe)]
+        if not blows and not self.fighter.turn.walked:
+            for option in words:
+                option.weigh = partial(self._worth_of_speaking_first, option.weigh, pace)
         return blows + words
+
+    def _worth_of_speaking_first(self, weigh: float | Callable[[], float], pace: int) -> float:
+        """Words are worth nothing while they would use up the action that a walk and a better blow need."""
+        worth = weigh() if callable(weigh) else weigh
+        fighter, weapon = self.fighter, self.fight.figures.gear.melee_weapon(self.fighter)
+        foe = min(self.fight.field.foes(fighter), key=lambda foe: distance(fighter.cell, foe.cell))
+        if distance(fighter.cell, foe.cell) > pace + weapon.reach:
+            return worth
+        blow = self.fight.option("strike", Attack("strike", fighter, foe, "melee", weapon))
+        return worth if worth >= blow.worth() else 0.0
 
     def second(self) -> list[Option]:
         """Those of the other hand, once the first of two has been made."""

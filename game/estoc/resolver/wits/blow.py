@@ -28,13 +28,9 @@ class Guard(NamedTuple):
     """What a defence came to. A won dodge has no points, since it has no limit."""
 
     outcome: Outcome
+    holds: bool = False
     points: int = 0
     dodged: bool = False
-
-    @property
-    def holds(self) -> bool:
-        """Whether the defence worked."""
-        return self.outcome.passed
 
 
 _NO_GUARD = Guard(Outcome.FAILURE)
@@ -55,14 +51,16 @@ def piercing(power: int, pierce: Pierce) -> int:
 
 def _endure(dice: Dice, check: Check, shields: int) -> Guard:
     result = check.roll(dice)
-    return Guard(result.outcome, check.scaled(result, result.levels + shields) if result.outcome.passed else 0)
+    if not result.outcome.passed:
+        return Guard(result.outcome)
+    return Guard(result.outcome, holds=True, points=check.scaled(result, result.levels + shields))
 
 
 def _dodge(dice: Dice, check: Check, against: Result) -> Guard:
     result = check.roll(dice)
-    if result.outcome is Outcome.SUCCESS and (against.outcome is Outcome.CRITICAL or against.levels > result.levels):
-        return _NO_GUARD
-    return Guard(result.outcome, dodged=result.outcome.passed)
+    matches = result.outcome.passed and against.outcome is not Outcome.CRITICAL and result.levels >= against.levels
+    wins = matches or result.outcome is Outcome.CRITICAL
+    return Guard(result.outcome, holds=wins, dodged=wins)
 
 
 class WitsBlow(Data, frozen=True, kw_only=True):

@@ -79,7 +79,7 @@ class Weapon(Ware, frozen=True, kw_only=True):
 
 class Shield(Ware, frozen=True, kw_only=True):
     guard: Small
-    hands: Annotated[int, Meta(ge=0, le=2)] = 1
+    hands: Annotated[int, Meta(ge=0, le=1)] = 1
 
 
 class Armour(Ware, frozen=True, kw_only=True):

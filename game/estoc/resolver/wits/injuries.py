@@ -39,9 +39,10 @@ class Aftermath:
         if self.figures.grip(self.victim).roll(self.field.dice).outcome.passed:
             self.field.tell("grip", say("{unit} keeps hold of the weapon"), self.victim)
         else:
-            self._drop_weapon("weapon" if self.victim.weapon else "off_hand")
+            self._drop_weapon()
 
-    def _drop_weapon(self, slot: str) -> None:
+    def _drop_weapon(self) -> None:
+        slot = "weapon" if self.victim.weapon else "off_hand"
         key: str = getattr(self.victim, slot)
         self.field.tell("disarm", say("{unit}'s weapon clatters to the ground"), self.victim)
         self.field.equip(self.victim, **{slot: ""})
@@ -68,9 +69,10 @@ class Aftermath:
                 self._empty_main_hand()
 
     def _empty_main_hand(self) -> None:
-        if self.victim.weapon:
-            self._drop_weapon("weapon")
-        elif self.figures.hands_free(self.victim) < 0:
+        overloaded = self.figures.hands_free(self.victim) < 0
+        if self.victim.weapon or (overloaded and self.victim.off_hand):
+            self._drop_weapon()
+        elif overloaded:
             self.victim.notes[SECOND_SHIELD_LOST] = 1
             self.field.tell("disarm", say("{unit} can no longer hold up a second shield"), self.victim)
             self.field.equip(self.victim)

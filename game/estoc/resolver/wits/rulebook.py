@@ -18,8 +18,8 @@ def rulebook(figures: Figures) -> list[Table]:
     """The sections of the in-game rulebook."""
     numbers = figures.numbers
     levels = say(
-        "Roll d100 at or under the target. A success has a level for each {level} by which the target's tens stand "
-        "above the roll's. Up to {critical} is a critical, and {fumble} or more a fumble.",
+        "Roll d100 at or under the target. Divide both by {level}, rounding down: the difference is the levels of "
+        "success. Up to {critical} is a critical, and {fumble} or more a fumble.",
         level=numbers.level,
         critical=numbers.test.critical,
         fumble=numbers.test.fumble,

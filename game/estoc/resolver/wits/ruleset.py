@@ -14,7 +14,7 @@ from estoc.resolver.schema import convert
 from estoc.resolver.wits import cases, rulebook, sheets
 from estoc.resolver.wits.attacks import SECOND, TWIN, Attacks
 from estoc.resolver.wits.blow import WitsBlow
-from estoc.resolver.wits.data import PRONE, WitsData, WitsField, WitsFighter, WitsSheet
+from estoc.resolver.wits.data import PRONE, WORDS, WitsData, WitsField, WitsFighter, WitsSheet
 from estoc.resolver.wits.exchange import Fight
 from estoc.resolver.wits.figures import Figures
 from estoc.resolver.wits.healing import POTION, Healing, gain_potions
@@ -75,7 +75,7 @@ class Wits(Ruleset[WitsSheet, WitsData]):
         if fighter.turn.actions:
             options = attacks.second()
         else:
-            options = attacks.first() + Healing(self.figures, field, fighter).options()
+            options = attacks.first(self.pace(fighter)) + Healing(self.figures, field, fighter).options()
         if PRONE in fighter.statuses and not fighter.turn.walked:
             options.append(Option(_STAND_UP, act=partial(self._stand_up, field, fighter), weigh=_WORTH_OF_STANDING))
         return options
@@ -89,6 +89,10 @@ class Wits(Ruleset[WitsSheet, WitsData]):
         return 0 if PRONE in fighter.statuses else self.figures.gear.melee_weapon(fighter).reach
 
     def attack_range(self, fighter: WitsFighter) -> int:
+        talker = any(weapon.attack in WORDS for weapon in self.figures.gear.held(fighter))
+        return max(self.barrel_range(fighter), self.data.numbers.voice if talker else 0)
+
+    def barrel_range(self, fighter: WitsFighter) -> int:
         gear = self.figures.gear
         ranges = [weapon.range for weapon in gear.held(fighter) if weapon.attack in ("ranged", "spell")]
         return max([gear.melee_weapon(fighter).reach, *ranges])
@@ -123,20 +127,17 @@ class Wits(Ruleset[WitsSheet, WitsData]):
         return (POTION, *(key for key in self.data.weapons if key != self.data.unarmed))
 
     def item(self, item: str) -> Term:
-        if item not in self.items() and not item.startswith("{"):
-            return super().item(item)
         if item == POTION:
             return Term(phrase("Healing potion"), icon=POTION)
-        weapon = self.figures.gear.weapons[item]
+        if not (weapon := self.figures.gear.lying(item)):
+            return super().item(item)
         return Term(weapon.title or phrase("Weapon"), weapon.text, weapon.look or "sack")
 
     def item_worth(self, fighter: WitsFighter, item: str) -> float | None:
         if item == POTION:
             return _WORTH_OF_A_POTION
-        if item not in self.data.weapons and not item.startswith("{"):
-            return None
-        weapon = self.figures.gear.weapons[item]
-        if weapon.hands > self.figures.hands_free(fighter):
+        weapon = self.figures.gear.lying(item)
+        if not weapon or weapon.hands > self.figures.hands_free(fighter):
             return None
         skill = self.figures.check(fighter, self.data.attacks[weapon.attack].tests).target
         worth = _WORTH_OF_A_POINT_OF_DICE * weapon.damage.mean * skill / 50

@@ -62,6 +62,8 @@ def defence(verb: str, guard: Guard, power: int, *, spoken: bool) -> tuple[Text,
         return say("{unit} wavers") if spoken else say("{unit} fails to brace"), ""
     if guard.holds:
         return say("{unit} turns the words aside") if spoken else say("{unit} dodges"), "dodge"
+    if guard.outcome.passed:
+        return say("{unit} passes the test, but the attack is the better"), ""
     return say("{unit} finds no answer") if spoken else say("{unit} fails to dodge"), ""
 
 
