@@ -1,0 +1,77 @@
+"""What a run plays: plain data from which any process can play any of its battles."""
+
+from collections.abc import Mapping
+from hashlib import blake2b
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from estoc.ai.players import make_player
+from estoc.errors import UsageError
+from estoc.world.setup import Setup, SetupData
+
+DEFAULT_PLAYER = "greedy"
+
+
+class Matchup(Struct, frozen=True):
+    """One way of playing each seed: a set-up, and a player for each team."""
+
+    setup: SetupData
+    players: dict[str, str]
+    value: str = ""
+    """Of the number that the run varies."""
+    swapped: bool = False
+
+
+class Plan(Struct, frozen=True):
+    """Battles are numbered from 1. Each seed plays every matchup in turn, so that a run cut short is still fair."""
+
+    matchups: tuple[Matchup, ...]
+    seed: int
+    seeds: int
+    varied: str = ""
+
+    @property
+    def numbers(self) -> range:
+        """The number of every battle."""
+        return range(1, self.seeds * len(self.matchups) + 1)
+
+    @property
+    def values(self) -> list[str]:
+        """The values of the sweep; one empty one if nothing is varied."""
+        return list(dict.fromkeys(matchup.value for matchup in self.matchups))
+
+    def matchup_index(self, number: int) -> int:
+        """Which matchup a battle plays."""
+        return (number - 1) % len(self.matchups)
+
+    def battle_seed(self, number: int) -> int:
+        """Hashed, so that neighbouring runs share no battle; six bytes, so that a spreadsheet keeps every digit."""
+        place = f"{self.seed}/{(number - 1) // len(self.matchups)}"
+        return int.from_bytes(blake2b(place.encode(), digest_size=6).digest())
+
+    def fingerprint(self) -> str:
+        """Tells this run from any other, except a longer or shorter one. It begins with a letter, to stay text."""
+        described = msgspec.json.encode([self.matchups, str(self.seed), self.varied], order="deterministic")
+        return "r" + blake2b(described, digest_size=5).hexdigest()
+
+
+def bare(setup: Setup) -> SetupData:
+    """A set-up as data without its scenery, which no battle reads."""
+    data = setup.data()
+    return replace(data, scenario=replace(data.scenario, scenery=None))
+
+
+def seat_players(setup: Setup, named: Mapping[str, str]) -> dict[str, str]:
+    """A player for every team, from those that a user named."""
+    players = dict.fromkeys(setup.sides, DEFAULT_PLAYER)
+    for team, name in named.items():
+        try:
+            make_player(name)
+        except UsageError:
+            raise
+        except Exception as error:
+            raise UsageError(f'The player "{name}" cannot be made: {type(error).__name__}: {error}') from error
+        players[setup.team_name(team)] = name if ":" in name else name.casefold()
+    return players

@@ -1,0 +1,115 @@
+"""Running totals over any number of battles, and their error bars."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from math import sqrt
+from typing import Any
+
+from estoc.grid.cells import Cell
+from estoc.sim.rows import Row, mechanics
+from estoc.world.setup import Setup
+
+Z_95 = 1.959964
+
+
+def wilson(successes: int, trials: int) -> tuple[float, float]:
+    """The 95% score interval of a proportion."""
+    if not trials:
+        return 0.0, 1.0
+    middle = successes + Z_95**2 / 2
+    half = Z_95 * sqrt(successes * (trials - successes) / trials + Z_95**2 / 4)
+    return max(0.0, (middle - half) / (trials + Z_95**2)), min(1.0, (middle + half) / (trials + Z_95**2))
+
+
+@dataclass
+class UnitTally:
+    """One unit's totals."""
+
+    team: str
+    kind: str
+    dealt: int = 0
+    taken: int = 0
+    survived: int = 0
+    uses: Counter[str] = field(default_factory=Counter)
+
+
+class Tally:
+    """Its size depends on the map, not on the number of battles. Sums are whole, so order cannot change them."""
+
+    def __init__(self, setup: Setup, players: Mapping[str, str]) -> None:
+        self._sides = setup.sides
+        self.battles = self.draws = self.decisions = 0
+        self.wins = dict.fromkeys(setup.sides, 0)
+        self.player_wins = dict.fromkeys(players.values(), 0)
+        self.lengths: Counter[int] = Counter()
+        self.endings: Counter[str] = Counter()
+        self.counts = dict.fromkeys(mechanics(setup), 0)
+        self.units = {name: UnitTally(unit.team, setup.recruits[name].kind) for name, unit in setup.placements.items()}
+        self.steps: dict[str, Counter[Cell]] = {team: Counter() for team in setup.sides}
+        self.falls: dict[str, Counter[Cell]] = {team: Counter() for team in setup.sides}
+
+    def add(self, row: Row, players: Mapping[str, str]) -> None:
+        """Count a finished battle, whose teams these players played."""
+        self.battles += 1
+        self.decisions += row.decisions
+        self.lengths[row.rounds] += 1
+        self.endings[row.reason] += 1
+        winners = [team for team, side in self._sides.items() if row.winner and side == self._sides[row.winner]]
+        self.draws += not winners
+        for team in winners:
+            self.wins[team] += 1
+        for player in {players[team] for team in winners}:
+            self.player_wins[player] += 1
+        for kind, times in row.counts.items():
+            self.counts[kind] += times
+        for name, figures in row.units.items():
+            unit = self.units[name]
+            unit.dealt += figures.dealt
+            unit.taken += figures.taken
+            unit.uses.update(figures.uses)
+            self.steps[unit.team].update(figures.steps)
+            if figures.fell:
+                self.falls[unit.team][figures.fell] += 1
+            else:
+                unit.survived += 1
+
+    def mean(self, total: int) -> float:
+        """A total, for each battle."""
+        return total / self.battles if self.battles else 0.0
+
+    @property
+    def mean_rounds(self) -> float:
+        """The length of a battle."""
+        return self.mean(sum(rounds * battles for rounds, battles in self.lengths.items()))
+
+    @property
+    def rounds_margin(self) -> float:
+        """Half the 95% interval of `mean_rounds`."""
+        mean = self.mean_rounds
+        squares = sum((rounds - mean) ** 2 * battles for rounds, battles in sorted(self.lengths.items()))
+        return Z_95 * sqrt(squares / (self.battles - 1) / self.battles) if self.battles > 1 else 0.0
+
+    def summary(self) -> dict[str, Any]:
+        """The figures, as `--json` gives them."""
+        return {
+            "battles": self.battles,
+            "wins": self.wins,
+            "draws": self.draws,
+            "mean_rounds": round(self.mean_rounds, 4),
+            "decisions": self.decisions,
+            "counts": self.counts,
+            "intervals": {team: self._interval(wins) for team, wins in self.wins.items()},
+            "player_wins": self.player_wins,
+            "rounds": {str(rounds): battles for rounds, battles in sorted(self.lengths.items())},
+            "endings": dict(sorted(self.endings.items())),
+            "units": {name: self._unit_summary(unit) for name, unit in self.units.items()},
+        }
+
+    def _interval(self, wins: int) -> list[float]:
+        return [round(bound, 4) for bound in wilson(wins, self.battles)]
+
+    def _unit_summary(self, unit: UnitTally) -> dict[str, Any]:
+        uses = {kind: unit.uses[kind] for kind in self.counts if unit.uses[kind]}
+        figures = {"dealt": unit.dealt, "taken": unit.taken, "survived": unit.survived, "uses": uses}
+        return {"team": unit.team, "unit": unit.kind, **figures}

@@ -1,0 +1,161 @@
+"""Playing a run on local processes.
+
+The standard pools either hang or give up altogether when one worker is killed, so each worker here has its own pipe.
+"""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections import Counter, deque
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection, wait
+from time import monotonic
+from typing import Any
+
+from estoc.sim.arena import Arena, Outcome, pack, play_batch, unpack
+
+WARM_UP_SECONDS = 0.2
+WORTH_WORKERS_SECONDS = 1.0
+BATCH_SECONDS = 0.1
+LARGEST_BATCH = 50
+BATCHES_AHEAD = 16
+TRIES = 3
+KILLER = "The battle killed every worker that played it."
+
+
+def all_cores() -> int:
+    """The cores that this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def play_locally(arena: Arena, numbers: range, jobs: int) -> Generator[Outcome, None, None]:
+    """The battles in order. The first are played here, to learn whether the rest are worth starting workers for."""
+    began = monotonic()
+    for done, number in enumerate(numbers, 1):
+        yield arena.play(number)
+        spent, left = monotonic() - began, numbers[done:]
+        if min(jobs, len(left)) > 1 and spent > WARM_UP_SECONDS and spent / done * len(left) > WORTH_WORKERS_SECONDS:
+            yield from play_on_workers(arena, left, jobs)
+            return
+
+
+def play_on_workers(arena: Arena, numbers: range, jobs: int, start: str = "") -> Generator[Outcome, None, None]:
+    """The battles in order, on processes started by `fork` or `spawn`. Closing the generator ends them."""
+    # Forking saves each worker its imports, but is safe only on Linux and without threads.
+    start = start or ("fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn")
+    crew = _Crew(arena, numbers, jobs, multiprocessing.get_context(start))
+    try:
+        for number in numbers:
+            yield crew.outcome(number)
+    finally:
+        for worker in crew.workers:
+            worker.end()
+
+
+class _Worker:
+    def __init__(self, context: Any, packed_plan: bytes) -> None:
+        self.pipe, theirs = context.Pipe()
+        self.process = context.Process(target=_serve, args=(theirs, packed_plan), daemon=True)
+        with _deaf_to_ctrl_c():
+            self.process.start()
+        theirs.close()
+        self.batch, self.began = range(0), 0.0
+
+    def give(self, batch: range) -> None:
+        self.batch, self.began = batch, monotonic()
+        with suppress(OSError):  # It has died, as the next read will show.
+            self.pipe.send(batch)
+
+    def end(self) -> None:
+        self.process.kill()
+        self.process.join()
+        self.pipe.close()
+
+
+class _Crew:
+    def __init__(self, arena: Arena, numbers: range, jobs: int, context: Any) -> None:
+        self._arena, self._fresh, self._jobs, self._context = arena, numbers, jobs, context
+        self.workers: list[_Worker] = []
+        self._again: deque[int] = deque()
+        self._deaths: Counter[int] = Counter()
+        self._ready: dict[int, Outcome] = {}
+        self._size = 1
+
+    def outcome(self, number: int) -> Outcome:
+        while number not in self._ready:
+            self._hand_out()
+            busy = {worker.pipe: worker for worker in self.workers if worker.batch}
+            for pipe in wait(list(busy), timeout=0.5):
+                self._collect(busy[pipe])
+            self._hand_out()
+        return self._ready.pop(number)
+
+    def _hand_out(self) -> None:
+        # One slow battle must not let the later ones pile up in memory.
+        while self._again or (self._fresh and len(self._ready) < BATCHES_AHEAD * LARGEST_BATCH * self._jobs):
+            worker = next((worker for worker in self.workers if not worker.batch), None)
+            if not worker:
+                if len(self.workers) >= self._jobs:
+                    return
+                worker = _Worker(self._context, pack(self._arena.plan))
+                self.workers.append(worker)
+            worker.give(self._next_batch())
+
+    def _next_batch(self) -> range:
+        if self._again:
+            number = self._again.popleft()
+            return range(number, number + 1)
+        batch, self._fresh = self._fresh[: self._size], self._fresh[self._size :]
+        return batch
+
+    def _collect(self, worker: _Worker) -> None:
+        batch, worker.batch = worker.batch, range(0)
+        try:
+            self._ready.update(zip(batch, unpack(worker.pipe.recv_bytes()), strict=True))
+        except (EOFError, OSError):
+            self.workers.remove(worker)
+            worker.end()
+            self._retry(batch)
+            return
+        if monotonic() - worker.began < BATCH_SECONDS:
+            self._size = min(LARGEST_BATCH, self._size + 1)
+
+    def _retry(self, batch: range) -> None:
+        """One battle at a time, so that a battle which kills its worker takes no other with it."""
+        for number in batch:
+            self._deaths[number] += 1
+            if self._deaths[number] > TRIES:
+                self._ready[number] = Outcome(self._arena.blank_row(number, KILLER))
+            else:
+                self._again.append(number)
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """A child inherits this, and so prints no traceback if Ctrl-C comes while it is still importing."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def _serve(pipe: Connection, packed_plan: bytes) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    sys.stdout = sys.stderr  # A player's prints must not get into the JSON.
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+    with suppress(EOFError, OSError):
+        while True:
+            pipe.send_bytes(play_batch(packed_plan, pipe.recv()))
+
+
+def _die_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
