@@ -1,0 +1,95 @@
+"""The tolls of `estoc.resolver.odds`, reached by a shorter road.
+
+A blow has thousands of endings, too many to list for every option that a player weighs. But a toll is an average, so
+each of the blow's steps can be weighed alone, and shared by all the blows that pass through it.
+"""
+
+from functools import lru_cache
+from math import fsum
+
+from estoc.resolver.dice import Dice
+from estoc.resolver.odds import Stake, toll
+from estoc.resolver.riposte.blow import (
+    Guard,
+    Landing,
+    Meeting,
+    RiposteBlow,
+    Verdict,
+    Wounding,
+    critical_of,
+    verdict_of,
+    wound_of,
+)
+from estoc.resolver.riposte.data import NO_DICE, Defence
+from estoc.resolver.riposte.rolls import Trial, succeeds
+from estoc.resolver.riposte.striking import Hit, Strike, Swing, swing_of
+from estoc.resolver.spread import chance_of, spread_of
+from estoc.resolver.throws import Throw
+
+_UNMET = Verdict()
+
+
+def blow_toll(blow: RiposteBlow, stake: Stake) -> float:
+    """What a defender who always picks the best defence stands to lose."""
+    return (chance(blow.opening) if blow.opening else 1) * _strike_toll(blow.strike, blow.meeting, stake)
+
+
+def answer_toll(meeting: Meeting, swing: Swing, verb: str, stake: Stake) -> float:
+    """What the defender stands to lose with one defence."""
+    guard = meeting.guard(verb)
+    if not guard:
+        return _landing_toll(meeting.wounding, Landing(swing.hit), stake)
+    return _guard_toll(meeting.wounding, guard, swing, stake)
+
+
+@lru_cache(maxsize=1024)
+def chance(trial: Trial) -> float:
+    """The chance of passing a test."""
+    return float(chance_of(succeeds, trial))
+
+
+@lru_cache(maxsize=1 << 13)
+def _strike_toll(strike: Strike, meeting: Meeting, stake: Stake) -> float:
+    return fsum([share * _least_toll(meeting, swing, stake) for swing, share in _hits(strike)])
+
+
+@lru_cache(maxsize=2048)
+def _hits(strike: Strike) -> list[tuple[Swing, float]]:
+    swings = spread_of(swing_of, strike)
+    return [(swing, weight / swings.total) for swing, weight in swings.outcomes if swing.hit.hits]
+
+
+@lru_cache(maxsize=1 << 15)
+def _least_toll(meeting: Meeting, swing: Swing, stake: Stake) -> float:
+    wounding = meeting.wounding
+    tolls = [_guard_toll(wounding, guard, swing, stake) for guard in meeting.guards]
+    return min([_landing_toll(wounding, Landing(swing.hit), stake), *tolls])
+
+
+@lru_cache(maxsize=1 << 16)
+def _guard_toll(wounding: Wounding, guard: Guard, swing: Swing, stake: Stake) -> float:
+    verdicts = _verdicts(guard.trial(swing), guard.defence)
+    return fsum([share * _landing_toll(wounding, guard.landing(swing, each), stake) for each, share in verdicts])
+
+
+@lru_cache(maxsize=4096)
+def _verdicts(trial: Trial, defence: Defence) -> list[tuple[Verdict, float]]:
+    return [(verdict, float(share)) for verdict, share in spread_of(verdict_of, trial, defence).chances().items()]
+
+
+@lru_cache(maxsize=1 << 16)
+def _landing_toll(wounding: Wounding, landing: Landing, stake: Stake) -> float:
+    (hits, severity), burden, adds, doubled, _ = landing
+    if hits and adds != NO_DICE:
+        added = spread_of(_added, adds)
+        tolls = [
+            weight * _landing_toll(wounding, Landing(Hit(hits + more, severity), burden, NO_DICE, doubled), stake)
+            for more, weight in added.outcomes
+        ]
+        return fsum(tolls) / added.total
+    criticals = spread_of(critical_of, wounding, severity)
+    return toll(criticals.map(lambda critical: wound_of(landing, 0, critical, _UNMET)), stake)
+
+
+def _added(dice: Dice, adds: Throw) -> int:
+    return max(0, dice.throw(adds, ""))
