@@ -1,0 +1,80 @@
+"""What may happen between choosing a test and rolling it: a change of stance, a harrier, a charge."""
+
+from collections.abc import Callable
+from functools import partial
+
+from estoc.resolver.cards import Sum, total
+from estoc.resolver.crystal import ring, stances, stepping
+from estoc.resolver.crystal.data import CrystalFighter, Defence
+from estoc.resolver.crystal.figures import Scene
+from estoc.resolver.crystal.grades import Grade
+from estoc.resolver.crystal.measuring import Attack, blow_of, odds_of, to_defend, to_hit, toll_of
+from estoc.resolver.odds import Odds, Stake, defence_odds, defence_toll
+from estoc.resolver.options import Exchange, Option
+from estoc.text import phrase, say
+
+_SHIFTING = phrase("changing stance")
+
+
+def _attack_boosts(scene: Scene, attack: Attack) -> dict[str, Attack]:
+    """Only those that change something: a special attack has no critical."""
+    boosted = {"test": attack.helped(ring.test_term(scene)), "damage": attack._replace(boost="damage")}
+    if attack.form != "special":
+        boosted["critical"] = attack._replace(boost="critical")
+    return boosted
+
+
+def ready_attack(scene: Scene, attack: Attack) -> Exchange[Attack]:
+    """The attack as it is finally rolled."""
+    figures, rules = scene.figures, scene.figures.data.stances
+    if (yield from stances.offer_shift(scene, attack.attacker, total(to_hit(figures, attack)))):
+        attack = attack.helped((_SHIFTING, rules.shifting))
+
+    def appraise(_: CrystalFighter) -> tuple[float, Callable[[], Odds]]:
+        harried = attack.helped(stepping.harried(scene))
+        return toll_of(scene, attack) - toll_of(scene, harried), partial(odds_of, scene, harried)
+
+    if (yield from stepping.harry(scene, attack.target, attack.attacker, appraise)):
+        attack = attack.helped(stepping.harried(scene))
+
+    def boost(word: str, boosted: Attack) -> Option:
+        return Option(
+            "boost",
+            word=word,
+            reckon=partial(odds_of, scene, boosted),
+            weigh=lambda: toll_of(scene, boosted) - toll_of(scene, attack),
+            sums=lambda: [Sum(say("To hit"), to_hit(figures, boosted))],
+        )
+
+    boosts = _attack_boosts(scene, attack)
+    bought = yield from ring.offer_boost(scene, attack.attacker, [boost(*each) for each in boosts.items()])
+    return boosts.get(bought, attack)
+
+
+def ready_defence(scene: Scene, attack: Attack, known: Grade, defence: Defence) -> Exchange[Attack]:
+    """The attack, with all that bears on the defence chosen against it."""
+    figures, defender = scene.figures, attack.target
+
+    def toll(each: Attack) -> float:
+        return defence_toll(blow_of(scene, each), known, defence, Stake.of(defender))
+
+    def odds(each: Attack) -> Odds:
+        return defence_odds(blow_of(scene, each), known, defence, Stake.of(defender))
+
+    def appraise(_: CrystalFighter) -> tuple[float, Callable[[], Odds]]:
+        harried = attack.guarded(stepping.harried(scene))
+        return toll(harried) - toll(attack), partial(odds, harried)
+
+    if (yield from stances.offer_shift(scene, defender, total(to_defend(figures, attack, defence)))):
+        attack = attack.guarded((_SHIFTING, figures.data.stances.shifting))
+    if (yield from stepping.harry(scene, attack.attacker, defender, appraise)):
+        attack = attack.guarded(stepping.harried(scene))
+    boosted = attack.guarded(ring.test_term(scene))
+    boost = Option(
+        "boost",
+        word="test",
+        reckon=partial(odds, boosted),
+        weigh=lambda: toll(attack) - toll(boosted),
+        sums=lambda: [Sum(say("Test"), to_defend(figures, boosted, defence))],
+    )
+    return boosted if (yield from ring.offer_boost(scene, defender, [boost])) else attack

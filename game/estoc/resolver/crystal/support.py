@@ -1,0 +1,144 @@
+"""What a unit may do on its turn besides attacking: stand up, drink, rally and mend."""
+
+from collections.abc import Callable
+from functools import partial
+
+from estoc.grid.cells import distance
+from estoc.resolver.cards import Motion, Sum, total
+from estoc.resolver.crystal import injuries, ring
+from estoc.resolver.crystal.data import CrystalFighter, Power, Status, Terms, Test
+from estoc.resolver.crystal.figures import Scene
+from estoc.resolver.crystal.grades import Grade, passes, roll_grade
+from estoc.resolver.fighters import HEALTH
+from estoc.resolver.odds import Odds
+from estoc.resolver.options import Exchange, Option
+from estoc.resolver.spread import chance_of
+from estoc.text import phrase, say
+
+POTIONS = "potions"
+_WORTH_OF_STANDING, _WORTH_OF_A_RALLY, _WORTH_OF_STAUNCHING = 0.6, 0.06, 0.3
+
+
+def potions(fighter: CrystalFighter) -> int:
+    """Those that it carries."""
+    return fighter.notes.get(POTIONS, fighter.sheet.potions)
+
+
+def standing_up(scene: Scene, fighter: CrystalFighter) -> list[Option]:
+    """Getting up takes its whole move."""
+    if Status.PRONE not in fighter.statuses or fighter.turn.walked:
+        return []
+    return [Option("stand-up", act=partial(_stand_up, scene, fighter), weigh=_WORTH_OF_STANDING)]
+
+
+def _stand_up(scene: Scene, fighter: CrystalFighter) -> None:
+    scene.field.tell("stand-up", say("{unit} stands up"), fighter)
+    scene.field.set_status(fighter, Status.PRONE, 0)
+    fighter.turn.walked += scene.figures.pace(fighter)
+
+
+def options(scene: Scene, fighter: CrystalFighter) -> list[Option]:
+    """Those that take its action."""
+    figures, allies, found = scene.figures, scene.field.allies(fighter), []
+    if potions(fighter) and _needs_care(fighter):
+        detail = partial(say, phrase("{count} left"), count=potions(fighter))
+        worth = _worth_of_care(fighter, figures.numbers.potion.mean)
+        found.append(Option("drink", act=partial(_drink, scene, fighter), weigh=worth, detail=detail))
+    weapon = figures.weapon(fighter)
+    if (power := weapon.power) and power.heals:
+        for patient in (fighter, *allies):
+            if _needs_care(patient) and _in_sight(scene, fighter, patient, max(weapon.reach, weapon.range)):
+                found += _mending(scene, fighter, patient, power)
+    for ally in allies:
+        if Status.RALLIED not in ally.statuses and _in_sight(scene, fighter, ally, figures.data.clashes.rally_range):
+            gain, outcome = partial(_worth_of_rallying, scene, fighter, ally), partial(_rally, scene, fighter, ally)
+            found += _tested(scene, "rally", fighter, ally, gain, outcome)
+    return found
+
+
+def _in_sight(scene: Scene, fighter: CrystalFighter, other: CrystalFighter, furthest: int) -> bool:
+    return distance(fighter.cell, other.cell) <= furthest and scene.field.board.sees(fighter.cell, other.cell)
+
+
+def _needs_care(fighter: CrystalFighter) -> bool:
+    left, full = fighter.gauges[HEALTH]
+    return left < full or Status.BLEEDING in fighter.statuses
+
+
+def _worth_of_care(patient: CrystalFighter, points: float) -> float:
+    left, full = patient.gauges[HEALTH]
+    restored = min(points, full - left) / full * (1 - left / full)
+    return restored + _WORTH_OF_STAUNCHING * (Status.BLEEDING in patient.statuses)
+
+
+def _cure(scene: Scene, patient: CrystalFighter, points: int) -> None:
+    scene.field.heal(patient, points)
+    scene.field.set_status(patient, Status.BLEEDING, 0)
+
+
+def _drink(scene: Scene, fighter: CrystalFighter) -> None:
+    fighter.notes[POTIONS], fighter.turn.actions = potions(fighter) - 1, fighter.turn.actions + 1
+    scene.field.tell("drink", say("{unit} drinks a potion"), fighter)
+    _cure(scene, fighter, scene.field.dice.throw(scene.figures.numbers.potion, phrase("potion")))
+
+
+def _tested(
+    scene: Scene,
+    test: Test,
+    fighter: CrystalFighter,
+    other: CrystalFighter,
+    gain: Callable[[], float],
+    outcome: Callable[[Grade], None],
+) -> list[Option]:
+    """An action that is one test, which a charge may boost. None, if its target is under 1."""
+    rule, terms = scene.figures.numbers.test, scene.figures.terms(fighter, test)
+    label = terms[0][0]
+
+    def odds(terms: Terms) -> Odds:
+        return Odds(chance_of(passes, rule, total(terms), label))
+
+    def act() -> Exchange[None]:
+        fighter.turn.actions += 1
+        boosted = [*terms, ring.test_term(scene)]
+        worth = float(odds(boosted).chance - odds(terms).chance) * gain()
+        boost = Option("boost", word="test", reckon=partial(odds, boosted), weigh=worth)
+        bought = yield from ring.offer_boost(scene, fighter, [boost])
+        outcome(roll_grade(scene.field.dice, rule, total(boosted if bought else terms), label))
+
+    def weigh() -> float:
+        return (worth := gain()) and worth * float(odds(terms).chance)
+
+    option = Option(test, other.name, act=act, reckon=partial(odds, terms), weigh=weigh)
+    option.sums = lambda: [Sum(say("Test"), terms)]
+    return [option] if total(terms) >= 1 else []
+
+
+def _mending(scene: Scene, fighter: CrystalFighter, patient: CrystalFighter, power: Power) -> list[Option]:
+    def outcome(grade: Grade) -> None:
+        template = phrase("{unit} calls on {title} for {other}")
+        motion: Motion = "heal" if grade.passed else ""
+        if not grade.passed:
+            template = phrase("{unit} calls on {title} for {other}, in vain")
+        scene.field.tell("mend", say(template, title=say(power.title)), fighter, patient, motion=motion)
+        if grade is Grade.FUMBLE:
+            scene.field.set_status(fighter, Status.PRONE)
+        elif grade.passed:
+            _cure(scene, patient, scene.field.dice.throw(power.healing, phrase("healing")))
+            if power.boon:
+                injuries.bestow(scene, patient, power.boon)
+
+    found = _tested(scene, "special", fighter, patient, partial(_worth_of_care, patient, power.healing.mean), outcome)
+    for option in found:
+        option.title, option.detail = say(power.title), partial(say, phrase("heals {dice}"), dice=str(power.healing))
+    return found
+
+
+def _worth_of_rallying(scene: Scene, fighter: CrystalFighter, ally: CrystalFighter) -> float:
+    """Only one who has already clashed has nothing better to do."""
+    return _WORTH_OF_A_RALLY if Status.CLASHED in fighter.statuses and scene.engaged(ally) else 0.0
+
+
+def _rally(scene: Scene, fighter: CrystalFighter, ally: CrystalFighter, grade: Grade) -> None:
+    text = say("{unit} rallies {other}") if grade.passed else say("{unit} fails to rally {other}")
+    scene.field.tell("rally", text, fighter, ally, motion="word")
+    scene.field.set_status(ally, Status.RALLIED, int(grade.passed), quietly=True)
