@@ -28,8 +28,10 @@ def charge(battle: Battle) -> Cell | None:
     plan = Plan(battle.view(decision.team), decision, appraise)
     for foe in plan.view.foes:
         order = plan.order(foe.cell)
-        if order and order.route and order.deed and len(order.route.cells) > 3 and appraise(order.deed).downed > 0.15:
-            return foe.cell
+        if order and order.route and order.deed and len(order.route.cells) > 3 and not order.route.provokes:
+            into_its_zone = order.route.cells[-1] in plan.view.aggro_zone(foe.name)
+            if into_its_zone and foe.health > 5 and appraise(order.deed).downed > 0.1:
+                return foe.cell
     return None
 
 
@@ -51,6 +53,7 @@ def main() -> None:
         app = App(SIZE)
         scene = BattleScene(app, battle)
         app.push(scene)
+        scene.stage.camera.zoom(1.5)
         while scene.animating:
             app.frame([], 1)
         app.frame([pygame.Event(pygame.MOUSEMOTION, pos=scene.stage.camera.rect(foe).center)], 0)

@@ -10,6 +10,7 @@ from estoc.ui.battle.appraisal import Appraisal, Appraiser, percent
 from estoc.ui.battle.chooser import Chooser
 from estoc.ui.battle.flow import Flow
 from estoc.ui.battle.layout import Layout
+from estoc.ui.battle.lettering import in_points
 from estoc.ui.battle.marks import Marks, Tag
 from estoc.ui.battle.odds_panel import Forecast, chance_words
 from estoc.ui.battle.stage import Stage
@@ -73,7 +74,11 @@ class Asking(ABC):
     ) -> None:
         """Put an option's odds in their panel, and its target and area on the board."""
         option, odds = appraisal.option, appraisal.odds
-        self.forecast = Forecast(appraisal, self.lore.title(option), remark, risky)
+        self.forecast = (
+            Forecast(appraisal, self.lore.title(option), remark, risky)
+            if odds or appraisal.sums or option.unit or option.cell
+            else None
+        )
         marks.area = option.area
         if target := option.cell or self.cell_of(option.unit):
             marks.aim = (source, target) if source else None
@@ -83,11 +88,10 @@ class Asking(ABC):
             marks.tags.append(Tag(target, words, icon=self.lore.verb(option.verb).icon))
 
     def draw_chooser(self, ui: Ui, layout: Layout, about: Sequence[Cell]) -> None:
-        """Draw it on the side of the board away from the cells that it is about."""
+        """Draw it clear of the cells that it is about, of which the first matters most."""
         if self.chooser:
-            camera = self.stage.camera
-            lean = sum(camera.point(cell).x - camera.viewport.centerx for cell in about)
-            self.chooser.draw(ui, layout.board, on_left=lean > 0)
+            boxes = [self.stage.camera.rect(cell) for cell in (*about[:1], *about[:1], *about)]
+            self.chooser.draw(ui, layout.board, [in_points(ui, box).inflate(30, 30) for box in boxes])
 
 
 def facing(cell: Cell, other: Cell | None, otherwise: Direction) -> Direction:

@@ -10,6 +10,7 @@ from estoc.resolver.options import Option
 from estoc.text import tr
 from estoc.ui.art.body import SPOTS, body_figure
 from estoc.ui.battle.appraisal import Appraisal, decimal, percent
+from estoc.ui.battle.lettering import clearest
 from estoc.ui.battle.log_panel import Entry
 from estoc.ui.battle.lore import Lore
 from estoc.ui.battle.odds_panel import table_row
@@ -22,6 +23,7 @@ from estoc.world.events import Event
 
 _WIDTH, _BODY_WIDTH, _BODY_HEIGHT = 410, 150, 270
 _MOST_TALL_ROWS = 6
+_CORNERS = ("bottomright", "bottomleft", "topright", "topleft")
 _OPTION, _SPOT = "option ", "spot "
 
 
@@ -58,8 +60,8 @@ class Chooser:
         if number <= len(self.choices):
             self.choose(self.choices[number - 1].option)
 
-    def draw(self, ui: Ui, board: Rect, *, on_left: bool) -> None:
-        """Draw it in a lower corner of the board."""
+    def draw(self, ui: Ui, board: Rect, avoid: Sequence[Rect]) -> None:
+        """Draw it in whichever corner of the board hides least of what it should avoid."""
         width = _WIDTH + (_BODY_WIDTH if self.on_body else 0)
         step = 44 if len(self.choices) <= _MOST_TALL_ROWS else 29
         entries = [Entry.of(ui, event, width - 28) for event in self.rolled]
@@ -68,8 +70,8 @@ class Chooser:
         words = ui.paragraph_height(self.prompt, width - 28, bold=True)
         height = 48 + words + sum(entry.height + 4 for entry in entries) + listed + (32 if self.footer else 0)
         room = inset(board, 8)
-        rect = Rect(0, 0, width, min(height, room.height)).move_to(bottom=room.bottom)
-        rect.x = room.x if on_left else room.right - width
+        size = Rect(0, 0, width, min(height, room.height))
+        rect = clearest((size.move_to(**{corner: getattr(room, corner)}) for corner in _CORNERS), avoid)
         ui.panel(rect, border=self.colour)
         column = Column(inset(rect, 14, 10))
         ui.text(self.heading, column.take(20), theme.SMALL, self.colour, bold=True)
@@ -123,8 +125,8 @@ class Chooser:
         ui.picture(picture, frame.center)
         placed: set[str] = set()
         for number, choice in enumerate(self.choices, 1):
-            spot = next((name for name in SPOTS if name in choice.option.word.split("-")), None)
-            if spot and spot not in placed:
+            spot = next((name for name in SPOTS if name in choice.option.word.split("-")), "torso")
+            if choice.option.word and spot not in placed:
                 placed.add(spot)
                 x, y = SPOTS[spot]
                 disc = Rect(0, 0, 22, 22).move_to(center=(frame.x + x * frame.width, frame.y + y * frame.height))

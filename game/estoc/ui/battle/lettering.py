@@ -28,7 +28,7 @@ _TAG_WEIGHT = 5
 
 def draw_tags(ui: Ui, camera: Camera, tags: Sequence[Tag], busy: Iterable[Cell]) -> None:
     """Each goes on the side of its cell where it hides least of the `busy` cells and of the tags before it."""
-    taken = [_in_points(ui, camera.rect(cell)) for cell in busy] if tags else []
+    taken = [in_points(ui, camera.rect(cell)) for cell in busy] if tags else []
     for tag in tags:
         if not camera.rect(tag.cell).colliderect(camera.viewport):
             continue
@@ -36,8 +36,8 @@ def draw_tags(ui: Ui, camera: Camera, tags: Sequence[Tag], busy: Iterable[Cell])
         widest_line = max(ui.text_width(line, theme.SMALL, bold=True) for line in tag.text.split("\n"))
         width = min(_WIDEST_TAG, widest_line + 2)
         size = Rect(0, 0, width + lead + 20, ui.paragraph_height(tag.text, width, theme.SMALL, bold=True) + 8)
-        places = [place.clamp(inset(ui.clip, 4)) for place in _places(size, _in_points(ui, camera.rect(tag.cell)))]
-        rect = min(places, key=lambda place: sum(math.prod(place.clip(other).size) for other in taken))
+        places = [place.clamp(inset(ui.clip, 4)) for place in _places(size, in_points(ui, camera.rect(tag.cell)))]
+        rect = clearest(places, taken)
         taken += [rect] * _TAG_WEIGHT
         ui.box(rect, theme.BACKGROUND, tag.colour, radius=12)
         if tag.icon:
@@ -45,7 +45,12 @@ def draw_tags(ui: Ui, camera: Camera, tags: Sequence[Tag], busy: Iterable[Cell])
         ui.paragraph(tag.text, Rect(rect.x + 10 + lead, rect.y + 4, width, 0), theme.SMALL, tag.colour, bold=True)
 
 
-def _in_points(ui: Ui, pixels: Rect) -> Rect:
+def clearest(places: Iterable[Rect], taken: Sequence[Rect]) -> Rect:
+    """The first of the places that hide least of what is taken."""
+    return min(places, key=lambda place: sum(math.prod(place.clip(other).size) for other in taken))
+
+
+def in_points(ui: Ui, pixels: Rect) -> Rect:
     return Rect(ui.points(pixels.topleft), ui.points(pixels.size))
 
 

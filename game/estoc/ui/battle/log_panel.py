@@ -29,6 +29,8 @@ class Entry(NamedTuple):
     @classmethod
     def of(cls, ui: Ui, event: Event, width: int) -> "Entry":
         dice = " · ".join(map(str, event.rolls))
+        if ui.text_width(dice, _DICE_SIZE) > width - _INDENT:
+            dice = "\n".join(map(str, event.rolls))
         height = ui.paragraph_height(event.headline, width - _INDENT, theme.SMALL, bold=True)
         height += ui.paragraph_height(dice, width - _INDENT, _DICE_SIZE) if dice else 0
         return cls(event, event.headline, dice, height)

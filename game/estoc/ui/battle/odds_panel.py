@@ -41,7 +41,7 @@ class Bar(NamedTuple):
 def bars(damage: dict[int, Fraction], fatal: int) -> list[Bar]:
     """A bar an amount if they fit. Otherwise amounts share bars, though never across the one that downs."""
     top = max(damage)
-    last = top if top < _MOST_BARS else min(top, max(1, fatal))
+    last = min(top, max(_MOST_BARS - 1, fatal))
     width = math.ceil(max(1, last - 1) / (_MOST_BARS - 2))
     starts = [0, *range(1, last, width), last] if last else [0]
     ends = [*(start - 1 for start in starts[1:]), top]
@@ -112,6 +112,7 @@ def _chart(ui: Ui, rect: Rect, appraisal: Appraisal, odds: Odds) -> None:
     # No damage is often by far the likeliest. Its bar is then drawn broken, so that the others can be compared.
     harm = max((bar.chance for bar in shown[1:]), default=Fraction())
     tallest = min(max(harm, shown[0].chance), harm * 4 / 3) or Fraction(1)
+    marked = False
     for index, (least, most, chance) in enumerate(shown):
         slot, fatal = rect.move_to(x=rect.x + index * step, w=step - 3), least >= odds.stake.left
         amount = str(least) if least == most else f"{least}+" if index == len(shown) - 1 else f"{least}–{most}"
@@ -127,7 +128,8 @@ def _chart(ui: Ui, rect: Rect, appraisal: Appraisal, odds: Odds) -> None:
         if chance:
             ui.text(percent(chance), wide.move_to(y=top - 15, h=14), 10, theme.MUTED, align="centre")
         ui.text(amount, wide.move_to(y=slot.bottom - 16, h=16), 10 if "–" in amount else 12, align="centre")
-        if fatal and chance:
+        if fatal and not marked and chance:
+            marked = True
             ui.icon(
                 "skull",
                 (slot.centerx, top - 22 if height < 34 else top + 9),

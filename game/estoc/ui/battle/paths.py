@@ -25,7 +25,7 @@ def mark_route(marks: Marks, plan: Plan, route: Route, appraise: Appraiser, surv
             marks.tags.append(Tag(cell, _warning(holder, timing, attack, appraise), BLOOD))
     if holders:
         return tr("The way there offers a free attack to {units}.", units=", ".join(dict.fromkeys(holders))), True
-    cost = tr("{cost} of {movement}", cost=route.cost, movement=plan.view.movement_left)
+    cost = tr("Move {cost} of {movement}", cost=route.cost, movement=plan.view.movement_left)
     marks.tags.append(Tag(route.cells[-1], cost, CHALK, "boot"))
     return tr("The way there offers no free attack."), False
 

@@ -59,6 +59,7 @@ class BattleScene(BoardScene):
     def on_end(self) -> None:
         """The battle is over, and has been seen to end."""
         if not self._watch:
+            self.app.sounds.play("victory")
             self.app.replace(ResultScene(self.app, self.battle))
 
     @property
@@ -227,7 +228,7 @@ class BattleScene(BoardScene):
             )
         tableau = self.timeline.tableau
         figure = tableau.figures.get(tableau.active)
-        if figure and figure.in_sight and (self.timeline.busy or self.briefing):
+        if figure and figure.in_sight and (self.timeline.busy or figure.name == self.survey.active):
             return tr("{unit}'s turn", unit=figure.name)
         return "…"
 

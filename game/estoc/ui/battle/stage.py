@@ -25,6 +25,7 @@ from estoc.world.tableau import Tableau
 _ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _ZOOMS = {"zoom-in": 1, "zoom-out": -1}
 _ZONE_ICONS = {"hold": "flag", "escape": "door", "deploy": "boot"}
+_SOUNDS = {"hurt": "hit", "unharmed": "miss", **{kind: kind for kind in ("step", "turn", "down", "door", "spotted")}}
 _DRAG_POINTS = 7
 _VOID, _BARE_GROUND, _BARE_WALL = (11, 13, 18), (92, 124, 72), (70, 72, 82)
 
@@ -53,7 +54,7 @@ class Stage:
         begun = timeline.advance(milliseconds, 1 / settings.pace if settings.pace else math.inf)
         for beat in begun:
             self._follow(beat)
-        if sounds := [beat.event.motion or beat.event.kind for beat in begun if beat.length]:
+        if sounds := [sound for beat in begun if beat.length and (sound := _sound(beat))]:
             self._app.sounds.play(sounds[-1])
         still = settings.reduced_motion or not settings.pace
         self.camera.advance(math.inf if still else milliseconds)
@@ -150,3 +151,8 @@ class Stage:
                 easel.outline(frozenset(zone.cells), colour, dashed=True)
                 x, y = zone.cells[0]
                 easel.badge(_ZONE_ICONS[zone.purpose], self.camera.point((x - 0.22, y - 0.22)), 0.42, colour)
+
+
+def _sound(beat: Beat) -> str:
+    event = beat.event
+    return event.motion or _SOUNDS.get(event.kind, "dice" if event.rolls else "")

@@ -33,5 +33,6 @@ class Survey:
                     self.units[name] = Dossier(unit, view.card(name), zone, view.cone(name))
         fullest_first = sorted((view.order for view in views), key=len, reverse=True)
         self.order = list(dict.fromkeys(name for order in fullest_first for name in order))
+        self.active = next((view.active for view in views if view.active), "")
         self.hints: list[Hint] = list(dict.fromkeys(hint for view in views for hint in view.hints))
         self.rounds_held = views[0].rounds_held if views else {}

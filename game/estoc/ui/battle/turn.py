@@ -102,6 +102,10 @@ class Turn(Asking):
             holder, attack = threat
             title = tr("Free attack by {unit}", unit=holder)
             self.forecast = Forecast(self.appraise(attack), title, remark, risky)
+        elif self.forecast:
+            # What was said of another path must not be taken for this one's.
+            of_the_path = self.forecast.appraisal.option.verb == "free-attack"
+            self.forecast = None if of_the_path else self.forecast._replace(remark="")
 
     def click(self, cell: Cell, *, shift: bool) -> bool:
         if self._facing is not None:
