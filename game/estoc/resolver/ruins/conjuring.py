@@ -1,0 +1,47 @@
+"""Conjured things: units of their maker's team, for a few turns."""
+
+from math import dist
+
+from estoc.grid.cells import Cell, neighbours
+from estoc.resolver.options import Exchange
+from estoc.resolver.ruins.data import CONJURED, RuinsField, RuinsFighter, Spell
+from estoc.resolver.ruins.figures import MAKERS_MAGIC
+from estoc.text import say
+
+_MAKER = "maker:"
+
+
+def room_beside(field: RuinsField, maker: RuinsFighter, foe: RuinsFighter) -> Cell | None:
+    """The cell next to a foe, and nearest to the maker, that seems free."""
+    board = field.board
+    taken = {each.cell for each in (maker, *field.allies(maker), *field.foes(maker))}
+    cells = (cell for cell in neighbours(foe.cell) if cell not in taken and board.terrain(cell).passable)
+    beside = (cell for cell in cells if board.reaches(cell, foe.cell, 1))
+    return min(beside, key=lambda cell: dist(cell, maker.cell), default=None)
+
+
+def conjure(field: RuinsField, maker: RuinsFighter, spell: Spell, cell: Cell, foe: RuinsFighter) -> Exchange[bool]:
+    """Bring the spell's creation to a cell, facing its foe. Returns whether there proved to be room."""
+    thing = yield from field.conjure(spell.conjures, maker, cell)
+    if not thing:
+        field.tell("fizzle", say("{unit}'s creation finds no room to take shape"), maker)
+        return False
+    thing.notes.update({_MAKER + maker.name: 1, MAKERS_MAGIC: maker.sheet.magic})
+    field.tell("conjure", say("{unit} conjures {other}"), maker, thing, motion="spell")
+    field.set_status(thing, CONJURED, spell.turns)
+    field.turn_to(thing, foe.cell)
+    return True
+
+
+def age(field: RuinsField, thing: RuinsFighter) -> None:
+    """One of its turns has passed. After the last it is gone."""
+    if turns := thing.statuses[CONJURED] - 1:
+        field.set_status(thing, CONJURED, turns)
+    else:
+        field.dismiss(thing)
+
+
+def fade_without_maker(field: RuinsField, thing: RuinsFighter) -> None:
+    """Nothing conjured outlasts the one who made it."""
+    if not any(_MAKER + ally.name in thing.notes for ally in field.allies(thing)):
+        field.dismiss(thing)
