@@ -6,9 +6,10 @@ from math import fsum
 from estoc.grid.cells import distance
 from estoc.resolver.options import Exchange, Option
 from estoc.resolver.steel import techniques
-from estoc.resolver.steel.data import Edge, Spell, SteelFighter, Technique
+from estoc.resolver.steel.conditions import AIMED_SHOT
+from estoc.resolver.steel.data import Condition, Edge, Spell, SteelFighter, Technique
 from estoc.resolver.steel.exchange import Fight
-from estoc.resolver.steel.measuring import PLAIN, Attack
+from estoc.resolver.steel.measuring import Attack
 from estoc.text import say
 
 AMMUNITION = "ammunition"
@@ -24,6 +25,8 @@ def can_shoot(fighter: SteelFighter) -> bool:
 
 def spells_left(fighter: SteelFighter, spells: dict[str, Spell]) -> list[tuple[str, Spell]]:
     """The spells that it knows and has not used up."""
+    if not fighter.sheet.spells:
+        return []
     known = ((key, spells[key]) for key in fighter.sheet.spells)
     return [(key, spell) for key, spell in known if not spell.uses or fighter.notes.get(f"cast:{key}", 0) < spell.uses]
 
@@ -48,6 +51,7 @@ class Attacks:
         options = [self._strike(foe) for foe in near] + [self._shot(foe, second=False) for foe in far]
         if near or far:
             targets = {"melee": near, "missile": far, "shield": self._within_reach(1) if self.fighter.shield else []}
+            options += [self._shield_strike(foe) for foe in targets["shield"]]
             for kind in ("offensive", "chain"):
                 for key, technique in techniques.ready(self.figures, self.fighter, kind):
                     edge = technique.steps[techniques.chain_step(self.fighter, key)] if kind == "chain" else technique
@@ -85,9 +89,12 @@ class Attacks:
         verb = "back-stab" if back_stab else "strike"
         return self._option(verb, self.fight.plain(verb, self.fighter, foe)._replace(back_stab=back_stab))
 
+    def _shield_strike(self, foe: SteelFighter) -> Option:
+        attack = self._with_edge("strike", self.fight.posture_edge(self.fighter, "shield"), foe)
+        return self._option("shield-strike", attack._replace(weapon=None))
+
     def _shot(self, foe: SteelFighter, *, second: bool) -> Option:
-        posture = self.figures.posture(self.fighter)
-        edge = posture if posture and posture.using == "missile" else PLAIN
+        edge = self.fight.posture_edge(self.fighter, "missile")
         return self._option("shoot", Attack("shot", self.fighter, foe, self.weapon, True, second, edge=edge))
 
     def _make(self, attack: Attack) -> Exchange[None]:
@@ -98,10 +105,11 @@ class Attacks:
         if not attack.second and attack.kind in ("strike", "back-stab", "shot"):
             if attack.missile and self.weapon.kind.second == "missile":
                 turn.notes[SECOND_SHOT] = 1
-            elif not attack.missile:
+            elif attack.weapon and not attack.missile:
                 turn.notes[SECOND_STRIKE] = 1
         if attack.missile:
-            turn.notes["shot"] = 1
+            if f"aim:{attack.target.name}" in self.fighter.notes:
+                turn.notes[AIMED_SHOT] = 1
             self.field.set_gauge(self.fighter, AMMUNITION, self.fighter.gauges[AMMUNITION].left - 1)
         yield from self.fight.play(attack)
         if attack.missile:
@@ -139,7 +147,7 @@ class Attacks:
         yield from self._make(attacks[0])
         self.fighter.turn.notes.pop(SECOND_STRIKE, None)
         for attack in attacks[1:]:
-            if self.fighter.standing and attack.target.standing:
+            if self.fighter.standing and Condition.STUNNED not in self.fighter.statuses and attack.target.standing:
                 yield from self.fight.play(attack)
 
     def _spells(self) -> list[Option]:

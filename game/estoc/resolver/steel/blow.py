@@ -7,7 +7,7 @@ from estoc.resolver.odds import Wound
 from estoc.resolver.percentile import Outcome
 from estoc.resolver.schema import Data
 from estoc.resolver.steel.data import DamageType, Numbers
-from estoc.resolver.steel.degrees import CRITICAL, FAILURE, FUMBLE, outdoes, roll_degree
+from estoc.resolver.steel.degrees import CRITICAL, FAILURE, STIFLED, outdoes, roll_degree
 from estoc.resolver.throws import Throw
 from estoc.text import phrase
 
@@ -31,12 +31,10 @@ class Strike(Data, frozen=True, kw_only=True):
     stealth: int | None = None
     """An assassin's target for making that harder."""
     least_degree: int = 0
-    graded: bool = False
-    """Whether its degree will be needed. If not, the odds can merge all plain successes."""
     burden: int = 0
 
 
-class Guard(NamedTuple):
+class Guard(Data, frozen=True):
     """One active defence that the defender has. Without dice it is a dodge."""
 
     verb: str
@@ -47,7 +45,7 @@ class Guard(NamedTuple):
     """Whether any success offers a counter."""
 
 
-class Hide(NamedTuple):
+class Hide(Data, frozen=True):
     """What a blow meets last."""
 
     constitution: int
@@ -61,8 +59,19 @@ class Swing(NamedTuple):
     """What the defender sees before choosing."""
 
     degree: int
+    """Every plain success counts as 0 here: they are all met alike, so their odds are worked out once."""
     damage: int = 0
     noticed: bool = True
+
+
+class Impact(NamedTuple):
+    """All that matters of a blow once it has hit. Blows that agree on it share the odds of each defence."""
+
+    damage: int
+    damage_type: DamageType
+    pierce: int
+    kind: str
+    burden: int
 
 
 class SteelWound(Wound, frozen=True):
@@ -81,8 +90,18 @@ class SteelBlow(Data, frozen=True, kw_only=True):
     can_counter: bool = False
 
     def swing(self, dice: Dice) -> Swing:
+        return self.deliver(dice, self.to_hit(dice))
+
+    def to_hit(self, dice: Dice) -> int:
+        """The first half of a swing: the degree of its test."""
+        if self.strike.unrolled:
+            return 0
+        degree = roll_degree(dice, self.numbers, self.strike.target, phrase("to hit"))
+        return STIFLED if 0 <= degree < self.strike.least_degree else degree
+
+    def deliver(self, dice: Dice, degree: int) -> Swing:
+        """The second half: the damage, and whether the defender sees it coming."""
         strike, numbers = self.strike, self.numbers
-        degree = 0 if strike.unrolled else self._to_hit(dice)
         if degree < 0:
             return Swing(degree)
         if degree == CRITICAL:
@@ -92,14 +111,7 @@ class SteelBlow(Data, frozen=True, kw_only=True):
         if strike.damage_type is DamageType.SLASHING and not self.hide.armour:
             damage += numbers.slashing_damage
         noticed = not (strike.surprise and self.guards) or dice.stage(_notice, numbers, self.perception, strike.stealth)
-        return Swing(degree, max(0, damage), noticed)
-
-    def _to_hit(self, dice: Dice) -> int:
-        strike = self.strike
-        if strike.graded or strike.least_degree:
-            degree = roll_degree(dice, self.numbers, strike.target, phrase("to hit"))
-            return FAILURE if 0 <= degree < strike.least_degree else degree
-        return (FUMBLE, FAILURE, 0, CRITICAL)[self.numbers.test.roll(dice, strike.target, phrase("to hit"))]
+        return Swing(CRITICAL if degree == CRITICAL else 0, max(0, damage), noticed)
 
     def defences(self, swing: Swing) -> tuple[str, ...]:
         if swing.degree < 0:
@@ -117,15 +129,13 @@ class SteelBlow(Data, frozen=True, kw_only=True):
         if defence == RESIST:
             resisted = self.numbers.test.roll(dice, self.control, phrase("control")).passed
             return SteelWound(averted=True) if resisted else SteelWound(swing.damage, burden=self.strike.burden)
-        pierce, left, worked, counter = self.pierce(swing), swing.damage, False, False
-        if defence != SOAK:
-            guard = next(guard for guard in self.guards if guard.verb == defence)
-            left, worked, counter = dice.stage(_ward, self.numbers, guard, self.strike.kind, pierce > 0, left)
-        if left > 0:
-            left = dice.stage(_soak, self.numbers, self.hide, self.strike.damage_type, pierce, left)
-        counter = counter and self.can_counter
-        burden = (self.strike.burden if left and not worked else 0) + (_COUNTER_BURDEN if counter else 0)
-        return SteelWound(left, worked or (defence == SOAK and not left), False, burden, counter)
+        strike = self.strike
+        impact = Impact(swing.damage, strike.damage_type, self.pierce(swing), strike.kind, strike.burden)
+        return dice.stage(_meet, self.numbers, impact, self.guard(defence), self.hide, self.can_counter)
+
+    def guard(self, defence: str) -> Guard | None:
+        """The active defence of this verb."""
+        return next((guard for guard in self.guards if guard.verb == defence), None)
 
     def pierce(self, swing: Swing) -> int:
         """The strike's pierce, which a critical with a point raises."""
@@ -137,6 +147,19 @@ class SteelBlow(Data, frozen=True, kw_only=True):
 def _notice(dice: Dice, numbers: Numbers, perception: int, stealth: int | None) -> bool:
     sneak = FAILURE if stealth is None else roll_degree(dice, numbers, stealth, phrase("assassination"))
     return outdoes(roll_degree(dice, numbers, perception, phrase("perception")), sneak)
+
+
+def _meet(
+    dice: Dice, numbers: Numbers, impact: Impact, guard: Guard | None, hide: Hide, can_counter: bool
+) -> SteelWound:
+    left, worked, counter = impact.damage, False, False
+    if guard:
+        left, worked, counter = dice.stage(_ward, numbers, guard, impact.kind, impact.pierce > 0, left)
+    if left > 0:
+        left = dice.stage(_soak, numbers, hide, impact.damage_type, impact.pierce, left)
+    counter = counter and can_counter
+    burden = (impact.burden if left else 0) + (_COUNTER_BURDEN if counter else 0)
+    return SteelWound(left, worked if guard else not left, False, burden, counter)
 
 
 def _ward(dice: Dice, numbers: Numbers, guard: Guard, kind: str, pierces: bool, damage: int) -> tuple[int, bool, bool]:

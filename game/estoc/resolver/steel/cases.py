@@ -6,11 +6,12 @@ from typing import Any
 from estoc.resolver.board_rules import BoardRules
 from estoc.resolver.schema import convert, look_up, refuse
 from estoc.resolver.steel.blow import RESIST, SOAK, SteelBlow
-from estoc.resolver.steel.data import SteelCase, SteelFighter
+from estoc.resolver.steel.data import Edge, Spell, SteelCase, SteelData, SteelFighter
 from estoc.resolver.steel.figures import Figures
-from estoc.resolver.steel.measuring import DODGE, PARRY, WEAPON_PARRY, Attack, Stance, measure
+from estoc.resolver.steel.gear import Weapon
+from estoc.resolver.steel.measuring import DODGE, PARRY, PLAIN, WEAPON_PARRY, Attack, Stance, measure
 
-_PLAIN_ATTACKS = ("strike", "second-strike", "shot", "shoot", "back-stab", "free-attack", "counter", "spell")
+_PLAIN_ATTACKS = ("strike", "second-strike", "shield-strike", "shot", "shoot", "back-stab", "free-attack", "counter")
 
 
 def case_blow(
@@ -28,17 +29,17 @@ def case_blow(
 
 
 def _attack(figures: Figures, case: SteelCase, attacker: SteelFighter, defender: SteelFighter) -> Attack:
-    data, weapon, kind = figures.data, figures.gear.weapon(attacker), case.attack or "strike"
-    offensive = {key: each for key, each in data.techniques.items() if each.kind == "offensive"}
-    look_up(dict.fromkeys((*_PLAIN_ATTACKS, *offensive)), kind, "attack")
-    attack = Attack(kind, attacker, defender, weapon, back_stab=kind == "back-stab")
+    weapon = figures.gear.weapon(attacker)
+    kind = case.attack or _obvious_attack(case, weapon)
+    edges = _edges(figures.data)
+    look_up(dict.fromkeys((*_PLAIN_ATTACKS, "spell", *edges)), kind, "attack")
     if kind == "spell":
-        spell = look_up(data.spells, case.spell, "spell") if isinstance(case.spell, str) else case.spell
-        return attack._replace(weapon=None, spell=spell)
-    if edge := offensive.get(kind):
-        if edge.using == "shield" and not attacker.shield:
+        return Attack(kind, attacker, defender, spell=_spell(figures.data, case))
+    attack = Attack(kind, attacker, defender, weapon, back_stab=kind == "back-stab", edge=edges.get(kind, PLAIN))
+    if kind == "shield-strike" or attack.edge.using == "shield":
+        if not attacker.shield:
             raise refuse(f"{kind} needs a shield. Give the attacker one.", "attack")
-        attack = attack._replace(edge=edge, weapon=None if edge.using == "shield" else weapon)
+        return attack._replace(weapon=None)
     if kind in ("shot", "shoot") or attack.edge.using == "missile":
         if not weapon.kind.range:
             raise refuse(f"a {weapon.entry.kind} weapon cannot be shot. Give the attacker a missile weapon.", "attack")
@@ -48,3 +49,21 @@ def _attack(figures: Figures, case: SteelCase, attacker: SteelFighter, defender:
             raise refuse("a second strike needs fists, gauntlets, or a one-handed weapon in each hand.", "attack")
         return attack._replace(weapon=second, second=True)
     return attack
+
+
+def _obvious_attack(case: SteelCase, weapon: Weapon) -> str:
+    if case.spell:
+        return "spell"
+    return "shot" if weapon.kind.range and case.distance > 1 else "strike"
+
+
+def _edges(data: SteelData) -> dict[str, Edge]:
+    """What each technique adds to an attack. A chain is at its first step, and a posture makes a plain attack."""
+    return {key: (each.steps or (each,))[0] for key, each in data.techniques.items() if each.kind != "defensive"}
+
+
+def _spell(data: SteelData, case: SteelCase) -> Spell:
+    spell = look_up(data.spells, case.spell, "spell") if isinstance(case.spell, str) else case.spell
+    if spell.kind == "healing":
+        raise refuse("a healing spell deals no damage. Name a magical or psychic one.", "spell")
+    return spell

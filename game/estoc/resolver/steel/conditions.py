@@ -7,10 +7,11 @@ from estoc.resolver.steel import techniques
 from estoc.resolver.steel.data import Condition, SteelFighter, SteelSheet
 from estoc.resolver.steel.degrees import resists
 from estoc.resolver.steel.figures import Figures
+from estoc.resolver.steel.measuring import least_degree
 from estoc.text import say
 
-INJURIES = (Condition.BLEEDING, Condition.FRACTURE)
 AIMING = "aiming"
+AIMED_SHOT = "aimed-shot"
 _UNTIL_ITS_TURN = (Condition.UNBALANCED, Condition.GUARD_BROKEN, Condition.STUNNED)
 
 
@@ -32,7 +33,7 @@ def afflict(
     if resists(field.dice, figures.numbers, resistance, degree, target):
         field.tell("resisted", say("{unit} shrugs it off ({condition})", condition=title), victim)
     elif condition is Condition.SILENCED:
-        victim.notes["silence"] = degree
+        victim.notes["silence"] = max(degree, least_degree(victim))
         field.set_status(victim, condition, figures.numbers.silence_turns)
     else:
         techniques.break_chain(victim)
@@ -58,7 +59,7 @@ def end_turn(field: Field[SteelSheet], fighter: SteelFighter) -> None:
         field.set_status(fighter, Condition.SILENCED, turns - 1)
     for shooter in field.fighters():
         if AIMING in shooter.statuses:
-            spent = shooter.name == fighter.name and "shot" in fighter.turn.notes
+            spent = shooter.name == fighter.name and AIMED_SHOT in fighter.turn.notes
             if spent or not _still_in_sight(field, shooter):
                 drop_aim(field, shooter)
 

@@ -13,6 +13,8 @@ from estoc.resolver.schema import Amount, Data, Modifier, Percent, Positive, Sma
 from estoc.resolver.throws import Throw
 
 Reach = Annotated[int, Meta(ge=1, le=2)]
+Few = Annotated[int, Meta(ge=1, le=30)]
+Family = Literal["light", "wood", "mail", "rigid"]
 
 
 class DamageType(StrEnum):
@@ -30,6 +32,10 @@ class Condition(StrEnum):
     SILENCED = "silenced"
     BLEEDING = "bleeding"
     FRACTURE = "fracture"
+
+
+INJURIES = (Condition.BLEEDING, Condition.FRACTURE)
+"""The conditions that come of damage, and that nobody resists."""
 
 
 class SteelSheet(Sheet, frozen=True, kw_only=True):
@@ -101,7 +107,7 @@ class ArmourClass(Data, frozen=True):
     blunt: Small
     layers: Small
     look: str
-    second_layer: tuple[str, ...] = ()
+    second_layer: tuple[Family, ...] = ()
     dodge: Modifier = 0
     dodge_can_be_waived: bool = False
     agility: Modifier = 0
@@ -111,7 +117,7 @@ class ArmourClass(Data, frozen=True):
 
 class Material(Data, frozen=True):
     title: str
-    family: Literal["light", "mail", "rigid"]
+    family: Family
     sides: Small = 0
     soak: Small = 0
     supple: bool = False
@@ -214,7 +220,7 @@ class Numbers(Data, frozen=True):
     untrained_armour: Modifier
     agility_per_cell: Positive
     perception_per_rank: Positive
-    sprint: Small
+    sprint: Few
     second_attack: Modifier
     aim_per_level: Small
     aim_most: Percent
@@ -230,7 +236,7 @@ class Numbers(Data, frozen=True):
     attackers_parried: Small
     prone: Modifier
     silence_turns: Small
-    technique_wait: Small
+    technique_wait: Few
     same_technique_wait: Small
     fall: Throw
     potion: Throw

@@ -5,10 +5,11 @@ from estoc.resolver.percentile import Outcome
 from estoc.resolver.steel.data import Numbers
 from estoc.text import phrase
 
+STIFLED = -3
 FUMBLE = -2
 FAILURE = -1
 CRITICAL = 10_000
-"""Degrees that sort below and above every plain success."""
+"""Degrees that sort below and above every plain success. A spell is stifled when silence spoils its success."""
 _MOST_REROLLS = 50
 
 

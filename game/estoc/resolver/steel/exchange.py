@@ -12,10 +12,10 @@ from estoc.resolver.options import Ask, Exchange, Option, attack_option, choose,
 from estoc.resolver.reactions import offer_counter
 from estoc.resolver.steel import conditions, techniques, wording
 from estoc.resolver.steel.blow import RESIST, SOAK, Guard, SteelBlow, SteelWound, Strike, Swing
-from estoc.resolver.steel.data import Condition, SteelFighter, SteelSheet
+from estoc.resolver.steel.data import INJURIES, Condition, Edge, SteelFighter, SteelSheet
 from estoc.resolver.steel.degrees import FUMBLE
 from estoc.resolver.steel.figures import Figures
-from estoc.resolver.steel.measuring import Attack, Stance, guards_of, hide_of, measure, strike_of, to_hit
+from estoc.resolver.steel.measuring import PLAIN, Attack, Stance, guards_of, hide_of, measure, strike_of, to_hit
 from estoc.resolver.throws import Throw
 from estoc.text import say
 
@@ -53,14 +53,15 @@ class Fight:
         field, attacker, target = self.field, attack.attacker, attack.target
         field.attack(attacker, target, melee=not (attack.missile or attack.spell))
         blow = self.blow(attack)
-        swing = blow.swing(field.dice)
+        degree = blow.to_hit(field.dice)
+        swing = blow.deliver(field.dice, degree)
         motion: Motion = "spell" if attack.spell else "shot" if attack.missile else "blow"
         field.tell(attack.kind, wording.attack(attack, swing), attacker, target, motion=motion)
         opening = swing.degree == FUMBLE
         if hit := bool(blow.defences(swing)):
             defence = yield from self._choose_defence(attack, blow, swing)
             wound = self._defend(attack, blow, swing, defence)
-            yield from self._follow_through(attack, blow, swing, defence, wound)
+            yield from self._follow_through(attack, blow, degree, defence, wound)
             opening = wound.counter
         field.reveal(attacker)
         if opening and blow.can_counter:
@@ -81,7 +82,7 @@ class Fight:
 
     def _defend(self, attack: Attack, blow: SteelBlow, swing: Swing, defence: str) -> SteelWound:
         field, defender = self.field, attack.target
-        guard = next((guard for guard in blow.guards if guard.verb == defence), None)
+        guard = blow.guard(defence)
         wound = blow.meet(field.dice, swing, defence)
         if guard and defence in defender.sheet.techniques:
             techniques.use(defender, defence)
@@ -103,7 +104,7 @@ class Fight:
             notes[f"parried:{attack.attacker.name}"] = 1
 
     def _follow_through(
-        self, attack: Attack, blow: SteelBlow, swing: Swing, defence: str, wound: SteelWound
+        self, attack: Attack, blow: SteelBlow, degree: int, defence: str, wound: SteelWound
     ) -> Exchange[None]:
         """A blow lands, for its conditions, unless an active defence left it no damage at all."""
         field, target = self.field, attack.target
@@ -113,26 +114,30 @@ class Fight:
             return
         field.set_status(target, Condition.STUNNED, 0)
         for condition in attack.inflicts:
-            if condition in conditions.INJURIES:
+            if condition in INJURIES:
                 conditions.injure(self.figures, field, target, condition, wound.damage)
             else:
-                conditions.afflict(self.figures, field, target, condition, swing.degree, blow.strike.target)
+                conditions.afflict(self.figures, field, target, condition, degree, blow.strike.target)
         if attack.edge.push:
             yield from field.push(target, attack.attacker.cell)
 
     def _turn_the_tables(self, attack: Attack, defence: str) -> None:
         """A defensive technique may leave a melee attacker the worse for it. Its degree counts as 0."""
         technique = self.figures.data.techniques.get(defence)
-        if technique and not attack.missile and not attack.spell:
+        if technique and attack.attacker.standing and not attack.missile and not attack.spell:
             skill = total([self.figures.either_hand(attack.target.sheet)])
             for condition in technique.inflicts:
                 conditions.afflict(self.figures, self.field, attack.attacker, condition, 0, skill)
 
     def plain(self, kind: str, attacker: SteelFighter, target: SteelFighter) -> Attack:
         """A plain melee attack, improved by any posture."""
-        attack = Attack(kind, attacker, target, self.figures.gear.weapon(attacker))
-        posture = self.figures.posture(attacker)
-        return attack._replace(edge=posture) if posture and posture.using == "melee" else attack
+        weapon = self.figures.gear.weapon(attacker)
+        return Attack(kind, attacker, target, weapon, edge=self.posture_edge(attacker, "melee"))
+
+    def posture_edge(self, fighter: SteelFighter, using: str) -> Edge:
+        """What its posture adds to plain attacks of one sort."""
+        posture = self.figures.posture(fighter)
+        return posture if posture and posture.using == using else PLAIN
 
     def _counter(self, fighter: SteelFighter, foe: SteelFighter) -> Exchange[None]:
         able = fighter.standing and foe.standing and Condition.STUNNED not in fighter.statuses

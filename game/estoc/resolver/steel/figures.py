@@ -1,5 +1,7 @@
 """A fighter's numbers once skills, armour and conditions have had their say. Each is a sum that can be shown."""
 
+from functools import lru_cache
+
 from estoc.resolver.cards import total
 from estoc.resolver.steel.data import Condition, DamageType, SteelData, SteelFighter, SteelSheet, Technique
 from estoc.resolver.steel.gear import Armoury, Weapon
@@ -14,11 +16,18 @@ def term(label: str, value: int) -> Terms:
     return [(label, value)] if value else []
 
 
+@lru_cache(maxsize=1024)
+def raised(dice: Throw, bonus: int) -> Throw:
+    """Dice with a further bonus. Equal blows then hold the very same dice, and compare at once in the cache of odds."""
+    return dice.plus(bonus)
+
+
 class Figures:
     """The rules data, and the sums that it gives for a fighter."""
 
     def __init__(self, data: SteelData) -> None:
         self.data, self.numbers, self.gear = data, data.numbers, Armoury(data)
+        self._movements: dict[tuple[int, int, str, str], int] = {}
 
     def raw_constitution(self, sheet: SteelSheet) -> Terms:
         """With armour skill, and never with equipment."""
@@ -32,8 +41,8 @@ class Figures:
         armour = self.gear.armour(fighter)
         return self.raw_constitution(fighter.sheet) + term(phrase("armour"), armour.kind.constitution if armour else 0)
 
-    def soak_die(self, fighter: SteelFighter) -> Throw:
-        constitution, dice = total(self.constitution(fighter)), self.numbers.soak_dice
+    def soak_die(self, constitution: int) -> Throw:
+        dice = self.numbers.soak_dice
         return next((row for row in reversed(dice) if row.constitution <= constitution), dice[0]).dice
 
     def _untrained(self, fighter: SteelFighter) -> Terms:
@@ -59,9 +68,13 @@ class Figures:
         return fracture + term(phrase("prone"), self.numbers.prone if Condition.PRONE in statuses else 0)
 
     def movement(self, fighter: SteelFighter) -> int:
-        shield = self.gear.shield(fighter)
-        cells = total(self.agility(fighter)) // self.numbers.agility_per_cell
-        return max(1, cells + (shield.kind.movement if shield else 0))
+        """Its cells a turn, on foot. Asked for at every step, so remembered."""
+        key = fighter.sheet.agility, fighter.sheet.armour_skill, fighter.armour, fighter.shield
+        if key not in self._movements:
+            shield = self.gear.shield(fighter)
+            cells = total(self.agility(fighter)) // self.numbers.agility_per_cell
+            self._movements[key] = max(1, cells + (shield.kind.movement if shield else 0))
+        return self._movements[key]
 
     def either_hand(self, sheet: SteelSheet) -> tuple[str, int]:
         """The higher of strength and dexterity."""
@@ -94,17 +107,20 @@ class Figures:
     def with_level(self, dice: Throw, sheet: SteelSheet) -> Throw:
         """The attack or defence dice of a weapon or shield in this fighter's hands."""
         if self.data.options.level_bonus == "best":
-            return dice.plus(max(0, sheet.level - dice.bonus))
-        return dice.plus(sheet.level)
+            return raised(dice, max(0, sheet.level - dice.bonus))
+        return raised(dice, sheet.level)
 
     def attack_dice(self, fighter: SteelFighter, weapon: Weapon, *, missile: bool = False) -> Throw:
         dice, booted = weapon.attack if missile else weapon.melee_attack, weapon.kind.booted_attack
         if booted and not weapon.entry.attack:
             armour = self.gear.armour(fighter)
             if fighter.sheet.boots or (armour and armour.kind.boots):
-                dice = dice.plus(sides=booted.sides - weapon.kind.attack.sides)
+                dice = dice.plus(booted.bonus - weapon.kind.attack.bonus, sides=booted.sides - weapon.kind.attack.sides)
         return self.with_level(dice, fighter.sheet)
 
     def posture(self, fighter: SteelFighter) -> Technique | None:
         """The posture that it holds. A posture is a status under the technique's own key."""
-        return next((self.data.techniques[key] for key in fighter.statuses if key in fighter.sheet.techniques), None)
+        for key in fighter.statuses:
+            if key in self.data.techniques:
+                return self.data.techniques[key]
+        return None

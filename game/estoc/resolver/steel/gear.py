@@ -50,6 +50,17 @@ class Armour(NamedTuple):
     layers: tuple[Material, ...]
 
 
+def _spelt_out(table: Any, listed: dict[str, Any]) -> Any:
+    """An item's table, with the keys of the listed item that it is `like`."""
+    if not isinstance(table, dict) or ("class" in table and "like" not in table):
+        return table
+    if "like" not in table:
+        raise refuse('"class" is missing. Add it, or start from a listed item with like = "its-name".')
+    models = {key: each for key, each in listed.items() if isinstance(each, dict) and "like" not in each}
+    changes = {key: value for key, value in table.items() if key != "like"}
+    return look_up(models, str(table["like"]), "like") | changes
+
+
 class Armoury:
     """Every item that the rules list or a sheet spells out."""
 
@@ -95,7 +106,7 @@ class Armoury:
         return sides, next((each for each in reversed(qualities) if each.smith <= entry.smith), qualities[0])
 
     def _weapon(self, table: Any) -> Weapon:
-        entry = convert(table, WeaponEntry)
+        entry = convert(_spelt_out(table, self._data.weapons), WeaponEntry)
         kind = look_up(self._data.weapon_classes, entry.kind, "class")
         sides, quality = self._craft(entry)
         attack = entry.attack or kind.attack.plus(quality.bonus, sides=sides)
@@ -113,18 +124,20 @@ class Armoury:
         )
 
     def _shield(self, table: Any) -> Shield:
-        entry = convert(table, ShieldEntry)
+        entry = convert(_spelt_out(table, self._data.shields), ShieldEntry)
         kind = look_up(self._data.shield_classes, entry.kind, "class")
         sides, quality = self._craft(entry)
         defence = kind.defence.plus(quality.bonus, sides=sides)
         return Shield(entry, kind, entry.title or kind.title, quality, kind.attack, defence)
 
     def _armour(self, table: Any) -> Armour:
-        entry = convert(table, ArmourEntry)
+        entry = convert(_spelt_out(table, self._data.armours), ArmourEntry)
         kind = look_up(self._data.armour_classes, entry.kind, "class")
         layers = tuple(look_up(self._data.materials, name, "layers") for name in entry.layers)
         if len(layers) > kind.layers:
-            raise refuse(f"{entry.kind} armour has at most {kind.layers}, not {len(layers)}.", "layers")
+            raise refuse(
+                f"{entry.kind} armour has room for {kind.layers} of them, not {len(layers)}. Remove some.", "layers"
+            )
         if kind.second_layer and len(layers) > 1 and layers[1].family not in kind.second_layer:
             allowed = " or ".join(kind.second_layer)
             raise refuse(f"the second layer of {entry.kind} armour must be of a {allowed} material.", "layers")

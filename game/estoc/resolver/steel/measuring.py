@@ -6,8 +6,8 @@ from estoc.grid.cells import Arc
 from estoc.resolver.cards import total
 from estoc.resolver.steel import techniques
 from estoc.resolver.steel.blow import Guard, Hide, SteelBlow, Strike
-from estoc.resolver.steel.data import Condition, DamageType, Edge, Spell, SteelFighter
-from estoc.resolver.steel.figures import Figures, Terms, term
+from estoc.resolver.steel.data import Condition, DamageType, Edge, Spell, SteelFighter, WeaponEntry
+from estoc.resolver.steel.figures import Figures, Terms, raised, term
 from estoc.resolver.steel.gear import Weapon
 from estoc.text import phrase
 
@@ -34,8 +34,20 @@ class Attack(NamedTuple):
     @property
     def inflicts(self) -> tuple[Condition, ...]:
         """The conditions that it carries."""
-        own = self.spell.inflicts if self.spell else self.weapon.entry.inflicts if self.weapon else ()
-        return tuple(dict.fromkeys(own + self.edge.inflicts))
+        source = self.spell or self._point
+        own = source.inflicts if source else ()
+        return tuple(dict.fromkeys(own + self.edge.inflicts)) if own else self.edge.inflicts
+
+    @property
+    def pierce(self) -> int:
+        """Its pierce, before any critical."""
+        source = self.spell or self._point
+        return (source.pierce if source else 0) + self.edge.pierce
+
+    @property
+    def _point(self) -> WeaponEntry | None:
+        """The weapon whose special effects count. A crossbow swung as a club has none."""
+        return self.weapon.entry if self.weapon and (self.missile or not self.weapon.kind.in_melee) else None
 
 
 class Stance(NamedTuple):
@@ -73,10 +85,9 @@ def strike_of(figures: Figures, attack: Attack, stance: Stance) -> Strike:
             target=target,
             dice=spell.dice,
             damage_type=spell.damage_type if spell.kind == "magical" else DamageType.PLAIN,
-            pierce=spell.pierce,
+            pierce=attack.pierce,
             kind="psychic" if spell.kind == "psychic" else "melee",
             least_degree=least_degree(attacker),
-            graded=bool(inflicts),
             burden=burden,
         )
     if weapon:
@@ -87,14 +98,13 @@ def strike_of(figures: Figures, attack: Attack, stance: Stance) -> Strike:
     light = weapon and weapon.kind.any_parry_cancels
     return Strike(
         target=target,
-        dice=dice.plus(attack.edge.damage + (numbers.back_stab_damage if attack.back_stab else 0)),
+        dice=raised(dice, attack.edge.damage + (numbers.back_stab_damage if attack.back_stab else 0)),
         damage_type=weapon.damage_type if weapon else DamageType.BLUNT,
-        pierce=(weapon.entry.pierce if weapon else 0) + attack.edge.pierce,
+        pierce=attack.pierce,
         kind="melee" if not attack.missile else "light-missile" if light else "missile",
         unrolled=attack.back_stab,
         surprise=attack.back_stab,
         stealth=total(figures.stealth(attacker)) + skill * numbers.assassination_per_level if skill else None,
-        graded=bool(inflicts),
         burden=burden,
     )
 
@@ -106,10 +116,11 @@ def least_degree(caster: SteelFighter) -> int:
 
 def hide_of(figures: Figures, fighter: SteelFighter) -> Hide:
     """What a fighter soaks with."""
-    constitution = total(figures.constitution(fighter) + figures.hindrances(fighter))
+    constitution = total(figures.constitution(fighter))
+    test, die = constitution + total(figures.hindrances(fighter)), figures.soak_die(constitution)
     if armour := figures.gear.armour(fighter):
-        return Hide(constitution, figures.soak_die(fighter), armour.soak, armour.kind.pierce, armour.kind.blunt)
-    return Hide(constitution, figures.soak_die(fighter))
+        return Hide(test, die, armour.soak, armour.kind.pierce, armour.kind.blunt)
+    return Hide(test, die)
 
 
 def may_parry(figures: Figures, defender: SteelFighter, attacker: SteelFighter) -> bool:
@@ -131,12 +142,10 @@ def guards_of(figures: Figures, attack: Attack, stance: Stance) -> list[tuple[Gu
     if Condition.UNBALANCED not in defender.statuses:
         terms = figures.dodge(defender)
         guards.append((Guard(DODGE, total(terms)), terms))
-    plain = {guard.verb: (guard, terms) for guard, terms in guards}
     for key, technique in techniques.ready(figures, defender, "defensive"):
-        if technique.defence in plain:
-            guard, terms = plain[technique.defence]
+        for guard, terms in [each for each in guards if each[0].verb == technique.defence]:
             terms = terms + term(phrase("technique"), technique.parry if guard.dice else technique.dodge)
-            dice = guard.dice and guard.dice.plus(technique.damage)
+            dice = guard.dice and raised(guard.dice, technique.damage)
             guards.append((Guard(key, total(terms), dice, guard.shield, technique.counter), terms))
     return guards
 

@@ -10,10 +10,11 @@ from estoc.resolver.field import Field
 from estoc.resolver.fighters import Kit
 from estoc.resolver.options import Option
 from estoc.resolver.ruleset import Ruleset
-from estoc.resolver.schema import convert, refuse
+from estoc.resolver.schema import convert
 from estoc.resolver.steel import cases, conditions, rulebook, sheets
 from estoc.resolver.steel.attacks import Attacks, can_shoot, spells_left
 from estoc.resolver.steel.blow import SteelBlow
+from estoc.resolver.steel.checking import checked
 from estoc.resolver.steel.data import Condition, SteelData, SteelFighter, SteelSheet
 from estoc.resolver.steel.degrees import outdoes, roll_degree
 from estoc.resolver.steel.exchange import Fight
@@ -38,19 +39,12 @@ class Steel(Ruleset[SteelSheet, SteelData]):
     )
 
     def __init__(self, tables: Mapping[str, Any], board: BoardRules) -> None:
-        data = convert(tables, SteelData)
+        data = checked(convert(tables, SteelData), board)
         self.figures = Figures(data)
         super().__init__(data, board)
-        for heading, table in (("techniques", data.techniques), ("spells", data.spells)):
-            for key, each in table.items():
-                if key in self.verbs or key in self.statuses or " " in key:
-                    raise refuse("needs a name of its own, without spaces. Rename it.", heading, key)
-                self.verbs[key] = Term(each.title or key, each.text, each.icon)
-        for key, technique in data.techniques.items():
-            if technique.kind == "posture":
-                self.statuses[key] = self.verbs[key]
-            elif technique.kind == "chain" and not technique.steps:
-                raise refuse('a chain needs "steps". Add at least one.', "techniques", key)
+        for table in (data.techniques, data.spells):
+            self.verbs |= {key: Term(each.title, each.text, each.icon) for key, each in table.items()}
+        self.statuses |= {key: self.verbs[key] for key, each in data.techniques.items() if each.kind == "posture"}
 
     def _fight(self, field: SteelField) -> Fight:
         return Fight(self.figures, self.board, field)
@@ -121,8 +115,11 @@ class Steel(Ruleset[SteelSheet, SteelData]):
 
     def attack_range(self, fighter: SteelFighter) -> int:
         weapon = self.figures.gear.weapon(fighter)
-        spells = [spell.range for _, spell in spells_left(fighter, self.data.spells) if spell.kind == "magical"]
-        return max(weapon.entry.reach, weapon.kind.range if can_shoot(fighter) else 0, *spells)
+        furthest = max(weapon.entry.reach, weapon.kind.range if can_shoot(fighter) else 0)
+        for _, spell in spells_left(fighter, self.data.spells):
+            if spell.kind == "magical":
+                furthest = max(furthest, spell.range)
+        return furthest
 
     def alert(self, fighter: SteelFighter) -> bool:
         return Condition.STUNNED not in fighter.statuses

@@ -28,6 +28,9 @@ def outfit(figures: Figures, sheet: SteelSheet) -> Kit:
     for key in sheet.techniques:
         if (least := look_up(data.techniques, key, "techniques").level) > sheet.level:
             raise refuse(f'"{key}" needs level {least}, and this unit has level {sheet.level}.', "techniques")
+    for heading, keys in (("techniques", sheet.techniques), ("spells", sheet.spells)):
+        if len(set(keys)) < len(keys):
+            raise refuse("names one of them twice. Remove the repeat.", heading)
     hands = {slot: gear.weapons.key(getattr(sheet, slot), slot) for slot in ("weapon", "off_hand")}
     for slot, key in hands.items():
         if key:
@@ -158,10 +161,10 @@ def _lore(figures: Figures, fighter: SteelFighter) -> list[Line]:
     for key in fighter.sheet.techniques:
         technique, wait = figures.data.techniques[key], techniques.wait(figures, fighter, key)
         value = say("turns to wait: {turns}", turns=wait) if wait else say("ready")
-        lines.append(Line(say(technique.title or key), value, _blurb(technique.text)))
+        lines.append(Line(say(technique.title), value, _blurb(technique.text)))
     for key in fighter.sheet.spells:
         spell = figures.data.spells[key]
         left = spell.uses - fighter.notes.get(f"cast:{key}", 0)
         value = say("{dice}, {count} left", dice=str(spell.dice), count=left) if spell.uses else say(str(spell.dice))
-        lines.append(Line(say(spell.title or key), value, _blurb(spell.text)))
+        lines.append(Line(say(spell.title), value, _blurb(spell.text)))
     return lines

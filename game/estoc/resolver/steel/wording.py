@@ -3,7 +3,7 @@
 from estoc.resolver.cards import Motion
 from estoc.resolver.steel.blow import RESIST, Guard, SteelBlow, SteelWound, Swing
 from estoc.resolver.steel.data import Technique
-from estoc.resolver.steel.degrees import CRITICAL, FUMBLE
+from estoc.resolver.steel.degrees import CRITICAL, FUMBLE, STIFLED
 from estoc.resolver.steel.measuring import Attack
 from estoc.text import Text, phrase, say
 
@@ -19,6 +19,8 @@ _ATTACKS = {
 
 def attack(attack: Attack, swing: Swing) -> Text:
     """The line for a swing."""
+    if attack.kind == "strike" and not attack.weapon:
+        return say("{unit} strikes at {other} with a shield: {outcome}", outcome=_outcome(swing))
     if attack.kind in _ATTACKS:
         return say(_ATTACKS[attack.kind], outcome=_outcome(swing))
     title = attack.spell.title if attack.spell else attack.edge.title
@@ -26,6 +28,8 @@ def attack(attack: Attack, swing: Swing) -> Text:
 
 
 def _outcome(swing: Swing) -> Text:
+    if swing.degree == STIFLED:
+        return say("stifled by silence")
     if swing.degree < 0:
         return say("a fumble") if swing.degree == FUMBLE else say("a miss")
     if swing.degree == CRITICAL:
@@ -52,8 +56,8 @@ def defence(verb: str, guard: Guard | None, wound: SteelWound, technique: Techni
 
 def defence_dice(blow: SteelBlow, swing: Swing, verb: str) -> Text:
     """What a defence takes off the damage, in a few words."""
-    guard = next((guard for guard in blow.guards if guard.verb == verb), None)
-    if guard and not guard.dice:
+    guard = blow.guard(verb)
+    if verb == RESIST or (guard and not guard.dice):
         return say("all or nothing")
     if guard:
         return say("takes off {dice}", dice=str(guard.dice))

@@ -1,0 +1,68 @@
+"""Refusing, as the rules are loaded, data that would go wrong in mid-battle."""
+
+from collections.abc import Collection, Sequence
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from estoc.resolver.board_rules import BoardRules
+from estoc.resolver.fighters import HEALTH
+from estoc.resolver.schema import refuse, under
+from estoc.resolver.steel.data import INJURIES, Condition, SteelData, Technique
+
+_GLOSSARY = {
+    "gauges": (HEALTH, "ammunition"),
+    "statuses": (*Condition, "aiming", "unloaded"),
+    "verbs": (
+        *("strike", "second-strike", "shield-strike", "back-stab", "shoot", "counter"),
+        *("parry", "weapon-parry", "dodge", "soak", "resist"),
+        *("aim", "reload", "sprint", "stand-up", "drink", "first-aid", "set-bone"),
+    ),
+}
+
+
+def checked(data: SteelData, board: BoardRules) -> SteelData:
+    """The same data, with a title for each technique, step and spell. Raises `RuleError`."""
+    for heading, keys in _GLOSSARY.items():
+        if missing := [key for key in keys if key not in getattr(data, heading)]:
+            raise refuse(f'"{missing[0]}" is missing. Add it.', heading)
+    numbers = data.numbers
+    _check_rising("soak_dice", "constitution", [row.constitution for row in numbers.soak_dice])
+    _check_rising("injuries", "damage", [row.damage for row in numbers.injuries])
+    _check_rising("qualities", "smith", [row.smith for row in numbers.qualities])
+    for key, kind in data.weapon_classes.items():
+        if kind.range and not kind.ammunition:
+            raise refuse('a weapon with a "range" needs "ammunition". Add it.', "weapon_classes", key)
+    taken = {*board.verbs, *board.statuses, *data.verbs, *data.statuses}
+    _check_names("techniques", data.techniques, taken)
+    _check_names("spells", data.spells, {*taken, *data.techniques})
+    return replace(
+        data,
+        techniques={key: _technique(key, each) for key, each in data.techniques.items()},
+        spells={key: replace(spell, title=spell.title or key) for key, spell in data.spells.items()},
+    )
+
+
+def _check_rising(table: str, column: str, values: Sequence[int]) -> None:
+    if any(low >= high for low, high in pairwise(values)):
+        raise refuse(f'each row needs a higher "{column}" than the one before. Reorder them.', "numbers", table)
+
+
+def _check_names(heading: str, keys: Collection[str], taken: Collection[str]) -> None:
+    """A key is typed as a verb, in any letter case."""
+    for key in keys:
+        if key in taken or key.split() != [key.casefold()]:
+            raise refuse("needs a name of its own, in lower case and without spaces. Rename it.", heading, key)
+
+
+def _technique(key: str, technique: Technique) -> Technique:
+    with under("techniques", key):
+        if technique.kind == "chain" and not technique.steps:
+            raise refuse('a chain needs "steps". Add at least one.')
+        if technique.kind != "chain" and technique.steps:
+            raise refuse('only a chain has steps. Remove them, or write kind = "chain".', "steps")
+        if technique.kind == "defensive" and any(each in INJURIES for each in technique.inflicts):
+            raise refuse("a defence deals no damage, so it cannot cause bleeding or a fracture. Remove it.", "inflicts")
+    title = technique.title or key
+    steps = tuple(replace(step, title=step.title or title) for step in technique.steps)
+    return replace(technique, title=title, steps=steps)
