@@ -51,3 +51,8 @@ def test_a_replay_plays_though_its_rules_can_no_longer_be_read(seat, record):
     scene = seat.window.show(ReplayScene(seat.window.app, outlived))
     seat.press("confirm")
     assert cells(scene) == {"A": (2, 0), "B": (4, 0)}
+
+
+def test_an_unfinished_battle_is_replayed_through_a_players_own_eyes_at_first(seat, record):
+    scene = seat.window.show(ReplayScene(seat.window.app, replace(record, events=record.events[:-2])))
+    assert list(cells(scene)) == ["A"]

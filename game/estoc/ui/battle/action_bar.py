@@ -69,7 +69,10 @@ def _draw_slot(ui: Ui, rect: Rect, number: int, slot: Slot, armed: bool) -> None
         ui.text(str(number), digit, 10, theme.MUTED, align="right")
         words.width -= 0 if tall else 8
     if tall and slot.detail:
-        ui.text(slot.detail, words.move_to(y=words.centery + 1, h=18), 12, theme.MUTED)
-        words = words.move_to(y=words.centery - 18, h=20)
+        size, top = (
+            (12, words.centery + 1) if ui.text_width(slot.detail, 12) <= words.width else (11, words.centery - 6)
+        )
+        ui.paragraph(slot.detail, words.move_to(y=top), size, theme.MUTED, most_lines=2)
+        words = words.move_to(y=top - 19, h=20)
     fits = tall and ui.text_width(slot.title, 14, bold=True) <= words.width
     ui.text(slot.title, words, 14 if fits else 12, bold=True)

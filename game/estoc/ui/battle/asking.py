@@ -74,11 +74,8 @@ class Asking(ABC):
     ) -> None:
         """Put an option's odds in their panel, and its target and area on the board."""
         option, odds = appraisal.option, appraisal.odds
-        self.forecast = (
-            Forecast(appraisal, self.lore.title(option), remark, risky)
-            if odds or appraisal.sums or option.unit or option.cell
-            else None
-        )
+        explained = bool(self.chooser) or not (odds and odds.wounds)
+        self.forecast = Forecast(appraisal, self.lore.title(option), remark, risky, explained)
         marks.area = option.area
         if target := option.cell or self.cell_of(option.unit):
             marks.aim = (source, target) if source else None

@@ -6,7 +6,7 @@ import pygame
 from pygame import Event, Rect
 
 from estoc.ui.app import App
-from estoc.ui.battle import cards, header, notes
+from estoc.ui.battle import header, notes
 from estoc.ui.battle.layout import GAP, Layout
 from estoc.ui.battle.log_panel import LogPanel, LogScene
 from estoc.ui.battle.lore import Lore
@@ -101,11 +101,6 @@ class BoardScene(Scene):
     def open_sheet(self, figure: Figure) -> None:
         if dossier := self.survey.units.get(figure.name):
             self.app.push(SheetScene(self.app, self.stage.lore, figure, dossier))
-
-    def draw_board(self, ui: Ui, layout: Layout, side: str) -> None:
-        self.stage.draw(ui, layout.board, self.timeline, side, self.marks)
-        if self.timeline.contest:
-            cards.draw_contest(ui, layout.board, self.stage.lore, self.timeline.contest)
 
     def draw_header(self, ui: Ui, layout: Layout, goal: str, order: list[str]) -> None:
         lore, tableau = self.stage.lore, self.timeline.tableau

@@ -16,7 +16,7 @@ from estoc.ui.toolkit.widgets import Ui
 from estoc.world.events import Event
 
 PROCEED = "proceed"
-_MOST_CONTENDERS = 6
+_CONTENDER, _VERDICT = 110, 340
 
 
 def draw_briefing(ui: Ui, board: Rect, lore: Lore, close: Act) -> None:
@@ -47,24 +47,29 @@ def draw_hand_over(ui: Ui, lore: Lore, team: str, take_seat: Callable[[bool], ob
         ui.button(inset(column.take(42), 110, 0), tr("Skip to the present"), partial(take_seat, False))
 
 
-def draw_contest(ui: Ui, board: Rect, lore: Lore, contest: Sequence[Event]) -> None:
-    """A clash's rolls side by side, over its verdict."""
-    rolls = [event for event in contest if event.kind == "clash-roll"][-_MOST_CONTENDERS:]
-    rolls.sort(key=lambda event: lore.livery(event.team))
-    verdict = contest[-1].headline if contest[-1].kind == "clash" else "…"
-    width = min(board.width - 16, max(380, 140 * len(rolls)))
-    height = 112 + ui.paragraph_height(verdict, width - 24, 14, bold=True)
-    rect = Rect(0, board.y + 8, width, height).move_to(centerx=board.centerx)
+def draw_contest(ui: Ui, rect: Rect, lore: Lore, contest: Sequence[Event]) -> None:
+    """A clash's scores side by side, team by team, and then its verdict."""
+    rolls = sorted((event for event in contest if event.kind == "clash-roll"), key=lambda each: lore.livery(each.team))
+    verdict = contest[-1] if contest[-1].kind == "clash" else None
     ui.box(rect, theme.PANEL, theme.GOLD)
-    top, bottom = rows(inset(rect, 12, 8), 92, 0, gap=4)
-    for event, box in zip(rolls, columns(top, *[0] * len(rolls), gap=6), strict=True):
-        ui.box(box, theme.RAISED, lore.colour(event.team), pen=2)
-        column = Column(inset(box, 6, 3))
-        ui.text(
-            str(event.rolls[-1].total) if event.rolls else "–", column.take(36), theme.TITLE, bold=True, align="centre"
-        )
-        ui.paragraph(event.headline, column.rest(), 12, theme.MUTED, align="centre", most_lines=3)
-    ui.paragraph(verdict, bottom, 14, theme.GOLD, bold=True, align="centre")
+    room, width = inset(rect, 6), min(_CONTENDER, (rect.width - _VERDICT) // max(1, len(rolls)) - 6)
+    _, *boxes, last, _ = columns(room, 0, *[max(1, width)] * len(rolls), _VERDICT - 30, 0, gap=6)
+    for event, box in zip(rolls, boxes, strict=True):
+        _draw_contender(ui, box, lore, event)
+    glyph, words = columns(last, 36, 0, gap=4)
+    ui.icon("duel", glyph.center, 24, theme.GOLD)
+    if verdict:
+        height = ui.paragraph_height(verdict.headline, words.width, 14, bold=True)
+        ui.paragraph(verdict.headline, centred(words, words.width, height), 14, theme.GOLD, bold=True)
+
+
+def _draw_contender(ui: Ui, rect: Rect, lore: Lore, event: Event) -> None:
+    ui.hotspot(rect, "", tip=str(event), focusable=False)
+    ui.box(rect, theme.RAISED, lore.colour(event.team), pen=2)
+    score = event.text.fields.get("score", event.rolls[-1].total if event.rolls else "–")
+    number, name = rows(inset(rect, 4, 3), 0, 15, gap=0)
+    ui.text(str(score), number, 22, bold=True, align="centre")
+    ui.text(event.unit or "?", name, 12, theme.MUTED, align="centre")
 
 
 def draw_fault(ui: Ui, board: Rect, message: str) -> None:

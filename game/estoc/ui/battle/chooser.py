@@ -14,14 +14,14 @@ from estoc.ui.battle.lettering import clearest
 from estoc.ui.battle.log_panel import Entry
 from estoc.ui.battle.lore import Lore
 from estoc.ui.battle.odds_panel import table_row
-from estoc.ui.battle.unit_card import working
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.controls import Act
 from estoc.ui.toolkit.layout import Column, columns, inset
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.events import Event
 
-_WIDTH, _BODY_WIDTH, _BODY_HEIGHT = 410, 150, 270
+_WIDTH, _WIDEST, _ROW_TRIMMINGS = 390, 560, 252
+_BODY_WIDTH, _BODY_HEIGHT = 150, 270
 _MOST_TALL_ROWS = 6
 _CORNERS = ("bottomright", "bottomleft", "topright", "topleft")
 _OPTION, _SPOT = "option ", "spot "
@@ -29,7 +29,7 @@ _OPTION, _SPOT = "option ", "spot "
 
 @dataclass
 class Chooser:
-    """`footer` is a lesser button under the options."""
+    """`footer` is a lesser button. The odds panel explains the row in view, since a tip would hide the others."""
 
     lore: Lore
     heading: str
@@ -62,7 +62,8 @@ class Chooser:
 
     def draw(self, ui: Ui, board: Rect, avoid: Sequence[Rect]) -> None:
         """Draw it in whichever corner of the board hides least of what it should avoid."""
-        width = _WIDTH + (_BODY_WIDTH if self.on_body else 0)
+        widest = max((ui.text_width(self.lore.title(each.option), 14, bold=True) for each in self.choices), default=0)
+        width = min(max(_WIDTH, widest + _ROW_TRIMMINGS), _WIDEST) + (_BODY_WIDTH if self.on_body else 0)
         step = 44 if len(self.choices) <= _MOST_TALL_ROWS else 29
         entries = [Entry.of(ui, event, width - 28) for event in self.rolled]
         figures = self._figure_titles()
@@ -104,20 +105,19 @@ class Chooser:
     def _draw_row(self, ui: Ui, rect: Rect, number: int, choice: Appraisal, figure_count: int) -> None:
         option, odds, term = choice.option, choice.odds, self.lore.verb(choice.option.verb)
         title, best = self.lore.title(option), number == 1 and choice.worth > self.choices[-1].worth
-        tip = [tr(term.text), choice.detail, *(f"\n{each.title}\n{working(each.parts)}" for each in choice.sums)]
-        tip_text = "\n".join(filter(None, tip)).strip()
-        ui.card(rect, title, partial(self.choose, option), primary=best, tip=tip_text, key=f"{_OPTION}{option}")
+        ui.card(rect, title, partial(self.choose, option), primary=best, key=f"{_OPTION}{option}")
         figures = [percent(odds.chance) if odds and odds.chance else "–"]
         figures += [decimal(choice.mean), percent(choice.downed)] if odds and odds.wounds else ["–", "–"]
-        room = table_row(ui, inset(rect, 8, 0), "", tuple(figures[:figure_count]) if odds else (), bold=best)
-        digit, glyph, words = columns(room, 9, 20, 0, gap=5)
+        digit, glyph, words = columns(inset(rect, 8, 0), 9, 20, 0, gap=5)
         if number < 10:
             ui.text(str(number), digit, 11, theme.MUTED)
         ui.icon(term.icon, glyph.center, 17, theme.GOLD)
         if choice.detail and rect.height > 36:
             ui.text(choice.detail, words.move_to(y=words.centery, h=17), 12, theme.MUTED)
             words = words.move_to(y=words.centery - 18, h=19)
-        ui.text(title, words, 14, bold=True)
+        ui.text(
+            title, table_row(ui, words, "", tuple(figures[:figure_count]) if odds else (), bold=best), 14, bold=True
+        )
 
     def _draw_body(self, ui: Ui, rect: Rect) -> None:
         picture = body_figure(ui.px(_BODY_HEIGHT - 16))

@@ -19,7 +19,7 @@ from estoc.world.events import Prop
 from estoc.world.tableau import Figure, Tableau
 
 _SIZE = 1.06
-_MOST_STATUSES = 3
+_MOST_STATUSES, _SMALL_CELL = 3, 56
 
 
 class Sway(NamedTuple):
@@ -113,7 +113,7 @@ def _paint_trappings(easel: Easel, lore: Lore, figure: Figure, centre: Vector2) 
         pygame.draw.rect(easel.surface, health_colour(health), filled, border_radius=bar.height)
     icons = [lore.status(status).icon for status in figure.statuses if status != MOUNTED]
     icons = ["hide"] * figure.hidden + icons
-    for row, name in enumerate(icons[:_MOST_STATUSES]):
+    for row, name in enumerate(icons[: _MOST_STATUSES - (cell < _SMALL_CELL)]):
         easel.badge(name, centre + Vector2(-0.4, -0.36 + 0.3 * row) * cell, 0.32, CHALK)
     if figure.name in lore.leaders:
         easel.badge("crown", centre + Vector2(0.4, 0.2) * cell, 0.32, GOLD)

@@ -77,6 +77,8 @@ class Marks:
             easel.badge("flag", easel.camera.point(self.flag), 0.72, LEAF)
         if self.aim:
             _dotted_line(easel, *self.aim)
+        if self.cursor and not self.compass:
+            easel.brackets(self.cursor, CHALK)
         easel.trail(self.path, CHALK)
 
     def paint_over(self, easel: Easel) -> None:
@@ -90,8 +92,6 @@ class Marks:
             easel.badge("dagger", point((x + 0.36, y - 0.36)), 0.44, GOLD)
         if self.compass:
             _compass(easel, self.compass)
-        elif self.cursor:
-            easel.brackets(self.cursor, CHALK)
 
 
 def _dotted_line(easel: Easel, start: Cell, end: Cell) -> None:

@@ -16,7 +16,7 @@ from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns, inset
 from estoc.ui.toolkit.widgets import Ui
 
-_MOST_BARS = 11
+_MOST_BARS, _MOST_SHARED_BARS = 11, 6
 _CHART = 84
 _FIGURE = 60
 
@@ -28,6 +28,8 @@ class Forecast(NamedTuple):
     title: str
     remark: str = ""
     risky: bool = False
+    explained: bool = False
+    """Whether the verb's own text is shown too."""
 
 
 class Bar(NamedTuple):
@@ -42,7 +44,7 @@ def bars(damage: dict[int, Fraction], fatal: int) -> list[Bar]:
     """A bar an amount if they fit. Otherwise amounts share bars, though never across the one that downs."""
     top = max(damage)
     last = min(top, max(_MOST_BARS - 1, fatal))
-    width = math.ceil(max(1, last - 1) / (_MOST_BARS - 2))
+    width = 1 if last < _MOST_BARS else math.ceil((last - 1) / _MOST_SHARED_BARS)
     starts = [0, *range(1, last, width), last] if last else [0]
     ends = [*(start - 1 for start in starts[1:]), top]
     return [
@@ -54,13 +56,13 @@ def bars(damage: dict[int, Fraction], fatal: int) -> list[Bar]:
 def draw_odds(ui: Ui, room: Rect, lore: Lore, forecast: Forecast) -> int:
     """Draw it at the top of the room, scrolling if it must, and return its height."""
     appraisal, odds, width = forecast.appraisal, forecast.appraisal.odds, room.width - 28
-    about = "" if odds and odds.wounds else tr(lore.verb(appraisal.option.verb).text)
+    about = tr(lore.verb(appraisal.option.verb).text) if forecast.explained else ""
     notes = [(text, colour) for text, colour in ((appraisal.detail, theme.MUTED), (about, theme.MUTED)) if text]
     if forecast.remark:
         notes.append((forecast.remark, theme.RED if forecast.risky else theme.GREEN))
     height = 53 + ROW * len(appraisal.sums) + sum(ui.paragraph_height(text, width, 12) for text, _ in notes)
     if odds and odds.wounds:
-        height += ROW + _CHART + 4 + (ROW * (len(odds.answers) + 1) if odds.answers else 0)
+        height += ROW + _CHART + 4 + (ROW * (len(odds.answers) + 1) if _may_defend(odds) else 0)
     rect = room.move_to(h=min(height, room.height))
     ui.panel(rect)
     with ui.scrolling("odds", Rect(rect.x + 14, rect.y + 10, rect.width - 14, rect.height - 20)) as column:
@@ -138,8 +140,12 @@ def _chart(ui: Ui, rect: Rect, appraisal: Appraisal, odds: Odds) -> None:
             )
 
 
+def _may_defend(odds: Odds) -> bool:
+    return len(odds.answers) > 1 or any(answer.works for answer in odds.answers)
+
+
 def _answers(ui: Ui, column: Column, lore: Lore, odds: Odds) -> None:
-    if not odds.answers:
+    if not _may_defend(odds):
         return
     table_row(ui, column.take(ROW), tr("If it hits"), (tr("works"), tr("damage"), tr("downed")), heading=True)
     likeliest = max(odds.answers, key=lambda answer: answer.picked)

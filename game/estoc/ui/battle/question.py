@@ -17,7 +17,7 @@ from estoc.ui.menus.wording import team_title
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.agenda import Decision
 
-_MOST_ROLLS_SHOWN = 2
+_EVENTS_RECALLED, _MOST_ROLLS_SHOWN = 3, 2
 _MOST_CELLS_LISTED = 6
 
 
@@ -28,6 +28,12 @@ class Question(Asking):
         super().__init__(app, flow, stage, decision)
         many_cells = sum(option.cell is not None for option in decision.options) > _MOST_CELLS_LISTED
         listed = [self.appraise(option) for option in decision.options if not (many_cells and option.cell)]
+        lately = (event for event in flow.timeline.exchange[-_EVENTS_RECALLED:] if event.kind != "clash-roll")
+        rolled = [
+            event
+            for event in lately
+            if event.rolls and {decision.unit, decision.other} & ({event.unit, event.other} - {""})
+        ]
         self.chooser = Chooser(
             self.lore,
             tr("{team} to choose", team=team_title(decision.team)),
@@ -35,7 +41,7 @@ class Question(Asking):
             listed,
             flow.play,
             self.lore.colour(decision.team),
-            flow.timeline.exchange[-_MOST_ROLLS_SHOWN:] if flow.timeline.tableau.round else (),
+            rolled[-_MOST_ROLLS_SHOWN:] if flow.timeline.tableau.round else (),
             on_body=decision.topic == "spot",
         )
         if decision.topic in flow.battle.setup.ruleset.topics:
@@ -63,7 +69,7 @@ class Question(Asking):
         choice = self.chooser.pointed(pointed)
         if not choice and cursor in self._on_board:
             choice = self.appraise(self._on_board[cursor])
-        if not choice and not self.forecast and self.chooser.choices and self.chooser.choices[0].odds:
+        if not choice and not self.forecast and self.chooser.choices:
             choice = self.chooser.choices[0]
         if choice and choice.option.verb == "deploy" and choice.option.cell:
             marks.ghost = Pose(asked, choice.option.cell, self.flow.survey.units[asked].unit.direction)

@@ -5,14 +5,17 @@ from functools import partial
 
 from pygame import Rect
 
+from estoc.ai.seats import HUMAN
 from estoc.content.rules import Rules
 from estoc.errors import EstocError
 from estoc.text import tr
 from estoc.ui.app import App
 from estoc.ui.battle.board_scene import BoardScene
+from estoc.ui.battle.cards import draw_contest
 from estoc.ui.battle.lore import Lore
 from estoc.ui.battle.marks import Marks
 from estoc.ui.battle.timeline import Timeline
+from estoc.ui.menus.starting import players_of
 from estoc.ui.menus.wording import team_title
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import columns, inset, rows
@@ -42,9 +45,8 @@ class ReplayScene(BoardScene):
         self._record, self.playing = record, False
         # An unfinished battle may yet be resumed, so it opens on one side's share rather than on every secret.
         finished = bool(record.events) and record.events[-1].kind == "result"
-        humans = (
-            team.side for team in record.setup.scenario.teams if record.extra.get(f"player.{team.name}") == "human"
-        )
+        players = players_of(record.extra, tuple(self.stage.lore.sides))
+        humans = (side for team, side in self.stage.lore.sides.items() if players[team] == HUMAN)
         self._look_through("" if finished else next(humans, ""), 0)
         self.controls.focus = _PLAY
 
@@ -73,7 +75,9 @@ class ReplayScene(BoardScene):
 
     def draw(self, ui: Ui) -> None:
         layout, tableau = self.layout(ui.area), self._timeline.tableau
-        self.draw_board(ui, layout, self.eyes)
+        self.stage.draw(ui, layout.board, self._timeline, self.eyes, self.marks)
+        if contest := self._timeline.contest:
+            draw_contest(ui, layout.bar.move_to(bottom=layout.board.bottom), self.stage.lore, contest)
         self._draw_controls(ui, layout.bar)
         sides = {side: team_title(side) for side in self.stage.lore.sides.values()}
         ui.chooser(layout.finish, tr("Seen by"), {"": tr("Everyone"), **sides}, self.eyes, self._change_eyes)

@@ -196,14 +196,13 @@ class BattleScene(BoardScene):
             else:
                 cards.draw_hand_over(ui, lore, flow.incoming, self._take_seat, news=flow.incoming_has_news)
             return
-        self.draw_board(ui, layout, self._side)
+        self.stage.draw(ui, layout.board, self.timeline, self._side, self.marks)
         if self.briefing:
             cards.draw_briefing(ui, layout.board, lore, self._toggle_briefing)
         elif self.asking:
             self.asking.draw(ui, layout)
         if not isinstance(self.asking, Turn) or self.briefing:
-            ui.box(layout.bar.union(layout.finish), theme.PANEL)
-            ui.text(self._status(), layout.bar.union(layout.finish), 16, theme.MUTED, align="centre")
+            self._draw_status(ui, layout.bar.union(layout.finish))
         self._draw_tools(ui, layout.tools)
         self.draw_header(ui, layout, self.goal(), self.survey.order)
         self.draw_cards(ui, layout.cards, self.asking.forecast if self.asking else None)
@@ -216,6 +215,13 @@ class BattleScene(BoardScene):
     def goal(self) -> str:
         """The viewer's objective."""
         return header.objective(self.stage.lore.scenario.teams, self.flow.viewer, self.survey.rounds_held)
+
+    def _draw_status(self, ui: Ui, rect: Rect) -> None:
+        if self.timeline.contest:
+            cards.draw_contest(ui, rect, self.stage.lore, self.timeline.contest)
+        else:
+            ui.box(rect, theme.PANEL)
+            ui.text(self._status(), rect, 16, theme.MUTED, align="centre")
 
     def _status(self) -> str:
         if self.flow.over:

@@ -63,7 +63,7 @@ class Timeline:
         self.contest: list[Event] = []
         """The rolls of the clash under way, and then its verdict."""
         self.exchange: list[Event] = []
-        """What has been rolled since a unit last began its turn or took a step."""
+        """What has happened since a unit last began its turn or took a step."""
         self.beat: Beat | None = None
         self.floaters: list[Floater] = []
         self.shown = 0
@@ -134,7 +134,7 @@ class Timeline:
             self.log.append(event)
         if event.kind in _ENDS_A_CONTEST:
             self.contest, self.exchange = [], []
-        elif event.rolls:
+        elif not event.minor:
             self.exchange.append(event)
         if event.kind == "clash-roll" and self.contest and self.contest[-1].kind == "clash":
             self.contest = []

@@ -75,7 +75,8 @@ class Turn(Asking):
         if self.chooser and (choice := self.chooser.pointed(pointed)):
             self.show(marks, choice, self._unit.cell)
         elif pointed.startswith(VERB) and len(deeds := plan.verbs.get(pointed.removeprefix(VERB), [])) == 1:
-            self.show(marks, self.appraise(deeds[0]), self._unit.cell)
+            if (only := self.appraise(deeds[0])).odds or only.option.area:
+                self.show(marks, only, self._unit.cell)
         elif cursor and (order := plan.order(cursor, self.verb, self._side)):
             self._preview_order(marks, order)
         if cursor and cursor not in plan.standing:
