@@ -3,13 +3,11 @@
 import random
 
 import pytest
-from msgspec.structs import replace
 
 from estoc import Battle
 from estoc.content.maps import shipped_maps
 from estoc.content.rules import load_rules
-from estoc.world.setup import Setup
-from tests.support.conformance import check_every_option, play_checked
+from tests.support.conformance import bare_setup, check_every_option, play_checked
 
 RULESETS = load_rules().rulesets
 
@@ -17,13 +15,13 @@ RULESETS = load_rules().rulesets
 @pytest.mark.parametrize("map", shipped_maps())
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_random_play_ends_keeps_secrets_and_survives_saves(ruleset, map, tmp_path):
-    assert play_checked(Battle(without_scenery(map, ruleset), seed=7), 7, tmp_path, save_chance=0.003).result
+    assert play_checked(Battle(bare_setup(map, ruleset), seed=7), 7, tmp_path, save_chance=0.003).result
 
 
 @pytest.mark.parametrize("map", ["brawl", "tower", "raid"])
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_every_offered_option_is_legal(ruleset, map):
-    assert check_every_option(without_scenery(map, ruleset), random.Random(3)) > 20
+    assert check_every_option(bare_setup(map, ruleset), random.Random(3)) > 20
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
@@ -34,9 +32,3 @@ def test_always_taking_the_first_option_ends_a_battle(ruleset):
             break
         battle.play(decision.options[0])
     assert battle.result
-
-
-def without_scenery(map, ruleset):
-    """The pictures would only make each save slow."""
-    setup = Setup.load(map, ruleset)
-    return Setup(replace(setup.scenario, scenery=None), setup.rules, ruleset)

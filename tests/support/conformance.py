@@ -3,10 +3,19 @@
 import random
 import re
 
+from msgspec.structs import replace
+
 from estoc.world.battle import Battle
+from estoc.world.setup import Setup
 from estoc.world.tableau import Tableau
 
 MOST_DECISIONS = 60_000
+
+
+def bare_setup(map, ruleset, rules=(), options=None):
+    """A map without its pictures, which would only make each save slow."""
+    setup = Setup.load(map, ruleset, rules, options)
+    return Setup(replace(setup.scenario, scenery=None), setup.rules, ruleset)
 
 
 def lively_choice(chance, decision):
@@ -72,10 +81,9 @@ class Referee:
                 assert all(tableau.figures[name].cell == unit.cell for name, unit in seen.items())
 
     def departed(self, view):
-        return [unit.name for unit in self.battle.units if unit.state == "gone"] if self.any_gone(view) else []
-
-    def any_gone(self, view):
-        return any(unit.health.state == "gone" for unit in view._world.units.values())
+        """Those that the team saw leave."""
+        units = view._world.units.values()
+        return [unit.name for unit in units if unit.health.state == "gone" and view.side in unit.vision.seen_by]
 
     def in_sight(self, tableau):
         return {name for name, figure in tableau.figures.items() if figure.in_sight}

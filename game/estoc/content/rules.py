@@ -96,7 +96,7 @@ class Rules:
         return Rules(sources) if options else self
 
     def with_value(self, keys: Sequence[str], value: object) -> "Rules":
-        """These rules with one value changed, such as `("steel", "units", "knight", "agility")`."""
+        """These rules with one value changed, under keys that begin with `board`, `terrain` or a ruleset."""
         return Rules([*self.sources, Source(f"{'.'.join(keys)}={value}", tuple(keys[:-1]), {keys[-1]: value})])
 
     @contextmanager

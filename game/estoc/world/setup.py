@@ -39,6 +39,8 @@ class Setup:
             self.recruits = {unit.name: muster(rules, self.ruleset_name, unit) for unit in scenario.units}
         except FileError as error:
             raise FileError(*(f"{origin}: {problem.message}" for problem in error.problems)) from None
+        if missing := {name for row in scenario.terrain for name in row} - rules.terrain.keys():
+            raise FileError(f"{origin}: terrain: the rules lack {', '.join(sorted(missing))}, which the map uses.")
         self.board = Board([[rules.terrain[name] for name in row] for row in scenario.terrain], scenario.storeys)
 
     @classmethod

@@ -1,0 +1,135 @@
+import pytest
+from msgspec.structs import replace
+
+from estoc import Battle, UsageError
+from estoc.ai.players import make_player, play_out
+from estoc.content.scenario import Objective, Zone
+from estoc.world.setup import Setup
+from tests.support.staging import kinds, staged, unit
+
+THINKERS = pytest.mark.parametrize("player", ["greedy", "tactician"])
+
+
+def take_turn(battle, player):
+    """The notation of what the player does until the turn ends, other teams passing or soaking."""
+    team, played = battle.decision.team, []
+    while battle.decision and "end" not in played:
+        decision = battle.decision
+        option = player.choose(battle.view(team), decision) if decision.team == team else decision.options[-1]
+        played += [str(option)] * (decision.team == team)
+        battle.play(option)
+    return played
+
+
+def idle_foe(battle, player, rounds):
+    """The cells on which blue's one unit ends its turns, while orange stands still."""
+    cells = []
+    while battle.decision and len(cells) < rounds:
+        if battle.decision.team == "blue":
+            take_turn(battle, player)
+            cells.append(battle.unit("A").cell)
+        else:
+            battle.play("end")
+    return cells
+
+
+def with_orders(battle, **orders):
+    scenario = battle.setup.scenario
+    units = (replace(scenario.units[0], **orders), *scenario.units[1:])
+    return Battle(Setup(replace(scenario, units=units), battle.setup.rules), seed=1)
+
+
+@THINKERS
+def test_it_closes_in_and_picks_the_foe_that_it_can_hurt(player):
+    battle = staged("B . A . D", A=unit(techniques=[]), B=unit("champion", facing="E"), D=unit("peasant", facing="W"))
+    assert "strike D" in take_turn(battle, make_player(player))
+
+
+@THINKERS
+def test_it_takes_a_back_stab_that_is_there(player):
+    battle = staged("B\n.\nA", A=unit("rogue", techniques=[]), B=unit(facing="N"))
+    assert "back-stab B" in take_turn(battle, make_player(player))
+
+
+@THINKERS
+def test_it_shoves_a_foe_that_it_cannot_cut_into_a_pit(player):
+    battle = staged("A B _", A=unit(), B=unit("champion", facing="W"))
+    assert "shove B" in take_turn(battle, make_player(player))
+
+
+def test_it_defends_by_the_odds():
+    battle = staged("A B", A=unit(), B=unit("rogue", facing="W", agility=95, dexterity=10, strength=10, techniques=[]))
+    battle.act("strike B", rolls=[30, 5])
+    assert str(make_player("greedy").choose(battle.view("orange"), battle.decision)) == "dodge"
+
+
+@THINKERS
+def test_it_opens_doors_to_search_for_a_foe_that_it_cannot_see(player):
+    battle = staged("A . + . . . . #\n# # # # # # . #\nB . . . + . . #", A=unit(), B=unit("peasant"), fog=True)
+    idle_foe(battle, make_player(player), rounds=25)
+    assert battle.result.winner == "blue"
+
+
+@THINKERS
+def test_it_makes_for_its_objective(player):
+    zones, objectives = (Zone("Gate", "escape", ((0, 0),)),), {"blue": Objective("escape")}
+    battle = staged(". " * 12 + "A . . . B", A=unit(), B=unit(), zones=zones, objectives=objectives)
+    idle_foe(battle, make_player(player), rounds=3)
+    assert battle.result.reason == "escape"
+
+
+@THINKERS
+def test_a_sentry_walks_its_patrol_until_it_sees_a_foe(player):
+    battle = with_orders(staged("A . . . # B", A=unit(), B=unit(), fog=True), patrol=((3, 0), (0, 0)))
+    assert idle_foe(battle, make_player(player), rounds=4) == [(3, 0), (0, 0), (3, 0), (0, 0)]
+
+
+@THINKERS
+def test_a_guard_keeps_its_post_and_its_facing(player):
+    battle = with_orders(staged(". A . . # B", A=unit(facing="SW"), B=unit(), fog=True), guard=True)
+    assert idle_foe(battle, make_player(player), rounds=3) == [(1, 0)] * 3
+    assert battle.unit("A").facing == "SW"
+
+
+def test_the_tactician_stops_short_of_a_slower_foes_charge():
+    battle = staged("A . . . . . . . . . B", A=unit("brute", agility=60), B=unit("knight", agility=40, facing="W"))
+    take_turn(battle, make_player("tactician"))
+    assert battle.unit("A").x == 10 - (4 + 1) - 1
+
+
+def test_the_tactician_sneaks_round_a_cone():
+    picture = "\n".join([". . . . . . . . ."] * 5 + ["A . . . . . . . .", ". . . . . . . . .", ". . . . B . . . ."])
+    zones, objectives = (Zone("Gate", "escape", ((8, 5),)),), {"blue": Objective("escape")}
+    battle = staged(
+        picture, A=unit("rogue", hidden=True, stealth=100), B=unit(perception=30), zones=zones, objectives=objectives
+    )
+    idle_foe(battle, make_player("tactician"), rounds=5)
+    assert battle.result.reason == "escape"
+    assert "spotted" not in kinds(battle.events)
+
+
+@THINKERS
+def test_it_plays_the_same_whatever_the_coming_dice_and_the_unseen_foes(player):
+    def first_move(picture, seed):
+        battle = staged(picture, A=unit(perception=0), B=unit(facing="W"), D=unit(hidden=True), seed=seed)
+        return str(make_player(player).choose(battle.view("blue"), battle.decision))
+
+    assert first_move("A . . . . B\n. . . D . .", 1) == first_move("A . . . . B\n. . . . . D", 2)
+
+
+class Timid:
+    def choose(self, view, decision):
+        return "end" if decision.topic == "turn" else decision.options[-1]
+
+
+def test_a_testers_own_class_can_play():
+    players = {"blue": make_player("greedy"), "orange": make_player(f"{__name__}:Timid")}
+    assert play_out(Battle.load("duel", seed=1), players).result.winner == "blue"
+
+
+@pytest.mark.parametrize(
+    ("name", "advice"), [("gredy", "greedy"), ("nowhere:Bot", "nowhere"), ("json:dumps", "choose")]
+)
+def test_an_unknown_player_is_a_wrong_call(name, advice):
+    with pytest.raises(UsageError, match=advice):
+        make_player(name)
