@@ -11,19 +11,21 @@ from estoc.text import say
 _MAKER = "maker:"
 
 
-def room_beside(field: RuinsField, maker: RuinsFighter, foe: RuinsFighter) -> Cell | None:
-    """The cell next to a foe, and nearest to the maker, that seems free."""
+def room_beside(field: RuinsField, maker: RuinsFighter, foe: RuinsFighter) -> list[Cell]:
+    """The cells next to a foe that seem free, nearest to the maker first."""
     board = field.board
     taken = {each.cell for each in (maker, *field.allies(maker), *field.foes(maker))}
     cells = (cell for cell in neighbours(foe.cell) if cell not in taken and board.terrain(cell).passable)
     beside = (cell for cell in cells if board.reaches(cell, foe.cell, 1))
-    return min(beside, key=lambda cell: dist(cell, maker.cell), default=None)
+    return sorted(beside, key=lambda cell: dist(cell, maker.cell))
 
 
-def conjure(field: RuinsField, maker: RuinsFighter, spell: Spell, cell: Cell, foe: RuinsFighter) -> Exchange[bool]:
-    """Bring the spell's creation to a cell, facing its foe. Returns whether there proved to be room."""
-    thing = yield from field.conjure(spell.conjures, maker, cell)
-    if not thing:
+def conjure(field: RuinsField, maker: RuinsFighter, spell: Spell, foe: RuinsFighter) -> Exchange[bool]:
+    """Bring the spell's creation up beside a foe. Returns whether there proved to be room."""
+    for cell in room_beside(field, maker, foe):
+        if thing := (yield from field.conjure(spell.conjures, maker, cell)):
+            break
+    else:
         field.tell("fizzle", say("{unit}'s creation finds no room to take shape"), maker)
         return False
     thing.notes.update({_MAKER + maker.name: 1, MAKERS_MAGIC: maker.sheet.magic})

@@ -15,8 +15,8 @@ from estoc.text import phrase, say
 HALF = partial(say, phrase("½ action"))
 # Advice for the AI, where all of a foe's health is 1.
 _WORTH_OF_STANDING = 0.3
-_WORTH_OF_RELOADING = 0.08
-_WORTH_OF_A_POINT_AN_ATTACK = 0.25
+_WORTH_OF_RELOADING = 0.1
+_WORTH_OF_A_POINT_AN_ATTACK = 0.4
 _EVEN_CHANCE = 0.45
 
 

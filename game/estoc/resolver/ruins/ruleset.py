@@ -16,13 +16,13 @@ from estoc.resolver.ruins.data import DUELLING, PRONE, RuinsData, RuinsField, Ru
 from estoc.resolver.ruins.fight import Fight
 from estoc.resolver.ruins.lore import Lore
 from estoc.resolver.ruins.measuring import Attack
-from estoc.resolver.ruins.spells import spell_options
+from estoc.resolver.ruins.spells import castable, spell_options
 from estoc.resolver.ruleset import Ruleset
 from estoc.resolver.schema import convert
 from estoc.resolver.throws import Throw
 from estoc.text import phrase, say
 
-_WORTH_OF_A_DOSE = 0.06
+_WORTH_OF_A_SPARE = 0.06
 
 
 class Ruins(Ruleset[RuinsSheet, RuinsData]):
@@ -122,6 +122,11 @@ class Ruins(Ruleset[RuinsSheet, RuinsData]):
         return 0 if PRONE in fighter.statuses or DUELLING in fighter.statuses else self.lore.held(fighter).entry.reach
 
     def attack_range(self, fighter: RuinsFighter) -> int:
+        """A weapon counts even when unloaded, since one turn is enough to reload and shoot."""
+        weapon, spells = self.lore.held(fighter), castable(self.lore, fighter).values()
+        return max(weapon.entry.reach, weapon.range, *(spell.range for spell in spells))
+
+    def barrel_range(self, fighter: RuinsFighter) -> int:
         return max(self.lore.held(fighter).entry.reach, attacks.shooting_range(self.lore, fighter))
 
     def alert(self, fighter: RuinsFighter) -> bool:
@@ -169,8 +174,9 @@ class Ruins(Ruleset[RuinsSheet, RuinsData]):
 
     def item_worth(self, fighter: RuinsFighter, item: str) -> float:
         if item in self.data.drugs:
-            return _WORTH_OF_A_DOSE
-        return 0.0 if fighter.weapon else handling.gain(self.lore, fighter, self.lore.weapons[item], engaged=False)
+            return _WORTH_OF_A_SPARE
+        gain = handling.gain(self.lore, fighter, self.lore.weapons[item], engaged=False)
+        return min(gain, _WORTH_OF_A_SPARE) if fighter.weapon else gain
 
     def take(self, field: RuinsField, fighter: RuinsFighter, item: str) -> None:
         if item in self.data.drugs or fighter.weapon:

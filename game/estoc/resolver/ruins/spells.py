@@ -12,6 +12,7 @@ from estoc.resolver.ruins import conjuring, glaive, halves
 from estoc.resolver.ruins.data import DUELLING, GLAIVE, RuinsFighter, Spell
 from estoc.resolver.ruins.fight import Fight
 from estoc.resolver.ruins.figures import left
+from estoc.resolver.ruins.lore import Lore
 from estoc.resolver.ruins.measuring import Attack, measure
 from estoc.text import phrase, say
 
@@ -27,13 +28,18 @@ def _burst(board: Board, centre: Cell, radius: int) -> tuple[Cell, ...]:
     return tuple(cell for cell in within(centre, radius) if cell in board and board.sees(centre, cell))
 
 
+def castable(lore: Lore, caster: RuinsFighter) -> dict[str, Spell]:
+    """The offensive spells that it has the Glaive for, by verb."""
+    known = lore.offensive_spells(caster.sheet)
+    return {verb: spell for verb, spell in known.items() if spell.glaive <= left(caster, GLAIVE)}
+
+
 def spell_options(fight: Fight, caster: RuinsFighter, foes: list[RuinsFighter]) -> list[Option]:
     """Each spell that it can pay for, on each foe or cell where it would catch one."""
     options = []
-    for verb, spell in fight.lore.offensive_spells(caster.sheet).items():
-        if spell.glaive <= left(caster, GLAIVE):
-            casting = _Casting(fight, caster, verb, spell)
-            options += casting.on_cells(foes) if spell.kind == "area" else casting.on_foes(foes)
+    for verb, spell in castable(fight.lore, caster).items():
+        casting = _Casting(fight, caster, verb, spell)
+        options += casting.on_cells(foes) if spell.kind == "area" else casting.on_foes(foes)
     return options
 
 
@@ -51,16 +57,16 @@ class _Casting:
                 continue
             if not spell.conjures:
                 options.append(self._option([foe], partial(self._cast_at, foe)))
-            elif cell := conjuring.room_beside(self.field, self.caster, foe):
-                options.append(self._option([foe], partial(self._cast_at, foe, cell), area=(cell,)))
+            elif room := conjuring.room_beside(self.field, self.caster, foe):
+                options.append(self._option([foe], partial(self._cast_at, foe), area=room[:1]))
         return options
 
     def on_cells(self, foes: list[RuinsFighter]) -> list[Option]:
         friends = [each for each in (self.caster, *self.field.allies(self.caster)) if DUELLING not in each.statuses]
         options = []
         for cell, area in self._templates(foes):
-            if caught := [foe for foe in foes if foe.cell in area]:
-                caught.sort(key=lambda foe, cell=cell: foe.cell != cell)  # type: ignore[misc]
+            at_centre = [foe for foe in foes if foe.cell == cell and cell in area]
+            if caught := at_centre + [foe for foe in foes if foe.cell in area and foe.cell != cell]:
                 caught += [friend for friend in friends if friend.cell in area]
                 option = self._option(caught, partial(self._cast_over, cell, area), area)
                 option.unit, option.cell = "", cell
@@ -106,9 +112,9 @@ class _Casting:
         self.field.tell("cast", say("{unit} casts a spell: {title}", title=say(title)), self.caster)
         glaive.pay(self.field, self.caster, self.spell.glaive)
 
-    def _cast_at(self, foe: RuinsFighter, room: Cell | None = None) -> Exchange[None]:
+    def _cast_at(self, foe: RuinsFighter) -> Exchange[None]:
         self._begin(foe.cell)
-        if not room or (yield from conjuring.conjure(self.field, self.caster, self.spell, room, foe)):
+        if not self.spell.conjures or (yield from conjuring.conjure(self.field, self.caster, self.spell, foe)):
             yield from self.fight.resolve(self._attack(foe))
 
     def _cast_over(self, cell: Cell, area: Sequence[Cell]) -> Exchange[None]:
