@@ -4,7 +4,7 @@ from estoc.resolver.wits.data import WitsSheet
 from estoc.resolver.wits.levels import ATTRIBUTES
 from tests.support.staging import staged, unit
 
-KEYS = (*ATTRIBUTES, "health", "resolve", "weapon", "off_hand", "shield", "second_shield", "armour")
+KEYS = (*ATTRIBUTES, "health", "resolve", "weapon", "off_hand", "shield", "second_shield", "armour", "potions")
 AVERAGE = {key: getattr(WitsSheet(), key) for key in KEYS}
 
 

@@ -27,20 +27,20 @@ class Attacks:
         self.pair = fight.figures.gear.pair(fighter)
 
     def first(self, pace: int) -> list[Option]:
-        """Those that take the turn's action, weapons before words."""
-        blows: list[Option] = []
-        words: list[Option] = []
-        foes = self.fight.field.foes(self.fighter)
-        for means, weapon in self.fight.arms(self.fighter).items():
-            for foe in foes:
-                if self.fight.reaches(self.fighter, foe, means, weapon):
-                    (words if means in WORDS else blows).append(self._single(foe, means, weapon))
+        """Those that take the turn's action, the main hand's first."""
+        fighter, foes = self.fighter, self.fight.field.foes(self.fighter)
+        options = [
+            self._single(foe, means, weapon)
+            for means, weapon in self.fight.arms(fighter).items()
+            for foe in foes
+            if self.fight.reaches(fighter, foe, means, weapon)
+        ]
         if self.pair:
-            blows += [self._twin(foe) for foe in foes if self._carries(self.pair[0], foe)]
-        if not blows and not self.fighter.turn.walked:
-            for option in words:
+            options += [self._twin(foe) for foe in foes if self._carries(self.pair[0], foe)]
+        if not fighter.turn.walked and all(option.verb in WORDS for option in options):
+            for option in options:
                 option.weigh = partial(self._worth_of_speaking_first, option.weigh, pace)
-        return blows + words
+        return options
 
     def _worth_of_speaking_first(self, weigh: float | Callable[[], float], pace: int) -> float:
         """Words are worth nothing while they would use up the action that a walk and a better blow need."""

@@ -26,10 +26,10 @@ class Fight:
         self.figures, self.board, self.field = figures, board, field
 
     def arms(self, fighter: WitsFighter) -> dict[Means, Weapon]:
-        """Each means of attack that it has, with the weapon for it. Everyone can strike and speak."""
+        """Each means of attack that it has, with the weapon for it, the main hand's first. All can strike and speak."""
         gear = self.figures.gear
-        arms: dict[Means, Weapon] = {"melee": gear.melee_weapon(fighter)}
-        for weapon in gear.held(fighter):
+        arms: dict[Means, Weapon] = {}
+        for weapon in (*gear.held(fighter), gear.melee_weapon(fighter)):
             arms.setdefault(weapon.attack, weapon)
         for means in WORDS:
             arms.setdefault(means, VOICE)
@@ -138,13 +138,12 @@ class Fight:
 
     def _counter(self, fighter: WitsFighter, foe: WitsFighter, *, spoken: bool) -> Exchange[None]:
         """One plain attack with a weapon, the main hand's if it carries. Words may also be answered with words."""
-        main = next(iter(self.figures.gear.held(fighter)), self.figures.gear.unarmed)
         attacks = [
             Attack("counter", fighter, foe, means, weapon)
             for means, weapon in self.arms(fighter).items()
             if self.reaches(fighter, foe, means, weapon) and (spoken or weapon is not VOICE)
         ]
-        armed = sorted((each for each in attacks if each.means not in WORDS), key=lambda each: each.weapon != main)
+        armed = [attack for attack in attacks if attack.means not in WORDS]
         options = [self.option("counter", attack) for attack in armed[:1]]
         options += [self.option(attack.means, attack) for attack in attacks if attack.means in WORDS]
         prompt = say("{unit} has an opening against {other}. Strike back?")

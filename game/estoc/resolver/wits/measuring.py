@@ -15,7 +15,7 @@ VOICE = Weapon(title=phrase("Voice"))
 """Words without a unique weapon add no dice."""
 
 # What a called shot's effects amount to in points of damage. They are advice for weighing choices, not rules.
-_CRIPPLING, _HAMPERING, _KNOCKED_DOWN, _DISARMED = 7, 2, 6, 9
+_CRIPPLING, _HAMPERING, _KNOCKED_DOWN, _DISARMED = 8, 2, 4, 18
 _NO_THREAT = Threat()
 
 
