@@ -126,11 +126,11 @@ class Actions:
     def _give_aid(self, patient: RiposteFighter, trial: Trial) -> None:
         self.fighter.turn.actions += 1
         if succeeds(self.field.dice, trial):
-            text = say("{unit} binds {other}'s wounds ({test})", test=wording.needs(trial))
+            text = say("{other}'s bleeding is stopped ({test})", test=wording.needs(trial))
             self.field.tell("first-aid", text, self.fighter, patient, motion="heal")
             self.field.set_status(patient, Status.BLEEDING, 0)
         else:
-            text = say("{unit} cannot stop {other}'s bleeding ({test})", test=wording.needs(trial))
+            text = say("{unit}'s first aid does no good ({test})", test=wording.needs(trial))
             self.field.tell("first-aid", text, self.fighter, patient)
 
     def _potion_option(self, patient: RiposteFighter) -> Option:

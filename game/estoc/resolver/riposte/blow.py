@@ -110,9 +110,17 @@ def burden_of(injury: Injury) -> int:
     return _OUT if injury.out else lasting + injury.stunned * _PER_STUN + injury.prone * _PRONE
 
 
-def wound_of(landing: Landing, added: int, critical: Injury | None, verdict: Verdict) -> RiposteWound:
+def add_extra_hits(dice: Dice, landing: Landing) -> Landing:
+    """Roll what a failed defence adds."""
+    (hits, severity), burden, adds, doubled, diverted = landing
+    if hits and adds != NO_DICE:
+        hits += max(0, dice.throw(adds, phrase("extra hits")))
+    return Landing(Hit(hits, severity), burden, NO_DICE, doubled, diverted)
+
+
+def wound_of(landing: Landing, critical: Injury | None, verdict: Verdict) -> RiposteWound:
     """The wound, once every die has fallen."""
-    hits, burden = landing.hit.hits and landing.hit.hits + max(0, added), landing.burden
+    hits, burden = landing.hit.hits, landing.burden
     if critical:
         hits, burden = hits + critical.hits, burden + burden_of(critical)
     if landing.doubled:
@@ -140,8 +148,8 @@ class Meeting(Data, frozen=True):
 
     def land(self, dice: Dice, verdict: Verdict, landing: Landing) -> RiposteWound:
         """Roll what a failed defence adds, and the critical."""
-        added = dice.throw(landing.adds, phrase("extra hits")) if landing.adds.count else landing.adds.bonus
-        return wound_of(landing, added, dice.stage(critical_of, self.wounding, landing.hit.severity), verdict)
+        landing = add_extra_hits(dice, landing)
+        return wound_of(landing, dice.stage(critical_of, self.wounding, landing.hit.severity), verdict)
 
 
 class RiposteBlow(Data, frozen=True):

@@ -6,7 +6,7 @@ from functools import partial
 from estoc.grid.cells import distance
 from estoc.resolver.cards import Motion, Sum, total
 from estoc.resolver.odds import Stake
-from estoc.resolver.options import Exchange, Option, attack_option
+from estoc.resolver.options import Exchange, Option
 from estoc.resolver.reactions import offer_counter
 from estoc.resolver.riposte import fatigue, injuring, wording
 from estoc.resolver.riposte.attack import BACK_STAB, FLURRY, SHOOT, STRAY_SHOT, Attack, riposte
@@ -15,6 +15,7 @@ from estoc.resolver.riposte.data import DODGE, MISSILES, NONE, RiposteFighter, S
 from estoc.resolver.riposte.defending import Defending
 from estoc.resolver.riposte.figures import is_helpless
 from estoc.resolver.riposte.measuring import attack_bonus
+from estoc.resolver.riposte.reckoning import blow_odds
 from estoc.resolver.riposte.rolls import D100
 from estoc.resolver.riposte.striking import Swing
 from estoc.resolver.riposte.surveying import Survey
@@ -34,12 +35,16 @@ class Fight:
     def option(self, attack: Attack, act: Callable[[], Exchange[object]] | None = None) -> Option:
         """An attack as an option. Unless another act is given, choosing it only plays the attack."""
         blow = partial(self.survey.foreseen, attack)
-        option = attack_option(attack.verb, attack.target, blow, act or partial(self.play, attack))
         risk = 0 if attack.mark is None else _RISK_OF_A_MANOEUVRE
-        option.weigh = lambda: blow_toll(blow(), Stake.of(attack.target)) - risk
-        option.sums = partial(self._sums, attack)
-        option.detail = partial(self._detail, attack)
-        return option
+        return Option(
+            attack.verb,
+            attack.target.name,
+            act=act or partial(self.play, attack),
+            reckon=lambda: blow_odds(blow(), Stake.of(attack.target)),
+            weigh=lambda: blow_toll(blow(), Stake.of(attack.target)) - risk,
+            detail=partial(self._detail, attack),
+            sums=partial(self._sums, attack),
+        )
 
     def _sums(self, attack: Attack) -> list[Sum]:
         sums = [Sum(say("Attack bonus"), attack_bonus(self.figures, attack, self.survey.situation(attack, {})))]

@@ -7,8 +7,7 @@ each of the blow's steps can be weighed alone, and shared by all the blows that 
 from functools import lru_cache
 from math import fsum
 
-from estoc.resolver.dice import Dice
-from estoc.resolver.odds import Stake, toll
+from estoc.resolver.odds import Stake, Wound, toll
 from estoc.resolver.riposte.blow import (
     Guard,
     Landing,
@@ -16,15 +15,15 @@ from estoc.resolver.riposte.blow import (
     RiposteBlow,
     Verdict,
     Wounding,
+    add_extra_hits,
     critical_of,
     verdict_of,
     wound_of,
 )
 from estoc.resolver.riposte.data import NO_DICE, Defence
 from estoc.resolver.riposte.rolls import Trial, succeeds
-from estoc.resolver.riposte.striking import Hit, Strike, Swing, swing_of
-from estoc.resolver.spread import chance_of, spread_of
-from estoc.resolver.throws import Throw
+from estoc.resolver.riposte.striking import Strike, Swing, swing_of
+from estoc.resolver.spread import Spread, chance_of, fresh_spread_of, spread_of
 
 _UNMET = Verdict()
 
@@ -79,17 +78,20 @@ def _verdicts(trial: Trial, defence: Defence) -> list[tuple[Verdict, float]]:
 
 @lru_cache(maxsize=1 << 16)
 def _landing_toll(wounding: Wounding, landing: Landing, stake: Stake) -> float:
-    (hits, severity), burden, adds, doubled, _ = landing
-    if hits and adds != NO_DICE:
-        added = spread_of(_added, adds)
-        tolls = [
-            weight * _landing_toll(wounding, Landing(Hit(hits + more, severity), burden, NO_DICE, doubled), stake)
-            for more, weight in added.outcomes
-        ]
-        return fsum(tolls) / added.total
-    criticals = spread_of(critical_of, wounding, severity)
-    return toll(criticals.map(lambda critical: wound_of(landing, 0, critical, _UNMET)), stake)
+    if landing.adds == NO_DICE:
+        return toll(wounds_from(wounding, landing), stake)
+    settled = with_extra_hits(landing)
+    return fsum([weight * _landing_toll(wounding, each, stake) for each, weight in settled.outcomes]) / settled.total
 
 
-def _added(dice: Dice, adds: Throw) -> int:
-    return max(0, dice.throw(adds, ""))
+@lru_cache(maxsize=4096)
+def with_extra_hits(landing: Landing) -> Spread[Landing]:
+    """The landings that come of rolling the dice that this one adds."""
+    return fresh_spread_of(add_extra_hits, landing)
+
+
+@lru_cache(maxsize=1 << 13)
+def wounds_from(wounding: Wounding, landing: Landing) -> Spread[Wound]:
+    """The wounds that come of rolling the critical of a landing that has no dice left to add."""
+    criticals = spread_of(critical_of, wounding, landing.hit.severity)
+    return criticals.map(lambda critical: wound_of(landing, critical, _UNMET))

@@ -40,14 +40,16 @@ def needs(trial: Trial) -> Text:
 
 def harm(hit: Hit) -> Text:
     if hit.severity:
-        return say("hits: {hits}, critical {severity}", hits=hit.hits, severity=SEVERITIES[hit.severity])
-    return say("hits: {hits}, no critical", hits=hit.hits) if hit.hits else say("a miss")
+        return say("{hits} damage, critical {severity}", hits=hit.hits, severity=SEVERITIES[hit.severity])
+    return say("{hits} damage, no critical", hits=hit.hits) if hit.hits else say("a miss")
 
 
 def attack(title: str, total: int | None, hit: Hit) -> Text:
     if total is None:
         return say("{unit} attacks {other} ({attack}), and fumbles", attack=say(title))
-    return say("{unit} attacks {other} ({attack}) with {total}: {harm}", attack=say(title), total=total, harm=harm(hit))
+    return say(
+        "{unit} attacks {other} ({attack}) and totals {total}: {harm}", attack=say(title), total=total, harm=harm(hit)
+    )
 
 
 def opening(title: str, trial: Trial, *, found: bool) -> Text:
