@@ -34,7 +34,7 @@ def watch(scene: Scene) -> bool:
 
 
 def offer(scene: Scene, actor: CrystalFighter, action: Option) -> Exchange[None]:
-    """Ask each side that the action hurt, and the actor's if the dice could have been kinder. Its foes speak first."""
+    """Ask each side that lost by the action, and the actor's if the dice could have been kinder. Its foes speak first."""
     field, cost, notes = scene.field, scene.figures.data.ring.bending, actor.turn.notes
     before = {key.removeprefix(_BEFORE): fitness for key, fitness in notes.items() if key.startswith(_BEFORE)}
     forget(notes, _BEFORE)
@@ -53,6 +53,12 @@ def offer(scene: Scene, actor: CrystalFighter, action: Option) -> Exchange[None]
             return _bend(scene, payer, actor.name, [fighter for fighter, _ in losses])
 
 
+def _fell_short(scene: Scene, action: Option) -> bool:
+    """Whether dice decided the action, and it was not a rally that worked."""
+    ally = scene.field.fighter(action.unit) if action.verb == "rally" else None
+    return action.reckon is not None and not (ally and Status.RALLIED in ally.statuses)
+
+
 def _option(
     scene: Scene,
     knight: CrystalFighter,
@@ -63,8 +69,8 @@ def _option(
     ours = [loss for each, loss in losses if each.side == knight.side]
     theirs = [(each, loss) for each, loss in losses if each.side != knight.side and scene.field.knows(knight, each)]
     own_action = knight.side == actor.side
-    could_do_better = own_action and action.reckon and all(each.standing for each, _ in theirs)
-    if max(ours) <= 0 and not could_do_better:
+    could_do_better = own_action and _fell_short(scene, action) and all(each.standing for each, _ in theirs)
+    if max(ours) <= 0 and all(loss >= 0 for _, loss in theirs) and not could_do_better:
         return None
     cost = scene.figures.data.ring.bending
     gain = (sum(ours) - sum([loss for _, loss in theirs])) / 100 + _WORTH_OF_ANOTHER_TRY * (1 if own_action else -1)

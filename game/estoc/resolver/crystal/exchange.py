@@ -6,8 +6,8 @@ from functools import partial
 from estoc.resolver.cards import Sum
 from estoc.resolver.crystal import injuries, preparing, ring, stances, stepping, wording
 from estoc.resolver.crystal.blow import TAKE, CrystalWound
-from estoc.resolver.crystal.data import CrystalFighter, Status
-from estoc.resolver.crystal.figures import Scene
+from estoc.resolver.crystal.data import CrystalFighter, Stance, Status
+from estoc.resolver.crystal.figures import Scene, stance_of
 from estoc.resolver.crystal.grades import Grade
 from estoc.resolver.crystal.measuring import (
     DEFENCES,
@@ -39,6 +39,7 @@ def play(scene: Scene, attack: Attack, swept: Sequence[CrystalFighter] = ()) -> 
     """Play an attack to its end. A good success also strikes the `swept`. Returns whether its target was hit."""
     field, attacker, target = scene.field, attack.attacker, attack.target
     field.attack(attacker, target, melee=attack.kind != "shoot")
+    caught = [foe.name for foe in (target, *swept) if stance_of(foe) is Stance.DEFENSIVE]
     attack = yield from preparing.ready_attack(scene, attack)
     grade = blow_of(scene, attack).strike.roll(field.dice)
     covered = field.dice.cover() if grade.passed else []
@@ -55,7 +56,8 @@ def play(scene: Scene, attack: Attack, swept: Sequence[CrystalFighter] = ()) -> 
             met.append((yield from _meet(scene, attack._replace(target=foe), grade, [])))
     field.reveal(attacker)
     for foe in struck:
-        stances.force_to_attack(scene, foe)
+        if foe.standing and foe.name in caught:
+            stances.force_to_attack(scene, foe)
     for each, defence, wound in met:
         yield from _answer(scene, each, defence, wound)
     return bool(met) and met[0][0].target.name == target.name

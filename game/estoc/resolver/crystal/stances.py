@@ -10,7 +10,7 @@ from estoc.text import Text, say
 
 BANKED_TURN = "banked-turn"
 _CHANGED_IN, _PLAYED_IN, _STEPPED_IN = "changed-stance-in", "played-in", "stepped-in"
-_WORTH_OF_ITS_OWN_STANCE, _WORTH_OF_BANKING, _WORTH_OF_A_TURN = 0.02, 0.09, 0.1
+_WORTH_OF_ITS_OWN_STANCE, _WORTH_OF_BANKING, _WORTH_OF_A_TURN = 0.02, 0.13, 0.11
 
 
 def heeds(scene: Scene, fighter: CrystalFighter, foe: CrystalFighter) -> bool:
@@ -105,9 +105,8 @@ def offer_shift(scene: Scene, fighter: CrystalFighter, target: int) -> Exchange[
 
 def force_to_attack(scene: Scene, fighter: CrystalFighter) -> None:
     """A defensive unit that has been attacked is forced into attack stance."""
-    if fighter.standing and stance_of(fighter) is Stance.DEFENSIVE:
-        scene.field.tell("forced-stance", say("{unit} is forced into attack stance"), fighter)
-        _adopt(scene, fighter, Stance.ATTACK)
+    scene.field.tell("forced-stance", say("{unit} is forced into attack stance"), fighter)
+    _adopt(scene, fighter, Stance.ATTACK)
 
 
 def cell_beside(scene: Scene, fighter: CrystalFighter, other: CrystalFighter) -> Cell | None:
