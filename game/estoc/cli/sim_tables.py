@@ -17,7 +17,8 @@ def print_results(results: Results) -> None:
         return
     endings = ", ".join(f"{reason} {battles}" for reason, battles in sorted(tally.endings.items()))
     length = f"{tally.mean_rounds:.1f} ± {tally.rounds_margin:.1f} rounds"
-    out.print(f"A battle lasts {length} (from {min(tally.lengths)} to {max(tally.lengths)}). Endings: {endings}.")
+    span = f"from {min(tally.lengths)} to {max(tally.lengths)}"
+    out.print(f"A battle lasts {length} ({span}). Endings: {endings}.", soft_wrap=True)
     for table in (_wins(results), _sweep(results), _units(tally), _mechanics(tally)):
         if table.row_count:
             out.print()
@@ -38,7 +39,7 @@ def _rate(wins: int, tally: Tally) -> tuple[str, str]:
 
 def _wins(results: Results) -> Table:
     tally = results.whole
-    traded = any(matchup.players != results.players for matchup in results.plan.matchups)
+    traded = results.plan.trades_players
     table = _table("team", "player", "wins", "rate", "95% interval", words=(0, 1))
     lines = [(team, "each in turn" if traded else results.players[team], wins) for team, wins in tally.wins.items()]
     lines += [("either", player, wins) for player, wins in tally.player_wins.items() if traded]
@@ -48,10 +49,10 @@ def _wins(results: Results) -> Table:
 
 
 def _sweep(results: Results) -> Table:
-    table = _table(results.plan.varied, "team", "wins", "rate", "95% interval", "draws", "rounds", words=(0, 1))
+    table = _table(results.plan.varied, "winner", "wins", "rate", "95% interval", "draws", "rounds", words=(0, 1))
     for value, tally in results.by_value.items():
         first, last = printable(value), (str(tally.draws), f"{tally.mean_rounds:.1f}")
-        for team, wins in tally.wins.items():
+        for team, wins in results.contenders(tally):
             table.add_row(first, printable(team), str(wins), *_rate(wins, tally), *last)
             first, last = "", ("", "")
     return table
@@ -61,7 +62,7 @@ def _units(tally: Tally) -> Table:
     table = _table("unit", "team", "dealt", "taken", "survives", "uses in a battle", words=(0, 1, 5))
     for name, unit in tally.units.items():
         # No-break spaces keep each figure on the line of its mechanic.
-        uses = ", ".join(f"{kind}\N{NO-BREAK SPACE}{tally.mean(times):.2g}" for kind, times in unit.uses.most_common())
+        uses = ", ".join(f"{kind}\N{NO-BREAK SPACE}{tally.mean(times):.2f}" for kind, times in unit.uses.most_common())
         damage = (f"{tally.mean(unit.dealt):.1f}", f"{tally.mean(unit.taken):.1f}")
         table.add_row(printable(name), printable(unit.team), *damage, f"{tally.mean(unit.survived):.0%}", uses)
     return table

@@ -2,16 +2,24 @@
 
 from collections.abc import Mapping
 from hashlib import blake2b
+from importlib.metadata import version
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from estoc.ai.players import make_player
 from estoc.errors import UsageError
+from estoc.sim.swapping import other_way_round
+from estoc.sim.sweeps import Sweep
 from estoc.world.setup import Setup, SetupData
 
 DEFAULT_PLAYER = "greedy"
+
+
+def release() -> str:
+    """Another release may play the same seed differently."""
+    return version("estoc")
 
 
 class Matchup(Struct, frozen=True):
@@ -31,6 +39,7 @@ class Plan(Struct, frozen=True):
     seed: int
     seeds: int
     varied: str = ""
+    release: str = field(default_factory=release)
 
     @property
     def numbers(self) -> range:
@@ -41,6 +50,11 @@ class Plan(Struct, frozen=True):
     def values(self) -> list[str]:
         """The values of the sweep; one empty one if nothing is varied."""
         return list(dict.fromkeys(matchup.value for matchup in self.matchups))
+
+    @property
+    def trades_players(self) -> bool:
+        """Whether the players change teams from battle to battle."""
+        return any(matchup.players != self.matchups[0].players for matchup in self.matchups)
 
     def matchup_index(self, number: int) -> int:
         """Which matchup a battle plays."""
@@ -53,17 +67,31 @@ class Plan(Struct, frozen=True):
 
     def fingerprint(self) -> str:
         """Tells this run from any other, except a longer or shorter one. It begins with a letter, to stay text."""
-        described = msgspec.json.encode([self.matchups, str(self.seed), self.varied], order="deterministic")
+        described = msgspec.json.encode([self.matchups, str(self.seed), self.varied, self.release])
         return "r" + blake2b(described, digest_size=5).hexdigest()
 
 
-def bare(setup: Setup) -> SetupData:
+def draw_up(
+    setup: Setup, named: Mapping[str, str], seed: int, seeds: int, sweep: Sweep | None = None, *, swap: bool = False
+) -> Plan:
+    """The plan of a run, with a player `named` for some teams. Raises `UsageError`."""
+    players, matchups = _seat_players(setup, named), []
+    for value, variant in (sweep.setups if sweep else {"": setup}).items():
+        data = _bare(variant)
+        matchups.append(Matchup(data, players, value))
+        if swap:
+            scenario, traded = other_way_round(data.scenario, players)
+            matchups.append(Matchup(replace(data, scenario=scenario), traded, value, swapped=True))
+    return Plan(tuple(matchups), seed, seeds, sweep.key if sweep else "")
+
+
+def _bare(setup: Setup) -> SetupData:
     """A set-up as data without its scenery, which no battle reads."""
     data = setup.data()
     return replace(data, scenario=replace(data.scenario, scenery=None))
 
 
-def seat_players(setup: Setup, named: Mapping[str, str]) -> dict[str, str]:
+def _seat_players(setup: Setup, named: Mapping[str, str]) -> dict[str, str]:
     """A player for every team, from those that a user named."""
     players = dict.fromkeys(setup.sides, DEFAULT_PLAYER)
     for team, name in named.items():

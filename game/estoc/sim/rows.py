@@ -1,6 +1,8 @@
 """One battle boiled down to a row of figures."""
 
 from collections import Counter
+from collections.abc import Sequence
+from typing import Literal
 
 from msgspec import Struct
 
@@ -13,6 +15,8 @@ BOARD_MECHANICS = (
     *("free-attack", "back-stab", "spotted"),
     *("hide", "shove", "jump", "open", "shut", "detonate", "pick-up", "mount", "dismount"),
 )
+# These have no kind of event to themselves, so they are counted as they are chosen.
+_UNANNOUNCED = ("jump ", "open ", "shut ")
 
 
 class UnitRow(Struct):
@@ -30,6 +34,7 @@ class Row(Struct, kw_only=True):
     """One battle of a run. One that crashed has an `error`, and no figures."""
 
     run: str
+    format: Literal[1] = 1
     battle: int
     seed: int
     value: str = ""
@@ -48,19 +53,19 @@ def mechanics(setup: Setup) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*BOARD_MECHANICS, *setup.ruleset.mechanics)))
 
 
-def fill_in(row: Row, battle: Battle) -> None:
-    """Write the figures of a finished battle into its row."""
+def fill_in(row: Row, battle: Battle, deciders: Sequence[str]) -> None:
+    """Write the figures of a finished battle into its row. `deciders` names the unit behind each decision."""
     result = battle.result
     assert result
     row.winner, row.reason, row.rounds = result.winner, result.reason, result.rounds
     row.decisions = len(battle.decisions)
     row.counts = counts = dict.fromkeys(mechanics(battle.setup), 0)
-    units = {unit.name: UnitRow(fell=unit.cell if unit.state == "down" else None) for unit in battle.units}
-    uses: Counter[tuple[str, str]] = Counter()
+    units = {unit.name: UnitRow(fell=unit.cell if unit.state in ("down", "gone") else None) for unit in battle.units}
+    chosen = zip(deciders, battle.decisions, strict=True)
+    uses = Counter((unit, option.split()[0]) for unit, option in chosen if option.startswith(_UNANNOUNCED))
     for event in battle.events:
         kind = event.kind
         if kind in counts:
-            counts[kind] += 1
             uses[event.unit, kind] += 1
         if event.unit not in units:
             continue
@@ -71,6 +76,7 @@ def fill_in(row: Row, battle: Battle) -> None:
             if event.other in units:
                 units[event.other].dealt += event.amount
     for (name, kind), times in uses.items():
+        counts[kind] += times
         if name in units:
             units[name].uses[kind] = times
     # Units that a rule brings into being are counted with the battle, but have no column of their own.

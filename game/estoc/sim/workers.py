@@ -23,7 +23,6 @@ BATCH_SECONDS = 0.1
 LARGEST_BATCH = 50
 BATCHES_AHEAD = 16
 TRIES = 3
-KILLER = "The battle killed every worker that played it."
 
 
 def all_cores() -> int:
@@ -128,7 +127,7 @@ class _Crew:
         for number in batch:
             self._deaths[number] += 1
             if self._deaths[number] > TRIES:
-                self._ready[number] = Outcome(self._arena.blank_row(number, KILLER))
+                self._ready[number] = self._arena.lost(number)
             else:
                 self._again.append(number)
 

@@ -1,0 +1,79 @@
+"""The course of a run: its progress bar, its rows and its crashes."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack, closing, contextmanager, redirect_stdout
+from pathlib import Path
+from time import monotonic
+
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+from estoc.cli.common import complain, err
+from estoc.content.scenery import Scenery
+from estoc.sim.arena import Arena, Outcome
+from estoc.sim.journal import Journal
+from estoc.sim.keeping import save_battle
+from estoc.sim.results import Results
+from estoc.sim.workers import all_cores, play_locally
+
+MOST_CRASHES_SAVED = 10
+_REDRAW_SECONDS = 0.1
+
+
+class Crashes:
+    """Tells of the first few crashes, and saves each into a folder."""
+
+    def __init__(self, arena: Arena, scenery: Scenery | None, folder: Path) -> None:
+        self._arena, self._scenery, self._folder, self._seen = arena, scenery, folder, 0
+
+    def note(self, outcome: Outcome) -> None:
+        """The trace, which is for the author of the player or the rule, is saved beside the battle."""
+        self._seen += 1
+        if self._seen > MOST_CRASHES_SAVED:
+            return
+        row = outcome.row
+        complain(f"Battle {row.battle} (seed {row.seed}) crashed: {row.error}")
+        path = self._folder / f"{row.run}-battle-{row.battle}-seed-{row.seed}.estoc"
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            path.with_suffix(".txt").write_text(outcome.trace or row.error, "utf-8", "backslashreplace")
+            save_battle(self._arena, row.battle, outcome.decisions, self._scenery, path)
+        except Exception as error:  # Whatever crashed the battle may crash this too, and the run must go on.
+            complain(f"  It could not be saved: {error}")
+        else:
+            complain(f"  Saved as {path}, with its trace beside it.")
+
+
+@contextmanager
+def playing(arena: Arena, numbers: range, jobs: int | None, cluster: str | None) -> Iterator[Iterable[Outcome]]:
+    """The outcomes as they come. Leaving ends every worker. What a tester's player prints goes to standard error."""
+    with redirect_stdout(sys.stderr), ExitStack() as stack:
+        if cluster is None or not numbers:
+            outcomes = play_locally(arena, numbers, jobs or all_cores())
+        else:
+            from estoc.sim.cluster import connect, play_on_cluster
+
+            outcomes = play_on_cluster(arena, numbers, stack.enter_context(closing(connect(cluster))), complain)
+        yield stack.enter_context(closing(outcomes))
+
+
+def record(outcomes: Iterable[Outcome], results: Results, journal: Journal | None, crashes: Crashes) -> None:
+    """Count and write each battle under a progress bar, and then give the timing."""
+    began, drawn, before = monotonic(), 0.0, results.played
+    # The bar is drawn by hand, since a thread to draw it would rule out forking.
+    columns = (BarColumn(), MofNCompleteColumn(), "battles", TimeRemainingColumn())
+    bar = Progress(*columns, console=err, auto_refresh=False, transient=True, disable=not err.is_terminal)
+    task = bar.add_task("", total=before + results.unplayed, completed=before)
+    with bar:
+        for outcome in outcomes:
+            if journal:
+                journal.write(outcome.row)
+            results.add(outcome.row)
+            if outcome.row.error:
+                crashes.note(outcome)
+            if monotonic() - drawn > _REDRAW_SECONDS:
+                drawn = monotonic()
+                bar.update(task, completed=results.played, refresh=True)
+    if played := results.played - before:
+        seconds = max(monotonic() - began, 1e-3)
+        complain(f"Played {played} in {seconds:.1f} s: {played / seconds:.1f} battles a second.")

@@ -1,0 +1,30 @@
+"""Saving single battles of a run, for `estoc replay`."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from estoc.content.scenery import Scenery
+from estoc.sim.arena import Arena
+from estoc.world.battle import Battle
+from estoc.world.setup import Setup
+
+
+def save_battle(arena: Arena, number: int, decisions: Sequence[str], scenery: Scenery | None, path: Path) -> None:
+    """Save a battle from its decisions, with the scenery put back. If one crashes it, the save stops just before."""
+    matchup = arena.plan.matchups[arena.plan.matchup_index(number)]
+    setup = Setup.from_data(replace(matchup.setup, scenario=replace(matchup.setup.scenario, scenery=scenery)))
+    battle = _replayed(setup, arena.plan.battle_seed(number), decisions)
+    battle.extra = {f"player.{team}": player for team, player in matchup.players.items()}
+    battle.save(path)
+
+
+def _replayed(setup: Setup, seed: int, decisions: Sequence[str]) -> Battle:
+    battle = Battle(setup, seed)
+    for played, decision in enumerate(decisions):
+        try:
+            battle.play(decision)
+        except Exception:
+            return _replayed(setup, seed, decisions[:played])
+    return battle

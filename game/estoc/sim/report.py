@@ -1,0 +1,47 @@
+"""A run's results as one page that needs no other file. The template draws the charts, in HTML and SVG."""
+
+from base64 import b64encode
+from collections import Counter
+from collections.abc import Mapping
+from importlib.resources import files
+from pathlib import Path
+
+from estoc.sim.results import Results
+from estoc.sim.tally import wilson
+from estoc.text import printable
+
+_MARK = '<meta name="generator" content="estoc sim">'
+
+
+def is_report(path: Path) -> bool:
+    """Whether a file is an earlier report, which a new one may replace."""
+    with path.open("rb") as file:
+        return _MARK.encode() in file.read(400)
+
+
+def report_page(results: Results, picture: bytes, colours: Mapping[str, tuple[int, int, int]]) -> str:
+    """The page, given a PNG of the whole map and each team's colour."""
+    import jinja2
+
+    templates = jinja2.Environment(
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: printable(value) if type(value) is str else value,
+    )
+    templates.filters["percent"] = lambda share: f"{share:.1%}"
+    template = templates.from_string(files("estoc.sim").joinpath("report.html.jinja").read_text("utf-8"))
+    tally, terrain = results.whole, results.setup.scenario.terrain
+    return template.render(
+        results=results,
+        tally=tally,
+        wilson=wilson,
+        title=results.setup.scenario.title or "Untitled map",
+        colours={team: "#{:02x}{:02x}{:02x}".format(*colour) for team, colour in colours.items()},
+        picture=b64encode(picture).decode(),
+        width=len(terrain[0]),
+        height=len(terrain),
+        steps=sum(tally.steps.values(), Counter()),
+        falls=sum(tally.falls.values(), Counter()),
+    )
