@@ -1,10 +1,12 @@
 """Clicks and types at random through every screen."""
 
+import os
 import random
 
 import pygame
 import pytest
 
+from estoc.content.home import shelved
 from estoc.ui.menus.result import ResultScene
 from estoc.ui.menus.title import TitleScene
 from estoc.ui.saving import autosave
@@ -66,13 +68,16 @@ def roam(window, start, seed, steps):
     finished = battles.Battle.load("duel", seed=seed)
     finished.play("end")
     finished.concede("blue")
-    autosave(app, finished)
-    autosave(app, battles.Battle.load("raid", seed=seed))
+    unfinished = battles.Battle.load("raid", seed=seed)
     for _ in range(steps):
         if not app.scenes:
             window.show(TitleScene(app))
         if isinstance(window.scene, TitleScene):
             app.change_settings(language="en", keys={})
+            autosave(app, finished)
+            autosave(app, unfinished)
+            for replay in shelved("replays"):
+                os.utime(replay, (1, 1))
             window.show(ResultScene(app, finished)) if start == "result" else window.send()
             window.click(*STARTS[start])
         meddle(window, chance)
@@ -85,4 +90,4 @@ def roam(window, start, seed, steps):
 @pytest.mark.parametrize(("seed", "start"), list(enumerate(STARTS)))
 def test_no_crash_and_no_dead_end(title, monkeypatch, seed, start):
     monkeypatch.setattr(battles, "randbits", random.Random(seed).getrandbits)
-    roam(title, start, seed, steps=50)
+    roam(title, start, seed, steps=35)

@@ -5,9 +5,9 @@ from estoc.ui.tally import LuckReckoner, damage_by_unit
 from estoc.world.battle import Battle
 
 
-def fought(seed, player="greedy", map="duel"):
-    battle = Battle.load(map, seed=seed)
-    return play_out(battle, {team: make_player(player, seed) for team in battle.teams})
+def fought(seed, ruleset="steel"):
+    battle = Battle.load("duel", ruleset, seed)
+    return play_out(battle, {team: make_player("greedy", seed) for team in battle.teams})
 
 
 def luck_of(battle):
@@ -39,8 +39,9 @@ def test_one_attack_sets_its_mean_against_its_wound():
     assert luck.dealt == sum(event.amount for event in events if event.kind == "hurt")
 
 
-def test_over_many_battles_luck_evens_out():
-    lucks = [luck for seed in range(25) for luck in luck_of(fought(seed)).values()]
+@pytest.mark.parametrize("ruleset", ["steel", "ruins"])
+def test_over_many_battles_luck_evens_out(ruleset):
+    lucks = [luck for seed in range(25) for luck in luck_of(fought(seed, ruleset)).values()]
     surplus, variance = sum(luck.dealt - luck.expected for luck in lucks), sum(luck.variance for luck in lucks)
     assert sum(luck.attacks for luck in lucks) > 100
     assert abs(surplus) < 3 * variance**0.5

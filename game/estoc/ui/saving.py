@@ -54,7 +54,7 @@ def save_as(app: App, battle: Battle, name: str) -> bool:
 
 def quick_save(app: App, battle: Battle) -> None:
     """Save in one stroke, over this battle's last quick save."""
-    save_as(app, battle, tr("Quick save {tag}", tag=_tag(battle)))
+    save_as(app, battle, tr("{map}, quick save {tag}", map=tr(_map_title(battle)), tag=_tag(battle)))
 
 
 def record_of(battle: Battle) -> Record:
@@ -83,8 +83,11 @@ def title_of(path: Path) -> str:
 
 
 def _own_file(shelf: Shelf, battle: Battle) -> Path:
-    title = battle.setup.scenario.title or Path(battle.setup.origin).stem
-    return place_for(shelf, f"{title[:40]} {_tag(battle)}")
+    return place_for(shelf, f"{_map_title(battle)} {_tag(battle)}")
+
+
+def _map_title(battle: Battle) -> str:
+    return (battle.setup.scenario.title or Path(battle.setup.origin).stem)[:40]
 
 
 def _tag(battle: Battle) -> str:

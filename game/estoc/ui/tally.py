@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from estoc.resolver.odds import Odds
-from estoc.resolver.options import Option
+from estoc.resolver.options import PASS, Option
 from estoc.world.agenda import TURN, Decision
 from estoc.world.battle import Battle
 from estoc.world.events import Event
@@ -52,8 +52,10 @@ class _Attack:
     attacker: str
     target: str
     odds: Odds
-    gift: float = 0
-    """What the defender gave away by not choosing the best defence, which is no luck of the attacker's."""
+    chosen: float = 0
+    """What later choices added to its average, such as a boost or a poor defence. That is no luck."""
+    rolled: bool = False
+    """An attack that was only offered, such as a refused duel, has odds but rolls nothing."""
     dealt: int | None = None
 
 
@@ -84,18 +86,18 @@ class LuckReckoner:
         if option and (odds := option.odds()) and odds.wounds:
             self._note(decision, option, odds)
         for event in self._again.play(notation):
+            if event.rolls and self._open:
+                self._open[-1].rolled = True
             if event.kind == "hurt":
                 self._credit(event)
 
     def _note(self, decision: Decision, option: Option, odds: Odds) -> None:
-        last = self._open[-1] if self._open else None
-        if last and last.dealt is None and decision.topic == "defence":
-            best = max(decision.options, key=Option.worth).odds()
-            last.gift += float(odds.mean - best.mean) if best and best.wounds and decision.unit == last.target else 0
-        elif option.unit and self._again.unit(option.unit).side != self._again.unit(decision.unit).side:
+        last, unit = self._open[-1] if self._open else None, self._again.unit
+        if option.unit and decision.topic != "defence" and unit(option.unit).side != unit(decision.unit).side:
             self._open.append(_Attack(decision.team, decision.unit, option.unit, odds))
-        elif last and last.dealt is None and last.attacker == decision.unit and decision.topic != TURN:
-            last.odds = odds  # A follow-up choice, such as a spot to aim at, has changed the blow.
+        elif last and last.dealt is None and decision.unit in (last.attacker, last.target):
+            assumed = _assumed(decision).odds()
+            last.chosen += float(odds.mean - assumed.mean) if assumed and assumed.wounds else 0
 
     def _credit(self, hurt: Event) -> None:
         """Odds cover one blow, so only an attack's first wound counts."""
@@ -105,10 +107,16 @@ class LuckReckoner:
                 return
 
     def _settle(self) -> None:
-        for attack in self._open:
+        for attack in (each for each in self._open if each.rolled):
             luck, mean = self.luck[attack.team], attack.odds.mean
             luck.attacks += 1
-            luck.expected += float(mean) + attack.gift
+            luck.expected += float(mean) + attack.chosen
             luck.dealt += attack.dealt or 0
             luck.variance += float(sum(chance * (damage - mean) ** 2 for damage, chance in attack.odds.damage.items()))
         self._open.clear()
+
+
+def _assumed(decision: Decision) -> Option:
+    """The answer that an attack's odds count on: nothing spent and, among defences or spots, the best."""
+    passes = [option for option in decision.options if option == PASS and decision.topic != "defence"]
+    return max(passes or decision.options, key=Option.worth)

@@ -75,10 +75,12 @@ def test_a_saved_army_is_fielded_by_the_other_team_with_its_gear(line_up):
     assert [unit.team for unit in units if unit.sheets == {"steel": {"weapon": "dagger"}}] == ["orange"]
 
 
-def test_a_damaged_army_shows_its_message(line_up):
+def test_a_damaged_army_shows_its_message_and_can_be_deleted(line_up):
     line_up.click("army blue", "Save army")
     line_up.type("Old")
     line_up.press("confirm")
     shelved("armies")[0].write_text("[")
     line_up.click("Saved armies", "Old")
     assert "Old.json: is damaged" in line_up.text
+    line_up.click("Close", "Saved armies", "Delete", "Delete")
+    assert shelved("armies") == []

@@ -13,7 +13,7 @@ from estoc.text import tr
 from estoc.ui.app import App
 from estoc.ui.menus.draft import Draft
 from estoc.ui.menus.page import ROW, heading, page, prose, way_on
-from estoc.ui.menus.prompts import Entry, NamePrompt, PickPrompt
+from estoc.ui.menus.prompts import Entry, NamePrompt, PickPrompt, ask_to_delete
 from estoc.ui.menus.unit_card import draw_figure, draw_numbers, draw_portrait
 from estoc.ui.menus.wording import key_title, team_title
 from estoc.ui.toolkit import theme
@@ -175,18 +175,19 @@ class ArmyScene(Scene):
 
     def _saved(self, path: Path) -> Entry:
         name = name_of(path)
+        delete = partial(ask_to_delete, self.app, path, name, self.app.pop)
         try:
             army = armies.read_army(path, self._draft.rules, self._draft.ruleset_name)
         except FileError as error:
             explain = partial(self.app.push, Dialog(self.app, tr("This army cannot be used"), str(error)))
-            return Entry(name, str(error).removeprefix(f"{path}: "), explain, faulty=True)
+            return Entry(name, str(error).removeprefix(f"{path}: "), explain, faulty=True, delete=delete)
 
         def take() -> None:
             self._name = name
             self._change(army, 0)
 
         units = ", ".join(self._title(soldier.unit) for soldier in army)
-        return Entry(name, units, take, str(armies.price(self._ruleset, *army)))
+        return Entry(name, units, take, str(armies.price(self._ruleset, *army)), delete=delete)
 
     def _field(self) -> None:
         self._draft.armies[self._team] = self._army

@@ -12,11 +12,11 @@ from estoc.text import say, tr
 from estoc.ui.app import App
 from estoc.ui.menus.atlas import Preview
 from estoc.ui.menus.page import page, prose, way_on
+from estoc.ui.menus.prompts import ask_to_delete
 from estoc.ui.menus.starting import players_of, resume, start_replay
 from estoc.ui.menus.wording import player_title, team_title
 from estoc.ui.saving import is_automatic, title_of
 from estoc.ui.toolkit import theme
-from estoc.ui.toolkit.dialog import Dialog
 from estoc.ui.toolkit.layout import columns, inset, rows
 from estoc.ui.toolkit.scene import Scene
 from estoc.ui.toolkit.widgets import Ui
@@ -59,7 +59,8 @@ class LoadScene(Scene):
                 self._file(ui, column.take(58), path)
         self._details(ui, ui.panel(details))
         between = way_on(ui, foot, self, self.verb, self._open if self._record else None)
-        ui.button(between.move_to(width=190), tr("Delete"), partial(self._ask_delete, self._chosen), icon="cross")
+        delete = partial(ask_to_delete, self.app, self._chosen, title_of(self._chosen), self._list)
+        ui.button(between.move_to(width=190), tr("Delete"), delete, icon="cross")
 
     def _file(self, ui: Ui, rect: Rect, path: Path) -> None:
         chosen = path == self._chosen
@@ -109,18 +110,6 @@ class LoadScene(Scene):
     def _open(self) -> None:
         if self._chosen and self._record:
             self.open(self._chosen, self._record)
-
-    def _ask_delete(self, path: Path) -> None:
-        text = tr("“{name}” will be gone for good.", name=title_of(path))
-        answers = [(tr("Cancel"), None), (tr("Delete"), partial(self._delete, path))]
-        self.app.push(Dialog(self.app, tr("Delete it?"), text, answers))
-
-    def _delete(self, path: Path) -> None:
-        try:
-            path.unlink(missing_ok=True)
-        except OSError as error:
-            self.app.notify(tr("It could not be deleted. {cause}", cause=f"{path}: {error.strerror}."))
-        self._list()
 
 
 class ReplaysScene(LoadScene):

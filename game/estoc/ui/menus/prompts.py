@@ -4,6 +4,9 @@ import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
+
+from pygame import Rect
 
 from estoc.content.home import Shelf, place_for
 from estoc.text import tr
@@ -56,6 +59,20 @@ class NamePrompt(Scene):
         self._save(self._name)
 
 
+def ask_to_delete(app: App, path: Path, name: str, then: Act) -> None:
+    """Delete a file if the player confirms it."""
+
+    def delete() -> None:
+        try:
+            path.unlink(missing_ok=True)
+        except OSError as error:
+            app.notify(tr("It could not be deleted. {cause}", cause=f"{path}: {error.strerror}."))
+        then()
+
+    text = tr("“{name}” will be gone for good.", name=name)
+    app.push(Dialog(app, tr("Delete it?"), text, [(tr("Cancel"), None), (tr("Delete"), delete)]))
+
+
 @dataclass(frozen=True)
 class Entry:
     """One line of a list to pick from. If it is `faulty`, its `detail` says why."""
@@ -66,6 +83,7 @@ class Entry:
     points: str = ""
     faulty: bool = False
     chosen: bool = False
+    delete: Act | None = None
 
 
 class PickPrompt(Scene):
@@ -83,23 +101,34 @@ class PickPrompt(Scene):
         title, entries, close = rows(inset(ui.panel(centred(ui.area, 760, height)), 10, 8), 30, 0, ROW)
         ui.text(self._title, title, theme.HEADING, theme.GOLD, bold=True)
         if self._entries:
-            ui.text(tr("Points"), title.move(-28, 2), theme.SMALL, theme.MUTED, align="right")
+            ui.text(
+                tr("Points"),
+                title.move(-78 if self._entries[0].delete else -28, 2),
+                theme.SMALL,
+                theme.MUTED,
+                align="right",
+            )
         with ui.scrolling("entries", entries, gap=6) as column:
             for entry in self._entries:
-                row = column.take(56)
-                words, points = columns(inset(row, 14, 6), 0, 44)
-                top, bottom = rows(words, 0, 0, gap=0)
-                tip = entry.detail if ui.text_width(entry.detail, theme.SMALL) > words.width else ""
-                ui.card(row, entry.title, partial(self._pick, entry), selected=entry.chosen, tip=tip)
-                ui.text(entry.title, top if entry.detail else words, bold=True)
-                if entry.faulty:
-                    sign, bottom = columns(bottom, 16, 0, gap=6)
-                    ui.icon("warning", sign.center, 15, theme.RED)
-                ui.text(entry.detail, bottom, theme.SMALL, theme.RED if entry.faulty else theme.MUTED)
-                ui.text(entry.points, points, colour=theme.GOLD, bold=True, align="right")
+                self._entry(ui, column.take(56), entry)
             if not self._entries:
                 prose(ui, column, self._if_empty, theme.MUTED)
         ui.button(close, tr("Cancel"), self.app.pop)
+
+    def _entry(self, ui: Ui, rect: Rect, entry: Entry) -> None:
+        row, cross = columns(rect, 0, 44, gap=6) if entry.delete else (rect, None)
+        words, points = columns(inset(row, 14, 6), 0, 44)
+        top, bottom = rows(words, 0, 0, gap=0)
+        tip = entry.detail if ui.text_width(entry.detail, theme.SMALL) > words.width else ""
+        ui.card(row, entry.title, partial(self._pick, entry), selected=entry.chosen, tip=tip)
+        ui.text(entry.title, top if entry.detail else words, bold=True)
+        if entry.faulty:
+            sign, bottom = columns(bottom, 16, 0, gap=6)
+            ui.icon("warning", sign.center, 15, theme.RED)
+        ui.text(entry.detail, bottom, theme.SMALL, theme.RED if entry.faulty else theme.MUTED)
+        ui.text(entry.points, points, colour=theme.GOLD, bold=True, align="right")
+        if cross:
+            ui.button(cross, tr("Delete"), entry.delete, icon="cross", icon_only=True)
 
     def _pick(self, entry: Entry) -> None:
         self.app.pop()

@@ -163,7 +163,7 @@ def _unit_columns(rect: Rect) -> list[Rect]:
 def _draw_luck(ui: Ui, column: Column, luck: Luck, most: float) -> None:
     verdict = next(words for bound, words in _VERDICTS if luck.deviations < bound)
     tip = tr(
-        "Attacks counted: {count}. Each one's exact average, given the defence that was chosen, is set against "
+        "Attacks counted: {count}. Each one's exact average, given the choices that were made, is set against "
         "the wound that it made. Falls, blasts and bleeding are left out.",
         count=luck.attacks,
     )

@@ -34,6 +34,8 @@ def start_battle(app: App, battle: Battle, watch: Callable[[], Battle] | None = 
 
     app.unwind()
     app.push(BattleScene(app, battle, watch))
+    if battle.notice:
+        app.notify(battle.notice)
 
 
 def resume(app: App, path: Path) -> None:
