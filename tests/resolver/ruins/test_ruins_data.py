@@ -28,6 +28,8 @@ def test_health_and_glaive_come_from_the_ancestry_unless_the_sheet_says():
         ("conditions.raging.then", "tired", "unknown"),
         ("talents.strike", {"title": "Strike"}, "nothing else has"),
         ("drugs.sword", {"title": "Sword"}, "a weapon has this name"),
+        ("talents.surge.uses", 0, "never end"),
+        ("conditions.duelling", {"title": "Duelling"}, "a status has this name"),
         ("duel_table", [], "length"),
         ("numbers.die", 1, "2"),
     ],

@@ -63,6 +63,12 @@ def test_a_cone_burns_a_hidden_foe_without_telling_the_caster():
     assert "D" not in [name for event in battle.view("blue").events(0)[mark:] for name in (event.unit, event.other)]
 
 
+def test_a_caster_felled_by_its_own_spell_is_not_asked_to_boost_it():
+    battle = ruins("A B . . C", A=caster("fireball", glaive=4, health=1), B=fighter(), C=fighter())
+    battle.act("fireball 1,0", rolls=[15, 3, 3, 15, 2, 2])
+    assert (left(battle, "B"), battle.decision.topic) == (16, "turn")
+
+
 def test_an_area_spell_sets_off_barrels():
     battle = ruins("A . . . B @", A=caster("fireball"), B=fighter())
     assert "explosion" in kinds(battle.act("fireball 4,0", rolls=[2]))

@@ -26,7 +26,7 @@ def shooting_range(lore: Lore, fighter: RuinsFighter) -> int:
 def loose(fight: Fight, fighter: RuinsFighter) -> None:
     """A shot empties a weapon that needs loading."""
     if fight.lore.held(fighter).reload:
-        fight.field.set_status(fighter, UNLOADED)
+        fight.field.set_status(fighter, UNLOADED, quietly=True)
 
 
 def plain_attacks(fight: Fight, fighter: RuinsFighter, foes: list[RuinsFighter]) -> list[Attack]:

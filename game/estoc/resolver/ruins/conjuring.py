@@ -30,7 +30,7 @@ def conjure(field: RuinsField, maker: RuinsFighter, spell: Spell, foe: RuinsFigh
         return False
     thing.notes.update({_MAKER + maker.name: 1, MAKERS_MAGIC: maker.sheet.magic})
     field.tell("conjure", say("{unit} conjures {other}"), maker, thing, motion="spell")
-    field.set_status(thing, CONJURED, spell.turns)
+    field.set_status(thing, CONJURED, spell.turns, quietly=True)
     field.turn_to(thing, foe.cell)
     return True
 

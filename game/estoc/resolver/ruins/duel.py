@@ -114,7 +114,7 @@ class Duel:
         field.tell("duel", say("{unit} accepts: nobody else may touch {unit} or {other}"), rival, fighter)
         for one, other in ((fighter, rival), (rival, fighter)):
             one.notes[_RIVAL + other.name] = 1
-            field.set_status(one, DUELLING)
+            field.set_status(one, DUELLING, quietly=True)
         self._use_up_turn()
 
     def _use_up_turn(self) -> None:

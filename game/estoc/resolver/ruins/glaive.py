@@ -27,6 +27,11 @@ def _certain(wound: Wound, victim: RuinsFighter) -> Odds:
     return Odds(Fraction(1), Spread({wound: 1}), Stake.of(victim))
 
 
+def _keep(wound: Wound, victim: RuinsFighter) -> Option:
+    """A pass that shows what happens if nothing is spent."""
+    return Option(PASS.verb, title=say("Keep the Glaive"), reckon=lambda: _certain(wound, victim))
+
+
 def boost(
     field: RuinsField, attacker: RuinsFighter, target: RuinsFighter, blow: RuinsBlow, damage: int
 ) -> Exchange[int]:
@@ -34,7 +39,7 @@ def boost(
     health, full = target.gauges[HEALTH]
     to_fell = blow.armour + health + left(target, GLAIVE) - damage
     most = min(left(attacker, GLAIVE), to_fell)
-    if most <= 0 or attacker.side == target.side or not field.knows(attacker, target):
+    if most <= 0 or not attacker.standing or attacker.side == target.side or not field.knows(attacker, target):
         return 0
 
     def option(points: int) -> Option:
@@ -49,7 +54,8 @@ def boost(
         )
 
     prompt = say("{unit} hits {other} for {damage}. Spend Glaive to hit harder?", damage=damage)
-    chosen = yield Ask(attacker, "boost", prompt, [*map(option, range(1, most + 1)), PASS], target)
+    keep = _keep(blow.wound(damage), target)
+    chosen = yield Ask(attacker, "boost", prompt, [*map(option, range(1, most + 1)), keep], target)
     points = int(chosen.word or 0)
     if points:
         text = say("{unit} pours {points} Glaive into the blow", points=points)
@@ -78,7 +84,7 @@ def absorb(field: RuinsField, victim: RuinsFighter, damage: int, by: RuinsFighte
     prompt = say("{unit} is about to lose {damage} health. Spend Glaive instead?", damage=damage)
     if damage >= health:
         prompt = say("{unit} is about to lose {damage} health and fall. Spend Glaive instead?", damage=damage)
-    chosen = yield Ask(victim, "absorb", prompt, [*map(option, amounts), PASS], by)
+    chosen = yield Ask(victim, "absorb", prompt, [*map(option, amounts), _keep(Wound(damage), victim)], by)
     points = int(chosen.word or 0)
     if points:
         field.tell("absorb", say("{unit} absorbs {points} with Glaive", points=points), victim, motion="parry")

@@ -43,6 +43,7 @@ class Lore:
         self.spells = Catalogue("spells", data.spells, self._read_spell)
         self.unarmed = look_up(self.weapons.listed, data.unarmed, "unarmed")
         self._check_names()
+        self._check_boons()
         self.verbs = self._named_verbs()
 
     def held(self, fighter: RuinsFighter) -> Weapon:
@@ -103,13 +104,20 @@ class Lore:
             _all_in(data.weapon_classes, calling.masters, "classes", key, "masters")
         for key, condition in data.conditions.items():
             _all_in(data.conditions, [condition.then], "conditions", key, "then")
+            if key in data.statuses or key in self.board.statuses:
+                raise refuse("a status has this name too. Rename the condition.", "conditions", key)
         for key, mastery in data.masteries.items():
             _all_in(data.weapon_classes, mastery.classes, "masteries", key, "classes")
             _all_in(data.conditions, [mastery.inflicts], "masteries", key, "inflicts")
+
+    def _check_boons(self) -> None:
+        data = self.data
         for heading in ("talents", "utility_spells", "drugs"):
             for key, boon in getattr(data, heading).items():
                 _all_in(data.conditions, [boon.grants], heading, key, "grants")
                 _all_in(data.conditions, boon.cures, heading, key, "cures")
+                if boon.halves and not boon.uses and heading != "drugs":
+                    raise refuse('without a limit a turn might never end. Give it "uses".', heading, key, "halves")
         if clash := next((key for key in data.drugs if key in data.weapons), None):
             raise refuse("a weapon has this name too. Rename one of them.", "drugs", clash)
 
