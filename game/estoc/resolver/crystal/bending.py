@@ -34,7 +34,7 @@ def watch(scene: Scene) -> bool:
 
 
 def offer(scene: Scene, actor: CrystalFighter, action: Option) -> Exchange[None]:
-    """Ask each side that lost by the action, and the actor's if the dice could have been kinder. Its foes speak first."""
+    """Ask each side that lost by the action, then the actor's if the dice could have been kinder."""
     field, cost, notes = scene.field, scene.figures.data.ring.bending, actor.turn.notes
     before = {key.removeprefix(_BEFORE): fitness for key, fitness in notes.items() if key.startswith(_BEFORE)}
     forget(notes, _BEFORE)
