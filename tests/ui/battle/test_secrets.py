@@ -68,3 +68,11 @@ def test_an_unseen_move_takes_no_time():
     battle.play(battle.move_to("y"))
     timeline.feed(battle.view("blue").events(mark))
     assert not timeline.busy
+
+
+def test_a_move_cut_short_by_a_sighting_says_why(seat):
+    battle = staged("A . . . x\n# # . # #\n# # B # #", A=unit(facing="E"), B=unit(facing="S"), fog=True)
+    seat_player(battle, "orange", "greedy")
+    seat.begin(battle)
+    seat.click_on(battle.at["x"])
+    assert "B comes into sight of blue\nA halts" in seat.window.text

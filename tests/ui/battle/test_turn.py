@@ -172,3 +172,10 @@ def test_a_fault_in_watched_files_shows_over_the_last_good_map_until_they_are_me
     poll()
     assert seat.scene.battle is mended
     assert "yard.tmx" not in seat.window.text
+
+
+def test_a_foes_portrait_shows_the_cells_that_it_threatens(seat):
+    battle = field()
+    scene = seat.begin(battle)
+    seat.window.hover("portrait B")
+    assert scene.marks.threat == battle.view("blue").threat("B")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from estoc.text import tr
+from estoc.ui.battle.lettering import snug
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.controls import Act
 from estoc.ui.toolkit.layout import columns, inset, rows
@@ -74,5 +75,4 @@ def _draw_slot(ui: Ui, rect: Rect, number: int, slot: Slot, armed: bool) -> None
         )
         ui.paragraph(slot.detail, words.move_to(y=top), size, theme.MUTED, most_lines=2)
         words = words.move_to(y=top - 19, h=20)
-    fits = tall and ui.text_width(slot.title, 14, bold=True) <= words.width
-    ui.text(slot.title, words, 14 if fits else 12, bold=True)
+    snug(ui, slot.title, words, 14 if tall else 12, bold=True)

@@ -1,4 +1,4 @@
-"""Cards that stand over the board: the briefing, the hand-over, a contest and a fault in the files."""
+"""Cards that come and go: the briefing, the hand-over, the state of play, a contest and a fault in the files."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -7,12 +7,14 @@ from pygame import Rect
 
 from estoc.text import tr
 from estoc.ui.art.emblem import emblem
+from estoc.ui.battle.flow import Flow
 from estoc.ui.battle.lore import Lore
 from estoc.ui.menus.wording import aims, team_title
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.controls import Act
 from estoc.ui.toolkit.layout import Column, centred, columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
+from estoc.world.agenda import TURN
 from estoc.world.events import Event
 
 PROCEED = "proceed"
@@ -45,6 +47,27 @@ def draw_hand_over(ui: Ui, lore: Lore, team: str, take_seat: Callable[[bool], ob
     ui.button(inset(column.take(50), 110, 0), first, partial(take_seat, news), primary=True, size=17, key=PROCEED)
     if news:
         ui.button(inset(column.take(42), 110, 0), tr("Skip to the present"), partial(take_seat, False))
+
+
+def draw_status(ui: Ui, rect: Rect, lore: Lore, flow: Flow) -> None:
+    """What stands in for the action bar outside the viewer's turn."""
+    if flow.timeline.contest and not flow.over:
+        draw_contest(ui, rect, lore, flow.timeline.contest)
+    else:
+        ui.box(rect, theme.PANEL)
+        ui.text(_status(flow), rect, 16, theme.MUTED, align="centre")
+
+
+def _status(flow: Flow) -> str:
+    timeline = flow.timeline
+    if flow.over:
+        return timeline.log[-1].headline
+    if flow.asked and flow.asked.topic != TURN:
+        return tr("{team} has a choice to make for {unit}", team=team_title(flow.viewer), unit=flow.asked.unit)
+    figure = timeline.tableau.figures.get(timeline.tableau.active)
+    if figure and figure.in_sight and (timeline.busy or figure.name == flow.survey.active):
+        return tr("{unit}'s turn", unit=figure.name)
+    return "…"
 
 
 def draw_contest(ui: Ui, rect: Rect, lore: Lore, contest: Sequence[Event]) -> None:

@@ -58,6 +58,11 @@ class Flow:
         return self._timelines[self.viewer]
 
     @property
+    def side(self) -> str:
+        """The viewer's; "" for a spectator."""
+        return self.battle.setup.sides.get(self.viewer, "")
+
+    @property
     def asked(self) -> Decision | None:
         """The decision that waits for the viewer."""
         return self._asked if self._asked is self.battle.decision else None

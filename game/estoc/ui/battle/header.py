@@ -10,6 +10,7 @@ from estoc.grid.cells import Direction
 from estoc.resolver.fighters import HEALTH
 from estoc.text import tr
 from estoc.ui.battle.figures import health_colour, likeness
+from estoc.ui.battle.lettering import snug
 from estoc.ui.battle.lore import Lore
 from estoc.ui.menus.wording import team_title
 from estoc.ui.toolkit import theme
@@ -50,7 +51,7 @@ def draw_title(ui: Ui, rect: Rect, lore: Lore, tableau: Tableau, goal: str) -> R
     top = words.centery - 31
     ui.text(tr(scenario.title) or tr("Battle"), words.move_to(y=top, h=26), 21, bold=True, serif=True)
     ui.text(" · ".join(facts), words.move_to(y=top + 26, h=18), theme.SMALL, theme.MUTED)
-    ui.text(goal, words.move_to(y=top + 44, h=18), theme.SMALL, theme.GOLD)
+    snug(ui, goal, words.move_to(y=top + 44, h=18), theme.SMALL, theme.GOLD)
     return rest
 
 

@@ -1,4 +1,4 @@
-"""Words on the board: pinned tags and floating numbers."""
+"""Fitting words in: pinned tags, floating numbers and labels that are short of room."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -18,9 +18,11 @@ from estoc.ui.battle.timeline import FLOAT_MS, Floater
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import inset
 from estoc.ui.toolkit.lettering import lettered
+from estoc.ui.toolkit.theme import Colour
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.events import Event
 
+_SMALLEST = 10
 _WIDEST_TAG = 280
 _TAG_WEIGHT = 5
 """How much worse it is to hide words than a figure."""
@@ -43,6 +45,13 @@ def draw_tags(ui: Ui, camera: Camera, tags: Sequence[Tag], busy: Iterable[Cell])
         if tag.icon:
             ui.icon(tag.icon, (rect.x + 17, rect.y + 13), 15, tag.colour)
         ui.paragraph(tag.text, Rect(rect.x + 10 + lead, rect.y + 4, width, 0), theme.SMALL, tag.colour, bold=True)
+
+
+def snug(ui: Ui, text: str, rect: Rect, size: int, colour: Colour = theme.TEXT, *, bold: bool = False) -> None:
+    """A line of text, made a little smaller if that lets it fit."""
+    while size > _SMALLEST and ui.text_width(text, size, bold=bold) > rect.width:
+        size -= 1
+    ui.text(text, rect, size, colour, bold=bold)
 
 
 def clearest(places: Iterable[Rect], taken: Sequence[Rect]) -> Rect:

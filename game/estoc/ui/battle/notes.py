@@ -1,11 +1,8 @@
-"""What the board says of itself: the ground under the cursor, and the zones and cones of those in sight."""
+"""What lies under the cursor, in words."""
 
 from estoc.grid.cells import Cell
 from estoc.text import phrase, tr
-from estoc.ui.battle.easel import SKY
 from estoc.ui.battle.lore import Lore
-from estoc.ui.battle.marks import Marks, Tag
-from estoc.ui.battle.survey import Dossier, Survey
 from estoc.world.events import Prop
 from estoc.world.tableau import Tableau
 
@@ -32,26 +29,3 @@ def _thing(prop: Prop) -> str:
     if prop.kind == "barrel":
         return tr("{thing}: {damage} damage within {radius}", thing=prop.title, damage=prop.damage, radius=prop.radius)
     return str(prop.title)
-
-
-def mark_watch(marks: Marks, dossier: Dossier, side: str, *, zone: bool = True, cone: bool = True) -> None:
-    """Add a unit's aggro zone and vision cone."""
-    if zone:
-        (marks.own_zones if dossier.unit.side == side else marks.foe_zones).update(dossier.zone)
-    if cone:
-        marks.cones |= dossier.cone.inside
-        marks.cone_edges |= dossier.cone.edge
-
-
-def mark_dangers(marks: Marks, survey: Survey, mover: Dossier) -> None:
-    """Add what a move must mind: the cones of its foes if it is hidden, or else the zones within its reach."""
-    side, hidden = mover.unit.side, mover.unit.hidden
-    for foe in survey.units.values():
-        if foe.unit.side != side and (hidden or not foe.zone.isdisjoint(marks.reach)):
-            mark_watch(marks, foe, side, zone=not hidden, cone=hidden)
-
-
-def mark_hints(marks: Marks, survey: Survey) -> None:
-    """Pin the map's advice, out of the way of any preview."""
-    if not (marks.path or marks.tags or marks.compass):
-        marks.tags += [Tag(hint.cell, tr(hint.text), SKY, "speech") for hint in survey.hints]

@@ -10,6 +10,7 @@ from estoc.resolver.fighters import HEALTH
 from estoc.resolver.odds import Odds
 from estoc.text import tr
 from estoc.ui.battle.appraisal import Appraisal, decimal, percent
+from estoc.ui.battle.lettering import snug
 from estoc.ui.battle.lore import Lore
 from estoc.ui.battle.unit_card import ROW, explained, working
 from estoc.ui.toolkit import theme
@@ -91,8 +92,7 @@ def chance_words(odds: Odds) -> str:
 
 def _heading(ui: Ui, rect: Rect, title: str, odds: Odds | None) -> None:
     taken = ui.text(chance_words(odds), rect, 14, theme.GOLD, bold=True, align="right") + 8 if odds else 0
-    room = rect.move_to(w=rect.width - taken)
-    ui.text(title, room, 17 if ui.text_width(title, 17, bold=True) <= room.width else theme.SMALL, bold=True)
+    snug(ui, title, rect.move_to(w=rect.width - taken), 17, bold=True)
 
 
 def _summary(ui: Ui, rect: Rect, lore: Lore, appraisal: Appraisal, odds: Odds) -> None:
@@ -105,7 +105,7 @@ def _summary(ui: Ui, rect: Rect, lore: Lore, appraisal: Appraisal, odds: Odds) -
     ui.hotspot(rect, "", tip=tip, focusable=False)
     downed = tr("{chance} to down", chance=percent(appraisal.downed))
     taken = ui.text(downed, rect, 12, theme.RED if appraisal.downed else theme.MUTED, bold=True, align="right")
-    ui.text(mean, rect.move_to(w=rect.width - taken - 6), 12, theme.MUTED)
+    snug(ui, mean, rect.move_to(w=rect.width - taken - 6), 12, theme.MUTED)
 
 
 def _chart(ui: Ui, rect: Rect, appraisal: Appraisal, odds: Odds) -> None:
@@ -164,7 +164,7 @@ def table_row(
     """A title, and figures in columns on its right. Returns the title's room."""
     first, *rest = columns(rect, 0, *[_FIGURE - 6] * len(figures), gap=0)
     size, colour = 11 if heading else theme.SMALL, theme.TEXT if bold else theme.MUTED
-    ui.text(title, first, size, colour, bold=bold)
+    snug(ui, title, first, size, colour, bold=bold)
     for figure, cell in zip(figures, rest, strict=True):
         ui.text(figure, cell, size, colour, bold=bold, align="right")
     return first

@@ -4,15 +4,15 @@ import pygame
 from pygame import Event, Rect
 
 from estoc.ai.seats import Seats
-from estoc.grid.cells import Cell
 from estoc.text import tr
 from estoc.ui.app import App
-from estoc.ui.battle import cards, header, notes
+from estoc.ui.battle import cards, header
 from estoc.ui.battle.asking import Asking
 from estoc.ui.battle.board_scene import BoardScene
 from estoc.ui.battle.flow import Flow
 from estoc.ui.battle.lore import Lore
 from estoc.ui.battle.marks import Marks
+from estoc.ui.battle.overlay import Overlay
 from estoc.ui.battle.question import Question
 from estoc.ui.battle.standing_orders import StandingOrdersScene
 from estoc.ui.battle.survey import Survey
@@ -22,9 +22,7 @@ from estoc.ui.battle.watching import Watch, Watcher
 from estoc.ui.menus.pause import PauseScene
 from estoc.ui.menus.result import ResultScene
 from estoc.ui.menus.rulebook import RulebookScene
-from estoc.ui.menus.wording import team_title
 from estoc.ui.saving import autosave, quick_save
-from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import columns
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.agenda import TURN
@@ -43,7 +41,7 @@ class BattleScene(BoardScene):
         self.briefing = not battle.decisions
         self._watch, self._watcher = watch, Watcher(watch)
         self._all_zones = self._shift = False
-        self._threats: dict[str, set[Cell]] = {}
+        self._overlay = Overlay(self.flow, None)
         self._language = app.settings.language
         self._look_at_own()
 
@@ -78,10 +76,6 @@ class BattleScene(BoardScene):
     def _held_up(self) -> bool:
         return self.briefing or bool(self.flow.incoming)
 
-    @property
-    def _side(self) -> str:
-        return self.stage.lore.sides.get(self.flow.viewer, "")
-
     def update(self, dt: float) -> None:
         if fresh := self._watcher.poll():
             self._reload(fresh)
@@ -110,43 +104,20 @@ class BattleScene(BoardScene):
         if asked is (self.asking.decision if self.asking else None) and language == self._language:
             return
         self._language = language
-        self._threats.clear()
         self.asking = self.controls.focus = None
         if asked:
             self.asking = (Turn if asked.topic == TURN else Question)(self.app, self.flow, self.stage, asked)
             if cell := self.asking.cell_of(asked.unit):
                 self.stage.cursor = cell
                 self.stage.camera.follow(cell, 4)
+        self._overlay = Overlay(self.flow, self.asking)
 
     def _gather_marks(self) -> Marks:
         marks = Marks(cursor=self.stage.cursor)
-        if self.timeline.busy:
-            return marks
-        survey, side = self.survey, self._side
-        if self.asking:
-            self.asking.preview(marks, self.pointed)
-            if isinstance(self.asking, Turn):
-                notes.mark_dangers(marks, survey, survey.units[self.asking.decision.unit])
-        if self._all_zones or self.app.keys.held("show-zones"):
-            for dossier in survey.units.values():
-                notes.mark_watch(marks, dossier, side, cone=dossier.unit.side != side)
-        self._mark_studied(marks)
-        notes.mark_hints(marks, survey)
+        if not self.timeline.busy:
+            everyone, figure = self._all_zones or self.app.keys.held("show-zones"), self.studied
+            self._overlay.mark(marks, self.pointed, figure.name if figure else "", everyone=everyone)
         return marks
-
-    def _mark_studied(self, marks: Marks) -> None:
-        figure = self.studied
-        dossier = self.survey.units.get(figure.name) if figure else None
-        if not dossier or not dossier.unit.standing or marks.compass or isinstance(self.asking, Question):
-            return
-        name, in_the_way = dossier.unit.name, bool(marks.aim or marks.targets)
-        if self.asking and name == self.asking.decision.unit:
-            return
-        notes.mark_watch(marks, dossier, self._side, cone=not in_the_way)
-        if self.asking and not in_the_way:
-            if name not in self._threats:
-                self._threats[name] = self.battle.view(self.flow.viewer).threat(name)
-            marks.threat = self._threats[name]
 
     def handle(self, event: Event) -> bool:
         if event.type == pygame.KEYDOWN:
@@ -196,13 +167,13 @@ class BattleScene(BoardScene):
             else:
                 cards.draw_hand_over(ui, lore, flow.incoming, self._take_seat, news=flow.incoming_has_news)
             return
-        self.stage.draw(ui, layout.board, self.timeline, self._side, self.marks)
+        self.stage.draw(ui, layout.board, self.timeline, self.flow.side, self.marks)
         if self.briefing:
             cards.draw_briefing(ui, layout.board, lore, self._toggle_briefing)
         elif self.asking:
             self.asking.draw(ui, layout)
         if not isinstance(self.asking, Turn) or self.briefing:
-            self._draw_status(ui, layout.bar.union(layout.finish))
+            cards.draw_status(ui, layout.bar.union(layout.finish), lore, flow)
         self._draw_tools(ui, layout.tools)
         self.draw_header(ui, layout, self.goal(), self.survey.order)
         self.draw_cards(ui, layout.cards, self.asking.forecast if self.asking else None)
@@ -215,28 +186,6 @@ class BattleScene(BoardScene):
     def goal(self) -> str:
         """The viewer's objective."""
         return header.objective(self.stage.lore.scenario.teams, self.flow.viewer, self.survey.rounds_held)
-
-    def _draw_status(self, ui: Ui, rect: Rect) -> None:
-        if self.timeline.contest:
-            cards.draw_contest(ui, rect, self.stage.lore, self.timeline.contest)
-        else:
-            ui.box(rect, theme.PANEL)
-            ui.text(self._status(), rect, 16, theme.MUTED, align="centre")
-
-    def _status(self) -> str:
-        if self.flow.over:
-            return self.timeline.log[-1].headline
-        if self.asking and not self.briefing:
-            return tr(
-                "{team} has a choice to make for {unit}",
-                team=team_title(self.flow.viewer),
-                unit=self.asking.decision.unit,
-            )
-        tableau = self.timeline.tableau
-        figure = tableau.figures.get(tableau.active)
-        if figure and figure.in_sight and (self.timeline.busy or figure.name == self.survey.active):
-            return tr("{unit}'s turn", unit=figure.name)
-        return "…"
 
     def _draw_tools(self, ui: Ui, rect: Rect) -> None:
         tools = (

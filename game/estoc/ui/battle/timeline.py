@@ -66,8 +66,7 @@ class Timeline:
         """What has happened since a unit last began its turn or took a step."""
         self.beat: Beat | None = None
         self.floaters: list[Floater] = []
-        self.shown = 0
-        """How many events have begun."""
+        self._sightings: list[Event] = []
         self._waiting: deque[Event] = deque()
 
     @property
@@ -129,7 +128,11 @@ class Timeline:
 
     def _tell(self, event: Event) -> None:
         self.tableau.apply(event)
-        self.shown += 1
+        if event.kind == "halt":
+            # A sighting is too common for the log, unless it is why a move stops short.
+            self.log += self._sightings
+        if event.kind in ("sighted", "step", "turn"):
+            self._sightings = [*self._sightings, event] if event.kind == "sighted" else []
         if not event.minor:
             self.log.append(event)
         if event.kind in _ENDS_A_CONTEST:

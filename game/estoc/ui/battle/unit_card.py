@@ -9,6 +9,7 @@ from estoc.resolver.cards import Line, Parts, Term, total
 from estoc.resolver.fighters import HEALTH, Gauge
 from estoc.text import phrase, tr
 from estoc.ui.battle.figures import health_colour, likeness
+from estoc.ui.battle.lettering import snug
 from estoc.ui.battle.lore import Lore
 from estoc.ui.battle.survey import Dossier
 from estoc.ui.menus.wording import team_title
@@ -83,8 +84,8 @@ def draw_gauge(ui: Ui, rect: Rect, lore: Lore, key: str, gauge: Gauge) -> None:
     """A pip a point, or a plain bar when there are many."""
     term = lore.gauge(key)
     ui.hotspot(rect, "", tip=explained(term), focusable=False)
-    title, track, number = columns(rect, 78, 0, 54, gap=4)
-    ui.text(tr(term.title), title, theme.SMALL, theme.MUTED)
+    title, track, number = columns(rect, 84, 0, 54, gap=4)
+    snug(ui, tr(term.title), title, theme.SMALL, theme.MUTED)
     ui.text(f"{gauge.left} / {gauge.full}", number, theme.SMALL, bold=True, align="right")
     colour, track = health_colour(gauge) if key == HEALTH else theme.BLUE, inset(track, 0, 4)
     if gauge.full > _MOST_PIPS:
