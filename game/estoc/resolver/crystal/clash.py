@@ -11,6 +11,7 @@ from estoc.resolver.crystal.figures import Figures, Scene
 from estoc.resolver.crystal.measuring import Attack, toll_of
 from estoc.resolver.odds import Odds
 from estoc.resolver.options import PASS, Ask, Exchange, Option, perform
+from estoc.resolver.throws import Throw
 from estoc.text import Text, phrase, say
 
 Side = list[CrystalFighter]
@@ -85,7 +86,7 @@ class Clash:
 
     def _detail(self) -> Text:
         ours, theirs = self.sides()
-        return say("{ours} against {theirs}, for the right to attack", ours=len(ours), theirs=len(theirs))
+        return say("{ours} against {theirs}", ours=len(ours), theirs=len(theirs))
 
     def _play(self) -> Exchange[None]:
         field, (ours, theirs) = self.field, self.sides()
@@ -107,12 +108,13 @@ class Clash:
             field.set_status(each, Status.EAGER, eagerness, quietly=True)
 
     def _roll(self, fighter: CrystalFighter) -> int:
-        face, less = self.field.dice.roll(DIE, phrase("clash")), -total(relief(self.scene.figures, fighter))
-        text = say("{unit} scores {score}", score=face)
+        less = -total(relief(self.scene.figures, fighter))
+        roll = self.field.dice.throw(Throw(1, DIE, -less), phrase("clash"))
+        text = say("{unit} scores {score}", score=roll)
         if less:
-            text = say("{unit} scores {score} ({face} less {less})", score=face - less, face=face, less=less)
+            text = say("{unit} scores {score} ({face} less {less})", score=roll, face=roll + less, less=less)
         self.field.tell("clash-roll", text, fighter)
-        return face - less
+        return roll
 
     def _contest(self, ours: Side, theirs: Side) -> tuple[Side, Side, Verdict]:
         """Roll until one side is lower. Returns that side first."""
