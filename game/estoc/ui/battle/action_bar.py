@@ -14,7 +14,7 @@ from estoc.ui.toolkit.layout import columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
 
 VERB = "verb "
-_NARROWEST, _WIDEST, _GAP = 148, 200, 5
+_NARROWEST, _WIDEST, _GAP = 166, 200, 5
 
 
 class Slot(NamedTuple):

@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import Rect
@@ -52,6 +53,11 @@ def bars(damage: dict[int, Fraction], fatal: int) -> list[Bar]:
         Bar(least, most, sum((chance for amount, chance in damage.items() if least <= amount <= most), Fraction()))
         for least, most in zip(starts, ends, strict=True)
     ]
+
+
+@lru_cache(maxsize=1)
+def _bars_of(appraisal: Appraisal, fatal: int) -> list[Bar]:
+    return bars(appraisal.damage, fatal)
 
 
 def draw_odds(ui: Ui, room: Rect, lore: Lore, forecast: Forecast) -> int:
@@ -109,7 +115,7 @@ def _summary(ui: Ui, rect: Rect, lore: Lore, appraisal: Appraisal, odds: Odds) -
 
 
 def _chart(ui: Ui, rect: Rect, appraisal: Appraisal, odds: Odds) -> None:
-    shown = bars(appraisal.damage, odds.stake.left)
+    shown = _bars_of(appraisal, odds.stake.left)
     step = min(44, (rect.width + 3) // len(shown))
     # No damage is often by far the likeliest. Its bar is then drawn broken, so that the others can be compared.
     harm = max((bar.chance for bar in shown[1:]), default=Fraction())
