@@ -48,6 +48,10 @@ class Board:
         """Whether the other cell is in sight in the front or flank."""
         return arc(cell, facing, other) != "rear" and self.sees(cell, other)
 
+    def shows(self, cell: Cell, facing: Direction, other: Cell) -> bool:
+        """Whether a unit lifts the fog from the other cell: one that it watches, or any next to it."""
+        return (abs(cell[0] - other[0]) <= 1 and abs(cell[1] - other[1]) <= 1) or self.watches(cell, facing, other)
+
     def has_cover(self, shooter: Cell, target: Cell, bystanders: Iterable[Cell] = ()) -> bool:
         """Whether the target is in or just behind cover, or someone stands on the line of fire."""
         crossed = between(shooter, target)

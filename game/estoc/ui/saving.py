@@ -2,7 +2,6 @@
 
 import contextlib
 import secrets
-import tempfile
 from pathlib import Path
 from weakref import WeakKeyDictionary, WeakSet
 
@@ -11,7 +10,6 @@ from estoc.errors import FileError
 from estoc.text import tr
 from estoc.ui.app import App
 from estoc.world.battle import Battle
-from estoc.world.saves import Record, read_save
 
 KEPT: dict[Shelf, int] = {"autosaves": 12, "replays": 50}
 
@@ -55,13 +53,6 @@ def save_as(app: App, battle: Battle, name: str) -> bool:
 def quick_save(app: App, battle: Battle) -> None:
     """Save in one stroke, over this battle's last quick save."""
     save_as(app, battle, tr("{map}, quick save {tag}", map=tr(_map_title(battle)), tag=_tag(battle)))
-
-
-def record_of(battle: Battle) -> Record:
-    """A battle as its save would hold it."""
-    with tempfile.TemporaryDirectory() as folder:
-        battle.save(path := Path(folder, "battle.estoc"))
-        return read_save(path)
 
 
 def last_played() -> Path | None:

@@ -148,15 +148,18 @@ class Battle:
             raise IllegalOption("Nothing can be undone: only a move that rolled no die and revealed nothing can be.")
         self._engine = self._history.go_back_to(len(self.decisions) - 1, self.events)
 
-    def save(self, path: str | PathLike[str]) -> None:
-        """Write the battle as it stands, even in the middle of a blow. Raises `FileError`."""
+    def record(self) -> Record:
+        """The battle as a save holds it."""
         history = self._history
         at, world = history.checkpoint(self._engine)
-        start = snapshot.read(world) if world else None
-        record = Record(
-            self.setup.data(), self.seed, history.decisions, history.marks, list(self.events), start, at, self.extra
+        past = (list(history.decisions), list(history.marks), list(self.events))
+        return Record(
+            self.setup.data(), self.seed, *past, snapshot.read(world) if world else None, at, dict(self.extra)
         )
-        write_save(Path(path), record)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the battle as it stands, even in the middle of a blow. Raises `FileError`."""
+        write_save(Path(path), self.record())
 
     @classmethod
     def restore(cls, path: str | PathLike[str]) -> "Battle":

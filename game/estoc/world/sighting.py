@@ -12,13 +12,12 @@ def side_sees_cell(world: World, side: str, cell: Cell) -> bool:
     """Whether a side would see a foe standing in the open on this cell."""
     if not world.setup.scenario.fog:
         return True
-    board, (x, y) = world.things.board, cell
-    for watcher in world.units.values():
-        if watcher.side == side and watcher.standing:
-            at = watcher.cell
-            if (abs(at[0] - x) <= 1 and abs(at[1] - y) <= 1) or board.watches(at, watcher.facing, cell):
-                return True
-    return False
+    board = world.things.board
+    return any(
+        board.shows(unit.cell, unit.facing, cell)
+        for unit in world.units.values()
+        if unit.side == side and unit.standing
+    )
 
 
 def _sees(world: World, side: str, unit: Unit) -> bool:

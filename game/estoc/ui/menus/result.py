@@ -14,7 +14,7 @@ from estoc.ui.art.miniatures import TEAM_COLOURS, miniature
 from estoc.ui.menus.page import page, prose
 from estoc.ui.menus.starting import players_of, start_new_battle, start_replay
 from estoc.ui.menus.wording import player_title, team_title
-from estoc.ui.saving import autosave, record_of
+from estoc.ui.saving import autosave
 from estoc.ui.tally import Luck, LuckReckoner, damage_by_unit
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns, inset, rows
@@ -84,7 +84,7 @@ class ResultScene(Scene):
             self._team(ui, ui.panel(rect), index, battle.teams[index])
         title, replay, swap, again = columns(foot, 0, 0, 0, 0)
         ui.button(title, tr("Title"), self.app.unwind, icon="door")
-        ui.button(replay, tr("Watch replay"), lambda: start_replay(self.app, record_of(battle)), icon="eye")
+        ui.button(replay, tr("Watch replay"), lambda: start_replay(self.app(battle)), icon="eye")
         ui.button(swap, tr("Swap sides"), self._swap, icon="turn", tip=tr("Each player takes over the next team."))
         rematch = partial(start_new_battle, self.app, setup, self._players)
         ui.button(again, tr("Rematch"), rematch, icon="duel", primary=True, size=17)
