@@ -13,7 +13,7 @@ import tempfile
 import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from rich.progress import track
@@ -26,7 +26,9 @@ from estoc.content.rules import load_rules
 from estoc.world.battle import Battle
 from tests.support.conformance import bare_setup, charging_choice, play_checked
 
-SAVING_ONE_IN = 20
+IN_A_ROW = 64
+"""Battles of one pairing follow each other, so that they share the cache of odds."""
+SAVING_ONE_IN = 21
 
 
 @cache
@@ -40,7 +42,7 @@ def pairings():
     return found
 
 
-@cache
+@lru_cache(maxsize=1)
 def setup_for(map, ruleset, options):
     return bare_setup(map, ruleset, options=dict(options))
 
@@ -54,9 +56,9 @@ def greedy_choice(battle, seed):
 
 def soak_one(number):
     """How many decisions the battle took, and what went wrong in it, if anything."""
-    lap, place = divmod(number, len(pairings()))
+    place = number // IN_A_ROW % len(pairings())
     battle = Battle(setup_for(*pairings()[place]), number)
-    choose = charging_choice if (lap + place) % 2 else greedy_choice(battle, number)
+    choose = charging_choice if number % 2 else greedy_choice(battle, number)
     try:
         with tempfile.TemporaryDirectory() as folder:
             play_checked(battle, number, None if number % SAVING_ONE_IN else Path(folder), choose, save_chance=0.003)
@@ -73,7 +75,7 @@ def main(arguments=None):
     asked = parser.parse_args(arguments)
     numbers, tally = range(asked.first, asked.first + asked.battles), Counter()
     with ProcessPoolExecutor(asked.jobs) as pool:
-        for decisions, fault in track(pool.map(soak_one, numbers, chunksize=8), "Soaking", len(numbers)):
+        for decisions, fault in track(pool.map(soak_one, numbers, chunksize=IN_A_ROW), "Soaking", len(numbers)):
             tally.update(decisions=decisions, failures=bool(fault))
             if fault:
                 print(fault, flush=True)

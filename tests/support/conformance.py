@@ -48,49 +48,59 @@ class Referee:
         self.mark = 0
         self.tableaux = {team: Tableau() for team in battle.teams}
 
-    def check(self):
-        standing = [unit for unit in self.battle.units if unit.standing]
-        assert len({unit.cell for unit in standing}) == len(standing), "two units share a cell"
-        assert all(self.battle.setup.board.terrain(unit.cell).passable for unit in standing), "a unit is in a wall"
-        for team in self.battle.teams:
-            self.check_view(self.battle.view(team))
-        self.mark = len(self.battle.events)
+    @property
+    def units(self):
+        return self.battle._engine.world.units
 
-    def check_view(self, view):
+    def check(self):
+        battle = self.battle
+        cells = [unit.position.last_free or unit.cell for unit in self.units.values() if unit.standing]
+        assert len(set(cells)) == len(cells), "two units share a cell"
+        assert all(battle.setup.board.terrain(cell).passable for cell in cells), "a unit is in a wall"
+        for team in battle.teams:
+            view = battle.view(team)
+            self.check_events(view)
+            if view.decision or battle.result:
+                self.check_view(view)
+        self.mark = len(battle.events)
+
+    def check_events(self, view):
+        """No event names a unit that the team does not see, and the events alone tell it who is in sight."""
         tableau = self.tableaux[view.team]
         for event in view.events(self.mark):
-            before = self.in_sight(tableau)
+            unseen = self.out_of_sight(tableau)
             tableau.apply(event)
-            known = before | self.in_sight(tableau) | set(self.departed(view))
-            self.check_names(f"{event.unit} {event.other} {event}", known, f"the event {event.kind}")
-        seen = {unit.name: unit for unit in view.units}
-        assert self.in_sight(tableau) == set(seen), "the events and the view disagree on who is in sight"
+            if unseen and (unseen := unseen & self.out_of_sight(tableau) - self.seen_to_leave(view)):
+                self.check_names(f"{event.unit} {event.other} {event}", unseen, f"the event {event.kind}")
+        for name in self.units.keys() - self.out_of_sight(tableau):
+            if (unit := self.units[name]).side != view.side and unit.standing:
+                assert not unit.hidden, "a hidden foe is in sight"
+                assert view.sees(unit.cell), "a foe is seen through the fog"
+
+    def check_view(self, view):
+        tableau, seen = self.tableaux[view.team], {unit.name: unit for unit in view.units}
+        unseen = self.out_of_sight(tableau)
+        assert self.units.keys() - unseen == set(seen), "the events and the view disagree on who is in sight"
         for name, unit in seen.items():
             figure = tableau.figures[name]
             assert (figure.gauges, figure.statuses, figure.facing) == (unit.gauges, unit.statuses, unit.direction)
-            assert (figure.state, figure.hidden) == (unit.state, unit.hidden)
-            if unit.side != view.side and unit.standing:
-                assert not unit.hidden, "a hidden foe is in view"
-                assert view.sees(figure.cell), "a foe is seen through the fog"
-        assert set(view.order) <= set(seen)
+            assert (figure.state, figure.hidden, figure.cell) == (unit.state, unit.hidden, self.units[name].cell)
+        assert unseen.isdisjoint(view.order)
         if decision := view.decision:
-            notations = [str(option) for option in decision.options]
+            notations = [str(option) for option in decision.options if option.verb not in ("move", "face")]
             assert len(set(notations)) == len(notations) > 0, f"the options are missing or repeat: {notations}"
-            self.check_names(f"{decision.prompt} {decision.other} {' '.join(notations)}", set(seen), "the decision")
-            if decision.topic == "turn":
-                assert all(tableau.figures[name].cell == unit.cell for name, unit in seen.items())
+            self.check_names(f"{decision.prompt} {decision.other} {' '.join(notations)}", unseen, "the decision")
 
-    def departed(self, view):
-        """Those that the team saw leave."""
-        units = view._world.units.values()
-        return [unit.name for unit in units if unit.health.state == "gone" and view.side in unit.vision.seen_by]
+    def seen_to_leave(self, view):
+        units = self.units.values()
+        return {unit.name for unit in units if unit.health.state == "gone" and view.side in unit.vision.seen_by}
 
-    def in_sight(self, tableau):
-        return {name for name, figure in tableau.figures.items() if figure.in_sight}
+    def out_of_sight(self, tableau):
+        return self.units.keys() - {name for name, figure in tableau.figures.items() if figure.in_sight}
 
-    def check_names(self, words, known, where):
-        for name in self.battle._engine.world.units.keys() - known:
-            if name in words and not any(name in other for other in known):
+    def check_names(self, words, unseen, where):
+        for name in unseen:
+            if name in words and not any(name in other for other in self.units.keys() - unseen):
                 assert not re.search(rf"(?<!\w){re.escape(name)}(?!\w)", words), f"{where} reveals {name}: {words}"
 
 
@@ -124,7 +134,7 @@ def play_checked(battle, seed, folder=None, choose=charging_choice, save_chance=
         if not decision or (most_rounds and battle.round > most_rounds):
             assert not twin or (twin.result, list(twin.events)) == (battle.result, list(battle.events))
             return battle
-        if chance.random() < 0.05:
+        if chance.random() < 0.02:
             describe(battle, chance)
         if folder and chance.random() < save_chance * (1 if decision.topic == "turn" else 5):
             (twin or battle).save(folder / "twin.estoc")

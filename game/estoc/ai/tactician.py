@@ -87,6 +87,10 @@ class Tactician(TurnTaker):
             scores[cell] = score + _footing(me, cell, threats, allies)
         return scores
 
+    def after_deed(self, moment: Moment) -> Cell | None:
+        """Where the rules let it move after a blow, it may find a safer cell."""
+        return None
+
     def hurries(self, moment: Moment) -> bool:
         # A sprint is taken after the move that it would lengthen, so the longer move is weighed like any other.
         return super().hurries(moment) and not moment.view.movement_left

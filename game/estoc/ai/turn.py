@@ -53,6 +53,10 @@ class TurnTaker(ABC):
             return towards(me.cell, min((foe.cell for foe in moment.foes), key=lambda cell: distance(me.cell, cell)))
         return me.post_facing if me.post_facing is not None and me.cell in me.patrol else me.direction
 
+    def after_deed(self, moment: Moment) -> Cell | None:
+        """Its own cell if it means to stay there after this deed, or None to think about moving again."""
+        return moment.me.cell if pressing(moment) and moment.errand.purpose == "fight" else None
+
     def hurries(self, moment: Moment) -> bool:
         """Whether to give up the action for more movement: not if that would only offer a foe the first blow."""
         me, errand = moment.me, moment.errand
@@ -91,7 +95,7 @@ class TurnTaker(ABC):
             self._bound_for = None
             return onward
         if moment.deed and moment.worth > WORTHWHILE and not _would_blow_cover(moment):
-            self._bound_for = None
+            self._bound_for = self.after_deed(moment)
             return moment.deed
         self._faced = True
         facing = self.facing(moment)

@@ -84,7 +84,7 @@ class ResultScene(Scene):
             self._team(ui, ui.panel(rect), index, battle.teams[index])
         title, replay, swap, again = columns(foot, 0, 0, 0, 0)
         ui.button(title, tr("Title"), self.app.unwind, icon="door")
-        ui.button(replay, tr("Watch replay"), lambda: start_replay(self.app(battle)), icon="eye")
+        ui.button(replay, tr("Watch replay"), lambda: start_replay(self.app, battle.record()), icon="eye")
         ui.button(swap, tr("Swap sides"), self._swap, icon="turn", tip=tr("Each player takes over the next team."))
         rematch = partial(start_new_battle, self.app, setup, self._players)
         ui.button(again, tr("Rematch"), rematch, icon="duel", primary=True, size=17)
