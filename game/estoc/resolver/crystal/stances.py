@@ -10,7 +10,7 @@ from estoc.text import Text, say
 
 BANKED_TURN = "banked-turn"
 _CHANGED_IN, _PLAYED_IN, _STEPPED_IN = "changed-stance-in", "played-in", "stepped-in"
-_WORTH_OF_ITS_OWN_STANCE, _WORTH_OF_BANKING, _WORTH_OF_A_TURN = 0.02, 0.13, 0.11
+_WORTH_OF_ITS_OWN_STANCE, _WORTH_OF_BANKING, _WORTH_OF_A_TURN = 0.02, 0.2, 0.11
 
 
 def heeds(scene: Scene, fighter: CrystalFighter, foe: CrystalFighter) -> bool:

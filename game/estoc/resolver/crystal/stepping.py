@@ -11,7 +11,7 @@ from estoc.resolver.options import PASS, Ask, Exchange, Option
 from estoc.text import Text, phrase, say
 
 # What the computer pays to step in: a turn that it has banked, its own turn, or a turn in which it could shoot.
-_BANKED_TURN, _OWN_TURN, _SHOOTERS_TURN = 0.03, 0.07, 0.2
+_BANKED_TURN, _OWN_TURN, _SHOOTERS_TURN = 0.15, 0.07, 0.2
 Appraisal = Callable[[CrystalFighter], tuple[float, Callable[[], Odds] | None]]
 """What a given unit would gain its side by stepping in, and the odds that would follow."""
 
