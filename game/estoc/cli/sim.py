@@ -85,12 +85,14 @@ def sim(
         else:
             with suppress(KeyboardInterrupt), playing(arena, numbers[results.played :], jobs, cluster) as outcomes:
                 record(outcomes, results, journal, crashes)
-    if as_json:
-        print(json.dumps(results.summary()))
-    elif not log:
-        print_results(results)
-    if report:
-        _write_report(results, setup, report)
+    try:
+        if as_json:
+            print(json.dumps(results.summary()))
+        elif not log:
+            print_results(results)
+    finally:  # A closed pipe must not cost the report.
+        if report:
+            _write_report(results, setup, report)
     raise typer.Exit(_verdict(results, expected, out))
 
 

@@ -1,0 +1,133 @@
+"""The engine and its players, beside python-chess and PettingZoo's chess."""
+
+from collections.abc import Callable, Iterator
+from itertools import count
+from random import Random
+from time import process_time
+from typing import Any
+
+import estoc
+from benchmarks.fields import crowded_field
+from benchmarks.timing import Line, rates
+from estoc.ai.players import make_player, play_out, player_seed
+from estoc.content.rules import load_rules
+from estoc.sim.arena import Arena
+from estoc.sim.plan import draw_up
+from estoc.world.battle import Battle
+from estoc.world.setup import Setup
+
+Work = Callable[[], int]
+
+
+def chess_game() -> Work:
+    """A random game, which counts its moves: list them, push one, test for the end."""
+    import chess
+
+    chance = Random(1)
+
+    def play() -> int:
+        board = chess.Board()
+        while not board.is_game_over():
+            board.push(chance.choice(list(board.legal_moves)))
+        return len(board.move_stack)
+
+    return play
+
+
+def random_battle(setup: Setup) -> Work:
+    chance, seeds = Random(1), count()
+
+    def play() -> int:
+        battle = Battle(setup, next(seeds))
+        while decision := battle.decision:
+            battle.play(chance.choice(list(decision.options)))
+        return len(battle.decisions)
+
+    return play
+
+
+def greedy_battle(setup: Setup) -> Work:
+    seeds = count()
+
+    def play() -> int:
+        battle = Battle(setup, next(seeds))
+        players = {team: make_player("greedy", player_seed(battle.seed, n)) for n, team in enumerate(battle.teams)}
+        return len(play_out(battle, players).decisions)
+
+    return play
+
+
+def episode(environment: Any) -> Work:
+    """Random legal steps, each with its observation and mask."""
+    chance, seeds = Random(1), count()
+
+    def play() -> int:
+        environment.reset(seed=next(seeds))
+        steps = 0
+        for _ in environment.agent_iter():
+            seen, _, ended, cut, _ = environment.last()
+            environment.step(None if ended or cut else int(chance.choice(seen["action_mask"].nonzero()[0])))
+            steps += 1
+        return steps
+
+    return play
+
+
+def random(effort: float) -> Iterator[Line]:
+    ours, theirs = rates(effort, random_battle(Setup.load("ford", "steel")), chess_game())
+    measured, beside = f"{ours:,.0f} ({ours / theirs:.2f}×)", f"python-chess: {theirs:,.0f}"
+    yield Line("random decisions a second, options listed", measured, beside, "at least 0.5×", ours >= 0.5 * theirs)
+
+
+def greedy(effort: float) -> Iterator[Line]:
+    """As `estoc sim` plays it, counting included."""
+    arena, numbers, game = Arena(draw_up(Setup.load("ford", "steel"), {}, 1, 1)), count(1), chess_game()
+
+    def battle() -> int:
+        outcome = arena.play(next(numbers))
+        assert not outcome.trace, outcome.trace
+        return 1
+
+    ours, theirs = rates(effort, battle, lambda: min(1, game()))
+    measured, beside = f"{1000 / ours:.1f} ms ({theirs / ours:.2f}×)", f"a random chess game: {1000 / theirs:.1f} ms"
+    yield Line("one greedy battle", measured, beside, "at most 3×", theirs <= 3 * ours)
+
+
+def env(effort: float) -> Iterator[Line]:
+    from pettingzoo.classic.chess import chess
+
+    ours, theirs = rates(effort, episode(estoc.env("ford", "steel")), episode(chess.env()))
+    measured, beside = f"{ours:,.0f} ({ours / theirs:.1f}×)", f"chess_v6: {theirs:,.0f}"
+    yield Line("environment steps a second", measured, beside, "at least 5×", ours >= 5 * theirs)
+
+
+def rulesets(effort: float) -> Iterator[Line]:
+    others = [name for name in load_rules().rulesets if name != "steel"]
+    steel, *rest = rates(effort, *(greedy_battle(Setup.load("ford", name)) for name in ("steel", *others)))
+    for name, ours in zip(others, rest, strict=True):
+        measured, beside = f"{1e6 / ours:,.0f} µs ({steel / ours:.2f}×)", f"steel: {1e6 / steel:,.0f} µs"
+        yield Line(f"a greedy decision under {name}", measured, beside, "at most 3×", steel <= 3 * ours)
+
+
+def crowd(effort: float) -> Iterator[Line]:
+    ours, ford = rates(effort, greedy_battle(crowded_field()), greedy_battle(Setup.load("ford", "steel")))
+    measured, beside = f"{1e6 / ours:,.0f} µs ({ford / ours:.2f}×)", f"ford: {1e6 / ford:,.0f} µs"
+    yield Line("a greedy decision, 40 against 40 on 64×64", measured, beside, "at most 4×", ford <= 4 * ours)
+
+
+def tactician(effort: float) -> Iterator[Line]:
+    for name in load_rules().rulesets:
+        setup = Setup.load("ford", name)
+        turns = [seconds for seed in range(max(1, round(2 * effort))) for seconds in _turns(Battle(setup, seed))]
+        measured, beside = f"{1000 * max(turns):.0f} ms", f"the mean: {1000 * sum(turns) / len(turns):.0f} ms"
+        yield Line(f"the tactician's longest turn under {name}", measured, beside, "under 1 s", max(turns) < 1)
+
+
+def _turns(battle: Battle) -> Iterator[float]:
+    players = {team: make_player("tactician", player_seed(battle.seed, n)) for n, team in enumerate(battle.teams)}
+    began = process_time()
+    while decision := battle.decision:
+        events = battle.play(players[decision.team].choose(battle.view(decision.team), decision))
+        if any(event.kind in ("turn", "result") for event in events):
+            yield process_time() - began
+            began = process_time()
