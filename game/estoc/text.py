@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 import msgspec
 
@@ -39,6 +39,20 @@ def tr(template: str, /, **fields: int | str | Text) -> str:
 def phrase(template: str) -> str:
     """Mark a literal for translation where it is stored as a plain string and passed to `say` or `tr` later."""
     return template
+
+
+_TEAM_COLOURS = (phrase("blue"), phrase("orange"), phrase("green"), phrase("purple"))
+
+
+def team_name(team: str) -> str | Text:
+    """A team as a field. One that is named for its colour is translated; any other keeps the designer's name."""
+    return say(team) if team in _TEAM_COLOURS else team
+
+
+def team_names(teams: Iterable[str]) -> str | Text:
+    """Allies as one field."""
+    first, *rest = [*teams] or [""]
+    return say("{team} + {allies}", team=team_name(first), allies=team_names(rest)) if rest else team_name(first)
 
 
 def use_translations(translations: Mapping[str, str]) -> None:

@@ -20,7 +20,7 @@ from estoc.grid.cells import Cell, neighbours
 from estoc.resolver.cards import Gear
 from estoc.resolver.ruleset import Ruleset
 from estoc.resolver.schema import RuleError
-from estoc.text import Text, say, tr
+from estoc.text import Text, say, team_name, tr
 
 AnyRuleset = Ruleset[Any, Any]
 
@@ -116,7 +116,8 @@ def fielded(scenario: Scenario, rules: Rules, ruleset_name: str, team: str, army
     for index, soldier in enumerate(army):
         post = posts[index] if index < len(posts) else next(spare, None)
         if post is None:
-            raise UsageError(tr("This map has room for only {count} units of {team}.", count=index, team=team))
+            named = team_name(team)
+            raise UsageError(tr("This map has room for only {count} units of {team}.", count=index, team=named))
         name = post.name if _has_own_name(post) else _unused(tr(roster[soldier.unit].title or soldier.unit), names)
         names.add(name.casefold())
         sheets: dict[str, dict[str, object]] = {ruleset_name: dict(soldier.gear)} if soldier.gear else {}

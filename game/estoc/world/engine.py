@@ -8,7 +8,7 @@ import esper
 from estoc.errors import IllegalOption, did_you_mean
 from estoc.resolver.dice import SeededDice
 from estoc.resolver.options import Option
-from estoc.text import say
+from estoc.text import say, team_name
 from estoc.world import routes, snapshot
 from estoc.world.agenda import TURN, Decision, Script
 from estoc.world.battlefield import Battlefield
@@ -103,7 +103,7 @@ class Engine:
             raise IllegalOption(f"{team} cannot concede: it is no longer fighting.")
         with self._isolation:
             world.score.conceded.append(team)
-            world.chronicle.tell("concede", say("{team} concedes", team=team))
+            world.chronicle.tell("concede", say("{team} concedes", team=team_name(team)))
             if len(left := sides_left(world)) < 2:
                 finish(world, left[0] if left else None, "concede")
             elif not world.agenda:

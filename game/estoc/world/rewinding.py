@@ -1,6 +1,6 @@
 """Undoing an action within the game: the world goes back, while the dice and the log go on."""
 
-from estoc.text import say
+from estoc.text import say, team_name
 from estoc.world import snapshot
 from estoc.world.events import Change
 from estoc.world.world import World
@@ -21,6 +21,8 @@ def rewind(world: World) -> None:
             for side in was.vision.seen_by:
                 if side not in unit.vision.seen_by:
                     unit.vision.last_seen[side] = was.cell
-                    chronicle.tell_side(side, "lost", say("{unit} passes out of sight of {team}", team=side), unit)
+                    chronicle.tell_side(
+                        side, "lost", say("{unit} passes out of sight of {team}", team=team_name(side)), unit
+                    )
             chronicle.tell("restored", say("{unit} is as before"), unit, change=portrait, minor=True)
     world.things.announce()

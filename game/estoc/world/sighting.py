@@ -1,7 +1,7 @@
 """Which sides see which units, through fog and hiding."""
 
 from estoc.grid.cells import Cell
-from estoc.text import say
+from estoc.text import say, team_name
 from estoc.world.components import Hidden
 from estoc.world.events import Change
 from estoc.world.unit import Unit
@@ -42,14 +42,14 @@ def lose_sight(world: World, unit: Unit, last_seen: Cell) -> None:
 def _lose(world: World, side: str, unit: Unit, last_seen: Cell) -> None:
     unit.vision.seen_by = tuple(each for each in unit.vision.seen_by if each != side)
     unit.vision.last_seen[side] = last_seen
-    world.chronicle.tell_side(side, "lost", say("{unit} passes out of sight of {team}", team=side), unit)
+    world.chronicle.tell_side(side, "lost", say("{unit} passes out of sight of {team}", team=team_name(side)), unit)
 
 
 def _gain(world: World, side: str, unit: Unit) -> None:
     seeing = (*unit.vision.seen_by, side)
     unit.vision.seen_by = tuple(each for each in dict.fromkeys(world.setup.sides.values()) if each in seeing)
     unit.vision.last_seen.pop(side, None)
-    text = say("{unit} comes into sight of {team}", team=side)
+    text = say("{unit} comes into sight of {team}", team=team_name(side))
     world.chronicle.tell_side(side, "sighted", text, unit, change=world.portrait(unit))
     if unit.standing:
         world.halt(side)

@@ -56,7 +56,7 @@ class Things:
         props = [
             Prop("door", cell, "door-open", say("Open doorway"))
             if door.open
-            else Prop("door", cell, "door-shut", say("Shut door"))
+            else Prop("door", cell, "door-shut", say("Closed door"))
             for cell, door in self.doors.items()
         ]
         for cell, (_, barrel) in self.barrels.items():

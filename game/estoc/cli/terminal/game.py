@@ -7,7 +7,7 @@ from estoc.ai.seats import Seats
 from estoc.cli.terminal import words
 from estoc.cli.terminal.commands import Commands, save
 from estoc.errors import EstocError
-from estoc.text import printable, tr
+from estoc.text import printable, team_name, tr
 from estoc.world.agenda import Decision
 from estoc.world.battle import Battle
 
@@ -88,7 +88,7 @@ class _Game:
             if sys.stdin.isatty():
                 input(tr("Press Enter to clear the screen. "))
                 print(_CLEAR_SCREEN, end="")
-        prompt = printable(tr("Hand over to {team}, and press Enter. ", team=team))
+        prompt = printable(tr("Hand over to {team}, and press Enter. ", team=team_name(team)))
         # A script on standard input has no secrets, and expects no pause.
         if sys.stdin.isatty():
             input(prompt)
@@ -108,7 +108,7 @@ class _Game:
         _show(commands.options())
         while True:
             try:
-                if self._obey(" ".join(input(printable(f"{decision.team}> ")).split()), commands, decision):
+                if self._obey(" ".join(input(printable(f"{team_name(decision.team)}> ")).split()), commands, decision):
                     return
             except EstocError as error:
                 _show([str(error)])

@@ -9,7 +9,7 @@ from estoc.grid.paths import Route
 from estoc.grid.provoking import Timing
 from estoc.resolver.odds import Odds
 from estoc.resolver.options import Option
-from estoc.text import say, tr
+from estoc.text import Text, say, team_name, tr
 from estoc.world.unit_view import UnitView
 from estoc.world.view import View
 
@@ -25,14 +25,24 @@ def place(cell: Cell) -> str:
 
 
 def _percent(chance: Fraction) -> str:
-    return f"{float(chance):.0%}"
+    return tr("{number}%", number=round(100 * chance))
+
+
+def _decimal(number: Fraction) -> str:
+    whole, tenths = divmod(round(10 * number), 10)
+    return tr("{whole}.{tenths}", whole=whole, tenths=tenths)
+
+
+def _entry(term: str | Text, value: str | Text) -> str:
+    return tr("{term}: {value}", term=term, value=value)
 
 
 def unit_line(view: View, unit: UnitView) -> str:
     """Who, where and how well."""
     ruleset = view.ruleset
     kind = say(ruleset.roster[unit.kind].title or unit.kind)
-    who = tr("{unit} ({team}, {kind}) at {cell}", unit=unit.name, team=unit.team, kind=kind, cell=place(unit.cell))
+    team = team_name(unit.team)
+    who = tr("{unit} ({team}, {kind}) at {cell}", unit=unit.name, team=team, kind=kind, cell=place(unit.cell))
     if not unit.standing:
         return f"{who}, {tr('down')}"
     facts = [tr("facing {direction}", direction=say(COMPASS[unit.direction]))]
@@ -57,7 +67,7 @@ def sheet(view: View, name: str) -> Iterator[str]:
     yield unit_line(view, view.unit(name))
     for line in view.card(name):
         working = " ".join(f"{value:+} {tr(label)}" for label, value in line.parts) if len(line.parts) > 1 else ""
-        yield f"  {line.title}: {line.value}" + "".join(f" ({note})" for note in (working, *line.notes) if note)
+        yield f"  {_entry(line.title, line.value)}" + "".join(f" ({note})" for note in (working, *line.notes) if note)
     yield tr("Zone: {cells}", cells=" ".join(map(place, sorted(view.aggro_zone(name)))) or "–")
     yield tr("Cone: {cells}", cells=" ".join(map(place, sorted(view.cone(name).inside))) or "–")
 
@@ -82,7 +92,7 @@ def _odds_in_brief(odds: Odds) -> str:
     return tr(
         "{chance} to succeed, {mean} damage on average, {downed} to down",
         chance=_percent(odds.chance),
-        mean=f"{float(odds.mean):.1f}",
+        mean=_decimal(odds.mean),
         downed=_percent(odds.downed),
     )
 
@@ -93,17 +103,18 @@ def explanation(view: View, option: Option) -> Iterator[str]:
     if (term := view.ruleset.verbs.get(option.verb)) and term.text:
         yield tr(term.text)
     for each in option.sums() if option.sums else ():
-        yield f"{each.title} {each.total}: " + " ".join(f"{value:+} {tr(label)}" for label, value in each.parts)
+        yield _entry(f"{each.title} {each.total}", " ".join(f"{value:+} {tr(label)}" for label, value in each.parts))
     if (odds := option.odds()) and odds.wounds:
-        yield tr("Damage: {chances}", chances=", ".join(f"{n}: {_percent(p)}" for n, p in odds.damage.items()))
+        chances = (_entry(str(amount), _percent(chance)) for amount, chance in odds.damage.items())
+        yield tr("Damage: {chances}", chances=", ".join(chances))
         for answer in odds.answers:
             met = tr(
                 "works {works}, {mean} damage on average, {downed} to down",
                 works=_percent(answer.works),
-                mean=f"{float(answer.mean):.1f}",
+                mean=_decimal(answer.mean),
                 downed=_percent(answer.downed),
             )
-            yield f"  {title_of(view, Option(answer.verb))}: {met}"
+            yield f"  {_entry(title_of(view, Option(answer.verb)), met)}"
 
 
 def route_lines(view: View, route: Route) -> Iterator[str]:
@@ -136,8 +147,8 @@ def rulebook_lines(view: View) -> Iterator[str]:
     """The ruleset in brief."""
     ruleset = view.ruleset
     for table in ruleset.rulebook():
-        yield f"{table.title}: {table.text or ''}"
+        yield _entry(table.title, table.text or "")
         for row in table.rows:
             yield "  " + ", ".join(f"{column} {value}" for column, value in zip(table.columns, row, strict=False))
     for term in (*ruleset.verbs.values(), *ruleset.statuses.values()):
-        yield f"{tr(term.title)}: {tr(term.text)}"
+        yield _entry(say(term.title), say(term.text))

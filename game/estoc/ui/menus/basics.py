@@ -112,7 +112,7 @@ def winning(board: BoardRules) -> list[Section]:
         limit=board.round_limit,
     )
     ways = [
-        [say("Hold"), say("Be alone in the zone at the end of several rounds running.")],
+        [say("Hold the zone"), say("Be alone in the zone at the end of several rounds running.")],
         [say("Escape"), say("Bring enough units into the zone.")],
         [say("Assassinate"), say("Bring down the enemy leader.")],
     ]

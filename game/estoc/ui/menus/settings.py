@@ -54,7 +54,7 @@ class SettingsScene(Scene):
         toggle("full_screen", tr("Full screen"))
         toggle("reduced_motion", tr("Reduced motion"), tr("Units and effects change in place."))
         column.skip(12)
-        heading(ui, column, tr("Play"))
+        heading(ui, column, tr("In battle"))
         speeds = {"slow": tr("Slow"), "normal": tr("Normal"), "fast": tr("Fast"), "instant": tr("Instant")}
         chooser("speed", tr("Animation speed"), speeds)
         chooser("volume", tr("Volume"), _percentages(*_VOLUMES, settings.volume))

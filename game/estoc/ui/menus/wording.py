@@ -1,7 +1,7 @@
 """How the menus name teams, players and the ways to win."""
 
 from estoc.content.scenario import Objective, Scenario
-from estoc.text import phrase, tr
+from estoc.text import phrase, team_name, tr
 
 _PLAYERS = {
     "human": phrase("Human"),
@@ -9,12 +9,12 @@ _PLAYERS = {
     "greedy": phrase("Computer: fair"),
     "tactician": phrase("Computer: hard"),
 }
-_COLOURS = {"blue": phrase("Blue"), "orange": phrase("Orange"), "green": phrase("Green"), "purple": phrase("Purple")}
 
 
 def team_title(team: str) -> str:
-    """A team that is named for its colour is translated; any other keeps the designer's name."""
-    return tr(_COLOURS[team]) if team in _COLOURS else team[:1].upper() + team[1:]
+    """A team's name, with a capital."""
+    name = str(team_name(team))
+    return name[:1].upper() + name[1:]
 
 
 def player_title(player: str) -> str:
@@ -22,9 +22,14 @@ def player_title(player: str) -> str:
     return tr(_PLAYERS.get(player, player))
 
 
+def key_wording(key: str) -> str:
+    """The English that `key_title` translates."""
+    return key.replace("-", " ").replace("_", " ").capitalize()
+
+
 def key_title(key: str) -> str:
     """A word of the rules data that has no title of its own, such as an option's value."""
-    return tr(key.replace("-", " ").replace("_", " ").capitalize())
+    return tr(key_wording(key))
 
 
 def aims(scenario: Scenario) -> list[str]:

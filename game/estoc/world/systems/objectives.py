@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from estoc.content.scenario import Team, Zone
-from estoc.text import phrase, say
+from estoc.text import phrase, say, team_names
 from estoc.world.components import Phase
 from estoc.world.systems.system import System
 from estoc.world.world import World
@@ -30,7 +30,7 @@ def finish(world: World, winner: str | None, reason: str) -> None:
     world.score.winner, world.score.reason = winner, reason
     world.clock.phase, world.clock.active, world.decision = Phase.OVER, "", None
     world.agenda.clear()
-    teams = " + ".join(team for team, side in world.setup.sides.items() if side == winner)
+    teams = team_names(team for team, side in world.setup.sides.items() if side == winner)
     world.chronicle.tell("result", say(REASONS[reason], team=teams) if winner else say("The battle is a draw"))
 
 

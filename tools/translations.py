@@ -1,0 +1,114 @@
+"""Bring the French catalogue up to date with the game, and list what is still to be translated.
+
+Run `python tools/translations.py`, then fill in each empty `msgstr` in assets/translations/fr.po.
+"""
+
+import ast
+import io
+import sys
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from babel.messages.catalog import Catalog
+from babel.messages.pofile import read_po, write_po
+
+from estoc.content.armies import armoury
+from estoc.content.maps import find_map, load_map, shipped_maps
+from estoc.content.rules import Rules, load_rules
+from estoc.files import write_whole
+from estoc.ui.menus.wording import key_wording
+
+ROOT = Path(__file__).resolve().parent.parent
+CATALOGUE = ROOT / "assets" / "translations" / "fr.po"
+_MARKERS = ("say", "tr", "phrase")
+# Babel's own header has dates, and blanks for people's names.
+_HEADER = rb"""# Estoc in French. tools/translations.py keeps the list of entries up to date.
+msgid ""
+msgstr ""
+"Language: fr\n"
+"MIME-Version: 1.0\n"
+"Content-Type: text/plain; charset=utf-8\n"
+"Content-Transfer-Encoding: 8bit\n"
+
+"""
+
+
+def templates() -> list[str]:
+    """All the English that a player can see, sorted."""
+    rules = load_rules()
+    found = {*_in_code(), *_in_data(rules.data), *_in_menus(rules), *_in_maps(rules)}
+    return sorted(found - {""}, key=lambda template: (template.casefold(), template))
+
+
+def translations() -> dict[str, str]:
+    """What the catalogue holds now."""
+    return {str(each.id): str(each.string) for each in read_po(io.BytesIO(CATALOGUE.read_bytes())) if each.id}
+
+
+def write_catalogue(entries: Mapping[str, str]) -> None:
+    """Replace the catalogue with these entries."""
+    catalogue, body = Catalog(), io.BytesIO()
+    for english, french in entries.items():
+        # Babel takes "5% of" for a printf format.
+        catalogue.add(english, french).flags.clear()
+    write_po(body, catalogue, width=0, omit_header=True)
+    write_whole(CATALOGUE, _HEADER + body.getvalue().strip() + b"\n")
+
+
+def _in_code() -> Iterator[str]:
+    for path in (ROOT / "game").rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            match node:
+                case ast.Call(ast.Name(name), [first, *_]) if name in _MARKERS:
+                    yield from _literals(first)
+
+
+def _literals(node: ast.expr) -> Iterator[str]:
+    """The strings that an argument may be, as in `"Hit" if lands else "Miss"` or `title or "Weapon"`."""
+    match node:
+        case ast.Constant(str(literal)):
+            yield literal
+        case ast.IfExp(_, one, other):
+            yield from (*_literals(one), *_literals(other))
+        case ast.BoolOp(_, values):
+            for value in values:
+                yield from _literals(value)
+
+
+def _in_data(data: object, key: str = "") -> Iterator[str]:
+    match data:
+        case str() if key in ("title", "text"):
+            yield data
+        case dict():
+            for name, value in data.items():
+                yield from _in_data(value, name)
+        case list():
+            for value in data:
+                yield from _in_data(value)
+
+
+def _in_menus(rules: Rules) -> Iterator[str]:
+    for ruleset in map(rules.ruleset, rules.rulesets):
+        yield from map(key_wording, armoury(ruleset))
+        for choice in (*ruleset.data.choices.values(), *rules.board.choices.values()):
+            yield from map(key_wording, choice.values)
+
+
+def _in_maps(rules: Rules) -> Iterator[str]:
+    for name in shipped_maps():
+        scenario = load_map(find_map(name), rules)
+        yield from (scenario.title, scenario.briefing, *(hint.text for hint in scenario.hints))
+
+
+def main() -> int:
+    """Update the catalogue. The exit status is 1 while anything is untranslated."""
+    known = translations()
+    entries = {template: known.get(template, "") for template in templates()}
+    write_catalogue(entries)
+    untranslated = [english for english, french in entries.items() if not french]
+    print(*untranslated, f"{len(untranslated)} of {len(entries)} are untranslated.", sep="\n")
+    return 1 if untranslated else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
