@@ -11,7 +11,7 @@ from typing import Annotated, Any
 import typer
 
 from estoc.cli.common import JsonFlag, MapArgument, OptionFlag, RulesetFlag, RulesFlag, complain, pairs
-from estoc.cli.sim_running import Crashes, playing, record
+from estoc.cli.sim_running import Crashes, playing, record, timed
 from estoc.cli.sim_tables import print_results
 from estoc.errors import FileError, UsageError
 from estoc.files import write_whole
@@ -83,7 +83,8 @@ def sim(
         if alone:
             record([_play_alone(arena, setup, alone, save, log=log)], results, journal, crashes)
         else:
-            with suppress(KeyboardInterrupt), playing(arena, numbers[results.played :], jobs, cluster) as outcomes:
+            left = numbers[results.played :]
+            with timed(results), suppress(KeyboardInterrupt), playing(arena, left, jobs, cluster) as outcomes:
                 record(outcomes, results, journal, crashes)
     try:
         if as_json:

@@ -1,5 +1,6 @@
 """The course of a run: its progress bar, its rows and its crashes."""
 
+import logging
 import sys
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, redirect_stdout
@@ -53,17 +54,20 @@ def playing(arena: Arena, numbers: range, jobs: int | None, cluster: str | None)
         else:
             from estoc.sim.cluster import connect, play_on_cluster
 
+            # Dask logs a traceback for each fault that we go on to explain in a sentence.
+            logging.disable()
+            stack.callback(logging.disable, logging.NOTSET)
             outcomes = play_on_cluster(arena, numbers, stack.enter_context(closing(connect(cluster))), complain)
         yield stack.enter_context(closing(outcomes))
 
 
 def record(outcomes: Iterable[Outcome], results: Results, journal: Journal | None, crashes: Crashes) -> None:
-    """Count and write each battle under a progress bar, and then give the timing."""
-    began, drawn, before = monotonic(), 0.0, results.played
+    """Count and write each battle under a progress bar."""
+    drawn = 0.0
     # The bar is drawn by hand, since a thread to draw it would rule out forking.
     columns = (BarColumn(), MofNCompleteColumn(), "battles", TimeRemainingColumn())
     bar = Progress(*columns, console=err, auto_refresh=False, transient=True, disable=not err.is_terminal)
-    task = bar.add_task("", total=before + results.unplayed, completed=before)
+    task = bar.add_task("", total=results.played + results.unplayed, completed=results.played)
     with bar:
         for outcome in outcomes:
             if journal:
@@ -74,6 +78,13 @@ def record(outcomes: Iterable[Outcome], results: Results, journal: Journal | Non
             if monotonic() - drawn > _REDRAW_SECONDS:
                 drawn = monotonic()
                 bar.update(task, completed=results.played, refresh=True)
+
+
+@contextmanager
+def timed(results: Results) -> Iterator[None]:
+    """Afterwards, say how fast the battles went."""
+    began, before = monotonic(), results.played
+    yield
     if played := results.played - before:
         seconds = max(monotonic() - began, 1e-3)
         complain(f"Played {played} in {seconds:.1f} s: {played / seconds:.1f} battles a second.")

@@ -49,8 +49,8 @@ def play_on_cluster(
                 out.append((numbers[:size], submit(numbers[:size])))
                 numbers = numbers[size:]
             yield from _gather(arena, *out.popleft(), submit)
-    except (OSError, CancelledError) as error:
-        raise EstocError(f"The cluster's scheduler was lost: {error}") from None
+    except (OSError, CancelledError):
+        raise EstocError("The cluster's scheduler was lost. A run with --out can be finished with --resume.") from None
     except Exception as error:
         advice = "The scheduler and every worker need this release of Estoc."
         raise EstocError(f"The cluster cannot play the run: {type(error).__name__}: {error}. {advice}") from None
