@@ -80,7 +80,7 @@ def loadout_fault(ruleset: AnyRuleset, soldier: Soldier) -> str:
     try:
         sheet_of(ruleset, soldier)
     except RuleError as error:
-        return " ".join(cause[:1].upper() + cause[1:] for cause in (tr(fault.cause) for fault in error.faults))
+        return " ".join(cause[:1].upper() + cause[1:] for _, cause in error.faults)
     return ""
 
 

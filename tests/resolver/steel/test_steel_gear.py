@@ -144,7 +144,7 @@ def test_shooting_takes_dexterity_but_a_missile_weapon_parries_with_the_better_h
     ("sheet", "reason"),
     [
         (weapon(kind="giant") | {"strength": 69}, "needs strength 70"),
-        (weapon(kind="colossal") | {"strength": 90}, "akaan or draconis"),
+        (weapon(kind="colossal") | {"strength": 90}, "akaan, draconis"),
         (weapon(kind="colossal") | {"ancestry": "akaan", "strength": 69}, "needs strength 70"),
         ({"off_hand": "greatsword"}, "cannot be held in the off hand"),
         ({"armour": {"class": "heavy", "layers": ["iron", "linen"]}}, "room for 1"),

@@ -6,7 +6,7 @@ from estoc.resolver.riposte.actions import potions
 from estoc.resolver.riposte.data import MISSILES, RiposteFighter, RiposteSheet, Status, Weapon
 from estoc.resolver.riposte.figures import Figures, terms
 from estoc.resolver.schema import look_up, refuse
-from estoc.text import Text, phrase, say
+from estoc.text import Text, phrase, say, tr
 
 
 def outfit(figures: Figures, sheet: RiposteSheet) -> Kit:
@@ -18,7 +18,7 @@ def outfit(figures: Figures, sheet: RiposteSheet) -> Kit:
     if shield:
         look_up(data.shields, shield, "shield")
         if weapon.both_hands:
-            raise refuse(f"the weapon ({weapon.title}) takes both hands. Drop the shield, or change weapon.", "shield")
+            raise refuse(tr("this weapon takes both hands. Drop the shield, or change weapon."), "shield")
     quiver = {MISSILES: Gauge(weapon.missiles, weapon.missiles)} if weapon.missiles else {}
     return Kit({HEALTH: Gauge(sheet.hits, sheet.hits), **quiver}, key, "", armour, shield)
 

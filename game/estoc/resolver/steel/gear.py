@@ -18,6 +18,7 @@ from estoc.resolver.steel.data import (
     WeaponClass,
     WeaponEntry,
 )
+from estoc.text import tr
 from estoc.resolver.throws import Throw
 
 
@@ -91,14 +92,14 @@ class Armoury:
     def check_wielding(self, sheet: SteelSheet, key: str, slot: str) -> None:
         """Refuse a weapon that this sheet cannot use, with the reason."""
         kind, huge = self.weapons[key].kind, self._data.ancestries[sheet.ancestry].huge
-        name = self.weapons[key].entry.kind
         if kind.huge == "only" and not huge:
-            allowed = " or ".join(key for key, ancestry in self._data.ancestries.items() if ancestry.huge)
-            raise refuse(f"a {name} weapon needs the ancestry {allowed}, not {sheet.ancestry}.", slot)
+            allowed = ", ".join(key for key, ancestry in self._data.ancestries.items() if ancestry.huge)
+            raise refuse(tr("this weapon needs one of these ancestries: {allowed}.", allowed=allowed), slot)
         if sheet.strength < kind.strength and not (huge and kind.huge == "spared"):
-            raise refuse(f"a {name} weapon needs strength {kind.strength}, and this unit has {sheet.strength}.", slot)
+            strengths = {"needed": kind.strength, "own": sheet.strength}
+            raise refuse(tr("this weapon needs strength {needed}, and this unit has {own}.", **strengths), slot)
         if slot == "off_hand" and kind.second not in ("paired", "always"):
-            raise refuse(f"a {name} weapon cannot be held in the off hand. Use a one-handed one.", slot)
+            raise refuse(tr("this weapon cannot be held in the off hand. Use a one-handed one."), slot)
 
     def _craft(self, entry: WeaponEntry | ShieldEntry) -> tuple[int, Quality]:
         sides = look_up(self._data.materials, entry.material, "material").sides if entry.material else 0

@@ -8,7 +8,7 @@ from estoc.resolver.wits.figures import Figures, part_note
 from estoc.resolver.wits.gear import HANDS
 from estoc.resolver.wits.healing import potions, rating
 from estoc.resolver.wits.levels import ATTRIBUTES
-from estoc.text import Text, phrase, say
+from estoc.text import Text, phrase, say, tr
 
 DAMAGE_TYPES = {"blunt": phrase("blunt"), "slashing": phrase("slashing"), "piercing": phrase("piercing")}
 LAYERS: dict[Layer, str] = {
@@ -26,9 +26,9 @@ def outfit(figures: Figures, sheet: WitsSheet) -> Kit:
     if sheet.kit:
         look_up(figures.data.kits, sheet.kit, "kit")
         if not sheet.healing:
-            raise refuse('only a healer can use a kit. Add healing = "wisdom", or leave the kit out.', "kit")
+            raise refuse(tr('only a healer can use a kit. Add healing = "wisdom", or leave the kit out.'), "kit")
     if sheet.second_shield and not sheet.shield:
-        raise refuse('a second shield needs a first. Name it under "shield".', "second_shield")
+        raise refuse(tr("a second shield needs a first. Add one."), "second_shield")
     gear.shield_key(sheet.second_shield, "second_shield")
     kit = Kit(
         {HEALTH: Gauge(sheet.health, sheet.health), RESOLVE: Gauge(sheet.resolve, sheet.resolve)},
@@ -39,7 +39,7 @@ def outfit(figures: Figures, sheet: WitsSheet) -> Kit:
     )
     if (hands := gear.hands_used(StandIn(sheet, *kit))) > HANDS:
         slot = next(slot for slot in ("second_shield", "off_hand", "shield") if getattr(sheet, slot))
-        raise refuse(f"these weapons and shields need {hands} hands. Leave one of them out.", slot)
+        raise refuse(tr("these weapons and shields need {hands} hands. Leave one of them out.", hands=hands), slot)
     return kit
 
 
