@@ -18,8 +18,8 @@ from estoc.resolver.steel.data import (
     WeaponClass,
     WeaponEntry,
 )
-from estoc.text import tr
 from estoc.resolver.throws import Throw
+from estoc.text import tr
 
 
 class Weapon(NamedTuple):
