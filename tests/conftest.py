@@ -7,7 +7,6 @@ import pytest
 from estoc.text import use_translations
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
-os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 
 @pytest.fixture(autouse=True)
@@ -15,6 +14,8 @@ def estoc_home(tmp_path_factory, monkeypatch):
     home = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("ESTOC_HOME", str(home))
     monkeypatch.setenv("LANGUAGE", "en")
+    # Importing PettingZoo names another driver.
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     yield home
     use_translations({})
 

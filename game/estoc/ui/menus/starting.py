@@ -28,7 +28,7 @@ def start_new_battle(app: App, setup: Setup, players: Mapping[str, str]) -> None
     start_battle(app, battle)
 
 
-def start_battle(app: App, battle: Battle, watch: Callable[[], Battle] | None = None) -> None:
+def start_battle(app: App, battle: Battle, watch: Callable[[], Battle | None] | None = None) -> None:
     """Put a battle straight over the title."""
     from estoc.ui.battle.scene import BattleScene
 
