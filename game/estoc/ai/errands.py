@@ -16,7 +16,7 @@ class Errand(NamedTuple):
     """Cells to make for, and why."""
 
     goals: Sequence[Cell]
-    purpose: Literal["fight", "hold", "escape", "patrol", "search"]
+    purpose: Literal["fight", "hold", "escape", "follow", "patrol", "search"]
 
 
 class Errands:
@@ -33,6 +33,8 @@ class Errands:
         kind = view.objective.kind
         if kind in ("hold", "escape") and (cells := zone_cells(view, view.team)) and not me.patrol:
             return Errand(cells, "hold" if kind == "hold" else "escape")
+        if me.leader and not me.patrol and (escort := _escort(view, me)):
+            return Errand(escort, "follow")
         if foes:
             return Errand([foe.cell for foe in foes], "fight")
         if trail := self._trail(view, me):
@@ -70,6 +72,13 @@ class Errands:
             wanted = bits.cells(connected)
         picks = [wanted[self._dice.face(len(wanted)) - 1] for _ in range(2)]
         return max(picks, key=lambda cell: distance(me.cell, cell))
+
+
+def _escort(view: View, leader: UnitView) -> list[Cell]:
+    """Where its allies are, if a foe is out to kill it: it keeps up with them, but does not go first."""
+    if all(team.side == view.side or team.objective.kind != "assassinate" for team in view.teams):
+        return []
+    return [unit.cell for unit in view.units if unit.side == view.side and unit.standing and not unit.leader]
 
 
 def zone_cells(view: View, team: str) -> list[Cell]:

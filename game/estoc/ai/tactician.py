@@ -1,7 +1,9 @@
 """The player that weighs what a cell lets it do against what will be done to it there."""
 
+from collections.abc import Container
+from dataclasses import dataclass
 from math import fsum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from estoc.ai.errands import walking_distances
 from estoc.ai.turn import Moment, TurnTaker, best_deed, is_pressing, pressing, striking_cells, watched_cells
@@ -30,11 +32,22 @@ _SPOTTED = 0.35
 _SIDE_BY_SIDE = 0.004
 
 
+@dataclass(frozen=True)
+class _Range:
+    """Everywhere that a shooter might hit after a move. Its exact lines of fire would cost more than they tell."""
+
+    centre: Cell
+    radius: int
+
+    def __contains__(self, cell: Any) -> bool:
+        return distance(self.centre, cell) <= self.radius
+
+
 class Threat(NamedTuple):
     """What a foe could do on its next turn."""
 
     foe: UnitView
-    cells: set[Cell]
+    cells: Container[Cell]
     blow: float
     shoots: bool
 
@@ -128,7 +141,10 @@ def _threats(moment: Moment) -> list[Threat]:
         attack = view.free_attack(foe.name, moment.me.cell)
         shoots = foe.attack_range > max(2, foe.reach)
         blow = attack.worth() if attack else _USUAL_BLOW
-        threats.append(Threat(foe, view.threat(foe.name), max(blow, _USUAL_BLOW) if shoots else blow, shoots))
+        if shoots:
+            threats.append(Threat(foe, _Range(foe.cell, foe.pace + foe.attack_range), max(blow, _USUAL_BLOW), True))
+        else:
+            threats.append(Threat(foe, view.threat(foe.name), blow, False))
     return threats
 
 
@@ -138,7 +154,7 @@ def _danger(view: View, cell: Cell, threats: list[Threat], allies: list[UnitView
     for foe, cells, blow, shoots in threats:
         if cell in cells:
             shared = any(ally.cell in cells for ally in allies)
-            covered = shoots and view.board.has_cover(foe.cell, cell)
+            covered = shoots and (not view.board.sees(foe.cell, cell) or view.board.has_cover(foe.cell, cell))
             blows.append(blow * (_SHARED_BLOW if shared else 1) * (_COVER if covered else 1))
     return fsum(blows)
 

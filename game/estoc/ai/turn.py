@@ -58,8 +58,10 @@ class TurnTaker(ABC):
         return moment.me.cell if pressing(moment) and moment.errand.purpose == "fight" else None
 
     def hurries(self, moment: Moment) -> bool:
-        """Whether to give up the action for more movement: not if that would only offer a foe the first blow."""
+        """Whether to give up the action for more movement: not to offer a foe the first blow, nor to run blind."""
         me, errand = moment.me, moment.errand
+        if me.hidden and moment.view.fog:
+            return False
         if errand.purpose in ("hold", "escape"):
             return me.cell not in errand.goals
         gap = min(distance(me.cell, goal) for goal in errand.goals)
