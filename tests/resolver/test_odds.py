@@ -24,6 +24,10 @@ def staged_twice(dice):
     return dice.stage(exploding) + dice.stage(exploding) == 16
 
 
+def exploding_on_heads(dice):
+    return dice.end_with(exploding) if dice.roll(2, "") == 1 else 1
+
+
 def percentile(dice, target):
     return Percentile(5, 96).roll(dice, target, "")
 
@@ -35,6 +39,11 @@ def test_a_throw_has_the_odds_of_its_dice():
 def test_a_rule_may_roll_more_dice_on_some_branches():
     expected = dict.fromkeys((1, 2, 3), Fraction(1, 4)) | dict.fromkeys((5, 6, 7, 8), Fraction(1, 16))
     assert spread_of(exploding).chances() == expected
+
+
+def test_a_stage_that_ends_some_branches_gets_their_share():
+    expected = {1: Fraction(5, 8), 2: Fraction(1, 8), 3: Fraction(1, 8)} | dict.fromkeys((5, 6, 7, 8), Fraction(1, 32))
+    assert spread_of(exploding_on_heads).chances() == expected
 
 
 def test_stages_are_independent():

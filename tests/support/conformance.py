@@ -122,19 +122,20 @@ def describe(battle, chance):
     assert set(unit.statuses) <= set(view.ruleset.statuses) and set(unit.gauges) <= set(view.ruleset.data.gauges)
     if decision.topic == "turn":
         view.options_from(chance.choice(list(view.reach)))
+        assert view.options_from(unit.cell, 0) == [option for option in decision.options if option.act], "stale options"
     assert (dice, logged) == (battle._engine.world.dice.state, len(battle.events)), "a preview changed the battle"
 
 
 def play_checked(battle, seed, folder=None, choose=charging_choice, save_chance=0.01, most_rounds=None):
     """Play a battle out under every check. With a folder, a twin saved and restored at random must keep step."""
-    chance, referee, twin = random.Random(seed), Referee(battle), None
+    chance, referee, twin, option = random.Random(seed), Referee(battle), None, None
     for _ in range(MOST_DECISIONS):
         referee.check()
         decision = battle.decision
         if not decision or (most_rounds and battle.round > most_rounds):
             assert not twin or (twin.result, list(twin.events)) == (battle.result, list(battle.events))
             return battle
-        if chance.random() < 0.02:
+        if chance.random() < (0.2 if option and option.verb == "face" else 0.02):
             describe(battle, chance)
         if folder and chance.random() < save_chance * (1 if decision.topic == "turn" else 5):
             (twin or battle).save(folder / "twin.estoc")

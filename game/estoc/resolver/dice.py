@@ -51,6 +51,10 @@ class Dice(ABC):
     def stage(self, rule: "Callable[Concatenate[Dice, P], T]", /, *facts: P.args, **named: P.kwargs) -> T:
         """Play `rule(dice, *facts)`, a pure rule of hashable facts whose exact odds are worked out once and merged."""
 
+    def end_with(self, rule: "Callable[Concatenate[Dice, P], T]", /, *facts: P.args, **named: P.kwargs) -> T:
+        """A stage whose result is returned as it is, so that exact odds can take its outcomes all at once."""
+        return self.stage(rule, *facts, **named)
+
     def roll(self, sides: int, label: str) -> int:
         """The face of one die."""
         return self.throw(Throw(1, sides), label)

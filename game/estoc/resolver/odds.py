@@ -120,6 +120,7 @@ def _wounds(blow: Blow[Swing], swing: Swing, defence: str) -> Spread[Wound]:
     return spread_of(_meet, blow, swing, defence if defence in allowed else allowed[-1]) if allowed else _MISS
 
 
+@lru_cache(maxsize=1 << 14)
 def toll(wounds: Spread[Wound], stake: Stake) -> float:
     """What wounds cost their target, where a full gauge is 1 and being taken out costs half as much again."""
     left, full, _ = stake

@@ -138,7 +138,10 @@ class Ruleset(ABC, Generic[S, D]):
 
     @abstractmethod
     def actions(self, field: Field[S], fighter: Fighter[S]) -> list[Option]:
-        """What it may do now besides moving and manoeuvres, attacks first. Always taking the first must end."""
+        """What it may do now besides moving and manoeuvres, attacks first. Always taking the first must end.
+
+        They may not depend on which way it now faces, since it can turn for free.
+        """
 
     def may(self, fighter: Fighter[S], manoeuvre: str) -> bool:
         """Whether it can afford one of the board's: hide, shove, detonate, pick-up, mount, dismount, open, shut."""

@@ -59,6 +59,7 @@ class _EveryWay(Dice):
     def __init__(self) -> None:
         self.path: list[list[int]] = []
         self.depth, self.weight, self.total = 0, 1, 1
+        self.ending: Spread[Any] | None = None
 
     def advance(self) -> bool:
         path = self.path
@@ -66,7 +67,7 @@ class _EveryWay(Dice):
             path.pop()
         if path:
             path[-1][0] += 1
-        self.depth, self.weight, self.total = 0, 1, 1
+        self.depth, self.weight, self.total, self.ending = 0, 1, 1, None
         return bool(path)
 
     def _follow(self, spread: Spread[T]) -> T:
@@ -91,6 +92,11 @@ class _EveryWay(Dice):
         outcomes: Spread[T] = _spread(rule, *facts, **named)
         return self._follow(outcomes)
 
+    def end_with(self, rule: Callable[Concatenate[Dice, P], T], /, *facts: P.args, **named: P.kwargs) -> T:
+        outcomes: Spread[T] = _spread(rule, *facts, **named)
+        self.ending = outcomes
+        return outcomes.outcomes[0][0]
+
 
 @lru_cache(maxsize=512)
 def _totals(count: int, sides: int) -> Spread[int]:
@@ -110,7 +116,13 @@ def fresh_spread_of(rule: Callable[Concatenate[Dice, P], T], /, *facts: P.args, 
     dice = _EveryWay()
     leaves = []
     while True:
-        leaves.append((rule(dice, *facts, **named), dice.weight, dice.total))
+        result = rule(dice, *facts, **named)
+        if not (ending := dice.ending):
+            leaves.append((result, dice.weight, dice.total))
+        elif not dice.path:
+            return ending
+        else:
+            leaves += [(each, dice.weight * weight, dice.total * ending.total) for each, weight in ending.outcomes]
         if not dice.advance():
             break
     common = lcm(*{total for _, _, total in leaves})

@@ -63,7 +63,7 @@ class Manoeuvres:
 
     def _shoves(self, unit: Unit, foes: list[Unit]) -> list[Option]:
         x, y = unit.cell
-        beside = [foe for foe in foes if abs(foe.cell[0] - x) <= 1 and abs(foe.cell[1] - y) <= 1]
+        beside = [foe for foe in foes if -1 <= (at := foe.position.cell)[0] - x <= 1 and -1 <= at[1] - y <= 1]
         if not beside or not self._ruleset.may(unit, "shove"):
             return []
         return [

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from estoc.grid.bits import Bits
 from estoc.grid.cells import DIRECTIONS, Cell, Direction
 from estoc.resolver.options import Exchange, Option, perform
 from estoc.world import placing, routes, sighting, snapshot
@@ -24,6 +25,11 @@ def move_to(cell: Cell) -> Option:
     return Option("move", cell=cell)
 
 
+@lru_cache(maxsize=64)
+def _moves(bits: Bits, stops: int) -> tuple[Option, ...]:
+    return tuple(map(move_to, bits.cells(stops)))
+
+
 def parse_move(notation: str) -> Option | None:
     """Read `move 4,7` or `move 4,7 via 2,5 3,5`, in lower case with single spaces."""
     if not _MOVE.fullmatch(notation):
@@ -38,20 +44,28 @@ class Menu:
     def __init__(self, world: World, field: Battlefield) -> None:
         self._world, self._field = world, field
         self._manoeuvres = Manoeuvres(world, field)
+        self._offered: tuple[Option, ...] = ()
+        self._turned_at: int | None = None
 
     def deeds(self, unit: Unit) -> list[Option]:
         """Its actions and manoeuvres."""
         return [*self._world.ruleset.actions(self._field, unit), *self._manoeuvres.options(unit)]
 
-    def options(self, unit: Unit) -> list[Option]:
+    def options(self, unit: Unit) -> tuple[Option, ...]:
+        """Turning is free, so no option hangs on it: a turn on the spot that led to nothing changes none."""
+        if self._turned_at != len(self._world.chronicle.events):
+            self._offered = self._list(unit)
+        return self._offered
+
+    def _list(self, unit: Unit) -> tuple[Option, ...]:
         """`end` comes straight after the actions, so that always taking the first option ends a battle."""
         world = self._world
-        moves = map(move_to, routes.stops(world, unit, world.ruleset.movement_left(unit)))
-        return [*world.ruleset.actions(self._field, unit), END, *self._manoeuvres.options(unit), *moves, *FACINGS]
+        moves = _moves(world.setup.board.bits, routes.stops(world, unit, world.ruleset.movement_left(unit)))
+        return (*world.ruleset.actions(self._field, unit), END, *self._manoeuvres.options(unit), *moves, *FACINGS)
 
     def take(self, unit: Unit, option: Option) -> None:
         """Set a legal option going."""
-        world = self._world
+        world, self._turned_at = self._world, None
         if option is END:
             self._field.end_turn()
         elif option.act:
@@ -62,6 +76,7 @@ class Menu:
             assert route
             world.agenda.append(Walk(unit, list(route.cells[1:])))
         else:
+            self._turned_at = len(world.chronicle.events) + (option.word != unit.facing.name)
             placing.face(world, unit, Direction[option.word])
 
     def _deed(self, unit: Unit, option: Option) -> Exchange[None]:

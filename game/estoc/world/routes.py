@@ -18,15 +18,15 @@ def obstacles(world: World, mover: Fighter[Any], side: str) -> list[Cell]:
     return [*foes, *world.things.barrels]
 
 
-def stops(world: World, mover: Fighter[Any], movement: int) -> list[Cell]:
-    """The other cells on which a move could end, in reading order."""
+def stops(world: World, mover: Fighter[Any], movement: int) -> int:
+    """The mask of the other cells on which a move could end."""
     if movement <= 0:
-        return []
+        return 0
     bits, reached = world.things.board.bits, 0
     for wave in islice(bits.waves(bits.bit(mover.cell), bits.mask(obstacles(world, mover, mover.side))), movement + 1):
         reached |= wave
     allies = [unit.position.cell for unit in world.standing() if unit.side == mover.side]
-    return bits.cells(reached & ~bits.mask(allies))
+    return reached & ~bits.mask(allies)
 
 
 def costs(world: World, mover: Fighter[Any], movement: int, side: str) -> dict[Cell, int]:
@@ -52,10 +52,11 @@ def holders_near(world: World, mover: Unit, foes: Sequence[Unit], movement: int)
     if mover.hidden:
         return []
     (x, y), ruleset = mover.cell, world.ruleset
-    near = []
+    near, turning = [], ruleset.board.turning_distance
     for foe in foes:
-        gap = max(abs(foe.cell[0] - x), abs(foe.cell[1] - y)) - movement
-        if gap <= ruleset.board.turning_distance or gap <= ruleset.reach(foe):
+        east, south = foe.position.cell
+        gap = max(abs(east - x), abs(south - y)) - movement
+        if gap <= turning or gap <= ruleset.reach(foe):
             near.append(holder(world, foe, mover))
     return near
 
@@ -78,4 +79,4 @@ def all_routes(world: World, mover: Unit) -> dict[Cell, paths.Route]:
     routes = paths.default_routes(
         world.things.board, mover.cell, movement, obstacles(world, mover, mover.side), holders
     )
-    return {cell: routes[cell] for cell in (mover.cell, *stops(world, mover, movement))}
+    return {cell: routes[cell] for cell in (mover.cell, *world.things.board.bits.cells(stops(world, mover, movement)))}

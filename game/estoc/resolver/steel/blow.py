@@ -131,7 +131,7 @@ class SteelBlow(Data, frozen=True, kw_only=True):
             return SteelWound(averted=True) if resisted else SteelWound(swing.damage, burden=self.strike.burden)
         strike = self.strike
         impact = Impact(swing.damage, strike.damage_type, self.pierce(swing), strike.kind, strike.burden)
-        return dice.stage(_meet, self.numbers, impact, self.guard(defence), self.hide, self.can_counter)
+        return dice.end_with(_meet, self.numbers, impact, self.guard(defence), self.hide, self.can_counter)
 
     def guard(self, defence: str) -> Guard | None:
         """The active defence of this verb."""

@@ -73,6 +73,6 @@ class TurnSystem(System):
         world, unit = self.world, self.world.active
         if unit and unit.standing:
             prompt = say("{unit}'s turn", unit=unit.name)
-            world.decision = Decision(unit.identity.team, unit.name, tuple(self._menu.options(unit)), TURN, prompt)
+            world.decision = Decision(unit.identity.team, unit.name, self._menu.options(unit), TURN, prompt)
         else:
             world.clock.phase = Phase.TURN_ENDS

@@ -25,10 +25,10 @@ class VisionSystem(System):
 
     def _finder(self, sneak: Unit, hiding: Hidden) -> Unit | None:
         board, foes = self.world.things.board, self.world.foes_of(sneak)
-        cones = []
+        cones, (x, y) = [], sneak.cell
         for foe in foes:
-            ranks = self.ruleset.cone_ranks(foe)
-            if max(abs(foe.cell[0] - sneak.cell[0]), abs(foe.cell[1] - sneak.cell[1])) <= ranks + 1:
+            ranks, (east, south) = self.ruleset.cone_ranks(foe), foe.cell
+            if max(abs(east - x), abs(south - y)) <= ranks + 1:
                 cones.append((foe, board.vision_cone(foe.cell, foe.facing, ranks)))
         return (
             next((foe for foe, cone in cones if sneak.cell in cone.inside), None)
