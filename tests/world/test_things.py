@@ -1,5 +1,6 @@
 import pytest
 
+from estoc.content.rules import load_rules
 from tests.support.staging import kinds, options, staged, unit
 
 WINS, LOSES = [10, 90], [90, 10]
@@ -73,6 +74,24 @@ def test_barrels_explode_in_a_chain_and_walls_shelter():
     assert kinds(events).count("explosion") == 2
     assert [battle.unit(name).health for name in "BD"] == [10 - 8, 10]
     assert battle.view("blue").props == ()
+
+
+@pytest.mark.parametrize(("ruleset", "quiver"), [("riposte", "missiles")])
+@pytest.mark.parametrize(("picture", "barrel", "spent"), [("A . . @ . . . B", "3,0", 1), ("A @ . . . . . B", "1,0", 0)])
+def test_a_barrel_out_of_reach_takes_a_missile(ruleset, quiver, picture, barrel, spent):
+    battle = staged(picture, ruleset=ruleset, A=unit("archer"), B=unit())
+    battle.act(f"detonate {barrel}")
+    left, full = battle.fighter("A").gauges[quiver]
+    assert full - left == spent
+
+
+@pytest.mark.parametrize("ruleset", load_rules().rulesets)
+@pytest.mark.parametrize(("kind", "offered"), [("swordsman", []), ("archer", ["detonate 1,0"])])
+def test_a_barrel_on_another_storey_can_only_be_shot(ruleset, kind, offered):
+    battle = staged("A1 @ . . . B", ruleset=ruleset, A=unit(kind), B=unit())
+    while battle.decision.topic != "turn":
+        battle.play(battle.decision.options[-1])
+    assert options(battle, "detonate") == offered
 
 
 def test_a_barrel_is_in_the_way():

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 
 from estoc.grid.bits import Bits
-from estoc.grid.cells import DIRECTIONS, Cell, Direction, arc, distance, step
+from estoc.grid.cells import DIRECTIONS, Cell, Direction, arc, distance, step, within
 from estoc.grid.lines import between, line
 from estoc.grid.shapes import Cone, cone_offsets, edge_of, zone_offsets
 from estoc.grid.terrain import WALL, Terrain
@@ -20,6 +20,7 @@ class Board:
         self.exits = lru_cache(maxsize=1 << 14)(self._exits)
         self.aggro_zone = lru_cache(maxsize=1 << 12)(self._aggro_zone)
         self.vision_cone = lru_cache(maxsize=1 << 10)(self._vision_cone)
+        self.burst = lru_cache(maxsize=1 << 12)(self._burst)
         self.with_doors_shut = lru_cache(maxsize=16)(self._with_doors_shut)
 
     def __contains__(self, cell: Cell) -> bool:
@@ -43,6 +44,10 @@ class Board:
     def reaches(self, one: Cell, other: Cell, reach: int) -> bool:
         """Whether a melee weapon of this reach touches the other cell, whichever way its holder faces."""
         return distance(one, other) <= reach and self.sees(one, other) and self.level_with(one, other)
+
+    def in_range(self, one: Cell, other: Cell, furthest: int) -> bool:
+        """Whether a missile, a spell or a word that carries this far gets to the other cell."""
+        return distance(one, other) <= furthest and self.sees(one, other)
 
     def watches(self, cell: Cell, facing: Direction, other: Cell) -> bool:
         """Whether the other cell is in sight in the front or flank."""
@@ -95,6 +100,10 @@ class Board:
         inside = self._visible(cell, cone_offsets(facing, min(ranks, max(self.width, self.height))))
         edge = edge_of({(x - cell[0], y - cell[1]) for x, y in inside})
         return Cone(inside, self._visible(cell, edge))
+
+    def _burst(self, centre: Cell, radius: int) -> tuple[Cell, ...]:
+        """The cells that a blast reaches. Walls shelter those behind them."""
+        return tuple(cell for cell in within(centre, radius) if cell in self and self.sees(centre, cell))
 
     def _with_doors_shut(self, doors: frozenset[Cell]) -> "Board":
         if not doors:

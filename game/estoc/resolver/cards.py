@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from estoc.resolver.schema import Data
-from estoc.text import Text
+from estoc.text import Text, say
 
 Motion = Literal["", "blow", "shot", "spell", "word", "parry", "dodge", "heal", "fall", "blast"]
 Parts = Sequence[tuple[str, int]]
 """The terms of a sum, each with a `phrase` that names it."""
+Terms = list[tuple[str, int]]
+"""Parts that are still being added to."""
 
 
 class Look(Data, frozen=True):
@@ -59,6 +61,16 @@ class Sum(NamedTuple):
 def total(parts: Parts) -> int:
     """What the terms add up to."""
     return sum([value for _, value in parts])
+
+
+def counted(*terms: tuple[str, int]) -> Terms:
+    """The terms that add something."""
+    return [term for term in terms if term[1]]
+
+
+def blurb(text: str) -> list[Text]:
+    """The note that an entry's `text` makes, if it has one."""
+    return [say(text)] if text else []
 
 
 class Line(NamedTuple):

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from typing import Any, ClassVar, Generic, TypeVar
 
-from estoc.grid.cells import Arc
+from estoc.grid.cells import Arc, Cell
 from estoc.resolver.board_rules import BoardRules
 from estoc.resolver.cards import Choice, Gear, Line, Look, Table, Term, Topic
 from estoc.resolver.dice import Dice
@@ -17,6 +17,7 @@ from estoc.resolver.schema import Data, Positive, convert, read_each, under
 from estoc.resolver.spread import fresh_spread_of
 
 D = TypeVar("D", bound="RulesetData")
+_TOLL_OF_A_STOREY = 0.15
 
 
 class RulesetData(Data, frozen=True, kw_only=True):
@@ -175,8 +176,13 @@ class Ruleset(ABC, Generic[S, D]):
         """How far off its weapon can hit now, in melee or not."""
 
     def barrel_range(self, fighter: Fighter[S]) -> int:
-        """How far off it can set off a barrel, where not every attack could."""
-        return self.attack_range(fighter)
+        """How far off a missile or a spell of its own can set off a barrel now; 0 if it has none."""
+        furthest = self.attack_range(fighter)
+        return furthest if furthest > max(1, self.reach(fighter)) else 0
+
+    def shoot_barrel(self, field: Field[S], fighter: Fighter[S], cell: Cell) -> None:
+        """Use up the missile, the load or the spell that has hit a barrel out of its reach."""
+        return
 
     def alert(self, fighter: Fighter[S]) -> bool:
         """Whether it turns to follow a foe who circles it."""
@@ -217,6 +223,10 @@ class Ruleset(ABC, Generic[S, D]):
     @abstractmethod
     def fall(self, field: Field[S], fighter: Fighter[S], storeys: int) -> Exchange[None] | None:
         """Hurt a fighter who has fallen."""
+
+    def fall_toll(self, fighter: Fighter[S], storeys: int) -> float:
+        """What that would cost it, for weighing a shove, where all of its health is 1."""
+        return _TOLL_OF_A_STOREY * storeys
 
     @abstractmethod
     def explosion(self, field: Field[S], fighter: Fighter[S], damage: int) -> Exchange[None] | None:

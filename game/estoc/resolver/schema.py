@@ -2,9 +2,10 @@
 
 import types
 import typing
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from enum import Enum
+from itertools import pairwise
 from typing import Annotated, Any, Literal, NamedTuple, TypeVar, get_args, get_origin
 
 import msgspec
@@ -66,6 +67,18 @@ def look_up(table: Mapping[str, T], name: str, *keys: str | int) -> T:
     if name not in table:
         raise refuse(_unknown(name, table), *keys)
     return table[name]
+
+
+def check_rising(rows: Iterable[object], column: str, *keys: str | int) -> None:
+    """Refuse a table that is read in order, unless each row is above the last in this column."""
+    if any(getattr(low, column) >= getattr(high, column) for low, high in pairwise(rows)):
+        raise refuse(f'each row needs a higher "{column}" than the one before. Reorder them.', *keys)
+
+
+def check_word(word: str, taken: Container[str], *keys: str | int) -> None:
+    """Refuse a name that could not be typed as a verb or its target, which are read in any letter case."""
+    if word in taken or word.split() != [word.casefold()]:
+        raise refuse("needs a name of its own, in lower case and without spaces. Rename it.", *keys, word)
 
 
 def read_each(table: Mapping[str, Any], read: Callable[[Any], T]) -> dict[str, T]:

@@ -41,6 +41,10 @@ class Throw:
         """This many times the dice. The bonus counts once."""
         return Throw(self.count * factor, self.sides, self.bonus)
 
+    def repeated(self, count: int) -> "Throw":
+        """The whole throw this many times over, bonus and all."""
+        return Throw(self.count * count, self.sides, self.bonus * count)
+
     @property
     def highest(self) -> int:
         """The total when every die shows its highest face."""

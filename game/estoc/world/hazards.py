@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from estoc.grid.board import Board
-from estoc.grid.cells import Cell, step, towards, within
+from estoc.grid.cells import Cell, step, towards
 from estoc.resolver.field import Field
 from estoc.resolver.options import Exchange, perform
 from estoc.text import say
@@ -51,18 +51,13 @@ def fall(world: World, field: Field[Any], unit: Unit, storeys: int) -> Exchange[
         yield from perform(partial(world.ruleset.fall, field, unit, storeys))
 
 
-def blast_area(board: Board, centre: Cell, radius: int) -> list[Cell]:
-    """The cells that a barrel's blast reaches. Walls shelter those behind them."""
-    return [cell for cell in within(centre, radius) if cell in board and board.sees(centre, cell)]
-
-
 def set_off(world: World, field: Field[Any], cells: Collection[Cell]) -> Exchange[None]:
     """Explode the barrels on these cells, and every barrel that their blasts reach."""
     fuses = [cell for cell in world.things.barrels if cell in cells]
     for centre in fuses:
         entity, barrel = world.things.barrels[centre]
-        area = blast_area(world.things.board, centre, barrel.radius)
-        world.chronicle.tell("explosion", say("A barrel explodes"), motion="blast", cells=tuple(area))
+        area = world.things.board.burst(centre, barrel.radius)
+        world.chronicle.tell("explosion", say("A barrel explodes"), motion="blast", cells=area)
         world.things.remove(entity)
         for unit in world.standing():
             if unit.standing and unit.cell in area and not world.ruleset.untouchable(unit):

@@ -1,8 +1,9 @@
 """What a unit may do under every ruleset: hide, shove, jump, and handle doors, barrels, items and horses."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from estoc.grid.cells import Cell, distance, neighbours
+from estoc.grid.cells import Cell, neighbours
 from estoc.resolver.fighters import HEALTH, MOUNTED
 from estoc.resolver.odds import Odds
 from estoc.resolver.options import Exchange, Option
@@ -17,7 +18,7 @@ from estoc.world.world import World
 _WORTH_OF_HIDING = 0.03
 _WORTH_OF_A_HORSE = 0.05
 _WORTH_OF_A_PIT = 1.5
-_WORTH_OF_A_STOREY = 0.4
+_WORTH_OF_THE_HIGH_GROUND = 0.25
 
 
 class Manoeuvres:
@@ -88,8 +89,11 @@ class Manoeuvres:
             return _WORTH_OF_A_PIT * float(self._ruleset.shove_chance(unit, foe))
         storeys = hazards.drop_between(board, foe.cell, landing)
         if storeys > 0 and board.terrain(landing).passable and self._seems_empty(unit, landing):
-            return _WORTH_OF_A_STOREY * storeys * float(self._ruleset.shove_chance(unit, foe))
+            return self._price_of_falling(foe, storeys) * float(self._ruleset.shove_chance(unit, foe))
         return 0.0
+
+    def _price_of_falling(self, unit: Unit, storeys: int) -> float:
+        return _WORTH_OF_THE_HIGH_GROUND + self._ruleset.fall_toll(unit, storeys)
 
     def _shove(self, unit: Unit, foe: Unit) -> Exchange[None]:
         field = self._field
@@ -104,7 +108,7 @@ class Manoeuvres:
     def _jumps(self, unit: Unit) -> list[Option]:
         world, board = self._world, self._world.things.board
         return [
-            Option("jump", cell=cell, act=partial(self._jump, unit, cell), weigh=-_WORTH_OF_A_STOREY * storeys)
+            Option("jump", cell=cell, act=partial(self._jump, unit, cell), weigh=-self._price_of_falling(unit, storeys))
             for cell in neighbours(unit.cell)
             if (storeys := hazards.drop_between(board, unit.cell, cell)) > 0
             and board.terrain(cell).passable
@@ -148,15 +152,18 @@ class Manoeuvres:
             return []
         furthest, options = self._ruleset.barrel_range(unit), []
         for cell, (_, barrel) in things.barrels.items():
-            if distance(unit.cell, cell) <= furthest and things.board.sees(unit.cell, cell):
-                area = hazards.blast_area(things.board, cell, barrel.radius)
+            if things.board.in_range(unit.cell, cell, furthest) or self._within_reach(unit, cell):
+                area = things.board.burst(cell, barrel.radius)
                 worth = partial(self._blast_worth, unit, area, barrel.damage)
                 options.append(
                     Option("detonate", cell=cell, act=partial(self._detonate, unit, cell), weigh=worth, area=area)
                 )
         return options
 
-    def _blast_worth(self, unit: Unit, area: list[Cell], damage: int) -> float:
+    def _within_reach(self, unit: Unit, cell: Cell) -> bool:
+        return self._world.things.board.reaches(unit.cell, cell, max(1, self._ruleset.reach(unit)))
+
+    def _blast_worth(self, unit: Unit, area: Sequence[Cell], damage: int) -> float:
         worth = 0.0
         for caught in (unit, *self._field.allies(unit), *self._field.foes(unit)):
             if caught.cell in area:
@@ -168,8 +175,10 @@ class Manoeuvres:
         field = self._field
         self._ruleset.spend(field, unit, "detonate")
         field.attack(unit, cell, melee=False)
-        near = distance(unit.cell, cell) <= self._ruleset.reach(unit)
+        near = self._within_reach(unit, cell)
         field.tell("detonate", say("{unit} hits a barrel"), unit, motion="blow" if near else "shot", cells=(cell,))
+        if not near:
+            self._ruleset.shoot_barrel(field, unit, cell)
         yield from field.blast((cell,))
 
     def _items(self, unit: Unit) -> list[Option]:

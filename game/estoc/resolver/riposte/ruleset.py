@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from estoc.grid.cells import Cell
 from estoc.resolver.board_rules import BoardRules
 from estoc.resolver.cards import Gear, Line, Look, Table, Term
 from estoc.resolver.catalogue import Entry
@@ -113,6 +114,9 @@ class Riposte(Ruleset[RiposteSheet, RiposteData]):
         return (
             figures.held(fighter).range if figures.has_missile_ready(fighter) else figures.melee_weapon(fighter).reach
         )
+
+    def shoot_barrel(self, field: RiposteField, fighter: RiposteFighter, cell: Cell) -> None:
+        field.set_gauge(fighter, MISSILES, fighter.gauges[MISSILES].left - 1)
 
     def alert(self, fighter: RiposteFighter) -> bool:
         return Status.STUNNED not in fighter.statuses

@@ -41,7 +41,7 @@ def plain_attacks(fight: Fight, fighter: RuinsFighter, foes: list[RuinsFighter])
         attacks += [
             Attack(SHOT, fighter, foe, distance(cell, foe.cell) <= 1, field.has_cover(fighter, foe))
             for foe in foes
-            if fight.in_range(fighter, foe.cell, furthest)
+            if field.board.in_range(cell, foe.cell, furthest)
         ]
     return attacks
 

@@ -66,7 +66,7 @@ class Boons:
         boon, near = use.boon, [self.fighter]
         if boon.range:
             allies = (ally for ally in self.field.allies(self.fighter) if DUELLING not in ally.statuses)
-            near += [ally for ally in allies if self.fight.in_range(self.fighter, ally.cell, boon.range)]
+            near += [ally for ally in allies if self.field.board.in_range(self.fighter.cell, ally.cell, boon.range)]
         near = [each for each in near if self._would_change(boon, each)]
         if boon.range and not boon.everyone:
             return [self._option(use, [each], each.name) for each in near]

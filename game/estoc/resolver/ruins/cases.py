@@ -17,14 +17,15 @@ def case_blow(lore: Lore, table: Mapping[str, Any], attacker: RuinsFighter, defe
     """The blow that a case names."""
     case, masteries = convert(table, Case), lore.data.masteries
     look_up({NO_DEFENCE: None}, case.defence or NO_DEFENCE, "defence")
-    kind = case.attack or "strike"
+    weapon = lore.held(attacker)
+    kind = case.attack or (SHOT if weapon.range and case.distance > 1 else "strike")
     look_up(dict.fromkeys((*_WITH_A_WEAPON, "spell", *masteries, *lore.spells.listed)), kind, "attack")
     if kind == "spell" or kind in lore.spells.listed:
         spell = lore.spells.listed.get(kind) or next(iter(lore.offensive_spells(attacker.sheet).values()), None)
         if not spell:
             raise refuse('the attacker knows no offensive spell. Give it a "spell".', "attack")
         return measure(lore, Attack(kind, attacker, defender, spell=spell))
-    weapon, mastery = lore.held(attacker), masteries.get(kind, PLAIN)
+    mastery = masteries.get(kind, PLAIN)
     if kind in masteries and not lore.suits(mastery, attacker.sheet, weapon):
         raise refuse(f"{kind} needs a mastered weapon of a class that it lists. Change the weapon.", "attack")
     if kind in (SHOT, "shoot") and not weapon.range:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from estoc.grid.cells import distance
-from estoc.resolver.cards import Sum, total
+from estoc.resolver.cards import Sum, Terms, counted, total
 from estoc.resolver.dice import Dice
 from estoc.resolver.fighters import HEALTH, forget
 from estoc.resolver.odds import Odds, Stake, Wound, wounds_against
@@ -154,9 +154,9 @@ class Duel:
             dice = Throw(bonus=row.damage if isinstance(row.damage, int) else dice.highest)
         return sure_blow(self.lore, loser, dice, past_armour=row.past_armour)
 
-    def _attack_value(self, fighter: RuinsFighter) -> figures.Terms:
+    def _attack_value(self, fighter: RuinsFighter) -> Terms:
         terms = figures.weapon_attack(self.lore, fighter, self.lore.held(fighter), adjacent=True)
-        return terms + figures.counted((phrase("advantage"), fighter.statuses.get(ADVANTAGE, 0)))
+        return terms + counted((phrase("advantage"), fighter.statuses.get(ADVANTAGE, 0)))
 
     def _throw(self, fighter: RuinsFighter) -> Throw:
         return Throw(1, self.lore.numbers.die, total(self._attack_value(fighter)))

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from estoc.grid.cells import Cell, distance
 from estoc.resolver.cards import Motion
 from estoc.resolver.options import Exchange, Option, attack_option
 from estoc.resolver.ruins import glaive, measuring
@@ -49,9 +48,6 @@ class Fight:
     def targets(self, fighter: RuinsFighter) -> list[RuinsFighter]:
         """The foes that its side sees, but for those in a duel."""
         return [foe for foe in self.field.foes(fighter) if DUELLING not in foe.statuses]
-
-    def in_range(self, fighter: RuinsFighter, cell: Cell, furthest: int) -> bool:
-        return distance(fighter.cell, cell) <= furthest and self.field.board.sees(fighter.cell, cell)
 
     def option(self, verb: str, attack: Attack, act: Callable[[], Exchange[object]], price: str) -> Option:
         """An attack as an option. `price` is a phrase that may hold its `{dice}` and `{glaive}`."""

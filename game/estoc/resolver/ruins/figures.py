@@ -1,13 +1,12 @@
 """A fighter's numbers as they stand, each as a sum that can be shown."""
 
-from estoc.resolver.cards import total
+from estoc.resolver.cards import Terms, counted, total
 from estoc.resolver.fighters import MOUNTED
 from estoc.resolver.ruins.data import DUELLING, PRONE, RuinsFighter, Trait
 from estoc.resolver.ruins.lore import Lore, Weapon
 from estoc.resolver.throws import Throw
 from estoc.text import phrase
 
-Terms = list[tuple[str, int]]
 MAKERS_MAGIC = "makers-magic"
 TRAITS: dict[Trait, str] = {
     "intellect": phrase("intellect"),
@@ -15,11 +14,6 @@ TRAITS: dict[Trait, str] = {
     "observation": phrase("observation"),
     "mobility": phrase("mobility"),
 }
-
-
-def counted(*terms: tuple[str, int]) -> Terms:
-    """The terms that add something."""
-    return [term for term in terms if term[1]]
 
 
 def left(fighter: RuinsFighter, gauge: str) -> int:

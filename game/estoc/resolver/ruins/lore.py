@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, get_args
 from estoc.resolver.board_rules import BoardRules
 from estoc.resolver.cards import Term
 from estoc.resolver.catalogue import Catalogue
+from estoc.resolver.potions import POTION
 from estoc.resolver.ruins.data import (
     PRONE,
     ArmourWeight,
@@ -17,10 +18,8 @@ from estoc.resolver.ruins.data import (
     SpellKind,
     WeaponEntry,
 )
-from estoc.resolver.schema import convert, look_up, refuse
+from estoc.resolver.schema import check_rising, check_word, convert, look_up, refuse
 from estoc.resolver.throws import Throw
-
-POTION = "potion"
 
 
 class Weapon(NamedTuple):
@@ -42,6 +41,7 @@ class Lore:
         self.weapons = Catalogue("weapons", data.weapons, self._read_weapon)
         self.spells = Catalogue("spells", data.spells, self._read_spell)
         self.unarmed = look_up(self.weapons.listed, data.unarmed, "unarmed")
+        check_rising(data.armour_weights, "most", "armour_weights")
         self._check_names()
         self._check_boons()
         self.verbs = self._named_verbs()
@@ -126,8 +126,7 @@ class Lore:
         data, verbs = self.data, dict[str, Term]()
         for heading in ("masteries", "spells", "utility_spells", "talents", "drugs"):
             for key, each in (self.spells.listed if heading == "spells" else getattr(data, heading)).items():
-                if key in verbs or key in data.verbs or key in self.board.verbs or key.split() != [key]:
-                    raise refuse("is played by this name, so it must be one word that nothing else has.", heading, key)
+                check_word(key, {*verbs, *data.verbs, *self.board.verbs}, heading)
                 verbs[key] = Term(each.title or key, each.text, each.icon)
         return verbs
 

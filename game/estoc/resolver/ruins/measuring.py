@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from estoc.resolver.cards import Sum, total
+from estoc.resolver.cards import Sum, Terms, counted, total
 from estoc.resolver.ruins import figures
 from estoc.resolver.ruins.blow import RuinsBlow
 from estoc.resolver.ruins.data import ARMOUR, Mastery, RuinsFighter, Spell
-from estoc.resolver.ruins.figures import Terms, counted
 from estoc.resolver.ruins.lore import Lore
 from estoc.resolver.throws import Throw
 from estoc.text import phrase, say

@@ -1,7 +1,7 @@
 """What a fighter carries besides the weapon in hand: sheathed weapons, drugs and potions."""
 
+from estoc.resolver.potions import POTION
 from estoc.resolver.ruins.data import RuinsFighter
-from estoc.resolver.ruins.lore import POTION
 
 _PACKED = "packed:"
 """Notes hold only the change from what the sheet gives."""

@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 from functools import partial
 from typing import Any
 
+from estoc.grid.cells import Cell
 from estoc.resolver.board_rules import BoardRules
 from estoc.resolver.cards import Gear, Line, Look, Table, Term, total
 from estoc.resolver.dice import Dice
 from estoc.resolver.fighters import Kit
+from estoc.resolver.odds import Stake, attack_toll
 from estoc.resolver.options import Exchange, Option
 from estoc.resolver.ruins import attacks, cases, duel, figures, halves, handling, pack, rulebook, sheets, upkeep
 from estoc.resolver.ruins.blow import NO_DEFENCE, RuinsBlow
@@ -15,7 +17,7 @@ from estoc.resolver.ruins.boons import Boons
 from estoc.resolver.ruins.data import DUELLING, PRONE, RuinsData, RuinsField, RuinsFighter, RuinsSheet
 from estoc.resolver.ruins.fight import Fight
 from estoc.resolver.ruins.lore import Lore
-from estoc.resolver.ruins.measuring import Attack
+from estoc.resolver.ruins.measuring import Attack, sure_blow
 from estoc.resolver.ruins.spells import castable, spell_options
 from estoc.resolver.ruleset import Ruleset
 from estoc.resolver.schema import convert
@@ -115,8 +117,6 @@ class Ruins(Ruleset[RuinsSheet, RuinsData]):
 
     def spend(self, field: RuinsField, fighter: RuinsFighter, manoeuvre: str) -> None:
         halves.spend(fighter)
-        if manoeuvre == "detonate":
-            attacks.loose(Fight(self.lore, field), fighter)
 
     def reach(self, fighter: RuinsFighter) -> int:
         return 0 if PRONE in fighter.statuses or DUELLING in fighter.statuses else self.lore.held(fighter).entry.reach
@@ -127,7 +127,10 @@ class Ruins(Ruleset[RuinsSheet, RuinsData]):
         return max(weapon.entry.reach, weapon.range, *(spell.range for spell in spells))
 
     def barrel_range(self, fighter: RuinsFighter) -> int:
-        return max(self.lore.held(fighter).entry.reach, attacks.shooting_range(self.lore, fighter))
+        return attacks.shooting_range(self.lore, fighter)
+
+    def shoot_barrel(self, field: RuinsField, fighter: RuinsFighter, cell: Cell) -> None:
+        attacks.loose(Fight(self.lore, field), fighter)
 
     def alert(self, fighter: RuinsFighter) -> bool:
         return DUELLING not in fighter.statuses
@@ -156,8 +159,12 @@ class Ruins(Ruleset[RuinsSheet, RuinsData]):
         return push > dice.throw(figures.trait_throw(self.lore, target, "physique"), phrase("footing"))
 
     def fall(self, field: RuinsField, fighter: RuinsFighter, storeys: int) -> Exchange[None]:
-        dice, text = self.data.numbers.fall.times(storeys), say("{unit} hits the ground")
+        dice, text = self.data.numbers.fall.repeated(storeys), say("{unit} hits the ground")
         return Fight(self.lore, field).suffer(fighter, dice, "landing", text, past_armour=True)
+
+    def fall_toll(self, fighter: RuinsFighter, storeys: int) -> float:
+        blow = sure_blow(self.lore, fighter, self.data.numbers.fall.repeated(storeys), past_armour=True)
+        return attack_toll(blow, Stake.of(fighter))
 
     def explosion(self, field: RuinsField, fighter: RuinsFighter, damage: int) -> Exchange[None]:
         text = say("{unit} is caught in the blast")

@@ -1,6 +1,6 @@
 """Checking a sheet, and showing it."""
 
-from estoc.resolver.cards import Line, Look, Term, total
+from estoc.resolver.cards import Line, Look, Term, blurb, total
 from estoc.resolver.fighters import HEALTH, Gauge, Kit
 from estoc.resolver.ruins import figures, halves, pack
 from estoc.resolver.ruins.boons import uses_left
@@ -67,11 +67,7 @@ def card(lore: Lore, fighter: RuinsFighter) -> list[Line]:
 
 
 def _named(title: Text, term: Term) -> Line:
-    return Line(title, say(term.title), _notes(term.text))
-
-
-def _notes(text: str) -> list[Text]:
-    return [say(text)] if text else []
+    return Line(title, say(term.title), blurb(term.text))
 
 
 def _resistances(lore: Lore, fighter: RuinsFighter) -> list[Text]:
@@ -83,7 +79,7 @@ def _resistances(lore: Lore, fighter: RuinsFighter) -> list[Text]:
 
 def _weapon_line(lore: Lore, fighter: RuinsFighter, weapon: Weapon) -> Line:
     attack = figures.weapon_attack(lore, fighter, weapon, adjacent=False)
-    notes = [say(lore.data.weapon_classes[weapon.entry.kind].title), *_notes(weapon.entry.text)]
+    notes = [say(lore.data.weapon_classes[weapon.entry.kind].title), *blurb(weapon.entry.text)]
     if weapon.range:
         notes.append(say("Range {cells}", cells=weapon.range))
     if weapon.entry.reach > 1:
@@ -103,11 +99,11 @@ def spell_summary(spell: Spell) -> Text:
 def _abilities(lore: Lore, fighter: RuinsFighter) -> list[Line]:
     sheet, data = fighter.sheet, lore.data
     masteries = (data.masteries[key] for key in sheet.masteries)
-    lines = [Line(say(mastery.title), say("mastery"), _notes(mastery.text)) for mastery in masteries]
+    lines = [Line(say(mastery.title), say("mastery"), blurb(mastery.text)) for mastery in masteries]
     for spell in lore.offensive_spells(sheet).values():
         kind = say(data.resistances[spell.kind].title)
         title = say(spell.title) if spell.title else kind
-        lines.append(Line(title, spell_summary(spell), [kind, *_notes(spell.text)]))
+        lines.append(Line(title, spell_summary(spell), [kind, *blurb(spell.text)]))
     boons = {**data.utility_spells, **data.talents}
     return lines + [_boon_line(fighter, key, boons[key]) for key in (*sheet.spells, *sheet.talents) if key in boons]
 
@@ -116,12 +112,12 @@ def _boon_line(fighter: RuinsFighter, key: str, boon: Boon) -> Line:
     value = say("{points} Glaive", points=boon.glaive) if boon.glaive else say("talent")
     if (uses := uses_left(fighter, key, boon)) is not None:
         value = say("uses left: {uses}", uses=uses)
-    return Line(say(boon.title), value, _notes(boon.text))
+    return Line(say(boon.title), value, blurb(boon.text))
 
 
 def _carried(lore: Lore, fighter: RuinsFighter) -> list[Line]:
     return [
-        Line(say(drug.title), f"×{count}", _notes(drug.text))
+        Line(say(drug.title), f"×{count}", blurb(drug.text))
         if (drug := lore.data.drugs.get(key))
         else Line(say(lore.weapons[key].title), say("sheathed"))
         for key, count in pack.contents(fighter).items()

@@ -1,11 +1,10 @@
 """Offensive magic, for a half action and some Glaive."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache, partial
+from functools import partial
 from math import fsum
 
-from estoc.grid.board import Board
-from estoc.grid.cells import DIRECTIONS, Cell, step, within
+from estoc.grid.cells import DIRECTIONS, Cell, step
 from estoc.resolver.odds import Stake, attack_toll
 from estoc.resolver.options import Exchange, Option
 from estoc.resolver.ruins import conjuring, glaive, halves
@@ -21,11 +20,6 @@ _PRICE = phrase("½ action · {glaive} Glaive · {dice}")
 _WORTH_OF_GLAIVE = 0.02
 _WORTH_OF_A_SERVANTS_TURN = 0.07
 _DREAD_OF_HITTING_A_FRIEND = 1.5
-
-
-@lru_cache(maxsize=1 << 12)
-def _burst(board: Board, centre: Cell, radius: int) -> tuple[Cell, ...]:
-    return tuple(cell for cell in within(centre, radius) if cell in board and board.sees(centre, cell))
 
 
 def castable(lore: Lore, caster: RuinsFighter) -> dict[str, Spell]:
@@ -53,7 +47,7 @@ class _Casting:
     def on_foes(self, foes: list[RuinsFighter]) -> list[Option]:
         spell, options = self.spell, []
         for foe in foes:
-            if not self.fight.in_range(self.caster, foe.cell, spell.range):
+            if not self.field.board.in_range(self.caster.cell, foe.cell, spell.range):
                 continue
             if not spell.conjures:
                 options.append(self._option([foe], partial(self._cast_at, foe)))
@@ -81,9 +75,9 @@ class _Casting:
                 if step(here, direction) in board:
                     yield step(here, direction), sorted(board.vision_cone(here, direction, spell.range).inside)
             return
-        for cell in dict.fromkeys(cell for foe in foes for cell in _burst(board, foe.cell, spell.radius)):
-            if self.fight.in_range(self.caster, cell, spell.range) and board.terrain(cell).passable:
-                yield cell, _burst(board, cell, spell.radius)
+        for cell in dict.fromkeys(cell for foe in foes for cell in board.burst(foe.cell, spell.radius)):
+            if board.in_range(here, cell, spell.range) and board.terrain(cell).passable:
+                yield cell, board.burst(cell, spell.radius)
 
     def _attack(self, target: RuinsFighter) -> Attack:
         return Attack(f"{self.spell.kind}-spell", self.caster, target, spell=self.spell)

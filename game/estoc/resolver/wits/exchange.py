@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from estoc.grid.cells import distance
 from estoc.resolver.board_rules import BoardRules
 from estoc.resolver.cards import Sum
 from estoc.resolver.fighters import HEALTH
@@ -40,8 +39,7 @@ class Fight:
         here, there, board = attacker.cell, target.cell, self.field.board
         if means == "melee":
             return board.reaches(here, there, weapon.reach)
-        furthest = self.figures.numbers.voice if means in WORDS else weapon.range
-        return distance(here, there) <= furthest and board.sees(here, there)
+        return board.in_range(here, there, self.figures.numbers.voice if means in WORDS else weapon.range)
 
     def gauge(self, attack: Attack) -> str:
         return self.figures.data.attacks[attack.means].hurts

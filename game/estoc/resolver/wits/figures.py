@@ -2,14 +2,13 @@
 
 from typing import get_args
 
-from estoc.resolver.cards import total
-from estoc.resolver.schema import look_up, refuse
+from estoc.resolver.cards import Terms, total
+from estoc.resolver.schema import check_word, look_up, refuse
 from estoc.resolver.wits.data import PRONE, Attribute, Injury, Means, WitsData, WitsFighter
 from estoc.resolver.wits.gear import HANDS, Armoury
 from estoc.resolver.wits.levels import ATTRIBUTES, Check
 from estoc.text import phrase
 
-Terms = list[tuple[str, int]]
 BODY = "body"
 """The spot of an attack that is not a called shot."""
 
@@ -24,8 +23,7 @@ class Figures:
             if means not in data.attacks:
                 raise refuse(f'"{means}" is missing. Add it.', "attacks")
         for key, spot in data.spots.items():
-            if key == BODY or key.split() != [key.casefold()]:
-                raise refuse(f'needs a one-word name in lower case, other than "{BODY}". Rename it.', "spots", key)
+            check_word(key, [BODY], "spots")
             if spot.injury:
                 look_up(data.statuses, spot.injury.status, "spots", key, "injury", "status")
 

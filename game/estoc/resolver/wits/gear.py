@@ -3,7 +3,7 @@
 from functools import lru_cache, partial
 
 from estoc.resolver.catalogue import Catalogue, Entry
-from estoc.resolver.schema import RuleError, convert, look_up
+from estoc.resolver.schema import convert, look_up
 from estoc.resolver.wits.data import WORDS, Armour, Layer, Means, Shield, Weapon, WitsData, WitsFighter
 
 HANDS = 2
@@ -32,13 +32,6 @@ class Armoury:
         if isinstance(entry, int):
             entry = {"guard": entry, "hands": 0} if entry else ""
         return self.shields.key(entry, slot)
-
-    def lying(self, item: str) -> Weapon | None:
-        """The weapon that an item on the ground is: a listed one, or one that a sheet spelt out and dropped."""
-        try:
-            return self.weapons[item]
-        except (ValueError, RuleError):  # A map may leave any word on the ground.
-            return None
 
     def held(self, fighter: WitsFighter) -> list[Weapon]:
         """Its weapons, the main hand's first."""

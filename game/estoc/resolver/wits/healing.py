@@ -8,23 +8,12 @@ from estoc.resolver.fighters import HEALTH
 from estoc.resolver.odds import Odds
 from estoc.resolver.options import Option
 from estoc.resolver.percentile import Outcome
+from estoc.resolver.potions import drink, potions
 from estoc.resolver.spread import spread_of
 from estoc.resolver.wits.data import WitsField, WitsFighter
 from estoc.resolver.wits.figures import Figures
 from estoc.resolver.wits.levels import Check
 from estoc.text import phrase, say
-
-POTION = "potion"
-
-
-def potions(fighter: WitsFighter) -> int:
-    """How many it has left."""
-    return fighter.sheet.potions + fighter.notes.get(POTION, 0)
-
-
-def gain_potions(fighter: WitsFighter, count: int) -> None:
-    """Add to its potions, or take from them."""
-    fighter.notes[POTION] = fighter.notes.get(POTION, 0) + count
 
 
 def rating(figures: Figures, healer: WitsFighter) -> int:
@@ -69,7 +58,8 @@ class Healing:
         if potions(healer) and _missing(healer):
             dice = self.figures.numbers.potion
             detail = partial(say, phrase("heals {dice}"), dice=str(dice))
-            options.append(Option("drink", act=self._drink, weigh=_worth(healer, dice.mean), detail=detail))
+            act = partial(drink, self.field, healer, dice)
+            options.append(Option("drink", act=act, weigh=_worth(healer, dice.mean), detail=detail))
         return options
 
     def _option(self, check: Check, patient: WitsFighter) -> Option:
@@ -97,10 +87,3 @@ class Healing:
             field.hurt(patient, -gain, healer)
         else:
             field.tell("healing", say("{unit}'s care does {other} no good"), healer, patient)
-
-    def _drink(self) -> None:
-        self.healer.turn.actions += 1
-        gain_potions(self.healer, -1)
-        gain = self.field.dice.throw(self.figures.numbers.potion, phrase("potion"))
-        self.field.tell("drink", say("{unit} drinks a potion"), self.healer)
-        self.field.heal(self.healer, gain)

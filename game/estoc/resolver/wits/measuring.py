@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from estoc.resolver.cards import total
+from estoc.resolver.cards import Terms, total
 from estoc.resolver.fighters import HEALTH
 from estoc.resolver.throws import Throw
 from estoc.resolver.wits.blow import Threat, WitsBlow
 from estoc.resolver.wits.data import PRONE, Attribute, Injury, Means, Weapon, WitsFighter
-from estoc.resolver.wits.figures import Figures, Terms
+from estoc.resolver.wits.figures import Figures
 from estoc.resolver.wits.levels import Check
 from estoc.text import phrase
 
@@ -72,10 +72,9 @@ def measure(figures: Figures, attack: Attack, cover: int = 0) -> WitsBlow:
 
 def fall(figures: Figures, fighter: WitsFighter, storeys: int) -> WitsBlow:
     """The ground allows no defence, and breaks armour."""
-    dice = figures.numbers.fall
     return WitsBlow(
         numbers=figures.numbers,
-        dice=Throw(dice.count * storeys, dice.sides, dice.bonus * storeys),
+        dice=figures.numbers.fall.repeated(storeys),
         breaks_armour=True,
         armour=figures.gear.armour_points(fighter, "physical"),
     )

@@ -8,16 +8,18 @@ from estoc.resolver.board_rules import BoardRules
 from estoc.resolver.cards import Gear, Line, Look, Table, Term, total
 from estoc.resolver.dice import Dice
 from estoc.resolver.fighters import Kit
+from estoc.resolver.odds import Stake, attack_toll
 from estoc.resolver.options import Exchange, Option
+from estoc.resolver.potions import ON_THE_GROUND, POTION, pocket
 from estoc.resolver.ruleset import Ruleset
 from estoc.resolver.schema import convert
-from estoc.resolver.wits import cases, rulebook, sheets
+from estoc.resolver.wits import cases, measuring, rulebook, sheets
 from estoc.resolver.wits.attacks import SECOND, TWIN, Attacks
 from estoc.resolver.wits.blow import WitsBlow
 from estoc.resolver.wits.data import PRONE, WORDS, WitsData, WitsField, WitsFighter, WitsSheet
 from estoc.resolver.wits.exchange import Fight
 from estoc.resolver.wits.figures import Figures
-from estoc.resolver.wits.healing import POTION, Healing, gain_potions
+from estoc.resolver.wits.healing import Healing
 from estoc.resolver.wits.measuring import Attack
 from estoc.text import phrase, say
 
@@ -89,13 +91,13 @@ class Wits(Ruleset[WitsSheet, WitsData]):
         return 0 if PRONE in fighter.statuses else self.figures.gear.melee_weapon(fighter).reach
 
     def attack_range(self, fighter: WitsFighter) -> int:
-        talker = any(weapon.attack in WORDS for weapon in self.figures.gear.held(fighter))
-        return max(self.barrel_range(fighter), self.data.numbers.voice if talker else 0)
+        gear = self.figures.gear
+        voice = self.data.numbers.voice if any(weapon.attack in WORDS for weapon in gear.held(fighter)) else 0
+        return max(gear.melee_weapon(fighter).reach, self.barrel_range(fighter), voice)
 
     def barrel_range(self, fighter: WitsFighter) -> int:
-        gear = self.figures.gear
-        ranges = [weapon.range for weapon in gear.held(fighter) if weapon.attack in ("ranged", "spell")]
-        return max([gear.melee_weapon(fighter).reach, *ranges])
+        held = self.figures.gear.held(fighter)
+        return max((weapon.range for weapon in held if weapon.attack in ("ranged", "spell")), default=0)
 
     def free_attack(self, field: WitsField, holder: WitsFighter, mover: WitsFighter) -> Option:
         attack = Attack("free-attack", holder, mover, "melee", self.figures.gear.melee_weapon(holder))
@@ -120,6 +122,9 @@ class Wits(Ruleset[WitsSheet, WitsData]):
     def fall(self, field: WitsField, fighter: WitsFighter, storeys: int) -> None:
         Fight(self.figures, self.board, field).fall(fighter, storeys)
 
+    def fall_toll(self, fighter: WitsFighter, storeys: int) -> float:
+        return attack_toll(measuring.fall(self.figures, fighter, storeys), Stake.of(fighter))
+
     def explosion(self, field: WitsField, fighter: WitsFighter, damage: int) -> Exchange[None]:
         return Fight(self.figures, self.board, field).explosion(fighter, damage)
 
@@ -128,16 +133,15 @@ class Wits(Ruleset[WitsSheet, WitsData]):
 
     def item(self, item: str) -> Term:
         if item == POTION:
-            return Term(phrase("Healing potion"), icon=POTION)
-        if not (weapon := self.figures.gear.lying(item)):
-            return super().item(item)
+            return ON_THE_GROUND
+        weapon = self.figures.gear.weapons[item]
         return Term(weapon.title or phrase("Weapon"), weapon.text, weapon.look or "sack")
 
     def item_worth(self, fighter: WitsFighter, item: str) -> float | None:
         if item == POTION:
             return _WORTH_OF_A_POTION
-        weapon = self.figures.gear.lying(item)
-        if not weapon or weapon.hands > self.figures.hands_free(fighter):
+        weapon = self.figures.gear.weapons[item]
+        if weapon.hands > self.figures.hands_free(fighter):
             return None
         skill = self.figures.check(fighter, self.data.attacks[weapon.attack].tests).target
         worth = _WORTH_OF_A_POINT_OF_DICE * weapon.damage.mean * skill / 50
@@ -145,6 +149,6 @@ class Wits(Ruleset[WitsSheet, WitsData]):
 
     def take(self, field: WitsField, fighter: WitsFighter, item: str) -> None:
         if item == POTION:
-            gain_potions(fighter, 1)
+            pocket(fighter)
         else:
             field.equip(fighter, **{"off_hand" if fighter.weapon else "weapon": item})

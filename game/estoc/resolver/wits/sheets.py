@@ -1,12 +1,13 @@
 """Checking a sheet, and showing it."""
 
-from estoc.resolver.cards import Line, Look, total
+from estoc.resolver.cards import Line, Look, blurb, total
 from estoc.resolver.fighters import HEALTH, Gauge, Kit, StandIn
+from estoc.resolver.potions import potions
 from estoc.resolver.schema import look_up, refuse
-from estoc.resolver.wits.data import RESOLVE, WORDS, Layer, Ware, Weapon, WitsFighter, WitsSheet
+from estoc.resolver.wits.data import RESOLVE, WORDS, Layer, Weapon, WitsFighter, WitsSheet
 from estoc.resolver.wits.figures import Figures, part_note
 from estoc.resolver.wits.gear import HANDS
-from estoc.resolver.wits.healing import potions, rating
+from estoc.resolver.wits.healing import rating
 from estoc.resolver.wits.levels import ATTRIBUTES
 from estoc.text import Text, phrase, say, tr
 
@@ -68,7 +69,7 @@ def card(figures: Figures, fighter: WitsFighter) -> list[Line]:
     points = {layer: gear.armour_points(fighter, layer) for layer in LAYERS}
     if fighter.armour:
         armour = gear.armours[fighter.armour]
-        notes = [say("Physical, mental and magical armour"), *_blurb(armour)]
+        notes = [say("Physical, mental and magical armour"), *blurb(armour.text)]
         lines.append(Line(say(armour.title or phrase("Armour")), armour_value(*points.values()), notes, gear=True))
     if sheet.healing:
         title = say(figures.data.kits[sheet.kit].title or sheet.kit) if sheet.kit else say("Healing")
@@ -93,10 +94,6 @@ def _hurt_parts(figures: Figures, fighter: WitsFighter) -> list[Line]:
             value = say("disabled") if damage >= limit else say("{damage} of {limit}", damage=damage, limit=limit)
             lines.append(Line(say(spot.title), value))
     return lines
-
-
-def _blurb(ware: Ware) -> list[Text]:
-    return [say(ware.text)] if ware.text else []
 
 
 def armour_value(*points: int) -> str:
@@ -124,4 +121,4 @@ def weapon_notes(weapon: Weapon) -> list[Text]:
         (weapon.breaks_armour, say("Breaks armour")),
         (weapon.social, say("Social: endured with rapport")),
     )
-    return [note for applies, note in traits if applies] + _blurb(weapon)
+    return [note for applies, note in traits if applies] + blurb(weapon.text)
