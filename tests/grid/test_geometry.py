@@ -6,8 +6,8 @@ import pytest
 from estoc.content.rules import load_rules
 from estoc.grid.board import Board
 from estoc.grid.cells import Direction, arc, distance, parse_direction, towards
-from estoc.grid.paths import reachable
-from estoc.grid.provoking import follow
+from estoc.grid.paths import default_routes, reachable
+from estoc.grid.provoking import Holder, cross, follow
 from tests.support.staging import TERRAIN
 
 
@@ -161,3 +161,17 @@ def test_melee_crosses_storeys_only_on_stairs():
 )
 def test_a_foe_turns_the_least_that_clears_its_rear_and_clockwise_on_a_tie(mover, facing):
     assert follow((0, 0), Direction.N, mover).name == facing
+
+
+def test_a_long_run_among_many_foes_finds_every_cell_with_bounded_work(monkeypatch):
+    board, _ = board_of("\n".join([". " * 16] * 16))
+    foes = [(x, y) for x in (3, 7, 11) for y in (4, 10)]
+    holders = [Holder(str(cell), cell, Direction.W, 1, 2, 0) for cell in foes]
+    crossings = itertools.count()
+
+    def counted(*step):
+        assert next(crossings) < 200_000
+        return cross(*step)
+
+    monkeypatch.setattr("estoc.grid.paths.cross", counted)
+    assert default_routes(board, (0, 0), 40, foes, holders).keys() == reachable(board, (0, 0), 40, foes).keys()

@@ -1,5 +1,6 @@
 """Where a unit can go, and by which way."""
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import count, islice
@@ -8,6 +9,9 @@ from typing import NamedTuple
 from estoc.grid.board import Board
 from estoc.grid.cells import Cell
 from estoc.grid.provoking import Holder, Timing, cross
+
+_WAYS_THROUGH_A_CELL = 8
+"""Of those that provoke equally often. A long run among several foes can leave them turned in thousands of ways."""
 
 
 class Provocation(NamedTuple):
@@ -117,11 +121,15 @@ class _Search:
         arrival = count()
         queue = [(0, 0, 0, 0, next(arrival), origin, stops)]
         least: dict[tuple[Cell, int, tuple[Holder, ...]], int] = {}
+        tried = Counter[tuple[Cell, int, int]]()
         while queue:
-            route, stops = heappop(queue)[-2:]
+            suffered, *_, route, stops = heappop(queue)
             here = route.cells[-1]
             while stops and here == stops[0]:
                 stops = stops[1:]
+            tried[here, len(stops), suffered] += 1
+            if tried[here, len(stops), suffered] > _WAYS_THROUGH_A_CELL:
+                continue
             yield route, stops
             for end, cost in self._board.exits(here):
                 to_go = max(abs(end[0] - stops[0][0]), abs(end[1] - stops[0][1])) if stops else 0
