@@ -24,10 +24,10 @@ def pocket(fighter: Fighter[Any]) -> None:
     fighter.notes[_CARRIED] = potions(fighter) + 1
 
 
-def drink(field: Field[Any], fighter: Fighter[Any], dice: Throw) -> None:
-    """Spend the action and a potion, to regain this much health."""
+def drink(field: Field[Any], fighter: Fighter[Any], dice: Throw, drinker: Fighter[Any] | None = None) -> None:
+    """Spend the action and a potion, to regain this much health or to give it to another."""
     fighter.turn.actions += 1
     fighter.notes[_CARRIED] = potions(fighter) - 1
     points = field.dice.throw(dice, phrase("potion"))
-    field.tell("drink", say("{unit} drinks a potion"), fighter)
-    field.heal(fighter, points)
+    field.tell("drink", say("{unit} drinks a potion"), drinker or fighter)
+    field.heal(drinker or fighter, points)

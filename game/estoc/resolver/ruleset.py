@@ -216,8 +216,13 @@ class Ruleset(ABC, Generic[S, D]):
     def shove(self, dice: Dice, shover: Fighter[S], target: Fighter[S]) -> bool:
         """The contest of a shove. It only rolls, so that `shove_chance` can run it too."""
 
+    def play_shove(self, field: Field[S], shover: Fighter[S], target: Fighter[S], stake: float) -> Exchange[bool]:
+        """That contest as it is played, for a ruleset whose players have a say in it. `stake` is a win's worth."""
+        yield from ()
+        return self.shove(field.dice, shover, target)
+
     def shove_chance(self, shover: Fighter[S], target: Fighter[S]) -> Fraction:
-        """The exact chance of winning that contest."""
+        """The exact chance of winning the contest."""
         return fresh_spread_of(self.shove, shover, target).mean(bool)
 
     @abstractmethod

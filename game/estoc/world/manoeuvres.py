@@ -84,13 +84,18 @@ class Manoeuvres:
         return Odds(self._ruleset.shove_chance(unit, foe))
 
     def _shove_worth(self, unit: Unit, foe: Unit) -> float:
+        stake = self._shove_stake(unit, foe)
+        if not stake or not self._seems_empty(unit, hazards.behind(foe.cell, unit.cell)):
+            return 0.0
+        return stake * float(self._ruleset.shove_chance(unit, foe))
+
+    def _shove_stake(self, unit: Unit, foe: Unit) -> float:
+        """By the ground alone, which both sides know."""
         board, landing = self._world.things.board, hazards.behind(foe.cell, unit.cell)
         if board.terrain(landing).deadly:
-            return _WORTH_OF_A_PIT * float(self._ruleset.shove_chance(unit, foe))
+            return _WORTH_OF_A_PIT
         storeys = hazards.drop_between(board, foe.cell, landing)
-        if storeys > 0 and board.terrain(landing).passable and self._seems_empty(unit, landing):
-            return self._price_of_falling(foe, storeys) * float(self._ruleset.shove_chance(unit, foe))
-        return 0.0
+        return self._price_of_falling(foe, storeys) if storeys > 0 and board.terrain(landing).passable else 0.0
 
     def _price_of_falling(self, unit: Unit, storeys: int) -> float:
         return _WORTH_OF_THE_HIGH_GROUND + self._ruleset.fall_toll(unit, storeys)
@@ -99,7 +104,7 @@ class Manoeuvres:
         field = self._field
         self._ruleset.spend(field, unit, "shove")
         field.attack(unit, foe.cell, melee=True)
-        if self._ruleset.shove(field.dice, unit, foe):
+        if (yield from self._ruleset.play_shove(field, unit, foe, self._shove_stake(unit, foe))):
             field.tell("shove", say("{unit} shoves {other}"), unit, foe, motion="blow")
             yield from field.push(foe, unit.cell)
         else:

@@ -17,7 +17,7 @@ from tests.resolver.crystal.lists import (
     statuses,
     target,
 )
-from tests.support.staging import ScriptedDice, kinds
+from tests.support.staging import ScriptedDice, kinds, options
 
 CASES = (Path(__file__).parents[2] / "cases" / "odds" / "crystal.jsonl").read_text(encoding="utf-8").splitlines()
 
@@ -36,6 +36,8 @@ def test_an_odds_case_has_its_exact_damage(line):
     ("case", "lands"),
     [
         ({}, "1/2"),
+        ({"defence": "soak"}, "1/2"),
+        ({"defence": "dodge", "defender": {"dexterity": 0}}, "1/2"),
         ({"attack": "back-stab", "defence": "dodge"}, "21/40"),
         ({"distance": 5, "cover": True}, "3/10"),
         ({"attack": "special", "attacker": {"receptivity": 62}}, "31/50"),
@@ -48,7 +50,14 @@ def test_what_a_case_leaves_out_is_average(case, lands):
 
 @pytest.mark.parametrize(
     "case",
-    [{"attack": "precise"}, {"spot": "nose"}, {"spot": "eye"}, {"defence": "soak"}, {"attacker": {"charges": 6}}],
+    [
+        {"attack": "precise"},
+        {"spot": "nose"},
+        {"spot": "eye"},
+        {"defence": "duck"},
+        {"attacker": {"charges": 6}},
+        {"attack": "special", "attacker": {"weapon": "dawn-staff"}},
+    ],
 )
 def test_an_impossible_case_is_refused(case):
     with pytest.raises(RuleError):
@@ -62,6 +71,7 @@ def test_an_impossible_case_is_refused(case):
         ({"weapons": {"sword": {"power": {"title": "Hum", "boon": "wardd"}}}}, "warded"),
         ({"spots": {"eye": {"hit": {"status": "blind"}}}}, "spots.eye.hit.status"),
         ({"discharge": {"glare": {"effect": {"bleeds": "d6"}}}}, "turns"),
+        ({"weapons": {"potion": {}}}, "healing item"),
         ({"ring": {"hours_per_charge": 0}}, "hours_per_charge"),
     ],
 )
@@ -96,6 +106,29 @@ def test_a_shove_is_strength_against_a_parry_and_a_fall_a_die_a_storey():
     assert battle.option("shove B").odds().chance == Fraction(70, 100) * Fraction(60, 100)
     battle.act("shove B", rolls=[70, 41, 2, 3])
     assert lost(battle, "B") == 5
+
+
+def test_a_parry_under_one_does_not_resist_a_shove():
+    battle = lists("A B .", B=foe(strength=0))
+    assert battle.option("shove B").odds().chance == Fraction(1, 2)
+    battle.act("shove B", rolls=[50])
+    assert battle.fighter("B").cell == (2, 0)
+
+
+def test_a_back_stab_is_the_action_and_a_shot_does_not_use_it_up():
+    battle = lists(B=foe("E"))
+    battle.act("back-stab B", rolls=[90])
+    assert not options(battle, "strike", "back-stab", "shove")
+    assert not battle.view("blue").may_back_stab("B")
+    afar = lists("A . B", A=fighter(weapon="gale-bow"), B=foe("E"))
+    afar.act("shoot B", rolls=[90])
+    assert afar.view("blue").may_back_stab("B")
+
+
+def test_a_miniature_wears_its_own_body_and_a_special_attack_its_powers_name():
+    battle = lists("A . B", A=fighter(weapon="storm-staff", look={"body": "plate"}))
+    assert battle.view("blue").look("A").body == "plate"
+    assert (str(battle.option("special B").title), battle.option("shoot B").title) == ("Lightning", None)
 
 
 def test_an_explosion_deals_its_listed_damage():

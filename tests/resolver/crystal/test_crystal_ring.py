@@ -12,7 +12,7 @@ from tests.resolver.crystal.lists import (
     win_clash,
 )
 from tests.support.conformance import Referee
-from tests.support.staging import options
+from tests.support.staging import kinds, options
 
 
 def ringed(**units):
@@ -51,6 +51,19 @@ def test_a_charge_boosts_a_defence_and_an_ally_may_pay():
     assert (lost(battle, "B"), charges(battle, "B"), charges(battle, "D")) == (0, 5, 4)
 
 
+@pytest.mark.parametrize(("parry", "cell"), [(60, (1, 0)), (61, (2, 0))])
+def test_a_charge_boosts_a_shove_and_the_parry_that_meets_it(parry, cell):
+    battle = lists("A B .", A=fighter(ring=True, charges=1), B=foe(ring=True, charges=1))
+    battle.act("shove B", "boost test", "boost test", rolls=[60, parry])
+    assert (battle.fighter("B").cell, charges(battle, "A"), charges(battle, "B")) == (cell, 0, 0)
+
+
+def test_a_charge_boosts_a_rally():
+    battle = lists("C A . B", A=fighter(ring=True), C=fighter())
+    battle.act("rally C", "boost test", rolls=[60])
+    assert "rallied" in statuses(battle, "C")
+
+
 def test_a_bought_critical_regains_no_charge():
     battle = ringed(A=fighter(ring=True, dexterity=100))
     battle.act("precise B", "spot eye", "boost critical", "dodge", rolls=[10, 90, 2])
@@ -67,9 +80,9 @@ def test_bending_time_undoes_the_action_for_three_charges():
 
 
 def test_the_dice_roll_afresh_after_a_rewind():
-    battle = lists(A=fighter(ring=True))
-    first = [event.rolls for event in battle.act("shove B") if event.rolls]
-    assert first != [event.rolls for event in battle.act("rewind", "shove B") if event.rolls]
+    battle = lists("A . . B", A=fighter(weapon="gale-bow", ring=True, strength=1, dexterity=1))
+    first = [event.rolls for event in battle.act("shoot B", "pass") if event.rolls]
+    assert first != [event.rolls for event in battle.act("rewind", "shoot B", "pass") if event.rolls]
 
 
 def test_the_second_try_stands_and_the_next_turn_can_be_undone_again():
@@ -78,8 +91,24 @@ def test_the_second_try_stands_and_the_next_turn_can_be_undone_again():
     win_clash(battle)
     battle.act("strike B", "dodge", "pass", rolls=[40, 90, 4])
     assert asked(battle) == ("A", "turn")
-    battle.act("end", "shove A", rolls=[90])
+    battle.act("end", "shove A", "pass", rolls=[90])
     assert asked(battle) == ("D", "rewind")
+
+
+def test_a_free_deed_between_two_tries_does_not_let_the_action_be_undone_twice():
+    battle = wounded("A B . . D", A=fighter(stance="neutral"), D=foe(ring=True))
+    battle.act("rewind", "pay B", "stance attack")
+    win_clash(battle)
+    battle.act("strike B", "dodge", "pass", rolls=[40, 90, 4])
+    assert asked(battle) == ("A", "turn")
+
+
+def test_undoing_a_jump_leaves_the_turns_action_open_to_be_undone():
+    battle = lists("A1 . B . . C", A=fighter(ring=True), C=fighter(ring=True))
+    battle.act("jump 1,0", "rewind", "pay A", "jump 1,0", rolls=[6, 5])
+    assert asked(battle) == ("A", "turn")
+    battle.act("shove B", "pass", rolls=[90])
+    assert asked(battle) == ("C", "rewind")
 
 
 def test_charges_spent_in_the_undone_action_stay_spent():
@@ -108,14 +137,14 @@ def test_a_rewind_puts_back_barrels_and_those_pushed_into_pits():
     blast.act("detonate 1,0", "rewind")
     assert (lost(blast, "A"), options(blast, "detonate")) == (0, ["detonate 1,0"])
     pit = lists("A B _ D", D=foe(ring=True))
-    pit.act("shove B", "rewind", rolls=[40, 90])
+    pit.act("shove B", "pass", "rewind", rolls=[40, 90])
     assert (pit.fighter("B").standing, pit.fighter("B").cell) == (True, (1, 0))
     Referee(pit).check()
 
 
 def test_a_rewind_keeps_the_move_that_came_before_the_action():
     battle = lists("A x B", A=fighter(ring=True))
-    battle.act(battle.move_to("x"), "shove B", "rewind", rolls=[90])
+    battle.act(battle.move_to("x"), "shove B", "pass", "rewind", rolls=[90])
     assert (battle.fighter("A").cell, battle.view("blue").movement_left, battle.can_undo) == ((1, 0), 4, False)
 
 
@@ -132,6 +161,25 @@ def test_a_discharge_takes_a_full_ring_and_can_reach_allies():
     battle = lists("C A B . D", A=fighter(ring=True), C=fighter(), D=foe())
     battle.act("discharge", rolls=[2, 1, 1, 2, 2, 3, 3])
     assert ([lost(battle, name) for name in "ABCD"], charges(battle, "A")) == ([2, 4, 6, 0], 0)
+
+
+def test_a_renewal_heals_allies_within_three_cells_and_nobody_else():
+    battle = lists("E C . . A B", A=fighter(ring=True), C=fighter(), E=fighter())
+    with battle.rigging() as field:
+        for name in "ABCE":
+            field.hurt(battle.fighter(name), 10)
+    battle.act("discharge", rolls=[6, 1, 1, 2, 2])
+    assert [lost(battle, name) for name in "ABCE"] == [8, 10, 6, 10]
+    assert [name for name in "ABCE" if "radiant" in statuses(battle, name)] == ["A", "C"]
+
+
+def test_a_shockwave_floors_and_pushes_the_others_and_a_wall_shelters():
+    battle = lists("D # A B .", A=fighter(ring=True), D=foe())
+    assert (0, 0) not in battle.option("discharge").area
+    events = battle.act("discharge", rolls=[4, 3])
+    assert ([lost(battle, name) for name in "ABD"], battle.fighter("B").cell) == ([0, 3, 0], (4, 0))
+    assert ("prone" in statuses(battle, "B"), "healed" in kinds(events)) == (True, False)
+    assert not options(battle, "strike", "shove")
 
 
 def test_a_storm_of_shards_spares_allies():

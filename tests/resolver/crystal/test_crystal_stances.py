@@ -102,6 +102,25 @@ def test_a_defence_can_be_harried_too():
     assert lost(battle, "B") == 2
 
 
+@pytest.mark.parametrize(("rolls", "cell"), [([30, 90], (3, 0)), ([31], (2, 0))])
+def test_a_shove_can_be_harried(rolls, cell):
+    battle = lists(GUARDED, D=foe(stance="defensive"))
+    battle.act("shove B", "harry A", rolls=rolls)
+    assert battle.fighter("B").cell == cell
+
+
+def test_the_parry_of_a_shove_can_be_harried():
+    battle = lists("C A B .\n. . . .", C=fighter(stance="defensive"))
+    battle.act("shove B", "harry B", rolls=[50, 31])
+    assert battle.fighter("B").cell == (3, 0)
+
+
+def test_a_rally_can_be_harried():
+    battle = lists("C A . B", B=foe(stance="defensive"), C=fighter())
+    battle.act("rally C", "harry A", rolls=[31])
+    assert "rallied" not in statuses(battle, "C")
+
+
 def test_a_protector_defends_in_the_allys_place_and_keeps_its_stance():
     battle = guarded()
     battle.act("strike B", "pass", "protect B", rolls=[40])
@@ -115,6 +134,18 @@ def test_nobody_steps_in_from_beyond_their_movement():
     win_clash(battle)
     battle.act("strike B", rolls=[40])
     assert asked(battle) == ("B", "defence")
+
+
+def test_a_foe_one_step_beyond_a_full_move_is_within_it():
+    battle = lists("A . . . . . B", A=fighter(stance="defensive"))
+    battle.act("bank")
+    assert statuses(battle, "A")["banked"] == 1
+
+
+def test_a_turn_spent_on_a_change_of_stance_is_not_banked():
+    battle = lists()
+    battle.act("stance defensive")
+    assert (battle.decision.unit, "banked" in statuses(battle, "A")) == ("B", False)
 
 
 def test_unused_turns_add_up_to_three_but_only_with_a_foe_within_movement():

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from estoc.grid.cells import distance
 from estoc.resolver.cards import Sum
 from estoc.resolver.crystal import exchange
 from estoc.resolver.crystal.data import CrystalFighter, Limb
@@ -22,7 +21,7 @@ def plain_attack(scene: Scene, fighter: CrystalFighter, foe: CrystalFighter) -> 
     field, furthest = scene.field, scene.figures.weapon(fighter).range
     if scene.reaches(fighter, foe):
         attack = Attack("back-stab" if field.is_back_stab(fighter, foe) else "strike", fighter, foe)
-    elif furthest and distance(fighter.cell, foe.cell) <= furthest and field.board.sees(fighter.cell, foe.cell):
+    elif furthest and field.board.in_range(fighter.cell, foe.cell, furthest):
         cover = [(phrase("cover"), scene.figures.board.cover.d100)] if field.has_cover(fighter, foe) else []
         attack = Attack("shoot", fighter, foe, attack_terms=cover)
     else:

@@ -7,7 +7,7 @@ from estoc.resolver.fighters import HEALTH, forget
 from estoc.resolver.options import PASS, Ask, Exchange, Option
 from estoc.text import say
 
-_BENT, _BEFORE = "bent", "before:"
+_BENT, _BEFORE, _ACTIONS_BEFORE = "bent:", "before:", "actions-before"
 # A unit's fitness, in hundredths of its health: what being on its feet adds, and what each ailment takes off.
 _STANDING, _AILMENT = 50, 15
 _WORTH_OF_ANOTHER_TRY = 0.15
@@ -27,10 +27,17 @@ def watch(scene: Scene) -> bool:
     """Whether anyone could undo the coming action. If so, note how each unit fares, to tell later who lost by it."""
     field, cost = scene.field, scene.figures.data.ring.bending
     actor, fighters = field.active, field.fighters()
-    if not actor or _BENT in actor.turn.notes or all(charges(fighter) < cost for fighter in fighters):
+    if not actor or all(charges(fighter) < cost for fighter in fighters):
         return False
     actor.turn.notes.update({_BEFORE + fighter.name: _fitness(scene, fighter) for fighter in fighters})
+    actor.turn.notes[_ACTIONS_BEFORE] = actor.turn.actions
     return True
+
+
+def _mark(actor: CrystalFighter, action: Option) -> str:
+    """The note that a deed has been undone once. Whatever the unit spends its action on instead is the second try."""
+    spent = actor.turn.actions > actor.turn.notes.get(_ACTIONS_BEFORE, 0)
+    return _BENT + ("action" if spent else action.verb)
 
 
 def offer(scene: Scene, actor: CrystalFighter, action: Option) -> Exchange[None]:
@@ -38,6 +45,8 @@ def offer(scene: Scene, actor: CrystalFighter, action: Option) -> Exchange[None]
     field, cost, notes = scene.field, scene.figures.data.ring.bending, actor.turn.notes
     before = {key.removeprefix(_BEFORE): fitness for key, fitness in notes.items() if key.startswith(_BEFORE)}
     forget(notes, _BEFORE)
+    if (mark := _mark(actor, action)) in notes:
+        return None
     losses = [(each, was - _fitness(scene, each)) for name, was in before.items() if (each := field.fighter(name))]
     knights: dict[str, CrystalFighter] = {}
     for fighter, _ in sorted(losses, key=lambda pair: (pair[0].side == actor.side, -pair[1])):
@@ -50,7 +59,7 @@ def offer(scene: Scene, actor: CrystalFighter, action: Option) -> Exchange[None]
             prompt = say("Does {unit} bend time, to take that action back?")
         if option and (yield Ask(knight, "rewind", prompt, (option, PASS), actor)) is option:
             payer = yield from ring.choose_payer(scene, knight, cost)
-            return _bend(scene, payer, actor.name, [fighter for fighter, _ in losses])
+            return _bend(scene, payer, actor.name, mark, [fighter for fighter, _ in losses])
 
 
 def _fell_short(scene: Scene, action: Option) -> bool:
@@ -78,7 +87,7 @@ def _option(
     return Option("rewind", weigh=gain - price, detail=lambda: say("{count} charges", count=cost))
 
 
-def _bend(scene: Scene, payer: CrystalFighter, actor: str, everyone: list[CrystalFighter]) -> None:
+def _bend(scene: Scene, payer: CrystalFighter, actor: str, mark: str, everyone: list[CrystalFighter]) -> None:
     """Rings stand outside time: what they spent stays spent."""
     field = scene.field
     field.tell("rewind", say("{unit} bends time, and the action is undone"), payer, motion="spell")
@@ -90,4 +99,4 @@ def _bend(scene: Scene, payer: CrystalFighter, actor: str, everyone: list[Crysta
             field.set_gauge(fighter, CHARGES, left[fighter.name])
         if fighter.name == actor:
             forget(fighter.turn.notes, _BEFORE)
-            fighter.turn.notes[_BENT] = 1
+            fighter.turn.notes[mark] = 1

@@ -3,10 +3,10 @@
 from fractions import Fraction
 from functools import partial
 
-from estoc.resolver.cards import Sum, total
+from estoc.resolver.cards import Sum, Terms, total
 from estoc.resolver.crystal import attacks, exchange, stances
 from estoc.resolver.crystal.contest import DIE, Verdict, chance_to_win, score
-from estoc.resolver.crystal.data import CrystalFighter, Status, Terms
+from estoc.resolver.crystal.data import CrystalFighter, Status
 from estoc.resolver.crystal.figures import Figures, Scene
 from estoc.resolver.crystal.measuring import Attack, toll_of
 from estoc.resolver.odds import Odds

@@ -18,7 +18,6 @@ Form = Literal["normal", "power", "precise", "special"]
 Defence = Literal["dodge", "deflect", "parry"]
 Test = Literal[Form, Defence, "sneak", "spot", "shove", "rally"]
 Limb = Literal["arm", "leg"]
-Terms = list[tuple[str, int]]
 
 
 class Stance(StrEnum):

@@ -1,11 +1,10 @@
 """A full ring emptied at once, for a roll on the table of wild effects."""
 
 from fractions import Fraction
-from functools import lru_cache, partial
+from functools import partial
 from math import fsum
 
-from estoc.grid.board import Board
-from estoc.grid.cells import Cell, distance, within
+from estoc.grid.cells import distance
 from estoc.resolver.crystal import injuries, ring
 from estoc.resolver.crystal.data import NO_DICE, CrystalFighter, Surge
 from estoc.resolver.crystal.figures import Scene, charges
@@ -33,7 +32,7 @@ def options(scene: Scene, fighter: CrystalFighter) -> list[Option]:
         reckon=lambda: Odds(Fraction(sum(surge.helpful for surge in faces(table)), len(faces(table)))),
         weigh=partial(_worth, scene, fighter),
         detail=lambda: say("{count} charges", count=charges(fighter)),
-        area=_area(scene.field.board, fighter.cell, max(surge.radius for surge in table.values())),
+        area=scene.field.board.burst(fighter.cell, max(surge.radius for surge in table.values())),
     )
     return [option]
 
@@ -41,9 +40,7 @@ def options(scene: Scene, fighter: CrystalFighter) -> list[Option]:
 def _catches(scene: Scene, surge: Surge, knight: CrystalFighter, other: CrystalFighter) -> bool:
     itself, friend = other.name == knight.name, other.side == knight.side
     meant = {"self": itself, "allies": friend, "foes": not friend, "others": not itself, "all": True}[surge.reaches]
-    return (
-        meant and distance(knight.cell, other.cell) <= surge.radius and scene.field.board.sees(knight.cell, other.cell)
-    )
+    return meant and scene.field.board.in_range(knight.cell, other.cell, surge.radius)
 
 
 def _loss(surge: Surge, fighter: CrystalFighter) -> float:
@@ -77,7 +74,7 @@ def _discharge(scene: Scene, knight: CrystalFighter) -> Exchange[None]:
     field.attack(knight, knight.cell, melee=False)
     surge = rows[field.dice.roll(len(rows), phrase("discharge")) - 1]
     text = say("{unit} empties the ring: {title}", title=say(surge.title))
-    field.tell("discharge", text, knight, motion="blast", cells=_area(field.board, knight.cell, surge.radius))
+    field.tell("discharge", text, knight, motion="blast", cells=field.board.burst(knight.cell, surge.radius))
     for each in [each for each in field.fighters() if _catches(scene, surge, knight, each)]:
         if each.standing and surge.damage != NO_DICE:
             field.hurt(each, field.dice.throw(surge.damage, phrase("damage")), knight)
@@ -86,8 +83,3 @@ def _discharge(scene: Scene, knight: CrystalFighter) -> Exchange[None]:
         injuries.inflict(scene, each, surge.effect)
         if each.standing and surge.push and each.name != knight.name:
             yield from field.push(each, knight.cell)
-
-
-@lru_cache(maxsize=1024)
-def _area(board: Board, centre: Cell, radius: int) -> tuple[Cell, ...]:
-    return tuple(cell for cell in within(centre, radius) if cell in board and board.sees(centre, cell))

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from estoc.resolver.board_rules import BoardRules
+from estoc.resolver.cards import Terms
 from estoc.resolver.catalogue import Catalogue
 from estoc.resolver.crystal.data import (
     CHARGES,
@@ -12,13 +13,13 @@ from estoc.resolver.crystal.data import (
     Effect,
     Stance,
     Status,
-    Terms,
     Test,
     Weapon,
 )
 from estoc.resolver.crystal.grades import average
 from estoc.resolver.field import Field
 from estoc.resolver.fighters import MOUNTED
+from estoc.resolver.potions import POTION
 from estoc.resolver.schema import convert, look_up, refuse
 from estoc.resolver.throws import Throw
 from estoc.text import phrase
@@ -79,6 +80,8 @@ class Figures:
             self._check_effect(spot.critical, "spots", key, "critical")
         for key, surge in data.discharge.items():
             self._check_effect(surge.effect, "discharge", key, "effect")
+        if POTION in data.weapons:
+            raise refuse("is the name of the healing item. Rename the weapon.", "weapons", POTION)
         if not data.discharge:
             raise refuse("is empty. Add at least one row.", "discharge")
 

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple, get_args
 
-from estoc.resolver.cards import Parts, total
+from estoc.resolver.cards import Parts, Terms, total
 from estoc.resolver.crystal.blow import CrystalBlow, Strike
-from estoc.resolver.crystal.data import NO_DICE, CrystalFighter, Defence, Effect, Form, Limb, Stance, Status, Terms
+from estoc.resolver.crystal.data import NO_DICE, CrystalFighter, Defence, Effect, Form, Limb, Stance, Status
 from estoc.resolver.crystal.figures import Figures, Scene, stance_of
 from estoc.resolver.crystal.stances import heeds
 from estoc.resolver.odds import Odds, Stake, attack_odds, attack_toll

@@ -34,7 +34,7 @@ def ready_attack(scene: Scene, attack: Attack) -> Exchange[Attack]:
         harried = attack.helped(stepping.harried(scene))
         return toll_of(scene, attack) - toll_of(scene, harried), partial(odds_of, scene, harried)
 
-    if (yield from stepping.harry(scene, attack.target, attack.attacker, appraise)):
+    if (yield from stepping.harry(scene, scene.field.allies(attack.target), attack.attacker, appraise)):
         attack = attack.helped(stepping.harried(scene))
 
     def boost(word: str, boosted: Attack) -> Option:
@@ -67,7 +67,7 @@ def ready_defence(scene: Scene, attack: Attack, known: Grade, defence: Defence) 
 
     if (yield from stances.offer_shift(scene, defender, total(to_defend(figures, attack, defence)))):
         attack = attack.guarded((_SHIFTING, figures.data.stances.shifting))
-    if (yield from stepping.harry(scene, attack.attacker, defender, appraise)):
+    if (yield from stepping.harry(scene, scene.field.allies(attack.attacker), defender, appraise)):
         attack = attack.guarded(stepping.harried(scene))
     boosted = attack.guarded(ring.test_term(scene))
     boost = Option(

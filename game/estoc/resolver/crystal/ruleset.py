@@ -6,23 +6,34 @@ from typing import Any
 from msgspec.structs import replace
 
 from estoc.resolver.board_rules import BoardRules
-from estoc.resolver.cards import Gear, Line, Look, Table, Term, total
-from estoc.resolver.crystal import bending, clash, discharge, exchange, injuries, rulebook, sheets, stances, support
+from estoc.resolver.cards import Gear, Line, Look, Table, Term
+from estoc.resolver.crystal import (
+    bending,
+    clash,
+    discharge,
+    exchange,
+    injuries,
+    rulebook,
+    sheets,
+    stances,
+    support,
+    trials,
+)
 from estoc.resolver.crystal.blow import CrystalBlow
 from estoc.resolver.crystal.data import CrystalData, CrystalFighter, CrystalSheet, Stance, Status, Test
 from estoc.resolver.crystal.figures import Figures, Scene, stance_of
-from estoc.resolver.crystal.grades import Grade, roll_grade
+from estoc.resolver.crystal.grades import Grade
 from estoc.resolver.crystal.measuring import Attack, is_possible
 from estoc.resolver.dice import Dice
 from estoc.resolver.field import Field
-from estoc.resolver.fighters import Kit
+from estoc.resolver.fighters import HEALTH, Kit
 from estoc.resolver.options import Exchange, Option
+from estoc.resolver.potions import ON_THE_GROUND, POTION, pocket
 from estoc.resolver.ruleset import Ruleset
 from estoc.resolver.schema import convert
 from estoc.text import phrase
 
 CrystalField = Field[CrystalSheet]
-_POTION = "potion"
 _TESTED_MANOEUVRES: dict[str, Test] = {"shove": "shove", "hide": "sneak"}
 _WORTH_OF_A_POTION, _WORTH_OF_A_WEAPON = 0.06, 0.4
 
@@ -101,7 +112,7 @@ class Crystal(Ruleset[CrystalSheet, CrystalData]):
 
     def may(self, fighter: CrystalFighter, manoeuvre: str) -> bool:
         test = _TESTED_MANOEUVRES.get(manoeuvre)
-        return super().may(fighter, manoeuvre) and (not test or total(self.figures.terms(fighter, test)) >= 1)
+        return super().may(fighter, manoeuvre) and (not test or trials.is_possible(self.figures, fighter, test))
 
     def may_rewind(self, field: CrystalField) -> bool:
         return bending.watch(Scene(self.figures, field))
@@ -125,47 +136,52 @@ class Crystal(Ruleset[CrystalSheet, CrystalData]):
     def cone_ranks(self, fighter: CrystalFighter) -> int:
         return fighter.sheet.wisdom // self.data.numbers.wisdom_per_rank
 
-    def _test(self, dice: Dice, fighter: CrystalFighter, test: Test, label: str) -> Grade:
-        return roll_grade(dice, self.data.numbers.test, total(self.figures.terms(fighter, test)), label)
-
     def sneak(self, dice: Dice, fighter: CrystalFighter) -> int:
-        return int(self._test(dice, fighter, "sneak", phrase("dexterity")).passed)
+        return int(trials.roll(dice, self.figures, self.figures.terms(fighter, "sneak")).passed)
 
     def spots(self, dice: Dice, watcher: CrystalFighter, sneak: int) -> bool:
-        return self._test(dice, watcher, "spot", phrase("wisdom")) >= Grade.GOOD
+        return trials.roll(dice, self.figures, self.figures.terms(watcher, "spot")) >= Grade.GOOD
 
     def notices(self, watcher: CrystalFighter, sneak: int) -> bool:
         return not sneak
 
     def shove(self, dice: Dice, shover: CrystalFighter, target: CrystalFighter) -> bool:
-        pushes = self._test(dice, shover, "shove", phrase("strength")).passed
-        return pushes and not self._test(dice, target, "parry", phrase("parry")).passed
+        return trials.shove(dice, self.figures, shover, target)
+
+    def play_shove(
+        self, field: CrystalField, shover: CrystalFighter, target: CrystalFighter, stake: float
+    ) -> Exchange[bool]:
+        return trials.play_shove(Scene(self.figures, field), shover, target, stake)
 
     def fall(self, field: CrystalField, fighter: CrystalFighter, storeys: int) -> None:
         field.hurt(fighter, field.dice.throw(self.data.numbers.fall.times(storeys), phrase("fall")))
+
+    def fall_toll(self, fighter: CrystalFighter, storeys: int) -> float:
+        left, full = fighter.gauges[HEALTH]
+        return min(left, self.data.numbers.fall.times(storeys).mean) / full
 
     def explosion(self, field: CrystalField, fighter: CrystalFighter, damage: int) -> None:
         field.hurt(fighter, damage)
 
     def items(self) -> Sequence[str]:
-        return (_POTION, *self.figures.weapons.listed)
+        return (POTION, *self.figures.weapons.listed)
 
     def item(self, item: str) -> Term:
-        if item == _POTION:
-            return Term(phrase("Healing potion"), icon="potion")
+        if item == POTION:
+            return ON_THE_GROUND
         weapon = self.figures.weapons[item]
         return Term(sheets.weapon_title(weapon), weapon.power.text if weapon.power else "", weapon.look)
 
     def item_worth(self, fighter: CrystalFighter, item: str) -> float | None:
-        if item == _POTION:
+        if item == POTION:
             return _WORTH_OF_A_POTION
         if not injuries.can_hold(fighter, self.figures.weapons[item].hands):
             return None
         return 0.0 if fighter.weapon or not fighter.sheet.weapon else _WORTH_OF_A_WEAPON
 
     def take(self, field: CrystalField, fighter: CrystalFighter, item: str) -> None:
-        if item == _POTION:
-            fighter.notes[support.POTIONS] = support.potions(fighter) + 1
+        if item == POTION:
+            pocket(fighter)
             return
         if fighter.weapon:
             field.drop(fighter.weapon, fighter.cell)

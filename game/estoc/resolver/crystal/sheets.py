@@ -10,8 +10,8 @@ from estoc.resolver.crystal.clash import relief
 from estoc.resolver.crystal.data import CHARGES, CrystalCase, CrystalFighter, CrystalSheet, Form, Status, Test, Weapon
 from estoc.resolver.crystal.figures import Figures
 from estoc.resolver.crystal.measuring import DEFENCES, Attack, is_possible, measure
-from estoc.resolver.crystal.support import potions
 from estoc.resolver.fighters import HEALTH, Gauge, Kit
+from estoc.resolver.potions import potions
 from estoc.resolver.schema import convert, look_up, refuse
 from estoc.text import Text, phrase, say
 
@@ -28,6 +28,7 @@ _CASE_ATTACKS: dict[str, tuple[str, Form]] = {
     **{kind: (kind, "normal") for kind in ("strike", "shoot", "back-stab", "free-attack", "counter")},
     "shot": ("shoot", "normal"),
 }
+_CASE_DEFENCES = {**DEFENCES, **dict.fromkeys((TAKE, "soak", "none"), TAKE)}
 
 
 def outfit(figures: Figures, sheet: CrystalSheet) -> Kit:
@@ -92,8 +93,7 @@ def case_blow(
     """The blow and the defence that an odds case names."""
     case = convert(table, CrystalCase)
     kind, form = look_up(_CASE_ATTACKS, case.attack or ("precise" if case.spot else "normal"), "attack")
-    defence = case.defence or TAKE
-    look_up(dict.fromkeys((*DEFENCES, TAKE)), defence, "defence")
+    defence = look_up(_CASE_DEFENCES, case.defence or TAKE, "defence")
     if case.spot and kind == "back-stab":
         form = "precise"
     if form == "precise":
@@ -102,6 +102,8 @@ def case_blow(
         look_up(figures.data.spots, case.spot, "spot")
     elif case.spot:
         raise refuse('only a precise attack has a spot. Remove it, or set attack = "precise".', "spot")
+    if form == "special" and (power := figures.weapon(attacker).power) and power.heals:
+        raise refuse("this weapon's power heals, and strikes no blow. Choose another attack or weapon.", "attack")
     cover = [(phrase("cover"), figures.board.cover.d100)] if case.cover else []
     attack = Attack(kind, attacker, defender, form, case.coordinated, case.spot, attack_terms=cover)
     if not is_possible(figures, attack):

@@ -1,6 +1,6 @@
 """Defensive units step into the others' turns, to harry a foe or protect an ally."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from estoc.resolver.crystal import stances
@@ -28,11 +28,11 @@ def _is_ready(scene: Scene, fighter: CrystalFighter) -> bool:
 
 
 def _offer(
-    scene: Scene, verb: str, friend: CrystalFighter, goal: CrystalFighter, prompt: Text, appraise: Appraisal
+    scene: Scene, verb: str, allies: Sequence[CrystalFighter], goal: CrystalFighter, prompt: Text, appraise: Appraisal
 ) -> Exchange[CrystalFighter | None]:
-    """Ask each of the friend's allies who could get to the goal, until one goes. Returns who got there."""
+    """Ask each of these allies who could get to the goal, until one goes. Returns who got there."""
     field = scene.field
-    for ally in field.allies(friend):
+    for ally in allies:
         if not (_is_ready(scene, ally) and field.knows(ally, goal)):
             continue
         if not (cell := stances.cell_beside(scene, ally, goal)):
@@ -54,10 +54,10 @@ def harried(scene: Scene) -> tuple[str, int]:
     return phrase("harried"), scene.figures.data.stances.harried
 
 
-def harry(scene: Scene, friend: CrystalFighter, foe: CrystalFighter, appraise: Appraisal) -> Exchange[bool]:
-    """Let an ally of the friend spoil the test that a foe is about to make."""
+def harry(scene: Scene, harriers: Sequence[CrystalFighter], foe: CrystalFighter, appraise: Appraisal) -> Exchange[bool]:
+    """Let one of these spoil the test that a foe is about to make."""
     prompt = say("{other} is about to roll. Does {unit} step in to harry?")
-    if harrier := (yield from _offer(scene, "harry", friend, foe, prompt, appraise)):
+    if harrier := (yield from _offer(scene, "harry", harriers, foe, prompt, appraise)):
         scene.field.turn_to(harrier, foe.cell)
         scene.field.tell("harry", say("{unit} steps in and harries {other}"), harrier, foe, motion="blow")
     return harrier is not None
@@ -66,7 +66,7 @@ def harry(scene: Scene, friend: CrystalFighter, foe: CrystalFighter, appraise: A
 def protect(scene: Scene, ally: CrystalFighter, appraise: Appraisal) -> Exchange[CrystalFighter]:
     """Let someone defend in the place of an ally who has been hit. Returns who defends."""
     prompt = say("{other} is hit. Does {unit} step in to defend instead?")
-    if not (protector := (yield from _offer(scene, "protect", ally, ally, prompt, appraise))):
+    if not (protector := (yield from _offer(scene, "protect", scene.field.allies(ally), ally, prompt, appraise))):
         return ally
     scene.field.tell("protect", say("{unit} steps in to protect {other}"), protector, ally, motion="parry")
     return protector

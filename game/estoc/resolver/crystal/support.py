@@ -3,25 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from estoc.grid.cells import distance
-from estoc.resolver.cards import Motion, Sum, total
-from estoc.resolver.crystal import injuries, ring
-from estoc.resolver.crystal.data import CrystalFighter, Power, Status, Terms, Test
+from estoc.resolver.cards import Motion, Sum
+from estoc.resolver.crystal import injuries, trials
+from estoc.resolver.crystal.data import CrystalFighter, Power, Status, Test
 from estoc.resolver.crystal.figures import Scene
-from estoc.resolver.crystal.grades import Grade, passes, roll_grade
+from estoc.resolver.crystal.grades import Grade
 from estoc.resolver.fighters import HEALTH
-from estoc.resolver.odds import Odds
 from estoc.resolver.options import Exchange, Option
-from estoc.resolver.spread import chance_of
+from estoc.resolver.potions import drink, potions
 from estoc.text import phrase, say
 
-POTIONS = "potions"
 _WORTH_OF_STANDING, _WORTH_OF_A_RALLY, _WORTH_OF_STAUNCHING = 0.6, 0.06, 0.3
-
-
-def potions(fighter: CrystalFighter) -> int:
-    """Those that it carries."""
-    return fighter.notes.get(POTIONS, fighter.sheet.potions)
 
 
 def standing_up(scene: Scene, fighter: CrystalFighter) -> list[Option]:
@@ -44,20 +36,16 @@ def options(scene: Scene, fighter: CrystalFighter) -> list[Option]:
         detail = partial(say, phrase("{count} left"), count=potions(fighter))
         worth = _worth_of_care(fighter, figures.numbers.potion.mean)
         found.append(Option("drink", act=partial(_drink, scene, fighter), weigh=worth, detail=detail))
-    weapon = figures.weapon(fighter)
+    weapon, in_range = figures.weapon(fighter), scene.field.board.in_range
     if (power := weapon.power) and power.heals:
         for patient in (fighter, *allies):
-            if _needs_care(patient) and _in_sight(scene, fighter, patient, max(weapon.reach, weapon.range)):
+            if _needs_care(patient) and in_range(fighter.cell, patient.cell, max(weapon.reach, weapon.range)):
                 found += _mending(scene, fighter, patient, power)
     for ally in allies:
-        if Status.RALLIED not in ally.statuses and _in_sight(scene, fighter, ally, figures.data.clashes.rally_range):
+        if Status.RALLIED not in ally.statuses and in_range(fighter.cell, ally.cell, figures.data.clashes.rally_range):
             gain, outcome = partial(_worth_of_rallying, scene, fighter, ally), partial(_rally, scene, fighter, ally)
             found += _tested(scene, "rally", fighter, ally, gain, outcome)
     return found
-
-
-def _in_sight(scene: Scene, fighter: CrystalFighter, other: CrystalFighter, furthest: int) -> bool:
-    return distance(fighter.cell, other.cell) <= furthest and scene.field.board.sees(fighter.cell, other.cell)
 
 
 def _needs_care(fighter: CrystalFighter) -> bool:
@@ -71,15 +59,9 @@ def _worth_of_care(patient: CrystalFighter, points: float) -> float:
     return restored + _WORTH_OF_STAUNCHING * (Status.BLEEDING in patient.statuses)
 
 
-def _cure(scene: Scene, patient: CrystalFighter, points: int) -> None:
-    scene.field.heal(patient, points)
-    scene.field.set_status(patient, Status.BLEEDING, 0)
-
-
 def _drink(scene: Scene, fighter: CrystalFighter) -> None:
-    fighter.notes[POTIONS], fighter.turn.actions = potions(fighter) - 1, fighter.turn.actions + 1
-    scene.field.tell("drink", say("{unit} drinks a potion"), fighter)
-    _cure(scene, fighter, scene.field.dice.throw(scene.figures.numbers.potion, phrase("potion")))
+    drink(scene.field, fighter, scene.figures.numbers.potion)
+    scene.field.set_status(fighter, Status.BLEEDING, 0)
 
 
 def _tested(
@@ -90,27 +72,21 @@ def _tested(
     gain: Callable[[], float],
     outcome: Callable[[Grade], None],
 ) -> list[Option]:
-    """An action that is one test, which a charge may boost. None, if its target is under 1."""
-    rule, terms = scene.figures.numbers.test, scene.figures.terms(fighter, test)
-    label = terms[0][0]
-
-    def odds(terms: Terms) -> Odds:
-        return Odds(chance_of(passes, rule, total(terms), label))
+    """An action that is one test. None, if its target is under 1."""
+    if not trials.is_possible(scene.figures, fighter, test):
+        return []
+    terms = scene.figures.terms(fighter, test)
+    odds = partial(trials.odds_of, scene.figures, terms)
 
     def act() -> Exchange[None]:
         fighter.turn.actions += 1
-        boosted = [*terms, ring.test_term(scene)]
-        worth = float(odds(boosted).chance - odds(terms).chance) * gain()
-        boost = Option("boost", word="test", reckon=partial(odds, boosted), weigh=worth)
-        bought = yield from ring.offer_boost(scene, fighter, [boost])
-        outcome(roll_grade(scene.field.dice, rule, total(boosted if bought else terms), label))
+        foes = [each for each in scene.field.fighters() if each.side != fighter.side]
+        outcome((yield from trials.attempt(scene, fighter, test, foes, gain)))
 
     def weigh() -> float:
-        return (worth := gain()) and worth * float(odds(terms).chance)
+        return (worth := gain()) and worth * float(odds().chance)
 
-    option = Option(test, other.name, act=act, reckon=partial(odds, terms), weigh=weigh)
-    option.sums = lambda: [Sum(say("Test"), terms)]
-    return [option] if total(terms) >= 1 else []
+    return [Option(test, other.name, act=act, reckon=odds, weigh=weigh, sums=lambda: [Sum(say("Test"), terms)])]
 
 
 def _mending(scene: Scene, fighter: CrystalFighter, patient: CrystalFighter, power: Power) -> list[Option]:
@@ -123,7 +99,8 @@ def _mending(scene: Scene, fighter: CrystalFighter, patient: CrystalFighter, pow
         if grade is Grade.FUMBLE:
             scene.field.set_status(fighter, Status.PRONE)
         elif grade.passed:
-            _cure(scene, patient, scene.field.dice.throw(power.healing, phrase("healing")))
+            scene.field.heal(patient, scene.field.dice.throw(power.healing, phrase("healing")))
+            scene.field.set_status(patient, Status.BLEEDING, 0)
             if power.boon:
                 injuries.bestow(scene, patient, power.boon)
 

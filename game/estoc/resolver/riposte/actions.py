@@ -6,9 +6,10 @@ from estoc.resolver.cards import Sum
 from estoc.resolver.fighters import HEALTH
 from estoc.resolver.odds import Odds
 from estoc.resolver.options import Exchange, Option
+from estoc.resolver.potions import drink, potions
 from estoc.resolver.riposte import wording
 from estoc.resolver.riposte.attack import BACK_STAB, HOLD, SHOOT, STRIKE, Attack, flurry, on_its_turn
-from estoc.resolver.riposte.data import POTION, RiposteFighter, Status
+from estoc.resolver.riposte.data import RiposteFighter, Status
 from estoc.resolver.riposte.exchange import Fight
 from estoc.resolver.riposte.figures import injuries, terms
 from estoc.resolver.riposte.injuring import EXTRA_ATTACKS
@@ -22,11 +23,6 @@ _WALKED_BEFORE, _SHOOTING = "walked-before", "shooting"
 # Rough worths for the AI, where all of a foe's health is 1.
 _WORTH_OF_STANDING = 0.5
 _WORTH_OF_STAUNCHING_A_HIT = 0.08
-
-
-def potions(fighter: RiposteFighter) -> int:
-    """How many it carries now."""
-    return fighter.notes.get(POTION, fighter.sheet.potions)
 
 
 class Actions:
@@ -139,15 +135,7 @@ class Actions:
         return Option(
             "drink" if own else "give-potion",
             "" if own else patient.name,
-            act=partial(self._pour, patient),
+            act=partial(drink, self.field, self.fighter, dice, patient),
             weigh=dice.mean / full * (1 - left / full) if full - left >= dice.mean else 0.0,
             detail=partial(say, phrase("{dice} hits, {count} left"), dice=str(dice), count=potions(self.fighter)),
         )
-
-    def _pour(self, patient: RiposteFighter) -> None:
-        fighter = self.fighter
-        fighter.turn.actions += 1
-        fighter.notes[POTION] = potions(fighter) - 1
-        hits = self.field.dice.throw(self.figures.numbers.potion, phrase("potion"))
-        self.field.tell("drink", say("{unit} drinks a potion"), patient, motion="heal")
-        self.field.heal(patient, hits)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from estoc.resolver.riposte.data import DEFENCES, POTION, ROLLED_UNDER, SEVERITIES, Defence, Family, Injury, RiposteData
+from estoc.resolver.potions import POTION
+from estoc.resolver.riposte.data import DEFENCES, ROLLED_UNDER, SEVERITIES, Defence, Family, Injury, RiposteData
 from estoc.resolver.schema import look_up, refuse, under
 
 

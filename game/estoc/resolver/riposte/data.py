@@ -16,7 +16,6 @@ SEVERITIES = ("", "T", "A", "B", "C", "D", "E")
 """A severity is an index into these. 0 is no critical."""
 NO_DICE = Throw()
 MISSILES = "missiles"
-POTION = "potion"
 
 PARRY, SHIELD, DODGE, ACROBATIC_FEINT, FEINT = "parry", "shield", "dodge", "acrobatic-feint", "feint"
 CUT, BLOCK, CATCH = "cut", "block", "catch"

@@ -71,7 +71,7 @@ class Defending:
             return wording.harm(self.swing.shielded)
         if fatigue.loses_attack(data, verb):
             return say("no attack next turn")
-        if (points := fatigue.points_lost(data, maker, verb, works=True)) > fatigue.owed(maker, Status.TIRED):
+        if (points := fatigue.points_lost(self.figures, maker, verb, works=True)) > fatigue.owed(maker, Status.TIRED):
             return say("−{points} next turn", points=points)
         adds = data.defences[verb].failure_adds
         return say("+{dice} if it fails", dice=str(adds)) if adds != NO_DICE else None
@@ -86,7 +86,7 @@ class Defending:
             text = wording.defence(verb, guard.trial(self.swing), works=verdict.works)
             other = self.target if verb in self.helpers else self.attack.attacker
             field.tell(verb, text, maker, other, motion=wording.motion(verb))
-            fatigue.pay_for_defence(self.figures.data, field, maker, verb, works=verdict.works)
+            fatigue.pay_for_defence(self.figures, field, maker, verb, works=verdict.works)
         if verdict.mishap and verdict.mishap.text:
             field.tell("mishap", say(verdict.mishap.text), maker)
         return verdict, landing

@@ -84,7 +84,7 @@ class Fight:
         if fumbled:
             injuring.fumble(self.figures, field, attacker)
         if attack.chain and found:
-            fatigue.pay_for_riposte(self.figures.data, field, attacker)
+            fatigue.pay_for_riposte(self.figures, field, attacker)
         elif found:
             field.set_status(attacker, Status.OVERREACHED, attacker.statuses.get(Status.OVERREACHED, 0) + 1)
         elif fumbled or attack.verb == FLURRY:

@@ -2,6 +2,7 @@
 
 from estoc.resolver.field import Field
 from estoc.resolver.riposte.data import DODGE, FEINTS, Cost, RiposteData, RiposteFighter, RiposteSheet, Status
+from estoc.resolver.riposte.figures import Figures
 
 FEINTS_MADE = "feints"
 _RIPOSTES_MADE = "ripostes"
@@ -9,9 +10,10 @@ _NEXT_TURN = "next-turn:"
 """Notes under this prefix hold what the next turn owes. The statuses show it, except during the present one."""
 
 
-def points_lost(data: RiposteData, fighter: RiposteFighter, verb: str, *, works: bool) -> int:
+def points_lost(figures: Figures, fighter: RiposteFighter, verb: str, *, works: bool) -> int:
     """The offence that making this defence now would cost."""
-    defence, offence, fatigue = data.defences[verb], fighter.sheet.offence, data.options.fatigue
+    data, offence = figures.data, figures.armed_offence(fighter)
+    defence, fatigue = data.defences[verb], data.options.fatigue
     points = data.numbers.dodge_penalty if verb == DODGE and data.options.dodge_cost == "penalty" else 0
     made = fighter.notes.get(FEINTS_MADE, 0) + 1 if verb in FEINTS else 1
     if fatigue != "none" and made >= defence.cost_from and (works or not defence.cost_on_success):
@@ -29,20 +31,21 @@ def owed(fighter: RiposteFighter, status: Status) -> int:
 
 
 def pay_for_defence(
-    data: RiposteData, field: Field[RiposteSheet], fighter: RiposteFighter, verb: str, *, works: bool
+    figures: Figures, field: Field[RiposteSheet], fighter: RiposteFighter, verb: str, *, works: bool
 ) -> None:
-    _owe(field, fighter, Status.TIRED, points_lost(data, fighter, verb, works=works))
-    _owe(field, fighter, Status.WINDED, int(loses_attack(data, verb)))
+    _owe(field, fighter, Status.TIRED, points_lost(figures, fighter, verb, works=works))
+    _owe(field, fighter, Status.WINDED, int(loses_attack(figures.data, verb)))
     if verb in FEINTS:
         fighter.notes[FEINTS_MADE] = fighter.notes.get(FEINTS_MADE, 0) + 1
 
 
-def pay_for_riposte(data: RiposteData, field: Field[RiposteSheet], fighter: RiposteFighter) -> None:
+def pay_for_riposte(figures: Figures, field: Field[RiposteSheet], fighter: RiposteFighter) -> None:
+    data = figures.data
     if data.options.fatigue == "harsh":
         made = fighter.notes[_RIPOSTES_MADE] = fighter.notes.get(_RIPOSTES_MADE, 0) + 1
         each = data.ripostes.harsh
         cost = Cost(each.halved, min(each.less * made, data.ripostes.harsh_most))
-        _owe(field, fighter, Status.TIRED, cost.points(fighter.sheet.offence))
+        _owe(field, fighter, Status.TIRED, cost.points(figures.armed_offence(fighter)))
 
 
 def _owe(field: Field[RiposteSheet], fighter: RiposteFighter, status: Status, level: int) -> None:

@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from estoc.resolver.cards import total
+from estoc.resolver.cards import Terms, counted, total
 from estoc.resolver.catalogue import Catalogue
 from estoc.resolver.riposte.blow import Wounding
 from estoc.resolver.riposte.checking import check
@@ -13,12 +13,10 @@ from estoc.resolver.riposte.rolls import Trial
 from estoc.resolver.schema import convert, look_up, refuse
 from estoc.text import phrase
 
-Terms = list[tuple[str, int]]
-
 
 def terms(*parts: tuple[str, int]) -> Terms:
     """The first term of a sum, and those of the others that count."""
-    return [parts[0], *[part for part in parts[1:] if part[1]]]
+    return [parts[0], *counted(*parts[1:])]
 
 
 def injuries(fighter: RiposteFighter) -> tuple[str, int]:
@@ -82,6 +80,10 @@ class Figures:
     def offence(self, fighter: RiposteFighter, weapon: Weapon) -> Terms:
         return terms((phrase("offence"), fighter.sheet.offence), (phrase("weapon"), weapon.offence), injuries(fighter))
 
+    def armed_offence(self, fighter: RiposteFighter) -> int:
+        """What parries and fatigue take half of: the offence with the weapon in hand, before any injury."""
+        return fighter.sheet.offence + self.held(fighter).offence
+
     def skill(self, fighter: RiposteFighter, weapon: Weapon) -> Terms:
         sheet = fighter.sheet
         skill = sheet.offence // 2 if sheet.skill is None else sheet.skill
@@ -93,7 +95,7 @@ class Figures:
 
     def parry(self, fighter: RiposteFighter, *, against_riposte: bool = False) -> Terms:
         """The number to roll at or under."""
-        offence = fighter.sheet.offence + self.held(fighter).offence
+        offence = self.armed_offence(fighter)
         flurry = phrase("flurry"), -fighter.statuses.get(Status.OVERREACHED, 0) * self.data.flurries.parry
         if against_riposte:
             riposte = phrase("against a riposte"), self.data.ripostes.parry

@@ -1,6 +1,6 @@
 """Which defences are open against an attack, and the numbers of each."""
 
-from estoc.resolver.cards import total
+from estoc.resolver.cards import Terms, total
 from estoc.resolver.fighters import HEALTH
 from estoc.resolver.riposte import fatigue
 from estoc.resolver.riposte.attack import Attack
@@ -24,7 +24,7 @@ from estoc.resolver.riposte.data import (
     RiposteFighter,
     Status,
 )
-from estoc.resolver.riposte.figures import Figures, Terms, injuries, is_helpless, terms
+from estoc.resolver.riposte.figures import Figures, injuries, is_helpless, terms
 from estoc.resolver.riposte.rolls import Trial
 from estoc.text import phrase
 
@@ -106,4 +106,4 @@ def _price(figures: Figures, attack: Attack, verb: str, maker: RiposteFighter) -
     spent = fatigue.owed(maker, Status.TIRED) // _OFFENCE_PER_HIT
     if fatigue.loses_attack(figures.data, verb):
         return max(0, _A_TURNS_ATTACK - spent)
-    return price + max(0, fatigue.points_lost(figures.data, maker, verb, works=False) // _OFFENCE_PER_HIT - spent)
+    return price + max(0, fatigue.points_lost(figures, maker, verb, works=False) // _OFFENCE_PER_HIT - spent)

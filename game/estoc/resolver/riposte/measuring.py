@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from estoc.grid.cells import Arc
-from estoc.resolver.cards import total
+from estoc.resolver.cards import Terms, total
 from estoc.resolver.riposte.attack import HOLD, STRAY_SHOT, Attack
 from estoc.resolver.riposte.blow import Meeting, RiposteBlow
 from estoc.resolver.riposte.data import SHIELD, RiposteFighter
-from estoc.resolver.riposte.figures import Figures, Terms, is_helpless, terms
+from estoc.resolver.riposte.figures import Figures, is_helpless, terms
 from estoc.resolver.riposte.guarding import guard_of, own_defences
 from estoc.resolver.riposte.striking import Strike
 from estoc.text import phrase

@@ -5,19 +5,19 @@ from typing import Any
 
 from estoc.grid.cells import Cell
 from estoc.resolver.board_rules import BoardRules
-from estoc.resolver.cards import Gear, Line, Look, Table, Term
+from estoc.resolver.cards import Gear, Line, Look, Table, Term, Terms
 from estoc.resolver.catalogue import Entry
 from estoc.resolver.dice import Dice
-from estoc.resolver.fighters import Kit
+from estoc.resolver.fighters import HEALTH, Kit
 from estoc.resolver.options import Option
+from estoc.resolver.potions import ON_THE_GROUND, POTION, pocket
 from estoc.resolver.riposte import cases, fatigue, injuring, rulebook, sheets
-from estoc.resolver.riposte.actions import STOOD_UP, Actions, potions
+from estoc.resolver.riposte.actions import STOOD_UP, Actions
 from estoc.resolver.riposte.attack import FREE_ATTACK, Attack
 from estoc.resolver.riposte.blow import RiposteBlow
 from estoc.resolver.riposte.data import (
     DEFENCES,
     MISSILES,
-    POTION,
     RiposteCase,
     RiposteData,
     RiposteFighter,
@@ -25,7 +25,7 @@ from estoc.resolver.riposte.data import (
     Status,
 )
 from estoc.resolver.riposte.exchange import Fight
-from estoc.resolver.riposte.figures import Figures, Terms, injuries, is_helpless
+from estoc.resolver.riposte.figures import Figures, injuries, is_helpless
 from estoc.resolver.riposte.injuring import RiposteField
 from estoc.resolver.riposte.rolls import succeeds
 from estoc.resolver.riposte.surveying import STEPPED_IN, Survey
@@ -153,6 +153,10 @@ class Riposte(Ruleset[RiposteSheet, RiposteData]):
     def fall(self, field: RiposteField, fighter: RiposteFighter, storeys: int) -> None:
         field.hurt(fighter, field.dice.throw(self.data.numbers.fall.times(storeys), phrase("fall")))
 
+    def fall_toll(self, fighter: RiposteFighter, storeys: int) -> float:
+        left, full = fighter.gauges[HEALTH]
+        return min(left, self.data.numbers.fall.times(storeys).mean) / full
+
     def explosion(self, field: RiposteField, fighter: RiposteFighter, damage: int) -> None:
         field.hurt(fighter, damage * self.data.numbers.explosion)
 
@@ -162,7 +166,7 @@ class Riposte(Ruleset[RiposteSheet, RiposteData]):
 
     def item(self, item: str) -> Term:
         if item == POTION:
-            return Term(phrase("Healing potion"), icon=POTION)
+            return ON_THE_GROUND
         weapon = self.figures.weapons[item]
         return Term(weapon.title, weapon.text, weapon.look or "sack")
 
@@ -176,6 +180,6 @@ class Riposte(Ruleset[RiposteSheet, RiposteData]):
 
     def take(self, field: RiposteField, fighter: RiposteFighter, item: str) -> None:
         if item == POTION:
-            fighter.notes[POTION] = potions(fighter) + 1
+            pocket(fighter)
         else:
             field.equip(fighter, weapon=item)

@@ -2,7 +2,7 @@
 
 from estoc.resolver.cards import Line, Look, total
 from estoc.resolver.fighters import HEALTH, Gauge, Kit
-from estoc.resolver.riposte.actions import potions
+from estoc.resolver.potions import potions
 from estoc.resolver.riposte.data import MISSILES, RiposteFighter, RiposteSheet, Status, Weapon
 from estoc.resolver.riposte.figures import Figures, terms
 from estoc.resolver.schema import look_up, refuse

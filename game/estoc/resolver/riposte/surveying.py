@@ -1,6 +1,6 @@
 """What the board makes of an attack: arcs, cover, and the allies who could step in."""
 
-from estoc.grid.cells import Arc, arc, distance
+from estoc.grid.cells import Arc, arc
 from estoc.resolver.board_rules import BoardRules
 from estoc.resolver.cards import total
 from estoc.resolver.field import Field
@@ -25,11 +25,10 @@ class Survey:
         return self.field.board.reaches(fighter.cell, other.cell, self.figures.melee_weapon(fighter).reach)
 
     def beside(self, fighter: RiposteFighter, other: RiposteFighter) -> bool:
-        return distance(fighter.cell, other.cell) == 1 and self.field.board.reaches(fighter.cell, other.cell, 1)
+        return self.field.board.reaches(fighter.cell, other.cell, 1)
 
     def in_range(self, shooter: RiposteFighter, other: RiposteFighter) -> bool:
-        near = distance(shooter.cell, other.cell) <= self.figures.held(shooter).range
-        return near and self.field.board.sees(shooter.cell, other.cell)
+        return self.field.board.in_range(shooter.cell, other.cell, self.figures.held(shooter).range)
 
     def helpers(self, attack: Attack, *, foreseen: bool) -> Helpers:
         """Who could make each of the allies' defences, ablest first. The attacker foresees only those that it sees."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from estoc.content.scenario import Team, Zone
-from estoc.text import phrase, say, team_names
+from estoc.text import phrase, say, team_name, team_names
 from estoc.world.components import Phase
 from estoc.world.systems.system import System
 from estoc.world.world import World
@@ -95,7 +95,7 @@ class ObjectiveSystem(System):
             if rounds:
                 text = say(
                     "{team} holds the zone: {rounds} of {count}",
-                    team=team.name,
+                    team=team_name(team.name),
                     rounds=rounds,
                     count=team.objective.count,
                 )
