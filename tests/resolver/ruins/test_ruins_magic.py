@@ -54,6 +54,13 @@ def test_an_area_spell_is_rolled_against_each_unit_in_it_friends_too():
     assert [left(battle, name) for name in "BCDF"] == [17, 14, 20, 20]
 
 
+def test_a_burst_is_aimed_at_open_ground_in_range():
+    battle = ruins("A . . . . . . . B .\n. . . . . . = . . .", A=caster("fireball"), B=fighter())
+    assert options(battle, "fireball") == ["fireball 7,0", "fireball 7,1"]
+    battle = ruins("A . . = B", A=caster("fireball"), B=fighter())
+    assert options(battle, "fireball") == ["fireball 4,0"]
+
+
 def test_a_cone_burns_a_hidden_foe_without_telling_the_caster():
     foes = {"B": fighter(), "D": fighter(hidden=True, facing="E")}
     battle = ruins("A B . D", A=caster("dragon-breath", observation=0), **foes)

@@ -183,3 +183,27 @@ def test_a_cone_has_as_many_ranks_as_observation():
     with battle.rigging() as field:
         field.place(battle.fighter("A"), battle.at["x"])
     assert not battle.fighter("A").hidden
+
+
+def test_a_barrel_struck_with_a_bow_leaves_it_loaded():
+    battle = ruins("A @ . . . B", A=fighter(weapon="bow"), B=fighter())
+    battle.act("detonate 1,0")
+    assert statuses(battle, "A") == {}
+
+
+def test_the_cells_walked_are_counted_across_moves():
+    battle = ruins("A . . . . . . . . B", A=fighter(), B=fighter())
+    battle.act("move 2,0", "move 6,0")
+    assert battle.view("blue").walked == 6
+
+
+def test_each_storey_of_a_fall_brings_its_own_bonus():
+    battle = ruins("A2 . . . B", A=fighter(), B=fighter(), overlay={"numbers": {"fall": "d6+1"}})
+    battle.act("jump 1,0", rolls=[2, 3])
+    assert left(battle, "A") == 20 - (2 + 1) - (3 + 1)
+
+
+@pytest.mark.parametrize(("weapon", "picture"), [("dagger", "dagger"), ("spear", "spear")])
+def test_a_weapon_is_drawn_as_its_class_unless_it_has_its_own_picture(weapon, picture):
+    battle = pair({"weapon": weapon})
+    assert battle.setup.ruleset.look(battle.fighter("A")).weapon == picture

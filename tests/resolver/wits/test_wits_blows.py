@@ -184,3 +184,10 @@ def test_a_battle_saved_in_the_middle_of_a_counter_goes_on_alike(tmp_path):
     while battle.decision:
         choice = str(battle.decision.options[0])
         assert twin.play(choice) == battle.play(choice)
+
+
+@pytest.mark.parametrize(("defence", "rolls", "kind"), [("none", [], "no-defence"), ("endure", [90], "endure")])
+def test_a_blow_takes_the_action_and_its_answer_is_logged_by_name(defence, rolls, kind):
+    battle = duel()
+    assert kind in kinds(battle.act("strike B", "spot body", defence, rolls=[50, *rolls]))
+    assert battle.fighter("A").turn.actions == 1

@@ -22,6 +22,12 @@ def test_healing_gives_levels_plus_rating_and_a_fumble_hurts(kit, roll, gain):
     assert (left(battle, "C"), options(battle, "heal")) == (10 + gain, [])
 
 
+def test_care_that_fails_is_told_as_no_good_and_the_unhurt_need_none():
+    battle = ward(healing="wisdom")
+    assert options(battle, "heal") == ["heal C"]
+    assert str(battle.act("heal C", rolls=[51])[0]).startswith("A's care does C no good")
+
+
 def test_healing_needs_the_ability():
     assert options(ward(wisdom=90), "heal") == []
 
@@ -34,6 +40,17 @@ def test_a_potion_is_picked_up_and_drunk_once():
     battle.act("drink", rolls=[3])
     battle.act("end", "end")
     assert (left(battle, "A"), options(battle, "drink")) == (3 + 5, [])
+
+
+def test_a_potion_found_adds_to_those_carried():
+    battle = scene("A ! # B", A=fighter(potions=1, health=30), B=fighter())
+    assert [str(prop.title) for prop in battle.view("blue").props] == ["Healing potion"]
+    assert (battle.option("pick-up 1,0").worth() > 0, options(battle, "drink")) == (True, [])
+    with battle.rigging() as field:
+        field.hurt(battle.fighter("A"), 20)
+    battle.act("pick-up 1,0", "end", "end")
+    battle.act("drink", "end", "end", "drink", "end", "end", rolls=[1, 1])
+    assert (left(battle, "A"), options(battle, "drink")) == (10 + 3 + 3, [])
 
 
 def test_turn_order_goes_by_the_levels_of_an_agility_test():

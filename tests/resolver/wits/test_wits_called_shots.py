@@ -82,6 +82,12 @@ def test_a_maimed_hand_loses_a_second_shield():
     assert battle.setup.ruleset.figures.gear.shield_points(battle.fighter("B")) == 1
 
 
+def test_a_maimed_hand_leaves_the_other_its_shield():
+    battle = duel(BLADE, {"shield": "pavise"})
+    assert "disarm" not in kinds(call(battle, "hand", [50, 3]))
+    assert statuses(battle, "B") == {"maimed-hand": 1}
+
+
 def test_a_hit_on_the_leg_can_knock_down_and_standing_costs_the_move():
     battle = duel(POINT)
     call(battle, "leg", [70, 1, 51])

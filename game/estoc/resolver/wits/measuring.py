@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from estoc.grid.cells import distance
 from estoc.resolver.cards import Terms, total
 from estoc.resolver.fighters import HEALTH
 from estoc.resolver.throws import Throw
@@ -15,7 +16,8 @@ VOICE = Weapon(title=phrase("Voice"))
 """Words without a unique weapon add no dice."""
 
 # What a called shot's effects amount to in points of damage. They are advice for weighing choices, not rules.
-_CRIPPLING, _HAMPERING, _KNOCKED_DOWN, _DISARMED = 8, 2, 4, 18
+_CRIPPLING, _HAMPERING, _KNOCKED_DOWN, _KEPT_AWAY, _DISARMED = 8, 2, 4, 8, 18
+_CLOSE_QUARTERS = 2
 _NO_THREAT = Threat()
 
 
@@ -107,13 +109,21 @@ def _threat(figures: Figures, attack: Attack) -> Threat:
     target, impact = attack.target, figures.data.spots[attack.spot].impact
     points = 0
     if impact == "trip" and PRONE not in target.statuses:
-        points = _unless_passed(figures.check(target, "agility"), _KNOCKED_DOWN)
+        points = _unless_passed(
+            figures.check(target, "agility"), _KEPT_AWAY if _must_close(figures, attack) else _KNOCKED_DOWN
+        )
     elif impact == "disarm" and figures.gear.held(target):
         points = _unless_passed(figures.grip(target), _DISARMED)
     if not (injury := injury_at_stake(figures, attack)):
         return Threat(points)
     lasting = _CRIPPLING if _cripples(figures, target, injury) else _HAMPERING
     return Threat(points, lasting, figures.damage_to_disable(target, attack.spot))
+
+
+def _must_close(figures: Figures, attack: Attack) -> bool:
+    """Whether the target can answer only by walking up, so that a fall costs it a turn's blow as well."""
+    far = distance(attack.attacker.cell, attack.target.cell) > _CLOSE_QUARTERS
+    return far and all(weapon.attack == "melee" for weapon in figures.gear.held(attack.target))
 
 
 def _unless_passed(check: Check, points: int) -> int:
