@@ -135,7 +135,7 @@ def play_checked(battle, seed, folder=None, choose=charging_choice, save_chance=
         if not decision or (most_rounds and battle.round > most_rounds):
             assert not twin or (twin.result, list(twin.events)) == (battle.result, list(battle.events))
             return battle
-        if chance.random() < (0.2 if option and option.verb == "face" else 0.02):
+        if chance.random() < (0.2 if str(option).startswith("face") else 0.02):
             describe(battle, chance)
         if folder and chance.random() < save_chance * (1 if decision.topic == "turn" else 5):
             (twin or battle).save(folder / "twin.estoc")
