@@ -58,6 +58,13 @@ class _Attack:
     """An attack that was only offered, such as a refused duel, has odds but rolls nothing."""
     dealt: int | None = None
 
+    def meddle(self, odds: Odds, protector: str) -> None:
+        """A third unit has changed the odds. Those of a defence take for granted that the blow has hit."""
+        if self.dealt is None and self.odds.chance:
+            before = self.odds.mean if odds.answers else self.odds.mean / self.odds.chance
+            self.chosen += float(odds.mean - before)
+            self.target = protector or self.target
+
 
 class LuckReckoner:
     """Plays a battle again, and sets each attack's exact odds against the wound that followed."""
@@ -93,7 +100,10 @@ class LuckReckoner:
 
     def _note(self, decision: Decision, option: Option, odds: Odds) -> None:
         last, unit = self._open[-1] if self._open else None, self._again.unit
-        if option.unit and decision.topic != "defence" and unit(option.unit).side != unit(decision.unit).side:
+        if decision.topic == "step-in":
+            if last:
+                last.meddle(odds, decision.unit if unit(option.unit).side == unit(decision.unit).side else "")
+        elif option.unit and decision.topic != "defence" and unit(option.unit).side != unit(decision.unit).side:
             self._open.append(_Attack(decision.team, decision.unit, option.unit, odds))
         elif last and last.dealt is None and decision.unit in (last.attacker, last.target):
             assumed = _assumed(decision).odds()

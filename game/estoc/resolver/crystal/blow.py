@@ -12,7 +12,7 @@ from estoc.text import phrase
 TAKE = "take"
 _LABELS = {"dodge": phrase("dodge"), "deflect": phrase("deflect"), "parry": phrase("parry")}
 # What the side effects of a defence are worth to the computer, in points of damage.
-_COUNTER, _DISARMING, _FLOORING = 3, 5, 2
+_DISARMING, _FLOORING = 5, 2
 
 
 class CrystalWound(Wound, frozen=True):
@@ -63,7 +63,8 @@ class CrystalBlow(Data, frozen=True):
     """Whether only a good success defends."""
     close: bool = True
     """Whether it comes in melee, so that a critical defence can disarm or floor."""
-    can_counter: bool = False
+    counter: int = 0
+    """What the counter that a defence may earn is worth to the computer, in points of damage."""
 
     def swing(self, dice: Dice) -> Grade:
         """The attack test as the defender knows it: a success or not."""
@@ -76,7 +77,7 @@ class CrystalBlow(Data, frozen=True):
     def meet(self, dice: Dice, swing: Grade, defence: str) -> CrystalWound:
         """Roll the defence and, if it fails, the damage."""
         if defence == TAKE:
-            return self._lands(dice, swing, Grade.FAILURE, -_COUNTER * self.can_counter)
+            return self._lands(dice, swing, Grade.FAILURE, -self.counter)
         guard = roll_grade(dice, self.strike.test, dict(self.guards)[defence], _LABELS[defence])
         if guard >= (Grade.GOOD if self.pressed else Grade.SUCCESS):
             return CrystalWound(averted=True, burden=-self._reward(defence) * (guard is Grade.CRITICAL), guard=guard)
@@ -86,7 +87,7 @@ class CrystalBlow(Data, frozen=True):
 
     def _reward(self, defence: str) -> int:
         if defence == "dodge":
-            return _COUNTER * self.can_counter
+            return self.counter
         return (_DISARMING if defence == "deflect" else _FLOORING) * self.close
 
     def _lands(self, dice: Dice, swing: Grade, guard: Grade, burden: int) -> CrystalWound:

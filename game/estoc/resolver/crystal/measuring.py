@@ -7,11 +7,14 @@ from estoc.resolver.crystal.blow import CrystalBlow, Strike
 from estoc.resolver.crystal.data import NO_DICE, CrystalFighter, Defence, Effect, Form, Limb, Stance, Status
 from estoc.resolver.crystal.figures import Figures, Scene, stance_of
 from estoc.resolver.crystal.stances import heeds
+from estoc.resolver.fighters import HEALTH
 from estoc.resolver.odds import Odds, Stake, attack_odds, attack_toll
 from estoc.resolver.throws import Throw
 from estoc.text import phrase
 
 DEFENCES: dict[str, Defence] = {defence: defence for defence in get_args(Defence)}
+# What a counter is worth to the computer, in points of damage. About one in four gets through.
+_COUNTER, _FELLING_COUNTER = 3, 5
 
 
 class Attack(NamedTuple):
@@ -79,7 +82,7 @@ def _effects(figures: Figures, attack: Attack) -> tuple[Effect, ...]:
     return (power.hindrance, power.hindrance) if power else (Effect(), Effect())
 
 
-def measure(figures: Figures, attack: Attack, *, can_counter: bool = False) -> CrystalBlow:
+def measure(figures: Figures, attack: Attack, *, counter: int = 0) -> CrystalBlow:
     """The blow, frozen."""
     hit, critical = _effects(figures, attack)
     factor = figures.numbers.critical_factor if attack.form in ("normal", "power") else 1
@@ -89,7 +92,7 @@ def measure(figures: Figures, attack: Attack, *, can_counter: bool = False) -> C
         tuple([(verb, total(to_defend(figures, attack, verb))) for verb in DEFENCES.values()]),
         attack.coordinated or attack.kind == "back-stab",
         attack.kind != "shoot",
-        can_counter,
+        counter,
     )
 
 
@@ -99,9 +102,16 @@ def can_counter(scene: Scene, attack: Attack) -> bool:
     return attack.kind != "counter" and scene.reaches(target, attacker) and heeds(scene, target, attacker)
 
 
+def _worth_of_a_counter(scene: Scene, attack: Attack) -> int:
+    if not can_counter(scene, attack):
+        return 0
+    fells = scene.figures.damage(attack.target).mean >= attack.attacker.gauges[HEALTH].left
+    return _FELLING_COUNTER if fells else _COUNTER
+
+
 def blow_of(scene: Scene, attack: Attack) -> CrystalBlow:
     """The blow as things stand on the field."""
-    return measure(scene.figures, attack, can_counter=can_counter(scene, attack))
+    return measure(scene.figures, attack, counter=_worth_of_a_counter(scene, attack))
 
 
 def odds_of(scene: Scene, attack: Attack) -> Odds:

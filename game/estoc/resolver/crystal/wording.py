@@ -71,10 +71,10 @@ def defence_prompt(figures: Figures, attack: Attack) -> Text:
 def defence_detail(blow: CrystalBlow, verb: str) -> Text:
     """A few words under a defence."""
     if verb == TAKE:
-        return say("then strike back") if blow.can_counter else say("no roll")
+        return say("then strike back") if blow.counter else say("no roll")
     target = dict(blow.guards)[verb]
     needed = average(target) if blow.pressed else target
-    if blow.can_counter if verb == "dodge" else blow.close:
+    if blow.counter if verb == "dodge" else blow.close:
         return say("{target} or under; {reward}", target=needed, reward=say(_REWARDS[verb]))
     return say("{target} or under", target=needed)
 
