@@ -19,7 +19,7 @@ class Greedy(TurnTaker):
             return me.cell
         best, most = (me.cell, moment.worth) if pressing(moment) else (None, 0.0)
         for cell in self._attack_cells(moment):
-            deed, worth = best_deed(moment.view, moment.view.options_from(cell), moment.foes)
+            deed, worth = best_deed(moment.view.options_from(cell), moment.prizes)
             if worth > most and is_pressing(deed, worth, moment.foes):
                 route = moment.view.route(cell)
                 worth -= _PRICE_OF_A_FREE_ATTACK * route.attacks if route else worth

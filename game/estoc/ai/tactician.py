@@ -1,6 +1,6 @@
 """The player that weighs what a cell lets it do against what will be done to it there."""
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 from math import fsum
 from typing import Any, NamedTuple
@@ -10,6 +10,7 @@ from estoc.ai.turn import Moment, TurnTaker, best_deed, is_pressing, pressing, s
 from estoc.grid.cells import DIRECTIONS, Arc, Cell, Direction, arc, distance, towards
 from estoc.grid.paths import Route
 from estoc.grid.provoking import Timing
+from estoc.resolver.fighters import HEALTH
 from estoc.world.unit_view import UnitView
 from estoc.world.view import View
 
@@ -23,6 +24,16 @@ _CAUTION = 0.55
 _SHARED_BLOW = 0.5
 """A foe that could hit someone else instead counts for this much."""
 _COVER = 0.65
+_BUSY = 0.3
+_IN_CONTACT = 0.5
+_PINNING = 0.03
+_SHOT = 0.15
+_FRAILTY = 0.5
+_GANG = 0.1
+_SHOOTER = 0.1
+_MENACE = 0.0
+_PROVOKING = 1.0
+_IMPATIENCE = 6
 _ADVANCE = 0.012
 """For each cell nearer its goal. It grows with the rounds, so that two careful players still come to blows."""
 _OBJECTIVE = 0.06
@@ -49,21 +60,34 @@ class Threat(NamedTuple):
     foe: UnitView
     cells: Container[Cell]
     blow: float
-    shoots: bool
+    share: float
+    """How much of its blow counts, when it has others to hit."""
 
 
 class Tactician(TurnTaker):
     """Takes the first blow and denies it to others, gangs up, keeps its back covered, and sneaks round cones."""
 
+    def prizes(self, view: View, me: UnitView, foes: Sequence[UnitView]) -> dict[str, float]:
+        """Only a fallen foe stops hitting back, so it finishes off the hurt and joins in on those whom allies fight."""
+        plain, allies, prizes = super().prizes(view, me, foes), _allies(view, me), {}
+        for foe in foes:
+            gang = sum(distance(ally.cell, foe.cell) <= ally.attack_range for ally in allies)
+            prizes[foe.name] = plain.get(foe.name, 1) * (
+                1 + _FOCUS * _hurt(foe) + _GANG * gang + _SHOOTER * _shoots(foe)
+            )
+            if _MENACE and not _shoots(foe) and (attack := view.free_attack(foe.name, me.cell)):
+                prizes[foe.name] *= 1 + _MENACE * (min(attack.worth(), 0.5) - _USUAL_BLOW)
+        return prizes
+
     def destination(self, moment: Moment) -> Cell:
         view, me = moment.view, moment.me
-        routes, threats = view.routes(), _threats(moment)
-        scores = self._positions(moment, routes, threats)
-        scores[me.cell] += _gain(moment, moment.deed.unit, moment.worth) if moment.deed and pressing(moment) else 0
+        routes = view.routes()
+        scores = self._positions(moment, routes)
+        scores[me.cell] += moment.worth if pressing(moment) else 0
         for cell in self._promising(moment, scores):
-            deed, worth = best_deed(view, view.options_from(cell, routes[cell].cost), moment.foes)
-            if deed and is_pressing(deed, worth, moment.foes):
-                scores[cell] += _gain(moment, deed.unit, worth)
+            deed, worth = best_deed(view.options_from(cell, routes[cell].cost), moment.prizes)
+            if is_pressing(deed, worth, moment.foes):
+                scores[cell] += worth
         return max(scores, key=lambda cell: (scores[cell], -routes[cell].cost))
 
     def _promising(self, moment: Moment, scores: dict[Cell, float]) -> list[Cell]:
@@ -77,14 +101,17 @@ class Tactician(TurnTaker):
         in_turn = (cells[rank] for rank in range(_CELLS_TRIED) for cells in lists if rank < len(cells))
         return [cell for cell in dict.fromkeys(in_turn) if cell != moment.me.cell][:_CELLS_TRIED]
 
-    def _positions(self, moment: Moment, routes: dict[Cell, Route], threats: list[Threat]) -> dict[Cell, float]:
+    def _positions(self, moment: Moment, routes: dict[Cell, Route]) -> dict[Cell, float]:
         view, me, errand = moment.view, moment.me, moment.errand
         gaps = walking_distances(view, errand.goals, list(routes), nearest_only=False)
         furthest, keep_off = max(gaps.values()), me.attack_range if errand.purpose == "fight" else 0
         pull = (
-            _OBJECTIVE if errand.purpose in ("hold", "escape") else _ADVANCE * (1 + 6 * view.round / view.round_limit)
+            _OBJECTIVE
+            if errand.purpose in ("hold", "escape")
+            else _ADVANCE * (1 + _IMPATIENCE * view.round / view.round_limit)
         )
-        allies = [unit for unit in view.units if unit.side == me.side and unit.standing and unit.name != me.name]
+        allies = _allies(view, me)
+        threats, caution = _threats(moment, allies), _CAUTION * (1 + _FRAILTY * _hurt(me))
         inside, edge = watched_cells(view, moment.foes) if me.hidden else (set(), set())
         blows = {threat.foe.name: threat.blow for threat in threats}
         scores = {}
@@ -92,11 +119,15 @@ class Tactician(TurnTaker):
             in_sight = any(view.board.sees(cell, goal) for goal in errand.goals) if keep_off > 2 else True
             score = -pull * max(gaps.get(cell, furthest), keep_off if in_sight else 0) - (0 if in_sight else pull)
             for provoked in route.provokes:
-                score -= blows.get(provoked.holder, _USUAL_BLOW) * (0.5 if provoked.timing is Timing.PERHAPS else 1)
+                score -= (
+                    _PROVOKING
+                    * blows.get(provoked.holder, _USUAL_BLOW)
+                    * (0.5 if provoked.timing is Timing.PERHAPS else 1)
+                )
             if me.hidden:
                 score -= _SPOTTED * (any(at in inside for at in route.cells[1:]) + 0.4 * (cell in edge))
             else:
-                score -= _CAUTION * _danger(view, cell, threats, allies)
+                score -= caution * _danger(view, cell, threats)
             scores[cell] = score + _footing(me, cell, threats, allies)
         return scores
 
@@ -125,37 +156,47 @@ class Tactician(TurnTaker):
         return min(DIRECTIONS, key=exposure)
 
 
+def _allies(view: View, me: UnitView) -> list[UnitView]:
+    return [unit for unit in view.units if unit.side == me.side and unit.standing and unit.name != me.name]
+
+
 def _nearest(moment: Moment) -> list[UnitView]:
     return sorted(moment.foes, key=lambda foe: distance(moment.me.cell, foe.cell))[:_FOES_WEIGHED]
 
 
-def _gain(moment: Moment, target: str, worth: float) -> float:
-    """A blow is worth more against a foe who is already hurt, since only a fallen one stops hitting back."""
-    foe = next((foe for foe in moment.foes if foe.name == target), None)
-    return worth * (1 + _FOCUS * (1 - foe.health / foe.gauges["health"].full)) if foe else worth
+def _hurt(unit: UnitView) -> float:
+    return 1 - unit.health / unit.gauges[HEALTH].full
 
 
-def _threats(moment: Moment) -> list[Threat]:
+def _shoots(unit: UnitView) -> bool:
+    return unit.attack_range > max(2, unit.reach)
+
+
+def _threats(moment: Moment, allies: list[UnitView]) -> list[Threat]:
     view, threats = moment.view, []
     for foe in _nearest(moment):
         attack = view.free_attack(foe.name, moment.me.cell)
-        shoots = foe.attack_range > max(2, foe.reach)
         blow = attack.worth() if attack else _USUAL_BLOW
-        if shoots:
-            threats.append(Threat(foe, _Range(foe.cell, foe.pace + foe.attack_range), max(blow, _USUAL_BLOW), True))
+        cells = _Range(foe.cell, foe.pace + foe.attack_range) if _shoots(foe) else view.threat(foe.name)
+        if any(distance(ally.cell, foe.cell) <= max(1, foe.reach) for ally in allies):
+            share = _BUSY
         else:
-            threats.append(Threat(foe, view.threat(foe.name), blow, False))
+            share = _SHARED_BLOW if any(ally.cell in cells for ally in allies) else 1
+        threats.append(Threat(foe, cells, blow, share))
     return threats
 
 
-def _danger(view: View, cell: Cell, threats: list[Threat], allies: list[UnitView]) -> float:
+def _danger(view: View, cell: Cell, threats: list[Threat]) -> float:
     """What the foes who could reach this cell would do to it."""
     blows = []
-    for foe, cells, blow, shoots in threats:
-        if cell in cells:
-            shared = any(ally.cell in cells for ally in allies)
-            covered = shoots and (not view.board.sees(foe.cell, cell) or view.board.has_cover(foe.cell, cell))
-            blows.append(blow * (_SHARED_BLOW if shared else 1) * (_COVER if covered else 1))
+    for foe, cells, blow, share in threats:
+        if distance(cell, foe.cell) <= max(1, foe.reach):
+            blows.append(blow * max(share, _IN_CONTACT) - _PINNING * _shoots(foe))
+        elif cell in cells and _shoots(foe):
+            covered = not view.board.sees(foe.cell, cell) or view.board.has_cover(foe.cell, cell)
+            blows.append(_SHOT * share * (_COVER if covered else 1))
+        elif cell in cells:
+            blows.append(blow * share)
     return fsum(blows)
 
 

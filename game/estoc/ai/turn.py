@@ -1,7 +1,7 @@
 """The shape of a computer player's turn: pick a cell, go there, do what pays, face the danger, end."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from estoc.ai.errands import Errand, Errands, walking_distances
@@ -25,6 +25,7 @@ class Moment(NamedTuple):
     view: View
     me: UnitView
     foes: Sequence[UnitView]
+    prizes: Mapping[str, float]
     errand: Errand
     deed: Option | None
     """The best thing to do without moving."""
@@ -45,6 +46,10 @@ class TurnTaker(ABC):
     @abstractmethod
     def destination(self, moment: Moment) -> Cell:
         """A cell in reach, its own included."""
+
+    def prizes(self, view: View, me: UnitView, foes: Sequence[UnitView]) -> Mapping[str, float]:
+        """The foes on whom a blow counts for more or less than its worth: here, a leader whose fall would win."""
+        return {foe.name: _LEADER_PRIZE for foe in foes if foe.leader and view.objective.kind == "assassinate"}
 
     def facing(self, moment: Moment) -> Direction:
         """Toward the nearest foe, or else as its post or its way requires."""
@@ -82,9 +87,10 @@ class TurnTaker(ABC):
     def _survey(self, view: View, decision: Decision) -> Moment:
         me, foes = view.unit(decision.unit), view.foes
         deeds = [option for option in decision.options if option.act]
-        deed, worth = best_deed(view, deeds, foes)
+        prizes = self.prizes(view, me, foes)
+        deed, worth = best_deed(deeds, prizes)
         hurry = next((option for option in deeds if option.extra_movement), None)
-        return Moment(view, me, foes, self._errands.of(view, me, foes), deed, worth, hurry)
+        return Moment(view, me, foes, prizes, self._errands.of(view, me, foes), deed, worth, hurry)
 
     def _next(self, moment: Moment, decision: Decision) -> Option | str | None:
         me = moment.me
@@ -107,12 +113,11 @@ class TurnTaker(ABC):
         return moment.extra_movement if moment.extra_movement and self.hurries(moment) else None
 
 
-def best_deed(view: View, options: Iterable[Option], foes: Sequence[UnitView]) -> tuple[Option | None, float]:
-    """The option of most worth, where a leader whose fall would win the battle counts for more."""
-    leaders = [foe.name for foe in foes if foe.leader] if view.objective.kind == "assassinate" else []
+def best_deed(options: Iterable[Option], prizes: Mapping[str, float]) -> tuple[Option | None, float]:
+    """The option of most worth, and that worth, weighted by the prize on its target."""
     best, most = None, 0.0
     for option in options:
-        worth = option.worth() * (_LEADER_PRIZE if option.unit in leaders else 1)
+        worth = option.worth() * prizes.get(option.unit, 1)
         if worth > most:
             best, most = option, worth
     return best, most
