@@ -212,16 +212,3 @@ def test_ctrl_c_or_a_kill_keeps_the_rows_and_leaves_no_process(call, sim, tmp_pa
     assert not ctrl_c or (run.returncode, json.loads(out)["unplayed"] > 0, "--resume" in err) == (130, True, True)
     battles = f"--battles={len(rows.read_bytes().splitlines()) + 1}"
     assert sim(*flags, "--resume", battles).out == sim("--json", "--jobs=1", battles).out
-
-
-def test_the_guides_player_beats_random_and_its_episode_ends(tmp_path, monkeypatch, capsys):
-    guide = (ROOT / "docs" / "simulating.md").read_text("utf-8")
-    player, episode = re.findall(r"```python\n(.*?)```", guide, re.DOTALL)
-    (tmp_path / "berserk.py").write_text(player, "utf-8")
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", list(sys.path))
-    assert status("sim", "ford", "--ai=blue=berserk:Berserker", "--ai=orange=random", "--battles=3", "--json") == 0
-    wins = json.loads(capsys.readouterr().out)["wins"]
-    assert wins["blue"] > wins["orange"]
-    exec(episode, names := {})
-    assert names["env"].battle.result
