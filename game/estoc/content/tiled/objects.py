@@ -13,7 +13,8 @@ from estoc.content.tiled.project import Properties, class_of, without_blanks
 from estoc.content.tiled.tilesets import Library, Numbering, Tile, unknown_tile
 
 _SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
-_INHERITED = ("name", "width", "height", "rotation", "visible", "opacity")
+_SIZE = ("width", "height")
+_INHERITED = ("name", "rotation", "visible", "opacity")
 
 
 @dataclass(frozen=True)
@@ -152,6 +153,9 @@ def _label(node: Node) -> str:
 
 def _inherit(node: Node, template: Node) -> Node:
     inherited = {name: template.text(name) for name in _INHERITED if not node.text(name)}
+    # A size is inherited whole, and to Tiled one with a side of 0 is not given.
+    if node.text("template") and any(parse_number(node.text(side, "0")) == 0 for side in _SIZE):
+        inherited |= {side: template.text(side) for side in _SIZE}
     merged = Element("object", node.element.attrib | inherited)
     merged.extend(node.element)
     return Node(merged, node.place)
