@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from estoc.cli.common import complain
+from estoc.cli.common import RulesFlag, complain
 from estoc.errors import EstocError, UsageError
 
 COMMANDS = ("play", "sim", "odds", "check", "render", "replay", "new")
@@ -18,13 +18,16 @@ COMMANDS = ("play", "sim", "odds", "check", "render", "replay", "new")
 def _menu(
     context: typer.Context,
     show_version: Annotated[bool, typer.Option("--version", help="Show the release and stop.")] = False,
+    rules: RulesFlag = None,
 ) -> None:
     """Estoc: tactical combat under five tabletop rulesets. With no command it opens the game."""
     if show_version:
         print(f"estoc {version('estoc')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        import_module("estoc.cli.play").menu()
+        import_module("estoc.cli.play").menu(rules or ())
+    elif rules:
+        raise UsageError(f"--rules goes after the command: estoc {context.invoked_subcommand} ... --rules FOLDER")
 
 
 def build(arguments: list[str]) -> typer.Typer:

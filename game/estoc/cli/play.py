@@ -10,16 +10,19 @@ import typer
 from estoc.ai.seats import seat
 from estoc.cli.common import OptionFlag, RulesetFlag, RulesFlag, pairs
 from estoc.cli.terminal.game import play_in_terminal
+from estoc.content.rules import load_rules
 from estoc.content.watching import Watcher
 from estoc.errors import UsageError
 from estoc.world.battle import Battle
 from estoc.world.saves import is_save
 
 
-def menu(rules: Sequence[Path] = ()) -> None:
-    """Open the game at its title screen."""
+def menu(rules: Sequence[Path]) -> None:
+    """Open the game at its title screen, once the rules are known to be sound."""
     from estoc.ui.launch import open_menu
 
+    if rules:
+        load_rules(*rules).check_all()
     open_menu(tuple(rules))
 
 
@@ -53,7 +56,7 @@ def play(
         # The window is imported late, so that the terminal game never needs it.
         from estoc.ui.launch import open_battle
 
-        open_battle(begin(), reload)
+        open_battle(begin(), reload, rules or ())
 
 
 def _seated(load: Callable[[], Battle], players: dict[str, str]) -> Battle:

@@ -10,7 +10,7 @@ import msgspec
 
 from estoc.content.rules_folder import read_folder
 from estoc.content.toml_files import Source, Table, blame, laid_over
-from estoc.errors import UsageError, did_you_mean
+from estoc.errors import FileError, Problem, UsageError, did_you_mean
 from estoc.files import shipped
 from estoc.grid.terrain import Terrain
 from estoc.resolver.board_rules import BoardRules
@@ -57,6 +57,17 @@ class Rules:
                 self._check_stand_ins(ruleset)
             self._built[name] = ruleset
         return self._built[name]
+
+    def check_all(self) -> None:
+        """Build every ruleset now. Raises `FileError` with the faults of all."""
+        problems = list[Problem]()
+        for name in self.rulesets:
+            try:
+                self.ruleset(name)
+            except FileError as error:
+                problems += error.problems
+        if problems:
+            raise FileError(*problems)
 
     @cached_property
     def unit_kinds(self) -> Mapping[str, str]:

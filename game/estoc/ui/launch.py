@@ -27,9 +27,11 @@ def open_menu(rules_folders: Sequence[Path] = ()) -> None:
     _run(App(rules_folders=rules_folders), lambda _app: None)
 
 
-def open_battle(battle: Battle, watch: Callable[[], Battle | None] | None = None) -> None:
-    """Open the game on a battle. `watch` is the battle scene's."""
-    _run(App(), lambda app: start_battle(app, battle, watch))
+def open_battle(
+    battle: Battle, watch: Callable[[], Battle | None] | None = None, rules_folders: Sequence[Path] = ()
+) -> None:
+    """Open the game on a battle. `watch` is the battle scene's; the rules hold for battles begun from the menu."""
+    _run(App(rules_folders=rules_folders), lambda app: start_battle(app, battle, watch))
 
 
 def open_replay(record: Record) -> None:
