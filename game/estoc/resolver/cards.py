@@ -68,6 +68,11 @@ def counted(*terms: tuple[str, int]) -> Terms:
     return [term for term in terms if term[1]]
 
 
+def term(label: str, value: int) -> Terms:
+    """One term of a sum, or none if it adds nothing."""
+    return [(label, value)] if value else []
+
+
 def blurb(text: str) -> list[Text]:
     """The note that an entry's `text` makes, if it has one."""
     return [say(text)] if text else []

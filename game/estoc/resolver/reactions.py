@@ -5,7 +5,7 @@ from typing import Any
 from estoc.resolver.board_rules import BoardRules
 from estoc.resolver.dice import Dice
 from estoc.resolver.fighters import Fighter
-from estoc.resolver.options import PASS, Ask, Exchange, Option, perform
+from estoc.resolver.options import PASS, Ask, Exchange, Option, choose, perform
 from estoc.text import phrase, say
 
 
@@ -19,8 +19,7 @@ def _is_under(face: int, mark: int) -> bool:
     return face < mark
 
 
-def offer_counter(fighter: Fighter[Any], foe: Fighter[Any], counter: Option) -> Exchange[None]:
-    """Let a fighter strike back with this attack, or pass."""
+def offer_counter(fighter: Fighter[Any], foe: Fighter[Any], *counters: Option) -> Exchange[None]:
+    """Let a fighter strike back with one of these attacks, or pass."""
     prompt = say("{unit} has an opening against {other}. Strike back?")
-    if (yield Ask(fighter, "counter", prompt, (counter, PASS), foe)) is counter:
-        yield from perform(counter.act)
+    yield from perform((yield from choose(Ask(fighter, "counter", prompt, (*counters, PASS), foe))).act)

@@ -9,6 +9,8 @@ from tests.resolver.steel.sparring import (
     FUMBLE,
     PASS,
     bout,
+    card,
+    give,
     lost,
     next_round,
     plain,
@@ -150,3 +152,37 @@ def test_a_blast_deals_its_listed_damage_and_is_only_soaked():
     battle = bout({"weapon": BOW}, wearing("light"), "A . . . @ B")
     battle.act("detonate 4,0", rolls=[3])
     assert lost(battle) == 8 - 3
+
+
+def test_each_storey_of_a_fall_brings_its_own_bonus():
+    battle = bout(b=wearing("light"), picture="A2 B2 .", overlay={"numbers": {"fall": "d6+1"}})
+    battle.act("shove B", rolls=[PASS, FUMBLE, 4, 5, 2])
+    assert lost(battle) == (4 + 1) + (5 + 1) - 2
+
+
+@pytest.mark.parametrize(("picture", "spent"), [("A . . . @ . . . B", 1), ("A @ . . . . . . B", 0)])
+def test_a_barrel_out_of_reach_takes_a_bolt_and_the_load(picture, spent):
+    battle = bout({"weapon": "crossbow", "constitution": 100}, picture=picture)
+    battle.act(*options(battle, "detonate"))
+    assert battle.fighter("A").gauges["ammunition"].left == 12 - spent
+    assert statuses(battle, "A").get("unloaded", 0) == spent
+
+
+@pytest.mark.parametrize(("spells", "lances"), [(["ice-lance"], 1), (["ice-lance", "fire-dart"], 2)])
+def test_a_barrel_takes_a_use_of_a_spell_unless_one_has_no_limit(spells, lances):
+    battle = bout({"spells": spells}, picture="A . . . . @ . . . B")
+    battle.act("detonate 5,0")
+    assert str(card(battle)["Ice lance"].value) == f"d10+3, {lances} left"
+
+
+def test_neither_a_psychic_spell_nor_a_floored_polearm_reaches_a_barrel():
+    battle = bout({"weapon": "spear", "spells": ["dread"]}, picture="A . @ . . . B")
+    assert options(battle, "detonate") == ["detonate 2,0"]
+    give(battle, "A", "prone")
+    assert options(battle, "detonate") == []
+
+
+def test_a_potion_found_adds_to_those_carried():
+    battle = bout({"potions": 1}, picture="A ! . B")
+    battle.act("pick-up 1,0")
+    assert card(battle)["Potions"].value == "2"

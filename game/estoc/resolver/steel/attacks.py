@@ -4,11 +4,13 @@ from functools import partial
 from math import fsum
 
 from estoc.grid.cells import distance
+from estoc.resolver.field import Field
 from estoc.resolver.options import Exchange, Option
 from estoc.resolver.steel import techniques
 from estoc.resolver.steel.conditions import AIMED_SHOT
-from estoc.resolver.steel.data import Condition, Edge, Spell, SteelFighter, Technique
+from estoc.resolver.steel.data import Condition, Edge, Spell, SteelFighter, SteelSheet, Technique
 from estoc.resolver.steel.exchange import Fight
+from estoc.resolver.steel.figures import Figures
 from estoc.resolver.steel.measuring import Attack
 from estoc.text import say
 
@@ -23,18 +25,28 @@ def can_shoot(fighter: SteelFighter) -> bool:
     return bool(ammunition and ammunition.left) and UNLOADED not in fighter.statuses
 
 
+def loose(figures: Figures, field: Field[SteelSheet], shooter: SteelFighter) -> None:
+    """Use up a missile, and the load of a weapon that has one."""
+    field.set_gauge(shooter, AMMUNITION, shooter.gauges[AMMUNITION].left - 1)
+    field.set_status(shooter, UNLOADED, figures.gear.weapon(shooter).entry.reload, quietly=True)
+
+
+def uses_left(caster: SteelFighter, key: str, spell: Spell) -> int:
+    """How many more times it can cast a spell that has a limit."""
+    return spell.uses - caster.notes.get(f"cast:{key}", 0)
+
+
 def spells_left(fighter: SteelFighter, spells: dict[str, Spell]) -> list[tuple[str, Spell]]:
     """The spells that it knows and has not used up."""
     if not fighter.sheet.spells:
         return []
     known = ((key, spells[key]) for key in fighter.sheet.spells)
-    return [(key, spell) for key, spell in known if not spell.uses or fighter.notes.get(f"cast:{key}", 0) < spell.uses]
+    return [(key, spell) for key, spell in known if not spell.uses or uses_left(fighter, key, spell) > 0]
 
 
-def pay_for_spell(fighter: SteelFighter, key: str) -> None:
-    """Spend the action, and one use of the spell."""
-    fighter.turn.actions += 1
-    fighter.notes[f"cast:{key}"] = fighter.notes.get(f"cast:{key}", 0) + 1
+def use_spell(caster: SteelFighter, key: str) -> None:
+    """Spend one use of a spell."""
+    caster.notes[f"cast:{key}"] = caster.notes.get(f"cast:{key}", 0) + 1
 
 
 class Attacks:
@@ -79,7 +91,7 @@ class Attacks:
 
     def _in_sight(self, furthest: int) -> list[SteelFighter]:
         cell, board = self.fighter.cell, self.field.board
-        return [foe for foe in self.foes if distance(cell, foe.cell) <= furthest and board.sees(cell, foe.cell)]
+        return [foe for foe in self.foes if board.in_range(cell, foe.cell, furthest)]
 
     def _option(self, verb: str, attack: Attack) -> Option:
         return self.fight.option(verb, attack, partial(self._make, attack))
@@ -110,10 +122,8 @@ class Attacks:
         if attack.missile:
             if f"aim:{attack.target.name}" in self.fighter.notes:
                 turn.notes[AIMED_SHOT] = 1
-            self.field.set_gauge(self.fighter, AMMUNITION, self.fighter.gauges[AMMUNITION].left - 1)
+            loose(self.figures, self.field, self.fighter)
         yield from self.fight.play(attack)
-        if attack.missile:
-            self.field.set_status(self.fighter, UNLOADED, self.weapon.entry.reload)
 
     def _with_edge(self, kind: str, edge: Edge, foe: SteelFighter) -> Attack:
         missile = edge.using == "missile"
@@ -159,5 +169,6 @@ class Attacks:
         return options
 
     def _cast(self, key: str, attack: Attack) -> Exchange[None]:
-        pay_for_spell(self.fighter, key)
+        self.fighter.turn.actions += 1
+        use_spell(self.fighter, key)
         yield from self.fight.play(attack)

@@ -1,13 +1,10 @@
 """Refusing, as the rules are loaded, data that would go wrong in mid-battle."""
 
-from collections.abc import Collection, Sequence
-from itertools import pairwise
-
 from msgspec.structs import replace
 
 from estoc.resolver.board_rules import BoardRules
 from estoc.resolver.fighters import HEALTH
-from estoc.resolver.schema import refuse, under
+from estoc.resolver.schema import check_rising, check_word, refuse, under
 from estoc.resolver.steel.data import INJURIES, Condition, SteelData, Technique
 
 _GLOSSARY = {
@@ -26,33 +23,21 @@ def checked(data: SteelData, board: BoardRules) -> SteelData:
     for heading, keys in _GLOSSARY.items():
         if missing := [key for key in keys if key not in getattr(data, heading)]:
             raise refuse(f'"{missing[0]}" is missing. Add it.', heading)
-    numbers = data.numbers
-    _check_rising("soak_dice", "constitution", [row.constitution for row in numbers.soak_dice])
-    _check_rising("injuries", "damage", [row.damage for row in numbers.injuries])
-    _check_rising("qualities", "smith", [row.smith for row in numbers.qualities])
+    for table, column in (("soak_dice", "constitution"), ("injuries", "damage"), ("qualities", "smith")):
+        check_rising(getattr(data.numbers, table), column, "numbers", table)
     for key, kind in data.weapon_classes.items():
         if kind.range and not kind.ammunition:
             raise refuse('a weapon with a "range" needs "ammunition". Add it.', "weapon_classes", key)
     taken = {*board.verbs, *board.statuses, *data.verbs, *data.statuses}
-    _check_names("techniques", data.techniques, taken)
-    _check_names("spells", data.spells, {*taken, *data.techniques})
+    for heading in ("techniques", "spells"):
+        for key in getattr(data, heading):
+            check_word(key, taken, heading)
+            taken.add(key)
     return replace(
         data,
         techniques={key: _technique(key, each) for key, each in data.techniques.items()},
         spells={key: replace(spell, title=spell.title or key) for key, spell in data.spells.items()},
     )
-
-
-def _check_rising(table: str, column: str, values: Sequence[int]) -> None:
-    if any(low >= high for low, high in pairwise(values)):
-        raise refuse(f'each row needs a higher "{column}" than the one before. Reorder them.', "numbers", table)
-
-
-def _check_names(heading: str, keys: Collection[str], taken: Collection[str]) -> None:
-    """A key is typed as a verb, in any letter case."""
-    for key in keys:
-        if key in taken or key.split() != [key.casefold()]:
-            raise refuse("needs a name of its own, in lower case and without spaces. Rename it.", heading, key)
 
 
 def _technique(key: str, technique: Technique) -> Technique:

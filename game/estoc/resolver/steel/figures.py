@@ -2,18 +2,11 @@
 
 from functools import lru_cache
 
-from estoc.resolver.cards import total
+from estoc.resolver.cards import Terms, term, total
 from estoc.resolver.steel.data import Condition, DamageType, SteelData, SteelFighter, SteelSheet, Technique
 from estoc.resolver.steel.gear import Armoury, Weapon
 from estoc.resolver.throws import Throw
 from estoc.text import phrase
-
-Terms = list[tuple[str, int]]
-
-
-def term(label: str, value: int) -> Terms:
-    """A term of a sum, or none if it adds nothing."""
-    return [(label, value)] if value else []
 
 
 @lru_cache(maxsize=1024)

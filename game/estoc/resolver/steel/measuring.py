@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from estoc.grid.cells import Arc
-from estoc.resolver.cards import total
+from estoc.resolver.cards import Terms, term, total
 from estoc.resolver.steel import techniques
 from estoc.resolver.steel.blow import Guard, Hide, SteelBlow, Strike
 from estoc.resolver.steel.data import Condition, DamageType, Edge, Spell, SteelFighter, WeaponEntry
-from estoc.resolver.steel.figures import Figures, Terms, raised, term
+from estoc.resolver.steel.figures import Figures, raised
 from estoc.resolver.steel.gear import Weapon
 from estoc.text import phrase
 

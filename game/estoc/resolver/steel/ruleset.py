@@ -3,16 +3,18 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from estoc.grid.cells import Cell, distance
 from estoc.resolver.board_rules import BoardRules
 from estoc.resolver.cards import Gear, Line, Look, Table, Term, total
 from estoc.resolver.dice import Dice
 from estoc.resolver.field import Field
 from estoc.resolver.fighters import Kit
 from estoc.resolver.options import Option
+from estoc.resolver.potions import ON_THE_GROUND, POTION, pocket
 from estoc.resolver.ruleset import Ruleset
 from estoc.resolver.schema import convert
 from estoc.resolver.steel import cases, conditions, rulebook, sheets
-from estoc.resolver.steel.attacks import Attacks, can_shoot, spells_left
+from estoc.resolver.steel.attacks import Attacks, can_shoot, loose, spells_left, use_spell
 from estoc.resolver.steel.blow import SteelBlow
 from estoc.resolver.steel.checking import checked
 from estoc.resolver.steel.data import Condition, SteelData, SteelFighter, SteelSheet
@@ -20,7 +22,7 @@ from estoc.resolver.steel.degrees import outdoes, roll_degree
 from estoc.resolver.steel.exchange import Fight
 from estoc.resolver.steel.figures import Figures
 from estoc.resolver.steel.preparing import SPRINT, Preparations
-from estoc.resolver.steel.tending import POTIONS, Tending, potions
+from estoc.resolver.steel.tending import Tending
 from estoc.resolver.throws import Throw
 from estoc.text import phrase, say
 
@@ -114,12 +116,28 @@ class Steel(Ruleset[SteelSheet, SteelData]):
         return self.figures.gear.weapon(fighter).entry.reach
 
     def attack_range(self, fighter: SteelFighter) -> int:
-        weapon = self.figures.gear.weapon(fighter)
-        furthest = max(weapon.entry.reach, weapon.kind.range if can_shoot(fighter) else 0)
+        return max(self.figures.gear.weapon(fighter).entry.reach, self.barrel_range(fighter))
+
+    def barrel_range(self, fighter: SteelFighter) -> int:
+        furthest = self._shooting_range(fighter)
         for _, spell in spells_left(fighter, self.data.spells):
             if spell.kind == "magical":
                 furthest = max(furthest, spell.range)
         return furthest
+
+    def _shooting_range(self, fighter: SteelFighter) -> int:
+        return self.figures.gear.weapon(fighter).kind.range if can_shoot(fighter) else 0
+
+    def shoot_barrel(self, field: SteelField, fighter: SteelFighter, cell: Cell) -> None:
+        """A missile if one carries that far; else a spell, and one without a limit if it can be."""
+        gap = distance(fighter.cell, cell)
+        if gap <= self._shooting_range(fighter):
+            loose(self.figures, field, fighter)
+            return
+        spells = spells_left(fighter, self.data.spells)
+        limits = {key: spell.uses for key, spell in spells if spell.kind == "magical" and gap <= spell.range}
+        if all(limits.values()):
+            use_spell(fighter, next(iter(limits)))
 
     def alert(self, fighter: SteelFighter) -> bool:
         return Condition.STUNNED not in fighter.statuses
@@ -147,19 +165,19 @@ class Steel(Ruleset[SteelSheet, SteelData]):
         return outdoes(push, roll_degree(dice, numbers, footing, phrase("constitution")))
 
     def fall(self, field: SteelField, fighter: SteelFighter, storeys: int) -> None:
-        self._fight(field).endure(fighter, self.data.numbers.fall.times(storeys))
+        self._fight(field).endure(fighter, self.data.numbers.fall.repeated(storeys))
 
     def explosion(self, field: SteelField, fighter: SteelFighter, damage: int) -> None:
         self._fight(field).endure(fighter, Throw(bonus=damage))
 
     def items(self) -> Sequence[str]:
-        return ("potion",)
+        return (POTION,)
 
     def item(self, item: str) -> Term:
-        return Term(phrase("Healing potion"), icon="potion")
+        return ON_THE_GROUND
 
     def item_worth(self, fighter: SteelFighter, item: str) -> float:
         return _WORTH_OF_A_POTION
 
     def take(self, field: SteelField, fighter: SteelFighter, item: str) -> None:
-        fighter.notes[POTIONS] = potions(fighter) + 1
+        pocket(fighter)

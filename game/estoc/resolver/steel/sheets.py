@@ -1,14 +1,14 @@
 """Checking a sheet, and showing it."""
 
-from estoc.resolver.cards import Line, Look, total
+from estoc.resolver.cards import Line, Look, Terms, blurb, total
 from estoc.resolver.fighters import HEALTH, Gauge, Kit
+from estoc.resolver.potions import potions
 from estoc.resolver.schema import look_up, refuse
 from estoc.resolver.steel import techniques
-from estoc.resolver.steel.attacks import AMMUNITION
+from estoc.resolver.steel.attacks import AMMUNITION, uses_left
 from estoc.resolver.steel.data import DamageType, SteelFighter, SteelSheet
-from estoc.resolver.steel.figures import Figures, Terms
+from estoc.resolver.steel.figures import Figures
 from estoc.resolver.steel.gear import Armour, Shield, Weapon
-from estoc.resolver.steel.tending import potions
 from estoc.text import Text, phrase, say
 
 DAMAGE_TYPES = {
@@ -87,15 +87,11 @@ def _weapon_line(figures: Figures, fighter: SteelFighter, weapon: Weapon) -> Lin
     if entry.reload:
         notes.append(say("Turns to reload: {turns}", turns=entry.reload))
     value = say("{dice} {type}", dice=dice, type=say(DAMAGE_TYPES[weapon.damage_type]))
-    return Line(say(weapon.title), value, notes + _blurb(entry.text), gear=True)
+    return Line(say(weapon.title), value, notes + blurb(entry.text), gear=True)
 
 
 def _class_note(title: str, attack: str, defence: str) -> Text:
     return say("{title}: attack {attack}, defence {defence}", title=say(title), attack=attack, defence=defence)
-
-
-def _blurb(text: str) -> list[Text]:
-    return [say(text)] if text else []
 
 
 def _shield_line(figures: Figures, fighter: SteelFighter, shield: Shield) -> Line:
@@ -104,7 +100,7 @@ def _shield_line(figures: Figures, fighter: SteelFighter, shield: Shield) -> Lin
         _class_note(shield.kind.title, str(shield.attack), str(shield.defence)),
     ]
     value = say("{dice} parry", dice=str(figures.with_level(shield.defence, fighter.sheet)))
-    return Line(say(shield.title), value, notes + _blurb(shield.entry.text), gear=True)
+    return Line(say(shield.title), value, notes + blurb(shield.entry.text), gear=True)
 
 
 def _armour_line(armour: Armour) -> Line:
@@ -116,7 +112,7 @@ def _armour_line(armour: Armour) -> Line:
     ]
     notes += [say("Layer: {material}", material=say(layer.title)) for layer in armour.layers]
     return Line(
-        say(armour.title), say("{dice} soak", dice=str(armour.soak)), notes + _blurb(armour.entry.text), gear=True
+        say(armour.title), say("{dice} soak", dice=str(armour.soak)), notes + blurb(armour.entry.text), gear=True
     )
 
 
@@ -144,7 +140,7 @@ def _numbers(figures: Figures, fighter: SteelFighter) -> list[Line]:
         phrase("Potions"): potions(fighter),
     }
     return [
-        Line(say("Ancestry"), say(ancestry.title), _blurb(ancestry.text)),
+        Line(say("Ancestry"), say(ancestry.title), blurb(ancestry.text)),
         _summed(say("Handling"), figures.handling(fighter, weapon, missile=bool(weapon.kind.range))),
         _summed(say("Dodge"), figures.dodge(fighter)),
         _summed(say("Agility"), figures.agility(fighter)),
@@ -161,10 +157,10 @@ def _lore(figures: Figures, fighter: SteelFighter) -> list[Line]:
     for key in fighter.sheet.techniques:
         technique, wait = figures.data.techniques[key], techniques.wait(figures, fighter, key)
         value = say("turns to wait: {turns}", turns=wait) if wait else say("ready")
-        lines.append(Line(say(technique.title), value, _blurb(technique.text)))
+        lines.append(Line(say(technique.title), value, blurb(technique.text)))
     for key in fighter.sheet.spells:
         spell = figures.data.spells[key]
-        left = spell.uses - fighter.notes.get(f"cast:{key}", 0)
+        left = uses_left(fighter, key, spell)
         value = say("{dice}, {count} left", dice=str(spell.dice), count=left) if spell.uses else say(str(spell.dice))
-        lines.append(Line(say(spell.title), value, _blurb(spell.text)))
+        lines.append(Line(say(spell.title), value, blurb(spell.text)))
     return lines

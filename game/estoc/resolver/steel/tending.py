@@ -2,29 +2,22 @@
 
 from functools import partial
 
-from estoc.grid.cells import distance
-from estoc.resolver.cards import Sum, total
+from estoc.resolver.cards import Sum, Terms, term, total
 from estoc.resolver.dice import Dice
 from estoc.resolver.fighters import HEALTH
 from estoc.resolver.odds import Odds
 from estoc.resolver.options import Option
+from estoc.resolver.potions import drink, potions
 from estoc.resolver.spread import chance_of, spread_of
-from estoc.resolver.steel.attacks import pay_for_spell, spells_left
+from estoc.resolver.steel.attacks import spells_left, use_spell
 from estoc.resolver.steel.data import Condition, Numbers, Spell, SteelFighter
 from estoc.resolver.steel.degrees import CRITICAL, passes, roll_degree
 from estoc.resolver.steel.exchange import Fight
-from estoc.resolver.steel.figures import Terms, term
 from estoc.resolver.steel.measuring import least_degree
 from estoc.text import phrase, say
 
-POTIONS = "potions"
 _AID = {"first-aid": Condition.BLEEDING, "set-bone": Condition.FRACTURE}
 _WORTH_OF_AID_PER_GRADE = 0.2
-
-
-def potions(fighter: SteelFighter) -> int:
-    """How many it carries now."""
-    return fighter.notes.get(POTIONS, fighter.sheet.potions)
 
 
 def _worth_of_healing(patient: SteelFighter, points: float) -> float:
@@ -56,7 +49,8 @@ class Tending:
         if potions(fighter) and self._is_hurt(fighter):
             detail = partial(say, phrase("{count} left"), count=potions(fighter))
             worth = _worth_of_healing(fighter, self.numbers.potion.mean)
-            options.append(Option("drink", act=self._drink, weigh=worth, detail=detail))
+            act = partial(drink, self.field, fighter, self.numbers.potion)
+            options.append(Option("drink", act=act, weigh=worth, detail=detail))
         for patient in (fighter, *self.field.allies(fighter)):
             if patient.statuses and self.fight.in_reach(fighter, patient, 1):
                 options += [self._aid_option(verb, patient) for verb in _AID if _AID[verb] in patient.statuses]
@@ -67,14 +61,6 @@ class Tending:
     def _is_hurt(self, patient: SteelFighter) -> bool:
         left, full = patient.gauges[HEALTH]
         return left < full
-
-    def _drink(self) -> None:
-        field, fighter = self.field, self.fighter
-        fighter.turn.actions += 1
-        fighter.notes[POTIONS] = potions(fighter) - 1
-        points = field.dice.throw(self.numbers.potion, phrase("potion"))
-        field.tell("drink", say("{unit} drinks a potion"), fighter)
-        field.heal(fighter, points)
 
     def _aid_test(self, injury: Condition, patient: SteelFighter) -> Terms:
         grade = self.numbers.injuries[patient.statuses[injury] - 1]
@@ -107,13 +93,10 @@ class Tending:
             field.tell("first-aid", say("{unit}'s first aid does {other} no good"), fighter, patient)
 
     def _spells_for(self, patient: SteelFighter) -> list[Option]:
-        cell = self.fighter.cell
         return [
             self._spell_option(key, spell, patient)
             for key, spell in spells_left(self.fighter, self.figures.data.spells)
-            if spell.kind == "healing"
-            and distance(cell, patient.cell) <= spell.range
-            and self.field.board.sees(cell, patient.cell)
+            if spell.kind == "healing" and self.field.board.in_range(self.fighter.cell, patient.cell, spell.range)
         ]
 
     def _spell_option(self, key: str, spell: Spell, patient: SteelFighter) -> Option:
@@ -129,7 +112,8 @@ class Tending:
 
     def _cast(self, key: str, spell: Spell, patient: SteelFighter) -> None:
         field, fighter = self.field, self.fighter
-        pay_for_spell(fighter, key)
+        fighter.turn.actions += 1
+        use_spell(fighter, key)
         points = _healing(field.dice, self.numbers, spell, fighter.sheet.mind, least_degree(fighter))
         template = phrase("{unit} casts {title} on {other}") if points else phrase("{unit} fails to cast {title}")
         field.tell("healing-spell", say(template, title=say(spell.title)), fighter, patient, motion="spell")

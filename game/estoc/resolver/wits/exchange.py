@@ -7,8 +7,9 @@ from estoc.resolver.board_rules import BoardRules
 from estoc.resolver.cards import Sum
 from estoc.resolver.fighters import HEALTH
 from estoc.resolver.odds import Stake
-from estoc.resolver.options import PASS, Ask, Exchange, Option, attack_option, choose, defence_options, perform
+from estoc.resolver.options import Ask, Exchange, Option, attack_option, choose, defence_options
 from estoc.resolver.percentile import Outcome
+from estoc.resolver.reactions import offer_counter
 from estoc.resolver.wits import measuring, wording
 from estoc.resolver.wits.blow import NONE, Guard, Swing, WitsBlow
 from estoc.resolver.wits.data import RESOLVE, WORDS, Means, Weapon, WitsField, WitsFighter
@@ -144,8 +145,7 @@ class Fight:
         armed = [attack for attack in attacks if attack.means not in WORDS]
         options = [self.option("counter", attack) for attack in armed[:1]]
         options += [self.option(attack.means, attack) for attack in attacks if attack.means in WORDS]
-        prompt = say("{unit} has an opening against {other}. Strike back?")
-        yield from perform((yield from choose(Ask(fighter, "counter", prompt, [*options, PASS], foe))).act)
+        yield from offer_counter(fighter, foe, *options)
 
     def fall(self, fighter: WitsFighter, storeys: int) -> None:
         """Only armour softens a fall, and may break."""
