@@ -53,3 +53,9 @@ def test_a_faulty_case_keeps_its_line_and_the_others_are_still_answered(case, tm
 def test_exit_statuses(case, flags, status):
     run = estoc("odds", case, *flags)
     assert (run.status, bool(run.err), "Traceback" in run.err) == (status, True, False)
+
+
+def test_an_empty_case_is_refused_rather_than_answered(tmp_path):
+    (tmp_path / "blow.toml").touch()
+    run = estoc("odds", tmp_path / "blow.toml")
+    assert (run.status, run.out, "blow.toml: is empty" in run.err) == (1, "", True)

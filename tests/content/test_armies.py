@@ -79,9 +79,15 @@ def test_the_first_format_of_army_file_is_written_and_read(tmp_path):
     assert armies.read_army(tmp_path / "army.json", RULES, "steel") == (DAGGER_KNIGHT,)
 
 
+def test_an_army_edited_by_hand_is_read(tmp_path):
+    (tmp_path / "army.json").write_text(json.dumps(FILE | {"version": 1.0, "ruleset": "Steel "}), "utf-16")
+    assert armies.read_army(tmp_path / "army.json", RULES, "steel") == (DAGGER_KNIGHT,)
+
+
 @pytest.mark.parametrize(
     ("change", "message"),
     [
+        ({"soldiers": [{"unit": 3}]}, r"army\.json: soldiers\[0\]\.unit: Expected"),
         ({"version": 2}, "newer Estoc"),
         ({"ruleset": "wits"}, 'for the ruleset "wits"'),
         ({"soldiers": [{"unit": "knigt"}]}, 'soldier 1: .*Did you mean "knight"'),

@@ -35,6 +35,11 @@ def test_a_new_unit_works_however_its_file_was_saved_and_has_a_stand_in_elsewher
     assert (rules.ruleset("steel").roster["squire"].title, rules.unit_kinds["squire"]) == ("Écuyer", "knight")
 
 
+def test_a_no_break_space_typed_round_an_equals_sign_is_a_space(tmp_path):
+    rules = load_rules(overlay(tmp_path, "steel/units/knight.toml", "agility\u202f=\u00a099"))
+    assert rules.ruleset("steel").roster["knight"].agility == 99
+
+
 @pytest.mark.parametrize(
     ("name", "text", "complaint"),
     [

@@ -10,12 +10,13 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
+from estoc.content.json_files import read_json
 from estoc.content.rules import Rules
 from estoc.content.scenario import Placement, Scenario
 from estoc.content.starting import board_of
 from estoc.content.toml_files import laid_over
 from estoc.errors import FileError, UsageError, did_you_mean
-from estoc.files import MEGABYTE, decode_text, read_bytes, write_whole
+from estoc.files import write_whole
 from estoc.grid.cells import Cell, neighbours
 from estoc.resolver.cards import Gear
 from estoc.resolver.ruleset import Ruleset
@@ -164,14 +165,10 @@ def write_army(path: Path, ruleset_name: str, army: Army) -> None:
 
 def read_army(path: Path, rules: Rules, ruleset_name: str) -> Army:
     """A stored army whose units and gear are all for sale under this ruleset. Raises FileError."""
-    content = decode_text(read_bytes(path, MEGABYTE))
-    try:
-        if msgspec.json.decode(content, type=_Header).version > VERSION:
-            raise FileError(f"{path}: was saved by a newer Estoc. Upgrade Estoc to open it.")
-        file = msgspec.json.decode(content, type=_File)
-    except (msgspec.MsgspecError, RecursionError) as error:
-        raise FileError(f"{path}: is damaged, or is not an army: {error}. Build the army again.") from None
-    if file.ruleset != ruleset_name:
+    if read_json(path, _Header).version > VERSION:
+        raise FileError(f"{path}: was saved by a newer Estoc. Upgrade Estoc to open it.")
+    file = read_json(path, _File)
+    if file.ruleset.strip().casefold() != ruleset_name:
         raise FileError(f'{path}: is an army for the ruleset "{file.ruleset}". Choose that ruleset to field it.')
     ruleset = rules.ruleset(ruleset_name)
     faults = [

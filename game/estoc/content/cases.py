@@ -6,7 +6,7 @@ from typing import Any
 
 from estoc.content.rules import Rules
 from estoc.content.toml_files import Source, Table, blame, laid_over, read_toml
-from estoc.errors import UsageError
+from estoc.errors import FileError, UsageError
 from estoc.resolver.fighters import StandIn
 from estoc.resolver.odds import wounds_against
 from estoc.resolver.ruleset import Ruleset
@@ -18,6 +18,8 @@ def case_damage(
 ) -> dict[int, Fraction]:
     """The exact damage of the case in a file. `ruleset` and `options`, if given, win over the file's."""
     case = read_toml(path)
+    if not case:
+        raise FileError(f'{path}: is empty. Describe a blow, such as: attacker = {{ unit = "knight" }}')
     try:
         return damage_of(laid_over(case, {"ruleset": ruleset} if ruleset else {}), rules, options)
     except RuleError as error:

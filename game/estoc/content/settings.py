@@ -11,8 +11,9 @@ from typing import Annotated, Literal
 import msgspec
 
 from estoc.content.home import home
+from estoc.content.json_files import read_json
 from estoc.errors import FileError
-from estoc.files import MEGABYTE, decode_text, read_bytes, shipped, write_whole
+from estoc.files import shipped, write_whole
 from estoc.text import Text, phrase, say, use_translations
 
 Language = Literal["en", "fr"]
@@ -55,10 +56,11 @@ def load_settings() -> tuple[Settings, Text | None]:
     if not os.path.lexists(path):
         return Settings(), None
     try:
-        return msgspec.json.decode(decode_text(read_bytes(path, MEGABYTE)), type=Settings), None
-    except (FileError, msgspec.MsgspecError, RecursionError):
-        notice = phrase("Your settings could not be read, so the defaults are in use. The old file is kept as {path}.")
-        return Settings(), say(notice, path=str(_set_aside(path)))
+        return read_json(path, Settings), None
+    except FileError as error:
+        notice = phrase("Your settings could not be read, so the defaults are in use. They are kept as {path}: {cause}")
+        cause = str(error).removeprefix(f"{path}: ")
+        return Settings(), say(notice, path=str(_set_aside(path)), cause=cause)
 
 
 def save_settings(settings: Settings) -> None:

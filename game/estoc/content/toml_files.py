@@ -33,7 +33,7 @@ def read_toml(path: Path) -> Table:
     """A TOML file as plain data, however it was saved."""
     text = decode_text(read_bytes(path, MOST_BYTES))
     try:
-        table = tomllib.loads(text)
+        table = _parsed(text)
     except RecursionError:
         raise FileError(f"{path}: is nested deeper than the limit of {MOST_NESTING}.") from None
     except ValueError as error:
@@ -41,6 +41,14 @@ def read_toml(path: Path) -> Table:
         raise FileError(f"{path}: is not valid TOML: {error}.{hint}") from None
     _check_plain(table, path, ())
     return table
+
+
+def _parsed(text: str) -> Table:
+    """French keyboards and web pages slip in no-break spaces, which TOML allows only within quotes."""
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " ").replace("\N{NARROW NO-BREAK SPACE}", " "))
 
 
 def _check_plain(value: object, path: Path, keys: tuple[str, ...]) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from estoc.cli.common import complain
 from estoc.content.settings import load_settings, use_language
 from estoc.grid.cells import COMPASS, Cell
 from estoc.grid.paths import Route
@@ -16,7 +17,10 @@ from estoc.world.view import View
 
 def speak_the_users_language() -> None:
     """Use the language of the player's settings."""
-    use_language(load_settings()[0].language)
+    settings, notice = load_settings()
+    use_language(settings.language)
+    if notice:
+        complain(notice)
 
 
 def place(cell: Cell) -> str:
