@@ -16,7 +16,7 @@ class Field(Protocol[S]):
     """Facts of geometry, and effects that apply at once and tell of themselves in the log.
 
     Options and their odds may rest only on what the chooser knows: `foes`, `allies`, `knows`, `free_cells`.
-    `fighters` and `occupant` are the whole truth, for resolving what has been chosen.
+    `fighters` is the whole truth, for resolving what has been chosen.
     """
 
     @property
@@ -36,9 +36,6 @@ class Field(Protocol[S]):
 
     def fighter(self, name: str) -> Fighter[S] | None:
         """A unit by name, standing or not."""
-
-    def occupant(self, cell: Cell) -> Fighter[S] | None:
-        """Who stands there."""
 
     def foes(self, fighter: Fighter[S]) -> Sequence[Fighter[S]]:
         """The standing foes that the fighter's side sees."""

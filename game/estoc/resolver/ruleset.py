@@ -137,6 +137,10 @@ class Ruleset(ABC, Generic[S, D]):
         """Pay for movement. It touches only `fighter.turn`, since previews call it on a copy."""
         fighter.turn.walked += cost
 
+    def after_step(self, field: Field[S], fighter: Fighter[S]) -> None:
+        """It has walked one cell."""
+        return
+
     @abstractmethod
     def actions(self, field: Field[S], fighter: Fighter[S]) -> list[Option]:
         """What it may do now besides moving and manoeuvres, attacks first. Always taking the first must end.

@@ -51,9 +51,6 @@ class Battlefield:
     def fighter(self, name: str) -> Unit | None:
         return self._world.units.get(name)
 
-    def occupant(self, cell: Cell) -> Unit | None:
-        return self._world.occupant(cell)
-
     def foes(self, fighter: AnyFighter) -> list[Unit]:
         return self._world.seen_foes(fighter.side)
 

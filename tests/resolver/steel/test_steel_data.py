@@ -4,7 +4,7 @@ import pytest
 
 from estoc.content.rules import Rules, load_rules
 from estoc.errors import FileError
-from tests.resolver.steel.sparring import FAIL, PASS, bout, lost, next_round, rules, statuses, weapon
+from tests.resolver.steel.sparring import FAIL, PASS, bout, lost, next_round, rules, statuses, target_of, weapon
 from tests.support.staging import staged, unit
 
 STEEL = load_rules().ruleset("steel")
@@ -13,6 +13,19 @@ INVENTIONS = """
 kind = "offensive"
 damage = -2
 inflicts = ["guard-broken"]
+
+[techniques.crouch]
+kind = "posture"
+handling = 20
+
+[techniques.duck]
+kind = "defensive"
+defence = "dodge"
+dodge = 30
+
+[techniques.one-two]
+kind = "chain"
+steps = [{ handling = -10 }, { handling = 40 }]
 
 [spells.hail]
 title = "Hail"
@@ -24,17 +37,32 @@ range = 3
 title = "Hedge knight"
 stands_in = "knight"
 weapon = { class = "one-handed" }
-techniques = ["pommel"]
+techniques = ["pommel", "crouch", "duck", "one-two"]
 spells = ["hail"]
 """
 SCRATCH = {"title": "any", "damage": 1, "bleeds": 3, "staunch": 0, "fracture": -5, "set_bone": 0}
 
 
-def test_a_designer_adds_a_technique_and_a_spell_in_toml_alone(tmp_path):
+@pytest.fixture
+def hedge_knights(tmp_path):
     (tmp_path / "steel").mkdir()
     (tmp_path / "steel" / "inventions.toml").write_text(INVENTIONS)
     units = {"A": unit("hedge-knight", facing="E"), "B": unit("hedge-knight", facing="W")}
-    battle = staged("A B", rules=load_rules(tmp_path), **units)
+    return staged("A B", rules=load_rules(tmp_path), **units)
+
+
+def test_a_designer_adds_a_posture_a_chain_and_a_defence_in_toml_alone(hedge_knights):
+    battle = hedge_knights
+    battle.act("crouch")
+    next_round(battle)
+    assert (target_of(battle, "strike B"), target_of(battle, "one-two B")) == (70, 40)
+    battle.act("one-two B", "duck", rolls=[40, 1, 80])
+    next_round(battle)
+    assert (lost(battle), target_of(battle, "one-two B")) == (0, 90)
+
+
+def test_a_designer_adds_a_technique_and_a_spell_in_toml_alone(hedge_knights):
+    battle = hedge_knights
     events = battle.act("pommel B", "soak", rolls=[PASS, 4, FAIL, FAIL])
     assert (lost(battle), statuses(battle)) == (4 + 1 - 2, {"guard-broken": 1})
     assert any("A uses pommel on B" in str(event) for event in events)
@@ -65,6 +93,12 @@ def test_injuries_may_have_fewer_grades():
         ("spells.cleave", {"dice": "d6"}, "name of its own"),
         ("techniques.dance", {"kind": "chain"}, 'needs "steps"'),
         ("techniques.cleave.steps", [{}], "only a chain"),
+        ("techniques.anvil.using", "missile", "using: does nothing here. This chain technique takes: steps"),
+        ("techniques.high-guard.sweep", True, "sweep: does nothing here"),
+        ("techniques.cleave.instant", True, "instant: does nothing here"),
+        ("techniques.bind.dodge", 10, "dodge: does nothing here"),
+        ("techniques.bodkin.sweep", True, "only a melee attack can sweep"),
+        ("mailed_fists", "claws", '"claws" is unknown'),
         ("techniques.bind.inflicts", ["bleeding"], "deals no damage"),
     ],
 )

@@ -4,6 +4,7 @@ from estoc.resolver.schema import RuleError
 from tests.resolver.steel.sparring import (
     APART,
     BOW,
+    CRITICAL,
     FAIL,
     PASS,
     SWORD,
@@ -11,6 +12,7 @@ from tests.resolver.steel.sparring import (
     card,
     lost,
     next_round,
+    plain,
     rules,
     target_of,
     weapon,
@@ -269,3 +271,24 @@ def test_missiles_run_out():
 @pytest.mark.parametrize("picture", ["A B", "A . # B", "A . . . . . B"])
 def test_a_throw_needs_room_sight_and_range(picture):
     assert options(bout(weapon(kind="thrown"), picture=picture), "shoot") == []
+
+
+@pytest.mark.parametrize("bare", ["", "fists"])
+@pytest.mark.parametrize(("armour", "attack", "defence"), [("medium", "d4", "d2"), ("heavy", "d6", "d4")])
+def test_the_gloves_of_heavy_armour_are_gauntlets(bare, armour, attack, defence):
+    sheet = {"weapon": bare} | wearing(armour)
+    assert (dice(bout(sheet), "strike B"), dice(struck(sheet), "parry")) == (attack, f"takes off {defence}")
+
+
+def test_a_smith_adds_to_the_soak_of_armour():
+    sheet = {"armour": {"class": "light", "smith": 4}}
+    assert dice(struck(sheet), "soak") == "armour d6+2"
+    assert str(card(bout(sheet))["Light armour"].notes[0]) == "Quality: fine"
+
+
+@pytest.mark.parametrize(("second", "rolls", "damage"), [("D", [3, FAIL, FAIL], 3 + 2), ("B", [FAIL], 0)])
+def test_a_second_strike_is_a_back_stab_if_it_is_the_first_attack_on_that_foe(second, rolls, damage):
+    battle = bout({"off_hand": SWORD}, {"facing": "E"}, "D A B", D=plain("W"))
+    battle.act("back-stab B", rolls=[1, FAIL, CRITICAL])
+    battle.act(f"second-strike {second}", rolls=rolls)
+    assert lost(battle, second) == damage

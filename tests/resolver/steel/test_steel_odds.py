@@ -42,6 +42,8 @@ def test_the_odds_match_cases_computed_apart_from_the_game():
         ({"attacker": weapon(), "attack": "three-cuts"}, 6 + 1 - 1),
         ({"attacker": weapon(), "attack": "high-guard"}, 6 + 1 + 2),
         ({"spell": "fire-dart"}, 8 + 2),
+        ({"attack": "fire-dart"}, 8 + 2),
+        ({"attack": "spell", "attacker": {"spells": ["mend", "fire-dart"]}}, 8 + 2),
         ({"spell": {"dice": "d12"}}, 12),
     ],
 )
@@ -64,6 +66,7 @@ def test_a_shield_that_parries_stops_any_missile_without_pierce(kind):
         ({"attack": "shot"}, "cannot be shot"),
         ({"attack": "second-strike", "attacker": weapon()}, "second strike needs"),
         ({"attack": "shield-strike"}, "needs a shield"),
+        ({"attack": "spell"}, "knows no spell"),
         ({"spell": "mend"}, "deals no damage"),
         ({"defence": "pary"}, 'Did you mean "parry"'),
     ],

@@ -186,3 +186,22 @@ def test_a_potion_found_adds_to_those_carried():
     battle = bout({"potions": 1}, picture="A ! . B")
     battle.act("pick-up 1,0")
     assert card(battle)["Potions"].value == "2"
+
+
+@pytest.mark.parametrize(
+    ("picture", "ends"), [(". . . . B\nA . . # .\n. . . . x", 1), ("x . . . .\n. # . . B\nA . . . .", 2)]
+)
+def test_an_aim_is_lost_even_if_sight_is_broken_only_in_passing(picture, ends):
+    """First the target walks behind a pillar, and then the shooter does."""
+    battle = aimed(picture=picture)
+    battle.act(*["end"] * ends)
+    assert "aiming" in statuses(battle, "A")
+    battle.act(battle.move_to("x"))
+    assert battle.field.board.sees(battle.fighter("A").cell, battle.fighter("B").cell)
+    assert statuses(battle, "A") == {}
+
+
+def test_an_aim_follows_a_target_that_moves_in_plain_sight():
+    battle = aimed(picture="A . . B . x")
+    battle.act("end", battle.move_to("x"), "end")
+    assert target_of(battle, "shoot B") == 60

@@ -77,7 +77,7 @@ class Attacks:
             return [self._shot(foe, second=True) for foe in self.within_range()]
         if SECOND_STRIKE not in notes or not (weapon := self.figures.gear.second_weapon(self.fighter)):
             return []
-        plain = (self.fight.plain(SECOND_STRIKE, self.fighter, foe) for foe in self._within_reach(weapon.entry.reach))
+        plain = (self._plain(SECOND_STRIKE, foe) for foe in self._within_reach(weapon.entry.reach))
         return [self._option(SECOND_STRIKE, attack._replace(weapon=weapon, second=True)) for attack in plain]
 
     def _within_reach(self, reach: int) -> list[SteelFighter]:
@@ -96,10 +96,12 @@ class Attacks:
     def _option(self, verb: str, attack: Attack) -> Option:
         return self.fight.option(verb, attack, partial(self._make, attack))
 
+    def _plain(self, kind: str, foe: SteelFighter) -> Attack:
+        return self._with_edge(kind, self.fight.posture_edge(self.fighter, "melee"), foe)
+
     def _strike(self, foe: SteelFighter) -> Option:
-        back_stab = self.field.is_back_stab(self.fighter, foe)
-        verb = "back-stab" if back_stab else "strike"
-        return self._option(verb, self.fight.plain(verb, self.fighter, foe)._replace(back_stab=back_stab))
+        attack = self._plain("strike", foe)
+        return self._option(attack.kind, attack)
 
     def _shield_strike(self, foe: SteelFighter) -> Option:
         attack = self._with_edge("strike", self.fight.posture_edge(self.fighter, "shield"), foe)
@@ -132,7 +134,7 @@ class Attacks:
         return Attack("back-stab" if back_stab else kind, self.fighter, foe, weapon, missile, False, back_stab, edge)
 
     def _technique(self, key: str, technique: Technique, edge: Edge, foe: SteelFighter) -> Option:
-        swept = self._swept(foe) if edge.sweep and edge.using == "melee" else []
+        swept = self._swept(foe) if edge.sweep else []
         kind = "chain" if technique.kind == "chain" else "technique"
         attacks = [self._with_edge(kind, edge, each) for each in (foe, *swept)]
         option = self.fight.option(key, attacks[0], partial(self._use, key, technique, attacks))

@@ -32,9 +32,10 @@ def _attack(figures: Figures, case: SteelCase, attacker: SteelFighter, defender:
     weapon = figures.gear.weapon(attacker)
     kind = case.attack or _obvious_attack(case, weapon)
     edges = _edges(figures.data)
-    look_up(dict.fromkeys((*_PLAIN_ATTACKS, "spell", *edges)), kind, "attack")
-    if kind == "spell":
-        return Attack(kind, attacker, defender, spell=_spell(figures.data, case))
+    look_up(dict.fromkeys((*_PLAIN_ATTACKS, "spell", *edges, *figures.data.spells)), kind, "attack")
+    if kind == "spell" or kind in figures.data.spells:
+        named = case.spell if kind == "spell" else kind
+        return Attack("spell", attacker, defender, spell=_spell(figures.data, named, attacker))
     attack = Attack(kind, attacker, defender, weapon, back_stab=kind == "back-stab", edge=edges.get(kind, PLAIN))
     if kind == "shield-strike" or attack.edge.using == "shield":
         if not attacker.shield:
@@ -62,8 +63,12 @@ def _edges(data: SteelData) -> dict[str, Edge]:
     return {key: (each.steps or (each,))[0] for key, each in data.techniques.items() if each.kind != "defensive"}
 
 
-def _spell(data: SteelData, case: SteelCase) -> Spell:
-    spell = look_up(data.spells, case.spell, "spell") if isinstance(case.spell, str) else case.spell
+def _spell(data: SteelData, named: str | Spell, caster: SteelFighter) -> Spell:
+    """The one that the case names, or else the first of the caster's that deals damage."""
+    named = named or next((key for key in caster.sheet.spells if data.spells[key].kind != "healing"), "")
+    if not named:
+        raise refuse('the attacker knows no spell that deals damage. Add a "spell" to the case.', "attack")
+    spell = look_up(data.spells, named, "spell") if isinstance(named, str) else named
     if spell.kind == "healing":
         raise refuse("a healing spell deals no damage. Name a magical or psychic one.", "spell")
     return spell

@@ -1,11 +1,11 @@
 """Refusing, as the rules are loaded, data that would go wrong in mid-battle."""
 
-from msgspec.structs import replace
+from msgspec.structs import fields, replace
 
 from estoc.resolver.board_rules import BoardRules
 from estoc.resolver.fighters import HEALTH
 from estoc.resolver.schema import check_rising, check_word, refuse, under
-from estoc.resolver.steel.data import INJURIES, Condition, SteelData, Technique
+from estoc.resolver.steel.data import INJURIES, Condition, Edge, SteelData, Technique
 
 _GLOSSARY = {
     "gauges": (HEALTH, "ammunition"),
@@ -15,6 +15,14 @@ _GLOSSARY = {
         *("parry", "weapon-parry", "dodge", "soak", "resist"),
         *("aim", "reload", "sprint", "stand-up", "drink", "first-aid", "set-bone"),
     ),
+}
+_OF_EVERY_KIND = ("kind", "title", "text", "icon", "level")
+_OF_AN_ATTACK = ("handling", "damage", "pierce", "inflicts", "push", "using")
+_KEYS = {
+    "posture": (*_OF_AN_ATTACK, "parry", "dodge", "instant"),
+    "offensive": (*_OF_AN_ATTACK, "sweep"),
+    "defensive": ("defence", "damage", "counter", "inflicts"),
+    "chain": ("steps",),
 }
 
 
@@ -48,6 +56,20 @@ def _technique(key: str, technique: Technique) -> Technique:
             raise refuse('only a chain has steps. Remove them, or write kind = "chain".', "steps")
         if technique.kind == "defensive" and any(each in INJURIES for each in technique.inflicts):
             raise refuse("a defence deals no damage, so it cannot cause bleeding or a fracture. Remove it.", "inflicts")
+        _check_keys(technique)
     title = technique.title or key
     steps = tuple(replace(step, title=step.title or title) for step in technique.steps)
     return replace(technique, title=title, steps=steps)
+
+
+def _check_keys(technique: Technique) -> None:
+    """Refuse a key that would silently do nothing."""
+    takes = _KEYS[technique.kind]
+    if technique.kind == "defensive":
+        takes = (*takes, technique.defence)
+    for each in fields(technique):
+        if each.name not in (*_OF_EVERY_KIND, *takes) and getattr(technique, each.name) != each.default:
+            raise refuse(f"does nothing here. This {technique.kind} technique takes: {', '.join(takes)}.", each.name)
+    edges: tuple[Edge, ...] = (technique, *technique.steps)
+    if any(edge.sweep and edge.using != "melee" for edge in edges):
+        raise refuse('only a melee attack can sweep. Remove "sweep" or "using".')

@@ -12,6 +12,8 @@ from estoc.text import say
 
 AIMING = "aiming"
 AIMED_SHOT = "aimed-shot"
+AIMED_AT = "aimed-at"
+"""Notes whoever has been aimed at, so that the steps of all the others need no look at anyone's aim."""
 _UNTIL_ITS_TURN = (Condition.UNBALANCED, Condition.GUARD_BROKEN, Condition.STUNNED)
 
 
@@ -57,11 +59,16 @@ def end_turn(field: Field[SteelSheet], fighter: SteelFighter) -> None:
     """Silence wears off, an aim that has been shot is spent, and any aim at a target now out of sight is lost."""
     if turns := fighter.statuses.get(Condition.SILENCED):
         field.set_status(fighter, Condition.SILENCED, turns - 1)
+    if AIMED_SHOT in fighter.turn.notes:
+        drop_aim(field, fighter)
+    lose_aims_out_of_sight(field)
+
+
+def lose_aims_out_of_sight(field: Field[SteelSheet]) -> None:
+    """An aim does not outlast its target, nor the sight of it."""
     for shooter in field.fighters():
-        if AIMING in shooter.statuses:
-            spent = shooter.name == fighter.name and AIMED_SHOT in fighter.turn.notes
-            if spent or not _still_in_sight(field, shooter):
-                drop_aim(field, shooter)
+        if AIMING in shooter.statuses and not _still_in_sight(field, shooter):
+            drop_aim(field, shooter)
 
 
 def _still_in_sight(field: Field[SteelSheet], shooter: SteelFighter) -> bool:

@@ -128,6 +128,7 @@ class Crafted(Data, frozen=True, kw_only=True):
     title: str = ""
     text: str = ""
     cost: Amount = 0
+    smith: Small = 0
 
 
 class WeaponEntry(Crafted, frozen=True, kw_only=True):
@@ -135,7 +136,6 @@ class WeaponEntry(Crafted, frozen=True, kw_only=True):
     attack: Throw | None = None
     defence: Throw | None = None
     material: str = ""
-    smith: Small = 0
     pierce: Small = 0
     reach: Reach = 1
     reload: Small = 0
@@ -145,7 +145,6 @@ class WeaponEntry(Crafted, frozen=True, kw_only=True):
 
 class ShieldEntry(Crafted, frozen=True, kw_only=True):
     material: str = ""
-    smith: Small = 0
 
 
 class ArmourEntry(Crafted, frozen=True, kw_only=True):
@@ -253,6 +252,7 @@ class SteelData(RulesetData, frozen=True, kw_only=True):
     options: Options
     numbers: Numbers
     unarmed: str
+    mailed_fists: str = ""
     ancestries: dict[str, Ancestry]
     weapon_classes: dict[str, WeaponClass]
     shield_classes: dict[str, ShieldClass]

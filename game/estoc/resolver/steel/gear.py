@@ -46,6 +46,7 @@ class Armour(NamedTuple):
     entry: ArmourEntry
     kind: ArmourClass
     title: str
+    quality: Quality
     soak: Throw
     dodge: int
     layers: tuple[Material, ...]
@@ -71,10 +72,16 @@ class Armoury:
         self.shields = Catalogue("shields", data.shields, self._shield)
         self.armours = Catalogue("armours", data.armours, self._armour)
         self.unarmed = look_up(self.weapons.listed, data.unarmed, "unarmed")
+        self.weapons.key(data.mailed_fists, "mailed_fists")
 
     def weapon(self, fighter: SteelFighter) -> Weapon:
         """What it fights with: its fists, if nothing else."""
         return self.weapons[fighter.weapon] if fighter.weapon else self.unarmed
+
+    def gloved(self, weapon: str, armour: str) -> str:
+        """The key of what is held under this armour: heavy armour's gloves make gauntlets of bare fists."""
+        bare, heavy = weapon in ("", self._data.unarmed), armour and self.armours[armour].kind.boots
+        return self._data.mailed_fists if bare and heavy else weapon
 
     def shield(self, fighter: SteelFighter) -> Shield | None:
         return self.shields[fighter.shield] if fighter.shield else None
@@ -103,8 +110,11 @@ class Armoury:
 
     def _craft(self, entry: WeaponEntry | ShieldEntry) -> tuple[int, Quality]:
         sides = look_up(self._data.materials, entry.material, "material").sides if entry.material else 0
+        return sides, self._quality(entry.smith)
+
+    def _quality(self, smith: int) -> Quality:
         qualities = self._data.numbers.qualities
-        return sides, next((each for each in reversed(qualities) if each.smith <= entry.smith), qualities[0])
+        return next((each for each in reversed(qualities) if each.smith <= smith), qualities[0])
 
     def _weapon(self, table: Any) -> Weapon:
         entry = convert(_spelt_out(table, self._data.weapons), WeaponEntry)
@@ -143,5 +153,6 @@ class Armoury:
             allowed = " or ".join(kind.second_layer)
             raise refuse(f"the second layer of {entry.kind} armour must be of a {allowed} material.", "layers")
         waived = kind.dodge_can_be_waived and any(layer.supple for layer in layers)
-        soak = kind.soak.plus(sum(layer.soak for layer in layers))
-        return Armour(entry, kind, entry.title or kind.title, soak, 0 if waived else kind.dodge, layers)
+        quality = self._quality(entry.smith)
+        soak = kind.soak.plus(quality.bonus + sum(layer.soak for layer in layers))
+        return Armour(entry, kind, entry.title or kind.title, quality, soak, 0 if waived else kind.dodge, layers)

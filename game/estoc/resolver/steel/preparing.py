@@ -65,6 +65,7 @@ class Preparations:
         if passes(field.dice, self.figures.numbers, fighter.sheet.perception, phrase("perception")):
             field.tell("aim", say("{unit} takes aim at {other}"), fighter, foe)
             fighter.notes[f"aim:{foe.name}"] = self._aim_bonus()
+            foe.notes[conditions.AIMED_AT] = 1
             field.set_status(fighter, conditions.AIMING)
         else:
             field.tell("aim", say("{unit} cannot get a steady aim at {other}"), fighter, foe)

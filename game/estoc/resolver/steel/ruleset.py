@@ -96,6 +96,10 @@ class Steel(Ruleset[SteelSheet, SteelData]):
             return self.pace(fighter) * self.data.numbers.sprint - turn.walked
         return 0 if turn.actions or Condition.STUNNED in fighter.statuses else self.pace(fighter) - turn.walked
 
+    def after_step(self, field: SteelField, fighter: SteelFighter) -> None:
+        if conditions.AIMED_AT in fighter.notes or conditions.AIMING in fighter.statuses:
+            conditions.lose_aims_out_of_sight(field)
+
     def actions(self, field: SteelField, fighter: SteelFighter) -> list[Option]:
         if Condition.STUNNED in fighter.statuses or SPRINT in fighter.turn.notes:
             return []

@@ -40,7 +40,7 @@ def outfit(figures: Figures, sheet: SteelSheet) -> Kit:
     if hands["weapon"] and (missiles := gear.weapons[hands["weapon"]].kind.ammunition):
         gauges[AMMUNITION] = Gauge(missiles, missiles)
     armour, shield = gear.armours.key(sheet.armour, "armour"), gear.shields.key(sheet.shield, "shield")
-    return Kit(gauges, hands["weapon"], hands["off_hand"], armour, shield)
+    return Kit(gauges, gear.gloved(hands["weapon"], armour), hands["off_hand"], armour, shield)
 
 
 def look(figures: Figures, fighter: SteelFighter) -> Look:
@@ -106,9 +106,10 @@ def _shield_line(figures: Figures, fighter: SteelFighter, shield: Shield) -> Lin
 def _armour_line(armour: Armour) -> Line:
     kind = armour.kind
     notes = [
+        say("Quality: {quality}", quality=say(armour.quality.title)),
         say(
             "{title}: tier {tier}, passed by pierce {pierce}", title=say(kind.title), tier=kind.tier, pierce=kind.pierce
-        )
+        ),
     ]
     notes += [say("Layer: {material}", material=say(layer.title)) for layer in armour.layers]
     return Line(

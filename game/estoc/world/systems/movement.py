@@ -31,6 +31,7 @@ class MovementSystem(System):
             self.ruleset.walk(mover, cost)
             text = say("{unit} steps to {x},{y}", x=cell[0], y=cell[1])
             placing.relocate(world, mover, cell, towards(mover.cell, cell), "step", text)
+            self.ruleset.after_step(self.field, mover)
             walk.cleared, walk.stepped = False, True
 
     def _finish(self, walk: Walk) -> None:
