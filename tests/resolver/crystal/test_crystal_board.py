@@ -53,7 +53,6 @@ def test_what_a_case_leaves_out_is_average(case, lands):
     [
         {"attack": "precise"},
         {"spot": "nose"},
-        {"spot": "eye"},
         {"defence": "duck"},
         {"attacker": {"charges": 6}},
         {"attack": "special", "attacker": {"weapon": "dawn-staff"}},
@@ -62,6 +61,10 @@ def test_what_a_case_leaves_out_is_average(case, lands):
 def test_an_impossible_case_is_refused(case):
     with pytest.raises(RuleError):
         odds(**case)
+
+
+def test_an_attack_that_cannot_be_tried_deals_nothing():
+    assert odds(spot="eye")[0] == 1
 
 
 @pytest.mark.parametrize(

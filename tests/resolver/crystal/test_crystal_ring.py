@@ -182,6 +182,12 @@ def test_a_shockwave_floors_and_pushes_the_others_and_a_wall_shelters():
     assert not options(battle, "strike", "shove")
 
 
+@pytest.mark.parametrize(("rolls", "explosions"), [([2, 1, 1], 1), ([4], 1), ([7], 0), ([1, 1, 1], 0)])
+def test_only_a_surge_that_spares_nobody_sets_off_a_barrel(rolls, explosions):
+    battle = lists("A . @ . . B", A=fighter(ring=True))
+    assert kinds(battle.act("discharge", rolls=rolls)).count("explosion") == explosions
+
+
 def test_a_storm_of_shards_spares_allies():
     battle = lists("C A B", A=fighter(ring=True), C=fighter())
     battle.act("discharge", rolls=[7, 3, 4])

@@ -74,7 +74,8 @@ def _discharge(scene: Scene, knight: CrystalFighter) -> Exchange[None]:
     field.attack(knight, knight.cell, melee=False)
     surge = rows[field.dice.roll(len(rows), phrase("discharge")) - 1]
     text = say("{unit} empties the ring: {title}", title=say(surge.title))
-    field.tell("discharge", text, knight, motion="blast", cells=field.board.burst(knight.cell, surge.radius))
+    area = field.board.burst(knight.cell, surge.radius)
+    field.tell("discharge", text, knight, motion="blast", cells=area)
     for each in [each for each in field.fighters() if _catches(scene, surge, knight, each)]:
         if each.standing and surge.damage != NO_DICE:
             field.hurt(each, field.dice.throw(surge.damage, phrase("damage")), knight)
@@ -83,3 +84,5 @@ def _discharge(scene: Scene, knight: CrystalFighter) -> Exchange[None]:
         injuries.inflict(scene, each, surge.effect)
         if each.standing and surge.push and each.name != knight.name:
             yield from field.push(each, knight.cell)
+    if surge.damage != NO_DICE and surge.reaches in ("others", "all"):
+        yield from field.blast(area)

@@ -33,6 +33,11 @@ class Attack(NamedTuple):
     attack_terms: Parts = ()
     defence_terms: Parts = ()
 
+    @property
+    def pressed(self) -> bool:
+        """Whether only a good success defends."""
+        return self.coordinated or self.kind == "back-stab"
+
     def helped(self, *terms: tuple[str, int]) -> "Attack":
         """With further terms to the attack test."""
         return self._replace(attack_terms=(*self.attack_terms, *terms))
@@ -90,7 +95,7 @@ def measure(figures: Figures, attack: Attack, *, counter: int = 0) -> CrystalBlo
     return CrystalBlow(
         Strike(figures.numbers.test, target, dice, factor, hit, critical, attack.boost == "critical"),
         tuple([(verb, total(to_defend(figures, attack, verb))) for verb in DEFENCES.values()]),
-        attack.coordinated or attack.kind == "back-stab",
+        attack.pressed,
         attack.kind != "shoot",
         counter,
     )

@@ -7,7 +7,7 @@ from estoc.resolver.cards import Sum, total
 from estoc.resolver.crystal import ring, stances, stepping
 from estoc.resolver.crystal.data import CrystalFighter, Defence
 from estoc.resolver.crystal.figures import Scene
-from estoc.resolver.crystal.grades import Grade
+from estoc.resolver.crystal.grades import Grade, matters
 from estoc.resolver.crystal.measuring import Attack, blow_of, odds_of, to_defend, to_hit, toll_of
 from estoc.resolver.odds import Odds, Stake, defence_odds, defence_toll
 from estoc.resolver.options import Exchange, Option
@@ -16,9 +16,22 @@ from estoc.text import phrase, say
 _SHIFTING = phrase("changing stance")
 
 
+def _sways_attack(scene: Scene, attack: Attack, term: tuple[str, int]) -> bool:
+    """A good success counts too, since it may sweep."""
+    test, target = scene.figures.numbers.test, total(to_hit(scene.figures, attack))
+    return matters(test, target, term[1]) or (attack.kind == "strike" and matters(test, target, term[1], good=True))
+
+
+def _sways_defence(scene: Scene, attack: Attack, defence: Defence, term: tuple[str, int]) -> bool:
+    target = total(to_defend(scene.figures, attack, defence))
+    return matters(scene.figures.numbers.test, target, term[1], good=attack.pressed)
+
+
 def _attack_boosts(scene: Scene, attack: Attack) -> dict[str, Attack]:
     """Only those that change something: a special attack has no critical."""
-    boosted = {"test": attack.helped(ring.test_term(scene)), "damage": attack._replace(boost="damage")}
+    term = ring.test_term(scene)
+    boosted = {"test": attack.helped(term)} if _sways_attack(scene, attack, term) else {}
+    boosted["damage"] = attack._replace(boost="damage")
     if attack.form != "special":
         boosted["critical"] = attack._replace(boost="critical")
     return boosted
@@ -34,7 +47,8 @@ def ready_attack(scene: Scene, attack: Attack) -> Exchange[Attack]:
         harried = attack.helped(stepping.harried(scene))
         return toll_of(scene, attack) - toll_of(scene, harried), partial(odds_of, scene, harried)
 
-    if (yield from stepping.harry(scene, scene.field.allies(attack.target), attack.attacker, appraise)):
+    harriers = scene.field.allies(attack.target) if _sways_attack(scene, attack, stepping.harried(scene)) else ()
+    if (yield from stepping.harry(scene, harriers, attack.attacker, appraise)):
         attack = attack.helped(stepping.harried(scene))
 
     def boost(word: str, boosted: Attack) -> Option:
@@ -67,8 +81,11 @@ def ready_defence(scene: Scene, attack: Attack, known: Grade, defence: Defence) 
 
     if (yield from stances.offer_shift(scene, defender, total(to_defend(figures, attack, defence)))):
         attack = attack.guarded((_SHIFTING, figures.data.stances.shifting))
-    if (yield from stepping.harry(scene, scene.field.allies(attack.attacker), defender, appraise)):
+    swayed = _sways_defence(scene, attack, defence, stepping.harried(scene))
+    if swayed and (yield from stepping.harry(scene, scene.field.allies(attack.attacker), defender, appraise)):
         attack = attack.guarded(stepping.harried(scene))
+    if not _sways_defence(scene, attack, defence, ring.test_term(scene)):
+        return attack
     boosted = attack.guarded(ring.test_term(scene))
     boost = Option(
         "boost",

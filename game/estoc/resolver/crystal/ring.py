@@ -69,7 +69,7 @@ def boost_title(scene: Scene, boost: str) -> Text:
 def offer_boost(scene: Scene, fighter: CrystalFighter, boosts: Sequence[Option]) -> Exchange[str]:
     """Offer one charge for the coming roll. Each boost comes weighed by its gain. Returns the word of that bought."""
     able = payers(scene, fighter, 1)
-    if not able or not boosts:
+    if not able:
         return ""
     cheapest = min(_cost(scene, fighter, payer, 1) for payer in able)
     options = [

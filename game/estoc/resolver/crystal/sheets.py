@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, get_args
 
+from msgspec.structs import replace
+
 from estoc.resolver.cards import Line, Parts, total
 from estoc.resolver.crystal import injuries
 from estoc.resolver.crystal.blow import TAKE, CrystalBlow
@@ -106,6 +108,10 @@ def case_blow(
         raise refuse("this weapon's power heals, and strikes no blow. Choose another attack or weapon.", "attack")
     cover = [(phrase("cover"), figures.board.cover.d100)] if case.cover else []
     attack = Attack(kind, attacker, defender, form, case.coordinated, case.spot, attack_terms=cover)
-    if not is_possible(figures, attack):
-        raise refuse("its target is under 1, so it cannot be tried. Choose an easier attack.", "attack")
-    return measure(figures, attack), defence
+    blow = measure(figures, attack)
+    return blow if is_possible(figures, attack) else _untried(blow), defence
+
+
+def _untried(blow: CrystalBlow) -> CrystalBlow:
+    """An attack whose target is under 1 cannot be tried, so not even a critical hits."""
+    return replace(blow, strike=replace(blow.strike, test=replace(blow.strike.test, critical=0)))

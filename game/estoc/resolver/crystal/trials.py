@@ -7,7 +7,7 @@ from estoc.resolver.cards import Sum, Terms, total
 from estoc.resolver.crystal import ring, stepping
 from estoc.resolver.crystal.data import CrystalFighter, Test
 from estoc.resolver.crystal.figures import Figures, Scene
-from estoc.resolver.crystal.grades import Grade, passes, roll_grade
+from estoc.resolver.crystal.grades import Grade, matters, passes, roll_grade
 from estoc.resolver.dice import Dice
 from estoc.resolver.odds import Odds
 from estoc.resolver.options import Exchange, Option
@@ -40,11 +40,15 @@ def attempt(
         changed = partial(odds_of, figures, [*terms, term])
         return abs(float(changed().chance - odds_of(figures, terms).chance)) * gain(), changed
 
-    if (yield from stepping.harry(scene, harriers, fighter, lambda _: weighed(stepping.harried(scene)))):
-        terms = [*terms, stepping.harried(scene)]
-    boosted, (worth, reckon) = [*terms, ring.test_term(scene)], weighed(ring.test_term(scene))
+    def sways(term: tuple[str, int]) -> bool:
+        return matters(figures.numbers.test, total(terms), term[1])
+
+    harried, charge = stepping.harried(scene), ring.test_term(scene)
+    if sways(harried) and (yield from stepping.harry(scene, harriers, fighter, lambda _: weighed(harried))):
+        terms = [*terms, harried]
+    boosted, (worth, reckon) = [*terms, charge], weighed(charge)
     boost = Option("boost", word="test", reckon=reckon, weigh=worth, sums=lambda: [Sum(say("Test"), boosted)])
-    bought = yield from ring.offer_boost(scene, fighter, [boost])
+    bought = sways(charge) and (yield from ring.offer_boost(scene, fighter, [boost]))
     return roll(scene.field.dice, figures, boosted if bought else terms)
 
 

@@ -3,7 +3,7 @@
 from estoc.resolver.cards import Motion
 from estoc.resolver.crystal.blow import TAKE, CrystalBlow, CrystalWound
 from estoc.resolver.crystal.figures import Figures
-from estoc.resolver.crystal.grades import Grade, average
+from estoc.resolver.crystal.grades import Grade, faces_that_pass
 from estoc.resolver.crystal.measuring import Attack, damage_dice
 from estoc.text import Text, phrase, say
 
@@ -63,7 +63,7 @@ def uncovered(grade: Grade) -> Text:
 def defence_prompt(figures: Figures, attack: Attack) -> Text:
     """What the defender is told."""
     template = phrase("{other} is on target ({attack}, {dice}). How does {unit} meet it?")
-    if attack.coordinated or attack.kind == "back-stab":
+    if attack.pressed:
         template = phrase("{other} is on target ({attack}, {dice}). Only a good success will save {unit}.")
     return say(template, attack=_name(figures, attack), dice=" + ".join(map(str, damage_dice(figures, attack))))
 
@@ -73,7 +73,7 @@ def defence_detail(blow: CrystalBlow, verb: str) -> Text:
     if verb == TAKE:
         return say("then strike back") if blow.counter else say("no roll")
     target = dict(blow.guards)[verb]
-    needed = average(target) if blow.pressed else target
+    needed = faces_that_pass(blow.strike.test, target, good=blow.pressed)
     if blow.counter if verb == "dodge" else blow.close:
         return say("{target} or under; {reward}", target=needed, reward=say(_REWARDS[verb]))
     return say("{target} or under", target=needed)
