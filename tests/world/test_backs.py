@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.staging import options, staged, unit
 
 ATTACKS = ("strike", "back-stab")
@@ -14,6 +16,16 @@ def test_a_foe_does_not_turn_for_one_more_than_two_cells_behind():
     battle = staged("A . . B\nx . . .", A=unit("rogue"), B=unit(facing="N"))
     battle.act(battle.move_to("x"))
     assert battle.unit("B").facing == "N"
+
+
+@pytest.mark.parametrize(
+    ("between", "fog", "facing"), [(".", False, "NW"), (".", True, "NW"), ("#", False, "NW"), ("#", True, "N")]
+)
+def test_a_foe_turns_for_one_two_cells_off_unless_fog_and_a_wall_keep_it_unaware(between, fog, facing):
+    battle = staged(f". . C\nA {between} B\nx . .", A=unit(), C=unit(facing="S"), B=unit(facing="N"), fog=fog)
+    assert battle.view("blue").route(battle.at["x"]).holders[0].facing.name == facing
+    battle.act(battle.move_to("x"))
+    assert battle.unit("B").facing == facing
 
 
 def test_a_stunned_foe_does_not_turn():

@@ -108,6 +108,19 @@ def test_an_item_can_be_picked_up_and_used():
     assert (battle.unit("A").health, battle.view("blue").props) == (4 + 1 + 2, ())
 
 
+@pytest.mark.parametrize("ruleset", ["crystal", "riposte"])
+def test_a_potion_is_not_buried_by_a_weapon_that_falls_on_it(ruleset):
+    battle = staged("A ! . . B", ruleset=ruleset, A=unit(), B=unit())
+    while battle.decision.topic != "turn":
+        battle.play(battle.decision.options[-1])
+    with battle.rigging() as field:
+        field.drop("sword", (1, 0))
+    assert [prop.picture for prop in battle.view("blue").props] == ["sword"]
+    assert options(battle, "pick-up") == ["pick-up 1,0"]
+    assert "Healing potion" in str(battle.act("pick-up 1,0")[0])
+    assert [prop.picture for prop in battle.view("blue").props] == ["sword"]
+
+
 def test_a_horse_adds_four_cells_and_is_left_where_its_rider_falls():
     battle = staged("A & . . . . . . . . . B\nC . . . . . . . . . . .", A=bare(agility=50), B=unit(), C=unit())
     battle.act("mount 1,0", "end", "end", "end")

@@ -31,12 +31,18 @@ class Holder(NamedTuple):
     follows: int
     """Within how many cells it turns to keep the mover out of its rear; 0 if it does not."""
     steps: int
+    fog: bool = False
 
 
 def follow(cell: Cell, facing: Direction, mover: Cell) -> Direction:
     """The least turn that brings the mover out of the rear, clockwise on a tie."""
     turns = (facing.turned(eighths) for eighths in (0, 1, -1, 2, -2))
     return next(turned for turned in turns if arc(cell, turned, mover) != "rear")
+
+
+def is_aware(board: Board, cell: Cell, mover: Cell, *, fog: bool) -> bool:
+    """Under fog nobody turns for a mover behind a wall, which would give that mover away."""
+    return not fog or board.sees(cell, mover)
 
 
 def in_zone(board: Board, holder: Holder, cell: Cell) -> bool:
@@ -60,7 +66,7 @@ def count_step(board: Board, holder: Holder, was_in: bool, end: Cell) -> tuple[i
 def cross(board: Board, holder: Holder, start: Cell, end: Cell) -> tuple[Holder, Timing | None]:
     """The holder as a step will leave it, and the attack that the step will offer."""
     was_in = in_zone(board, holder, start)
-    if distance(holder.cell, end) <= holder.follows:
+    if distance(holder.cell, end) <= holder.follows and is_aware(board, holder.cell, end, fog=holder.fog):
         facing = follow(holder.cell, holder.facing, end)
         holder = holder if facing == holder.facing else holder._replace(facing=facing)
     count, timing = count_step(board, holder, was_in, end)

@@ -10,7 +10,7 @@ from estoc.resolver.options import Exchange, Option
 from estoc.text import say
 from estoc.world import hazards, placing, sighting
 from estoc.world.battlefield import Battlefield
-from estoc.world.components import Horse
+from estoc.world.components import Horse, Item
 from estoc.world.unit import Unit
 from estoc.world.world import World
 
@@ -187,19 +187,21 @@ class Manoeuvres:
         yield from field.blast((cell,))
 
     def _items(self, unit: Unit) -> list[Option]:
+        """Of a pile it takes what it has most use for, so that nothing can be buried."""
         options = []
-        for cell, (_, item) in self._world.things.items.items():
+        for cell, pile in self._world.things.items.items():
             if self._at_hand(unit, cell) and self._ruleset.may(unit, "pick-up"):
-                worth = self._ruleset.item_worth(unit, item.key)
-                if worth is not None:
-                    detail = partial(say, self._ruleset.item(item.key).title)
-                    options.append(
-                        Option("pick-up", cell=cell, act=partial(self._pick_up, unit, cell), weigh=worth, detail=detail)
-                    )
+                usable = [option for entity, item in pile if (option := self._item(unit, cell, entity, item))]
+                options += [max(usable, key=Option.worth)] if usable else []
         return options
 
-    def _pick_up(self, unit: Unit, cell: Cell) -> None:
-        entity, item = self._world.things.items[cell]
+    def _item(self, unit: Unit, cell: Cell, entity: int, item: Item) -> Option | None:
+        if (worth := self._ruleset.item_worth(unit, item.key)) is None:
+            return None
+        detail = partial(say, self._ruleset.item(item.key).title)
+        return Option("pick-up", cell=cell, act=partial(self._pick_up, unit, entity, item), weigh=worth, detail=detail)
+
+    def _pick_up(self, unit: Unit, entity: int, item: Item) -> None:
         self._ruleset.spend(self._field, unit, "pick-up")
         self._field.tell("pick-up", say("{unit} picks up: {item}", item=say(self._ruleset.item(item.key).title)), unit)
         self._world.things.remove(entity)

@@ -44,7 +44,8 @@ def holder(world: World, foe: Unit, mover: Unit) -> Holder:
     follows = foe.name in footwork.followed_by and ruleset.alert(foe)
     reach = 0 if ruleset.untouchable(mover) else ruleset.reach(foe)
     turning = ruleset.board.turning_distance if follows else 0
-    return Holder(foe.name, foe.cell, foe.facing, reach, turning, footwork.steps_in_zone.get(foe.name, 0))
+    steps = footwork.steps_in_zone.get(foe.name, 0)
+    return Holder(foe.name, foe.cell, foe.facing, reach, turning, steps, world.setup.scenario.fog)
 
 
 def holders_near(world: World, mover: Unit, foes: Sequence[Unit], movement: int) -> list[Holder]:

@@ -21,8 +21,8 @@ class Things:
         self.board = setup.board
         self.doors: dict[Cell, Door] = {}
         self.barrels: dict[Cell, tuple[int, Barrel]] = {}
-        self.items: dict[Cell, tuple[int, Item]] = {}
-        """The topmost item on each cell."""
+        self.items: dict[Cell, list[tuple[int, Item]]] = {}
+        """The pile on each cell, topmost first."""
         self.horses: dict[Cell, int] = {}
         self.props: tuple[Prop, ...] = ()
 
@@ -45,7 +45,9 @@ class Things:
         """Index the things afresh. Queries come in an order that depends on history, so they are sorted."""
         self.doors = {at.cell: door for _, (at, door) in sorted(esper.get_components(Position, Door))}
         self.barrels = {at.cell: (e, barrel) for e, (at, barrel) in sorted(esper.get_components(Position, Barrel))}
-        self.items = {at.cell: (e, item) for e, (at, item) in sorted(esper.get_components(Position, Item))}
+        self.items = {}
+        for entity, (at, item) in sorted(esper.get_components(Position, Item)):
+            self.items.setdefault(at.cell, []).insert(0, (entity, item))
         self.horses = {at.cell: e for e, (at, _) in sorted(esper.get_components(Position, Horse))}
         self.board = self._setup.board.with_doors_shut(
             frozenset(at for at, door in self.doors.items() if not door.open)
@@ -61,7 +63,7 @@ class Things:
         ]
         for cell, (_, barrel) in self.barrels.items():
             props.append(Prop("barrel", cell, "barrel", say("Powder barrel"), barrel.damage, barrel.radius))
-        for cell, (_, item) in self.items.items():
+        for cell, [(_, item), *_] in self.items.items():
             term = self._setup.ruleset.item(item.key)
             props.append(Prop("item", cell, term.icon or "sack", say(term.title)))
         return props + [Prop("horse", cell, "horse", say("Horse")) for cell in self.horses]

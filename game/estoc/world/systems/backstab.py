@@ -1,7 +1,7 @@
 """Who began the turn behind whom, and who turns so as not to be got behind."""
 
 from estoc.grid.cells import Arc, arc, distance
-from estoc.grid.provoking import follow
+from estoc.grid.provoking import follow, is_aware
 from estoc.world import placing
 from estoc.world.components import Phase
 from estoc.world.systems.system import System
@@ -31,5 +31,7 @@ class BackstabSystem(System):
         world, cell, near = self.world, mover.cell, self.ruleset.board.turning_distance
         for name in world.footwork.followed_by:
             foe = world.units[name]
-            if distance(foe.cell, cell) <= near and foe.standing and self.ruleset.alert(foe):
+            if distance(foe.cell, cell) > near or not (foe.standing and self.ruleset.alert(foe)):
+                continue
+            if is_aware(world.things.board, foe.cell, cell, fog=world.setup.scenario.fog):
                 placing.face(world, foe, follow(foe.cell, foe.facing, cell))
