@@ -81,6 +81,6 @@ def test_a_damaged_army_shows_its_message_and_can_be_deleted(line_up):
     line_up.press("confirm")
     shelved("armies")[0].write_text("[")
     line_up.click("Saved armies", "Old")
-    assert "Old.json: is damaged" in line_up.text
+    assert "Old.json: line 1, column 2: is not valid JSON" in line_up.text
     line_up.click("Close", "Saved armies", "Delete", "Delete")
     assert shelved("armies") == []
