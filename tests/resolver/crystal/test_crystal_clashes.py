@@ -28,7 +28,7 @@ def test_a_clash_logs_each_roll_and_then_the_verdict():
     events = [event for event in win_clash(lists()) if not event.minor]
     assert kinds(events) == ["clash-roll", "clash-roll", "clash"]
     assert [event.rolls[0].total for event in events[:2]] == [10, 90]
-    assert str(events[2]) == "A wins the clash, 10 against 90"
+    assert str(events[2]) == "A wins the clash: 10 is lower than 90"
 
 
 def test_the_engaged_foe_attacks_if_it_rolls_lower_and_keeps_its_action():
@@ -47,7 +47,7 @@ def test_a_tie_rolls_again():
 
 def test_23_against_54_and_87_strikes_both_on_a_good_success():
     battle, events = two_against_one(23, 54, 87)
-    assert "23 against 71" in str(next(event for event in events if event.kind == "clash"))
+    assert "23 is lower than 71" in str(next(event for event in events if event.kind == "clash"))
     battle.act("strike A", "pass", "dodge", "dodge", rolls=[25, 90, 4, 90, 2])
     assert (lost(battle, "A"), lost(battle, "C")) == (4, 2)
 

@@ -128,9 +128,9 @@ class Clash:
 
     def _announce(self, winners: Side, losers: Side, verdict: Verdict, spent: list[str]) -> None:
         field = self.field
-        template = phrase("{unit} wins the clash, {low} against {high}")
+        template = phrase("{unit} wins the clash: {low} is lower than {high}")
         if len(winners) > 1:
-            template = phrase("{unit} and allies win the clash, {low} against {high}")
+            template = phrase("{unit} and allies win the clash: {low} is lower than {high}")
         text = say(template, low=score(verdict.attackers), high=score(verdict.defenders))
         field.tell("clash", text, winners[0], losers[0])
         if verdict.coordinated:

@@ -30,7 +30,7 @@ def option_for(scene: Scene, verb: str, attack: Attack, act: Callable[[], Exchan
     """An attack as an option. Unless another act is given, choosing it only plays the attack."""
     blow = partial(blow_of, scene, attack)
     option = attack_option(verb, attack.target, blow, act or partial(play, scene, attack))
-    option.detail = lambda: " + ".join(map(str, damage_dice(scene.figures, attack)))
+    option.detail = lambda: say("{dice} damage", dice=" + ".join(map(str, damage_dice(scene.figures, attack))))
     option.sums = lambda: [Sum(say("To hit"), to_hit(scene.figures, attack))]
     return option
 

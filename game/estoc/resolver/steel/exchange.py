@@ -43,7 +43,7 @@ class Fight:
     def option(self, verb: str, attack: Attack, act: Callable[[], Exchange[object]] | None = None) -> Option:
         """An attack as an option. Unless another act is given, choosing it only plays the blow."""
         option = attack_option(verb, attack.target, partial(self.blow, attack), act or partial(self.play, attack))
-        option.detail = lambda: str(strike_of(self.figures, attack, Stance()).dice)
+        option.detail = lambda: say("{dice} damage", dice=str(strike_of(self.figures, attack, Stance()).dice))
         if not attack.back_stab:
             option.sums = lambda: [Sum(say("To hit"), to_hit(self.figures, attack, self.stance(attack)))]
         return option

@@ -79,10 +79,15 @@ class Asking(ABC):
         marks.area = option.area
         if target := option.cell or self.cell_of(option.unit):
             marks.aim = (source, target) if source else None
-            words = chance_words(odds) if odds else self.lore.title(option)
-            if appraisal.downed:
-                words = words + "\n" + tr("{chance} to down", chance=percent(appraisal.downed))
-            marks.tags.append(Tag(target, words, icon=self.lore.verb(option.verb).icon))
+            # The card has the same figures, and would hide half of the tag.
+            if not (self.chooser and appraisal in self.chooser.choices):
+                marks.tags.append(self._tag(target, appraisal))
+
+    def _tag(self, target: Cell, appraisal: Appraisal) -> Tag:
+        words = chance_words(appraisal.odds) if appraisal.odds else self.lore.title(appraisal.option)
+        if appraisal.downed:
+            words = words + "\n" + tr("{chance} to down", chance=percent(appraisal.downed))
+        return Tag(target, words, icon=self.lore.verb(appraisal.option.verb).icon)
 
     def draw_chooser(self, ui: Ui, layout: Layout, about: Sequence[Cell]) -> None:
         """Draw it clear of the cells that it is about, of which the first matters most."""

@@ -18,7 +18,7 @@ from estoc.world.agenda import TURN
 from estoc.world.events import Event
 
 PROCEED = "proceed"
-_CONTENDER, _VERDICT = 110, 340
+_CONTENDER, _VERDICT = 110, 420
 
 
 def draw_briefing(ui: Ui, board: Rect, lore: Lore, close: Act) -> None:

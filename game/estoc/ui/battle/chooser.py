@@ -13,7 +13,7 @@ from estoc.ui.battle.appraisal import Appraisal, decimal, percent
 from estoc.ui.battle.lettering import clearest
 from estoc.ui.battle.log_panel import Entry
 from estoc.ui.battle.lore import Lore
-from estoc.ui.battle.odds_panel import table_row
+from estoc.ui.battle.odds_panel import is_foregone, table_row
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.controls import Act
 from estoc.ui.toolkit.layout import Column, columns, inset
@@ -87,6 +87,8 @@ class Chooser:
 
     def _figure_titles(self) -> tuple[str, ...]:
         odds = [choice.odds for choice in self.choices if choice.odds]
+        if odds and all(map(is_foregone, odds)):
+            return "", tr("damage"), tr("downed")
         if any(each.wounds for each in odds):
             return tr("hits") if any(each.answers for each in odds) else tr("works"), tr("damage"), tr("downed")
         return (tr("works"),) if odds else ()
@@ -100,9 +102,9 @@ class Chooser:
             table_row(ui, inset(column.take(18), 8, 0), "", figures, heading=True)
         with ui.scrolling("choices", column.rest().move_to(w=rect.width + 14), gap=3) as rows:
             for number, choice in enumerate(self.choices, 1):
-                self._draw_row(ui, rows.take(step - 3), number, choice, len(figures))
+                self._draw_row(ui, rows.take(step - 3), number, choice, figures)
 
-    def _draw_row(self, ui: Ui, rect: Rect, number: int, choice: Appraisal, figure_count: int) -> None:
+    def _draw_row(self, ui: Ui, rect: Rect, number: int, choice: Appraisal, titles: tuple[str, ...]) -> None:
         option, odds, term = choice.option, choice.odds, self.lore.verb(choice.option.verb)
         title, best = self.lore.title(option), number == 1 and choice.worth > self.choices[-1].worth
         ui.card(rect, title, partial(self.choose, option), primary=best, key=f"{_OPTION}{option}")
@@ -115,9 +117,8 @@ class Chooser:
         if choice.detail and rect.height > 36:
             ui.text(choice.detail, words.move_to(y=words.centery, h=17), 12, theme.MUTED)
             words = words.move_to(y=words.centery - 18, h=19)
-        ui.text(
-            title, table_row(ui, words, "", tuple(figures[:figure_count]) if odds else (), bold=best), 14, bold=True
-        )
+        shown = tuple(figure for figure, heading in zip(figures, titles, strict=False) if heading and odds)
+        ui.text(title, table_row(ui, words, "", shown, bold=best), 14, bold=True)
 
     def _draw_body(self, ui: Ui, rect: Rect) -> None:
         picture = body_figure(ui.px(_BODY_HEIGHT - 16))

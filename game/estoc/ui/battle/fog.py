@@ -39,6 +39,6 @@ class Fog:
 
 def _seer(board: Board, watchers: Iterable[Watcher], cell: Cell) -> Watcher | None:
     for at, facing in watchers:
-        if (abs(at[0] - cell[0]) <= 1 and abs(at[1] - cell[1]) <= 1) or board.watches(at, facing, cell):
+        if board.shows(at, facing, cell):
             return at, facing
     return None

@@ -25,9 +25,13 @@ def mark_route(marks: Marks, plan: Plan, route: Route, appraise: Appraiser, surv
             marks.tags.append(Tag(cell, _warning(holder, timing, attack, appraise), BLOOD))
     if holders:
         return tr("The way there offers a free attack to {units}.", units=", ".join(dict.fromkeys(holders))), True
-    cost = tr("Move {cost} of {movement}", cost=route.cost, movement=plan.view.movement_left)
-    marks.tags.append(Tag(route.cells[-1], cost, CHALK, "boot"))
+    marks.tags.append(_cost(plan, route))
     return tr("The way there offers no free attack."), False
+
+
+def _cost(plan: Plan, route: Route) -> Tag:
+    words = tr("Move {cost} of {movement}", cost=route.cost, movement=plan.view.movement_left)
+    return Tag(route.cells[-1], words, CHALK, "boot")
 
 
 def first_attack(plan: Plan, route: Route) -> tuple[str, Option] | None:
@@ -53,6 +57,7 @@ def _mark_sneaking(marks: Marks, plan: Plan, route: Route, survey: Survey) -> tu
     caught = [(cell, name) for cell in steps for name, cone in cones.items() if cell in cone.inside]
     risked = [(cell, name) for cell in steps for name, cone in cones.items() if cell in cone.edge]
     if not caught and not risked:
+        marks.tags.append(_cost(plan, route))
         return tr("The way there keeps out of every cone in sight."), False
     cell, name = (caught or risked)[0]
     words = tr("{unit} spots you here", unit=name) if caught else tr("{unit} may spot you here", unit=name)
