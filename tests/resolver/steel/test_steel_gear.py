@@ -25,7 +25,7 @@ GIANT = {"ancestry": "akaan", "strength": 70}
 
 
 def dice(battle, notation):
-    return str(battle.option(notation).detail())
+    return battle.option(notation).detail().fields["dice"]
 
 
 def struck(b, a=None, **rest):

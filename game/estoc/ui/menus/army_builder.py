@@ -66,7 +66,7 @@ class ArmyScene(Scene):
         head, rest = rows(rect, 28, 0, gap=8)
         heading(ui, Column(head), tr("For hire"))
         with ui.scrolling("roster", rest, gap=6) as column:
-            for kind in armies.for_hire(ruleset):
+            for kind in sorted(armies.for_hire(ruleset), key=self._title):
                 row, act = column.take(48), partial(self._hire, kind) if len(self._army) < MOST_SOLDIERS else None
                 ui.card(row, self._title(kind), act, tip=tr(ruleset.roster[kind].text), key=f"hire {kind}")
                 self._row(ui, row, Soldier(kind))
