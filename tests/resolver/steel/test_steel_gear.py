@@ -25,7 +25,7 @@ GIANT = {"ancestry": "akaan", "strength": 70}
 
 
 def dice(battle, notation):
-    return battle.option(notation).detail().fields["dice"]
+    return str(battle.option(notation).detail()).removesuffix(" damage")
 
 
 def struck(b, a=None, **rest):
