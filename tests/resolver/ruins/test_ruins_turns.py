@@ -207,3 +207,18 @@ def test_each_storey_of_a_fall_brings_its_own_bonus():
 def test_a_weapon_is_drawn_as_its_class_unless_it_has_its_own_picture(weapon, picture):
     battle = pair({"weapon": weapon})
     assert battle.setup.ruleset.look(battle.fighter("A")).weapon == picture
+
+
+def test_a_second_drug_that_wears_off_brings_the_whole_exhaustion_again():
+    battle = pair({"drug": "rage-root"})
+    battle.act("rage-root", *["end"] * 4)
+    with battle.rigging() as field:
+        field.set_status(battle.fighter("A"), "exhausted", 1)
+    battle.act("end")
+    assert statuses(battle, "A") == {"exhausted": 2}
+
+
+def test_a_weapon_picked_up_with_another_in_hand_is_sheathed():
+    battle = pair({"weapon": "battle-axe"}, {"weapon": "sword"})
+    battle.act("drop", "end", "pick-up 0,0")
+    assert (battle.fighter("B").weapon, options(battle, "draw")) == ("sword", ["draw battle-axe"])

@@ -33,11 +33,19 @@ def end_turn(fight: Fight, fighter: RuinsFighter) -> Exchange[None]:
         yield from due.fight_exchange()
         mind_the_fallen(field)
     halves.refresh(fighter)
+    _wear_off(fight, fighter)
+    if CONJURED in fighter.statuses:
+        conjuring.age(field, fighter)
+
+
+def _wear_off(fight: Fight, fighter: RuinsFighter) -> None:
+    """What is left behind comes last, so that it has its full length even if the fighter had it already."""
+    left_behind = []
     for key, turns in list(fighter.statuses.items()):
         condition = fight.lore.data.conditions.get(key)
         if condition and condition.turns:
-            field.set_status(fighter, key, turns - 1)
+            fight.field.set_status(fighter, key, turns - 1)
             if turns == 1 and condition.then:
-                fight.afflict(fighter, condition.then)
-    if CONJURED in fighter.statuses:
-        conjuring.age(field, fighter)
+                left_behind.append(condition.then)
+    for key in left_behind:
+        fight.afflict(fighter, key)
