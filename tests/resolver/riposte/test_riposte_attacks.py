@@ -5,7 +5,7 @@ from estoc.resolver.riposte.rolls import Trial, open_roll, succeeds
 from estoc.resolver.riposte.striking import read_table
 from estoc.world.battle import Battle
 from tests.support.fencing import bonus, bout, fencer, lost, statuses, struck
-from tests.support.staging import ScriptedDice, kinds, options
+from tests.support.staging import ScriptedDice, kinds, options, staged
 
 RULESET = load_rules().ruleset("riposte")
 RULE = RULESET.data.open_roll
@@ -216,3 +216,25 @@ def test_a_potion_can_be_picked_up_and_given_to_an_ally():
     battle.act("pick-up 2,0", "end", "end", "end")
     battle.act("give-potion C", rolls=[1, 2])
     assert lost(battle, "C") == 30 - 9
+
+
+def test_each_storey_of_a_fall_brings_its_own_bonus():
+    battle = staged("A2 . . B", ruleset="riposte", overlay={"numbers": {"fall": "d10+3"}}, A=fencer(), B=fencer())
+    battle.act("jump 1,0", rolls=[1, 2])
+    assert lost(battle, "A") == (1 + 3) + (2 + 3)
+
+
+def test_a_shot_at_a_barrel_spends_a_missile():
+    battle = bout("A . . . @ . . . B", a={"weapon": "bow"})
+    battle.act("detonate 4,0")
+    left, full = battle.fighter("A").gauges["missiles"]
+    assert left == full - 1
+
+
+@pytest.mark.parametrize(("defence", "ripostes"), [("parry", True), ("feint", True), ("dodge", False)])
+def test_a_spear_ripostes_from_two_cells_unless_it_dodged(defence, ripostes):
+    battle = struck("A . B", a={"weapon": "spear"}, b={"weapon": "spear"})
+    battle.act(defence, rolls=[50] if defence == "parry" else [90, 90])
+    if battle.decision.topic == "spring":
+        battle.act("pass")
+    assert bool(options(battle, "riposte")) is ripostes

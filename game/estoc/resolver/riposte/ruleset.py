@@ -151,11 +151,11 @@ class Riposte(Ruleset[RiposteSheet, RiposteData]):
         return self._manoeuvre(dice, self.data.numbers.shove, self.figures.skill(shover, self.figures.held(shover)))
 
     def fall(self, field: RiposteField, fighter: RiposteFighter, storeys: int) -> None:
-        field.hurt(fighter, field.dice.throw(self.data.numbers.fall.times(storeys), phrase("fall")))
+        field.hurt(fighter, field.dice.throw(self.data.numbers.fall.repeated(storeys), phrase("fall")))
 
     def fall_toll(self, fighter: RiposteFighter, storeys: int) -> float:
         left, full = fighter.gauges[HEALTH]
-        return min(left, self.data.numbers.fall.times(storeys).mean) / full
+        return min(left, self.data.numbers.fall.repeated(storeys).mean) / full
 
     def explosion(self, field: RiposteField, fighter: RiposteFighter, damage: int) -> None:
         field.hurt(fighter, damage * self.data.numbers.explosion)
