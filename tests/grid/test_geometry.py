@@ -5,7 +5,7 @@ import pytest
 
 from estoc.content.rules import load_rules
 from estoc.grid.board import Board
-from estoc.grid.cells import Direction, arc, distance, parse_direction, towards
+from estoc.grid.cells import Direction, arc, distance, parse_direction, step, towards
 from estoc.grid.paths import default_routes, reachable
 from estoc.grid.provoking import Holder, cross, follow
 from tests.support.staging import TERRAIN
@@ -175,3 +175,20 @@ def test_a_long_run_among_many_foes_finds_every_cell_with_bounded_work(monkeypat
 
     monkeypatch.setattr("estoc.grid.paths.cross", counted)
     assert default_routes(board, (0, 0), 40, foes, holders).keys() == reachable(board, (0, 0), 40, foes).keys()
+
+
+def test_a_direction_is_the_same_from_anywhere_on_the_board():
+    for way in Direction:
+        assert towards((7, 5), step((7, 5), way)) is way
+
+
+@pytest.mark.parametrize(("low_wall", "covered"), [((3, 2), True), ((3, 0), False)])
+def test_cover_lies_on_the_line_of_a_slanting_shot(low_wall, covered):
+    board, _ = board_of("\n".join(" ".join(".="[(x, y) == low_wall] for x in range(5)) for y in range(4)))
+    assert board.has_cover((2, 1), (4, 3)) is covered
+
+
+def test_the_fog_lifts_from_every_cell_next_to_a_unit_and_no_further_behind_it():
+    board, at = board_of("s s s s s\ns s a s s\n. s s s .\n. . . . .")
+    cells = itertools.product(range(5), range(4))
+    assert {cell for cell in cells if board.shows(only(at["a"]), Direction.N, cell)} == at["s"] | at["a"]

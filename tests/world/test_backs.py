@@ -72,3 +72,12 @@ def test_only_the_first_attack_is_a_back_stab():
     events = battle.act("back-stab B", rolls=[1, 90, 90])
     events += battle.act("second-strike B", rolls=[90])
     assert [event.kind for event in events].count("back-stab") == 1
+
+
+@pytest.mark.parametrize(("facing", "may"), [("E", True), ("W", False)])
+def test_a_view_tells_at_whose_back_the_turn_began(facing, may):
+    assert staged("A . B", A=unit("rogue"), B=unit(facing=facing)).view("blue").may_back_stab("B") is may
+
+
+def test_a_view_does_not_tell_of_the_back_of_an_unseen_foe():
+    assert not staged("A . B", A=unit(facing="W"), B=unit(facing="E"), fog=True).view("blue").may_back_stab("B")

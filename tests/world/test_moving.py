@@ -89,3 +89,12 @@ def test_a_move_that_reveals_a_foe_cannot_be_undone():
     battle = staged("A x . . B", A=walker(facing="W"), B=unit(), fog=True)
     battle.act(battle.move_to("x"))
     assert not battle.can_undo
+
+
+def test_an_option_kept_from_an_earlier_decision_is_judged_afresh():
+    battle = staged("A . . . . . . . . B", A=walker(), B=unit())
+    near, far = battle.option("move 1,0"), battle.option("move 5,0")
+    battle.play(far)
+    with pytest.raises(IllegalOption):
+        battle.play(near)
+    assert battle.unit("A").cell == (5, 0)

@@ -134,3 +134,15 @@ def test_dismounting_leaves_the_horse():
     battle = staged("A & . . B", A=unit(), B=unit())
     battle.act("mount 1,0", "end", "end", "dismount")
     assert (battle.unit("A").statuses, battle.view("blue").props[0].cell) == ({}, (0, 0))
+
+
+def test_any_foe_next_to_a_unit_can_be_shoved_wherever_they_stand():
+    picture = ". . . . . .\n. . . . . .\n. . B . . .\n. . . A . F\n. . . . D ."
+    battle = staged(picture, A=unit(), B=unit(), D=unit(), F=unit())
+    assert options(battle, "shove") == ["shove B", "shove D"]
+
+
+@pytest.mark.parametrize(("height", "line"), [(1, "A falls a storey"), (2, "A falls 2 storeys")])
+def test_the_log_tells_the_height_of_a_fall(height, line):
+    battle = staged(f"A{height} . . . B", A=unit(), B=unit())
+    assert line in map(str, battle.act("jump 1,0"))

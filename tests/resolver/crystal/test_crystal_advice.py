@@ -114,3 +114,12 @@ def test_a_turn_is_spent_stepping_in_only_for_an_ally_in_danger(health, steps_in
     assert (best(battle) == "harry A") is steps_in
     battle.act("pass", rolls=[40])
     assert (best(battle) == "protect B") is steps_in
+
+
+def test_a_charge_on_a_parry_is_worth_the_chance_that_it_adds_and_not_the_chance_already_there():
+    def boost(strength):
+        battle = lists("A B _", B=foe(ring=True, strength=strength))
+        battle.act("shove B", rolls=[40])
+        return worth(battle, "boost test")
+
+    assert boost(30) == pytest.approx(boost(70))

@@ -211,3 +211,15 @@ def test_a_save_at_every_question_of_a_clash_or_a_rewind_goes_on_the_same(tmp_pa
             rewinds += choice == "rewind"
         assert twin.units == battle.units
     assert rewinds and topics >= {"attack", "defence", "boost", "step-in", "rewind", "payer"}
+
+
+@pytest.mark.parametrize(("strength", "topic"), [(94, "boost"), (95, "turn")])
+def test_no_charge_is_asked_for_a_test_that_only_a_fumble_can_fail(strength, topic):
+    battle = lists("A B .", A=fighter(ring=True, charges=1, strength=strength))
+    battle.act("shove B")
+    assert battle.decision.topic == topic
+
+
+def test_a_surge_without_damage_strikes_nobody():
+    battle = lists("C A . . B", A=fighter(ring=True), C=fighter())
+    assert not {"hurt", "unharmed"} & set(kinds(battle.act("discharge", rolls=[3])))

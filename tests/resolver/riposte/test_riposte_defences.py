@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.fencing import bonus, bout, fencer, lost, statuses, struck
-from tests.support.staging import kinds, options
+from tests.support.staging import kinds, options, staged
 
 SHIELD = {"shield": "shield"}
 BOW = {"weapon": "bow"}
@@ -214,3 +214,25 @@ def test_a_parry_on_ones_own_turn_tires_the_next_turn_and_not_this_one():
     assert bonus(battle, "flurry B") == 90
     battle.act("end", "end")
     assert bonus(battle, "strike B") == 50
+
+
+def test_each_defence_shows_what_it_leaves_costs_or_risks():
+    # 120 less a defence of 37 is 83: 5 hits and an A.
+    battle = struck(b=SHIELD)
+    shown = {verb: str(battle.option(verb).detail()) for verb in ("shield", "parry", "dodge", "feint")}
+    assert shown.pop("shield") == "5 damage, critical A"
+    assert shown == {"parry": "−50 next turn", "dodge": "no attack next turn", "feint": "+d20 if it fails"}
+
+
+def test_a_shot_that_misses_by_far_goes_wrong_whatever_its_last_die():
+    # 10, 100 and a skill of 50 are 26 short of 186; with 10 less skill they are 36 short.
+    for skill, rolls, wrong in ((50, [10, 100, 1], False), (40, [10, 100, 40, 1], True)):
+        battle = struck("A B . D", D=fencer(skill=skill, **BOW))
+        assert ("mishap" in kinds(battle.act("deflecting-shot", rolls=rolls))) is wrong
+
+
+def test_an_ally_felled_by_its_own_mishap_looses_no_stray_shot():
+    overlay = {"defences": {"deflecting-shot": {"mishaps": [{"up_to": 100, "out": True, "shoots": "attacker"}]}}}
+    battle = staged("A B . D", ruleset="riposte", overlay=overlay, A=fencer("E"), B=fencer(), D=fencer(**BOW))
+    battle.act("strike B", "deflecting-shot", rolls=[20, 4, 50, 1])
+    assert (battle.fighter("D").standing, lost(battle, "A")) == (False, 0)

@@ -140,3 +140,9 @@ def test_being_thrown_off_restarts_a_chain(condition):
     battle = bout(knowing("three-cuts"), {"weapon": SWORD | {"inflicts": [condition]}})
     battle.act("three-cuts B", "end", "strike A", "soak", "end", rolls=[MISS, PASS, 1, FAIL, FAIL])
     assert step(battle) == "First cut (1/3)"
+
+
+def test_a_sidestep_that_fails_leaves_the_attacker_steady():
+    battle = bout(b=knowing("sidestep"))
+    battle.act("strike B", "sidestep", rolls=[PASS, 1, MISS, FAIL])
+    assert lost(battle) and statuses(battle, "A") == {}

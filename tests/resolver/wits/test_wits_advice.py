@@ -78,3 +78,21 @@ def test_words_keep_their_worth_beside_a_blow_that_is_at_hand():
 def test_a_long_drop_makes_a_shove_better_than_a_blow(ground, deed):
     strong = fighter(strength=70, weapon="sword", facing="E")
     assert best(scene(f"A2 B2 {ground}", A=strong, B=fighter(facing="W"))) == deed
+
+
+@pytest.mark.parametrize(("gap", "kept_away"), [(1, False), (2, True)])
+def test_a_trip_keeps_a_foe_away_only_from_beyond_two_cells(gap, kept_away):
+    def worth(weapon):
+        return aimed(ARCHER, {"weapon": weapon}, "shoot B", gap).option("spot leg").worth()
+
+    assert (worth("maul") > worth("bow")) is kept_away
+
+
+@pytest.mark.parametrize(("defence", "gear"), [("none", {"armour": "mail"}), ("endure", {"shield": "kite-shield"})])
+def test_a_defender_minds_the_armour_or_the_shield_that_would_break(defence, gear):
+    def worth(breaks):
+        battle = aimed({"strength": 90, "weapon": {"damage": "d6", "breaks_armour": breaks}}, gear)
+        battle.act("spot body", rolls=[50, 6])
+        return battle.option(defence).worth()
+
+    assert worth(breaks=True) < worth(breaks=False)
