@@ -238,3 +238,24 @@ def test_a_spear_ripostes_from_two_cells_unless_it_dodged(defence, ripostes):
     if battle.decision.topic == "spring":
         battle.act("pass")
     assert bool(options(battle, "riposte")) is ripostes
+
+
+def test_the_log_tells_a_critical_and_a_fumble_in_the_words_of_their_tables():
+    assert "A shallow cut opens along B's arm" in str(struck().act("none", rolls=[1])[0])
+    assert "A wrenches a wrist" in str(bout().act("strike B", rolls=[3, 50])[1])
+
+
+@pytest.mark.parametrize(
+    ("weapon", "sheet", "may"),
+    [
+        ("spear", {"weapon": ""}, True),
+        ("spear", {"weapon": "sword"}, False),
+        ("spear", {"weapon": "", "shield": "shield"}, False),
+        ("bow", {"weapon": ""}, False),
+    ],
+)
+def test_a_weapon_on_the_ground_needs_free_hands_and_a_bow_a_quiver(weapon, sheet, may):
+    battle = bout("A . . B", a=sheet)
+    with battle.rigging() as field:
+        field.drop(weapon, (1, 0))
+    assert bool(options(battle, "pick-up")) is may

@@ -60,3 +60,15 @@ def test_a_shove_is_weighed_by_the_fall():
 
     wins = 15 / 36
     assert (worth(0), worth(2) - worth(1)) == (0, pytest.approx(wins * 3.5 / 20))
+
+
+@pytest.mark.parametrize(("picture", "draws"), [("A B", True), ("A . B", False)])
+def test_an_archer_wants_its_blade_only_with_a_foe_next_to_it(picture, draws):
+    archer = fighter(weapon={"class": "ranged"}, sidearm="mace", ranged=5, melee=2)
+    assert (ruins(picture, A=archer, B=fighter()).option("draw mace").worth() > 0) is draws
+
+
+@pytest.mark.parametrize(("rule", "worthwhile"), [("pool", True), ("reduction", False)])
+def test_a_blow_that_armour_stops_is_worth_making_only_if_armour_wears(rule, worthwhile):
+    battle = pair({"weapon": {"class": "light"}}, {"armour": 10}, overlay={"options": {"armour": rule}})
+    assert (battle.option("strike B").worth() > 0) is worthwhile

@@ -135,3 +135,8 @@ def test_a_case_can_start_from_a_unit_and_name_a_mastery():
 def test_a_case_that_cannot_happen_is_refused(case, cause):
     with pytest.raises(RuleError, match=cause):
         damage(**case)
+
+
+def test_cover_in_a_case_hinders_no_melee_mastery():
+    case = {"attack": "trip", "attacker": {"weapon": "sword"}}
+    assert damage(cover=True, **case) == damage(**case)

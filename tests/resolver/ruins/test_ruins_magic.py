@@ -139,3 +139,22 @@ def test_a_save_in_the_middle_of_a_conjuring_goes_on_the_same_way(tmp_path):
         assert twin.notice is None and twin.decision.options == battle.decision.options
         assert twin.play(choice) == battle.play(choice)
     assert twin.unit("Clay soldier").x == 3
+
+
+def test_a_creation_needs_a_free_cell_beside_its_target():
+    battle = ruins("A . C B #", A=caster("call-blade"), B=fighter(), C=fighter())
+    assert not options(battle, "call-blade")
+
+
+@pytest.mark.parametrize(
+    ("sheet", "verb", "title"),
+    [({"spell": "rime"}, "rime", "Rime"), ({"spell": {"kind": "mental", "damage": "d4"}}, "cast", "Mental spell")],
+)
+def test_the_log_names_a_spell_by_its_title_or_else_its_kind(sheet, verb, title):
+    battle = ruins("A . B", A=caster(**sheet), B=fighter())
+    assert f"A casts a spell: {title}" in map(str, battle.act(f"{verb} B", rolls=[2]))
+
+
+def test_a_utility_spell_is_shown_as_magic():
+    battle = ruins("A . B", A=caster("ward"), B=fighter())
+    assert [event.motion for event in battle.act("ward A") if event.kind == "utility-spell"] == ["spell"]

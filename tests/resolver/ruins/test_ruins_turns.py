@@ -222,3 +222,27 @@ def test_a_weapon_picked_up_with_another_in_hand_is_sheathed():
     battle = pair({"weapon": "battle-axe"}, {"weapon": "sword"})
     battle.act("drop", "end", "pick-up 0,0")
     assert (battle.fighter("B").weapon, options(battle, "draw")) == ("sword", ["draw battle-axe"])
+
+
+def test_a_prone_unit_may_open_a_door_but_not_mount():
+    battle = ruins("& A + . B", A=fighter(), B=fighter())
+    with battle.rigging() as field:
+        field.set_status(battle.fighter("A"), "prone")
+    assert options(battle, "open", "mount") == ["open 2,0"]
+
+
+def test_throwing_knives_need_no_reloading():
+    battle = ruins("A . . B", A=fighter(weapon="throwing-knives"), B=fighter())
+    battle.act("shoot B", "shoot B", rolls=[2, 2])
+    assert statuses(battle, "A") == {}
+
+
+def test_a_drug_and_a_talent_show_the_time_that_they_take():
+    battle = pair({"drug": "rage-root", "talents": ["surge"]})
+    assert [str(battle.option(each).detail()) for each in ("rage-root", "surge")] == ["½ action", "full action"]
+
+
+def test_only_a_mastery_with_several_targets_marks_their_cells():
+    sheet = fighter(masteries=["whirlwind", "trip"])
+    battle = ruins("B A D", A=sheet, B=fighter(facing="E"), D=fighter(facing="W"))
+    assert (set(battle.option("whirlwind D").area), list(battle.option("trip D").area)) == ({(0, 0), (2, 0)}, [])

@@ -90,3 +90,7 @@ def test_every_card_table_and_ware_is_worded_in_full():
     words += [word for table in wits.rulebook() for row in ([table.text], *table.rows) for word in row]
     words += [ware.detail for wares in wits.armoury().values() for ware in wares]
     assert words and not [word for word in words if "{" in str(word)]
+
+
+def test_a_weapon_on_the_ground_goes_by_its_title():
+    assert load_rules().ruleset("wits").item("hammer").title == "War hammer"
