@@ -1,12 +1,15 @@
-"""The player that weighs what a cell lets it do against what will be done to it there."""
+"""The player that weighs what a cell lets it do against what will be done to it there.
 
-from collections.abc import Container, Sequence
-from dataclasses import dataclass
+Scores are in the ruleset's own measure of worth, where all of a unit's health is 1. The weights here and in `threats`
+were fitted by playing `greedy` on `ford`; docs/figures.md has the command that checks a change to them.
+"""
+
+from collections.abc import Sequence
 from math import fsum
-from typing import Any, NamedTuple
 
 from estoc.ai.errands import walking_distances
-from estoc.ai.turn import Moment, TurnTaker, best_deed, is_pressing, pressing, striking_cells, watched_cells
+from estoc.ai.threats import Threat, danger, shoots, threat_of
+from estoc.ai.turn import Moment, Prizes, TurnTaker, best_deed, is_pressing, pressing, striking_cells, watched_cells
 from estoc.grid.cells import DIRECTIONS, Arc, Cell, Direction, arc, distance, towards
 from estoc.grid.paths import Route
 from estoc.grid.provoking import Timing
@@ -18,118 +21,55 @@ from estoc.world.view import View
 _CELLS_TRIED = 24
 _FOES_WEIGHED = 8
 
-# Scores are in the ruleset's own measure of worth, where all of a unit's health is 1.
+# What is added to a blow's prize.
+_FOCUS = 0.6
+"""On a gauge that is nearly empty."""
+_GANG = 0.53
+"""For each ally who can hit the same foe."""
+_OTHER_GAUGE = -0.17
+"""Fewer allies can finish what it begins on a gauge other than health."""
+_AGAIN = 0.7
+"""For each further action that a shorter move would leave."""
+
+# What a cell gains or loses.
+_CAUTION = 0.53
+_PROVOKING = 1.4
 _USUAL_BLOW = 0.18
-_CAUTION = 0.55
-_SHARED_BLOW = 0.5
-"""A foe that could hit someone else instead counts for this much."""
-_COVER = 0.65
-_BUSY = 0.3
-_IN_CONTACT = 0.5
-_PINNING = 0.03
-_SHOT = 0.15
-_FRAILTY = 0.5
-_GANG = 0.1
-_SHOOTER = 0.1
-_MENACE = 0.0
-_PROVOKING = 1.0
-_IMPATIENCE = 6
-_ADVANCE = 0.012
-"""For each cell nearer its goal. It grows with the rounds, so that two careful players still come to blows."""
-_OBJECTIVE = 0.06
-_AT_A_BACK = 0.05
-_FOCUS = 0.5
 _SPOTTED = 0.35
-_SIDE_BY_SIDE = 0.004
-
-
-@dataclass(frozen=True)
-class _Range:
-    """Everywhere that a shooter might hit after a move. Its exact lines of fire would cost more than they tell."""
-
-    centre: Cell
-    radius: int
-
-    def __contains__(self, cell: Any) -> bool:
-        return distance(self.centre, cell) <= self.radius
-
-
-class Threat(NamedTuple):
-    """What a foe could do on its next turn."""
-
-    foe: UnitView
-    cells: Container[Cell]
-    blow: float
-    share: float
-    """How much of its blow counts, when it has others to hit."""
+_ON_THE_EDGE = 0.4
+_OBJECTIVE = 0.06
+_ADVANCE = 0.008
+"""For each cell nearer a foe."""
+_IMPATIENCE = 4
+"""By the last round the urge to advance has grown this many times, so that two careful players come to blows."""
+_SIDE_BY_SIDE = 0.02
+_PINCER = 0.09
+_STANDOFF, _FAR_ENOUGH = 0.011, 8
 
 
 class Tactician(TurnTaker):
     """Takes the first blow and denies it to others, gangs up, keeps its back covered, and sneaks round cones."""
 
-    def prizes(self, view: View, me: UnitView, foes: Sequence[UnitView]) -> dict[str, float]:
+    def prizes(self, view: View, me: UnitView, foes: Sequence[UnitView]) -> Prizes:
         """Only a fallen foe stops hitting back, so it finishes off the hurt and joins in on those whom allies fight."""
         plain, allies, prizes = super().prizes(view, me, foes), _allies(view, me), {}
         for foe in foes:
             gang = sum(distance(ally.cell, foe.cell) <= ally.attack_range for ally in allies)
-            prizes[foe.name] = plain.get(foe.name, 1) * (
-                1 + _FOCUS * _hurt(foe) + _GANG * gang + _SHOOTER * _shoots(foe)
-            )
-            if _MENACE and not _shoots(foe) and (attack := view.free_attack(foe.name, me.cell)):
-                prizes[foe.name] *= 1 + _MENACE * (min(attack.worth(), 0.5) - _USUAL_BLOW)
+            for name, (left, full) in foe.gauges.items():
+                prize = 1 + _FOCUS * (1 - left / max(1, full)) + _GANG * gang + _OTHER_GAUGE * (name != HEALTH)
+                prizes[foe.name, name] = prize * plain.get((foe.name, name), 1)
         return prizes
 
     def destination(self, moment: Moment) -> Cell:
         view, me = moment.view, moment.me
         routes = view.routes()
-        scores = self._positions(moment, routes)
-        scores[me.cell] += moment.worth if pressing(moment) else 0
-        for cell in self._promising(moment, scores):
+        scores = _positions(moment, routes)
+        scores[me.cell] += moment.worth * _repeats(view, 0) if pressing(moment) else 0
+        for cell in _promising(moment, scores):
             deed, worth = best_deed(view.options_from(cell, routes[cell].cost), moment.prizes)
             if is_pressing(deed, worth, moment.foes):
-                scores[cell] += worth
+                scores[cell] += worth * _repeats(view, routes[cell].cost)
         return max(scores, key=lambda cell: (scores[cell], -routes[cell].cost))
-
-    def _promising(self, moment: Moment, scores: dict[Cell, float]) -> list[Cell]:
-        """The best-placed cells from which it could attack, taken a foe at a time so that none is overlooked."""
-        if moment.me.hidden and moment.errand.purpose == "escape":
-            return []
-        lists = [
-            sorted(striking_cells(moment.view, moment.me, foe), key=lambda cell: -scores[cell])
-            for foe in _nearest(moment)
-        ]
-        in_turn = (cells[rank] for rank in range(_CELLS_TRIED) for cells in lists if rank < len(cells))
-        return [cell for cell in dict.fromkeys(in_turn) if cell != moment.me.cell][:_CELLS_TRIED]
-
-    def _positions(self, moment: Moment, routes: dict[Cell, Route]) -> dict[Cell, float]:
-        view, me, errand = moment.view, moment.me, moment.errand
-        gaps = walking_distances(view, errand.goals, list(routes), nearest_only=False)
-        furthest, keep_off = max(gaps.values()), me.attack_range if errand.purpose == "fight" else 0
-        pull = (
-            _OBJECTIVE
-            if errand.purpose in ("hold", "escape")
-            else _ADVANCE * (1 + _IMPATIENCE * view.round / view.round_limit)
-        )
-        allies = _allies(view, me)
-        threats, caution = _threats(moment, allies), _CAUTION * (1 + _FRAILTY * _hurt(me))
-        inside, edge = watched_cells(view, moment.foes) if me.hidden else (set(), set())
-        blows = {threat.foe.name: threat.blow for threat in threats}
-        scores = {}
-        for cell, route in routes.items():
-            in_sight = any(view.board.sees(cell, goal) for goal in errand.goals) if keep_off > 2 else True
-            score = -pull * max(gaps.get(cell, furthest), keep_off if in_sight else 0) - (0 if in_sight else pull)
-            for provoked in route.provokes:
-                score -= (
-                    _PROVOKING
-                    * blows.get(provoked.holder, _USUAL_BLOW)
-                    * (0.5 if provoked.timing is Timing.PERHAPS else 1)
-                )
-            if me.hidden:
-                score -= _SPOTTED * (any(at in inside for at in route.cells[1:]) + 0.4 * (cell in edge))
-            else:
-                score -= caution * _danger(view, cell, threats)
-            scores[cell] = score + _footing(me, cell, threats, allies)
-        return scores
 
     def after_deed(self, moment: Moment) -> Cell | None:
         """Where the rules let it move after a blow, it may find a safer cell."""
@@ -164,46 +104,70 @@ def _nearest(moment: Moment) -> list[UnitView]:
     return sorted(moment.foes, key=lambda foe: distance(moment.me.cell, foe.cell))[:_FOES_WEIGHED]
 
 
-def _hurt(unit: UnitView) -> float:
-    return 1 - unit.health / unit.gauges[HEALTH].full
+def _repeats(view: View, cost: int) -> float:
+    return 1 + _AGAIN * max(0, view.actions_after(cost) - 1)
 
 
-def _shoots(unit: UnitView) -> bool:
-    return unit.attack_range > max(2, unit.reach)
+def _promising(moment: Moment, scores: dict[Cell, float]) -> list[Cell]:
+    """The best-placed cells from which it could attack, taken a foe at a time so that none is overlooked."""
+    view, me = moment.view, moment.me
+    if me.hidden and moment.errand.purpose == "escape":
+        return []
+    lists = [sorted(striking_cells(view, me, foe), key=lambda cell: -scores[cell]) for foe in _nearest(moment)]
+    in_turn = (cells[rank] for rank in range(_CELLS_TRIED) for cells in lists if rank < len(cells))
+    return [cell for cell in dict.fromkeys(in_turn) if cell != me.cell][:_CELLS_TRIED]
 
 
-def _threats(moment: Moment, allies: list[UnitView]) -> list[Threat]:
-    view, threats = moment.view, []
-    for foe in _nearest(moment):
-        attack = view.free_attack(foe.name, moment.me.cell)
-        blow = attack.worth() if attack else _USUAL_BLOW
-        cells = _Range(foe.cell, foe.pace + foe.attack_range) if _shoots(foe) else view.threat(foe.name)
-        if any(distance(ally.cell, foe.cell) <= max(1, foe.reach) for ally in allies):
-            share = _BUSY
+def _positions(moment: Moment, routes: dict[Cell, Route]) -> dict[Cell, float]:
+    """The score of each cell in reach, leaving out what it could do from there."""
+    view, me = moment.view, moment.me
+    allies = _allies(view, me)
+    threats = [threat_of(view, foe, me, allies) for foe in _nearest(moment)]
+    inside, edge = watched_cells(view, moment.foes) if me.hidden else (set(), set())
+    scores = _progress(moment, list(routes))
+    for cell, route in routes.items():
+        if me.hidden:
+            risk = _SPOTTED * (any(at in inside for at in route.cells[1:]) + _ON_THE_EDGE * (cell in edge))
         else:
-            share = _SHARED_BLOW if any(ally.cell in cells for ally in allies) else 1
-        threats.append(Threat(foe, cells, blow, share))
-    return threats
+            risk = _CAUTION * danger(view, me, cell, threats)
+        scores[cell] += _footing(me, cell, threats, allies) - risk - _PROVOKING * _provoked(route, threats)
+    return scores
 
 
-def _danger(view: View, cell: Cell, threats: list[Threat]) -> float:
-    """What the foes who could reach this cell would do to it."""
-    blows = []
-    for foe, cells, blow, share in threats:
-        if distance(cell, foe.cell) <= max(1, foe.reach):
-            blows.append(blow * max(share, _IN_CONTACT) - _PINNING * _shoots(foe))
-        elif cell in cells and _shoots(foe):
-            covered = not view.board.sees(foe.cell, cell) or view.board.has_cover(foe.cell, cell)
-            blows.append(_SHOT * share * (_COVER if covered else 1))
-        elif cell in cells:
-            blows.append(blow * share)
-    return fsum(blows)
+def _progress(moment: Moment, cells: list[Cell]) -> dict[Cell, float]:
+    """For nearing its goal. In a fight that ends where it has a foe in range and in sight."""
+    view, errand = moment.view, moment.errand
+    gaps = walking_distances(view, errand.goals, cells, nearest_only=False)
+    furthest, keep_off = max(gaps.values()), moment.me.attack_range if errand.purpose == "fight" else 0
+    urge = _ADVANCE * (1 + _IMPATIENCE * view.round / view.round_limit)
+    pull = _OBJECTIVE if errand.purpose in ("hold", "escape") else urge
+
+    def steps_to_go(cell: Cell) -> float:
+        gap = gaps.get(cell, furthest)
+        in_sight = keep_off <= 2 or any(view.board.sees(cell, goal) for goal in errand.goals)
+        return max(gap, keep_off) if in_sight else gap + 1
+
+    return {cell: -pull * steps_to_go(cell) for cell in cells}
+
+
+def _provoked(route: Route, threats: list[Threat]) -> float:
+    """The worth of the free attacks that a route offers."""
+    blows = {threat.foe.name: threat.blow for threat in threats} if route.provokes else {}
+    return fsum(
+        blows.get(holder, _USUAL_BLOW) / (2 if timing is Timing.PERHAPS else 1) for holder, _, timing in route.provokes
+    )
 
 
 def _footing(me: UnitView, cell: Cell, threats: list[Threat], allies: list[UnitView]) -> float:
-    """For ending near allies, and at the back of a foe who is busy with one of them."""
-    score = _SIDE_BY_SIDE * sum(distance(cell, ally.cell) <= 2 for ally in allies)
-    for foe, *_ in threats if me.attack_range <= 2 else ():
-        if distance(cell, foe.cell) <= 2 and arc(foe.cell, foe.direction, cell) is Arc.REAR:
-            score += _AT_A_BACK * any(distance(ally.cell, foe.cell) <= max(1, foe.reach) for ally in allies)
-    return score
+    """For ending near allies; and for a shooter far from foes, for any other with a foe between it and an ally."""
+    score, foes = _SIDE_BY_SIDE * sum(distance(cell, ally.cell) <= 2 for ally in allies), [each.foe for each in threats]
+    if shoots(me):
+        return score + _STANDOFF * min([_FAR_ENOUGH, *(distance(cell, foe.cell) for foe in foes)])
+    return score + _PINCER * sum(_pincers(cell, foe.cell, allies) for foe in foes)
+
+
+def _pincers(cell: Cell, foe: Cell, allies: list[UnitView]) -> bool:
+    """Whether the foe cannot face an ally without turning its back on this cell, and so invites a back-stab."""
+    return distance(cell, foe) <= 2 and any(
+        distance(ally.cell, foe) <= 2 and arc(foe, towards(foe, ally.cell), cell) is Arc.REAR for ally in allies
+    )

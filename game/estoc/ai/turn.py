@@ -18,6 +18,9 @@ _LEADER_PRIZE = 1.5
 _MOST_MOVES = 6
 """In one turn. A move that is halted is planned again, but never without end."""
 
+Prizes = Mapping[tuple[str, str], float]
+"""By foe and gauge, how many times its worth a blow counts for."""
+
 
 class Moment(NamedTuple):
     """What a player has worked out at one decision of a turn."""
@@ -25,7 +28,7 @@ class Moment(NamedTuple):
     view: View
     me: UnitView
     foes: Sequence[UnitView]
-    prizes: Mapping[str, float]
+    prizes: Prizes
     errand: Errand
     deed: Option | None
     """The best thing to do without moving."""
@@ -47,9 +50,10 @@ class TurnTaker(ABC):
     def destination(self, moment: Moment) -> Cell:
         """A cell in reach, its own included."""
 
-    def prizes(self, view: View, me: UnitView, foes: Sequence[UnitView]) -> Mapping[str, float]:
+    def prizes(self, view: View, me: UnitView, foes: Sequence[UnitView]) -> Prizes:
         """The foes on whom a blow counts for more or less than its worth: here, a leader whose fall would win."""
-        return {foe.name: _LEADER_PRIZE for foe in foes if foe.leader and view.objective.kind == "assassinate"}
+        leaders = (foe for foe in foes if foe.leader and view.objective.kind == "assassinate")
+        return {(foe.name, gauge): _LEADER_PRIZE for foe in leaders for gauge in foe.gauges}
 
     def facing(self, moment: Moment) -> Direction:
         """Toward the nearest foe, or else as its post or its way requires."""
@@ -113,11 +117,11 @@ class TurnTaker(ABC):
         return moment.extra_movement if moment.extra_movement and self.hurries(moment) else None
 
 
-def best_deed(options: Iterable[Option], prizes: Mapping[str, float]) -> tuple[Option | None, float]:
+def best_deed(options: Iterable[Option], prizes: Prizes) -> tuple[Option | None, float]:
     """The option of most worth, and that worth, weighted by the prize on its target."""
     best, most = None, 0.0
     for option in options:
-        worth = option.worth() * prizes.get(option.unit, 1)
+        worth = option.worth() * prizes.get((option.unit, option.gauge), 1)
         if worth > most:
             best, most = option, worth
     return best, most

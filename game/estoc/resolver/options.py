@@ -36,6 +36,8 @@ class Option:
     """A few words or dice under the title."""
     sums: Callable[[], Sequence[Sum]] | None = None
     area: Sequence[Cell] = ()
+    gauge: str = HEALTH
+    """For an attack: what it bites into."""
     extra_movement: int = 0
     """The cells that it adds to this turn's movement, as a sprint does."""
 
@@ -107,6 +109,7 @@ def attack_option(
         act=act,
         reckon=lambda: attack_odds(blow(), Stake.of(target, gauge)),
         weigh=lambda: attack_toll(blow(), Stake.of(target, gauge)),
+        gauge=gauge,
     )
 
 

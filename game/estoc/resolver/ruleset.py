@@ -133,6 +133,10 @@ class Ruleset(ABC, Generic[S, D]):
         """How far it may still go this turn."""
         return self.pace(fighter) - fighter.turn.walked
 
+    def actions_left(self, fighter: Fighter[S]) -> int:
+        """How many more times it could attack this turn, for weighing a move that would use some of them up."""
+        return 1
+
     def walk(self, fighter: Fighter[S], cost: int) -> None:
         """Pay for movement. It touches only `fighter.turn`, since previews call it on a copy."""
         fighter.turn.walked += cost

@@ -152,6 +152,11 @@ class View:
             threatened |= {cell for cell in fresh if board.terrain(cell).passable and board.sees((x, y), cell)}
         return threatened
 
+    def plain_blow(self, attacker: str, target: str) -> float:
+        """What one unit's plain melee attack on another would be worth, both being in sight."""
+        attack = self.ruleset.free_attack(self._engine.field, self._seen[attacker], self._seen[target])
+        return attack.worth() if attack else 0
+
     # Previews for the unit whose turn it is. They need the decision to be this team's, and that unit's turn.
 
     @cached_property
@@ -185,10 +190,17 @@ class View:
 
     def options_from(self, cell: Cell, cost: int | None = None) -> list[Option]:
         """The actions and manoeuvres that it would have after moving to a cell. Play them by notation, once there."""
+        return self._engine.menu.deeds(self._after_walking(cell, self.reach[cell] if cost is None else cost))
+
+    def actions_after(self, cost: int) -> int:
+        """How many times it could attack after spending this much movement."""
+        return self.ruleset.actions_left(self._after_walking(self._mover.cell, cost))
+
+    def _after_walking(self, cell: Cell, cost: int) -> Unit:
         double = self._mover.supposed_at(cell)
-        if cost := self.reach[cell] if cost is None else cost:
+        if cost:
             self.ruleset.walk(double, cost)
-        return self._engine.menu.deeds(double)
+        return double
 
     def free_attack(self, holder: str, cell: Cell) -> Option | None:
         """The free attack that a foe in sight would make on it there, for its odds."""

@@ -87,6 +87,9 @@ class Ruins(Ruleset[RuinsSheet, RuinsData]):
     def movement_left(self, fighter: RuinsFighter) -> int:
         return halves.movement_left(self.lore, fighter)
 
+    def actions_left(self, fighter: RuinsFighter) -> int:
+        return halves.left(self.lore, fighter)
+
     def walk(self, fighter: RuinsFighter, cost: int) -> None:
         halves.walk(self.lore, fighter, cost)
 

@@ -1,0 +1,86 @@
+"""What the foes in sight could do to a unit on each cell, where all of its health is 1."""
+
+from collections.abc import Container, Sequence
+from dataclasses import dataclass
+from math import fsum
+from typing import Any, NamedTuple
+
+from estoc.grid.cells import Cell, distance
+from estoc.world.unit_view import UnitView
+from estoc.world.view import View
+
+# How much of a foe's blow counts, by its place.
+_IN_CONTACT = 0.7
+_BUSY = 0.1
+"""It is fighting an ally, and would have to break off."""
+_SHARED = 0.62
+"""It could as well go for an ally."""
+_DECOY = 0.45
+"""The share of a blow that an ally would otherwise have taken, and which is therefore no loss to the team."""
+
+_SHOT = 0.035
+_COVER = 0.65
+_PINNING = 0.03
+"""A shooter with a foe beside it shoots no more."""
+_LURE = 0.065
+"""A foe with the shorter weapon risks a free attack on its way in."""
+
+
+@dataclass(frozen=True)
+class _Range:
+    """Everywhere that a shooter might hit after a move. Its exact lines of fire would cost more than they tell."""
+
+    centre: Cell
+    radius: int
+
+    def __contains__(self, cell: Any) -> bool:
+        return distance(self.centre, cell) <= self.radius
+
+
+class Threat(NamedTuple):
+    """What a foe could do to a unit on its next turn."""
+
+    foe: UnitView
+    cells: Container[Cell]
+    blow: float
+    loss: float
+    """What that blow costs the team, beyond what the foe would have done anyway."""
+    share: float
+    """How likely it is to come for this unit."""
+
+
+def shoots(unit: UnitView) -> bool:
+    """Whether it fights from beyond the reach of any polearm."""
+    return unit.attack_range > max(2, unit.reach)
+
+
+def touches(foe: UnitView, cell: Cell) -> bool:
+    """Whether it could strike a cell without a step."""
+    return distance(cell, foe.cell) <= max(1, foe.reach)
+
+
+def threat_of(view: View, foe: UnitView, me: UnitView, allies: Sequence[UnitView]) -> Threat:
+    cells = _Range(foe.cell, foe.pace + foe.attack_range) if shoots(foe) else view.threat(foe.name)
+    engaged = [ally for ally in allies if touches(foe, ally.cell)]
+    others = engaged or [ally for ally in allies if ally.cell in cells]
+    blow = view.plain_blow(foe.name, me.name)
+    instead = max((view.plain_blow(foe.name, ally.name) for ally in others), default=0)
+    share = _BUSY if engaged else _SHARED if others else 1
+    return Threat(foe, cells, blow, blow - _DECOY * min(blow, instead), share)
+
+
+def danger(view: View, me: UnitView, cell: Cell, threats: Sequence[Threat]) -> float:
+    """What the team stands to lose if the unit ends its turn on this cell."""
+    return fsum(_loss(view, me, cell, threat) for threat in threats)
+
+
+def _loss(view: View, me: UnitView, cell: Cell, threat: Threat) -> float:
+    foe, cells, _, loss, share = threat
+    if touches(foe, cell):
+        return loss * max(share, _IN_CONTACT) - _PINNING * shoots(foe)
+    if cell not in cells:
+        return 0
+    if shoots(foe):
+        covered = not view.board.sees(foe.cell, cell) or view.board.has_cover(foe.cell, cell)
+        return _SHOT * share * (_COVER if covered else 1)
+    return share * (loss - _LURE * (foe.reach < me.reach < distance(cell, foe.cell)))
