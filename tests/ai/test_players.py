@@ -97,6 +97,29 @@ def test_the_tactician_stops_short_of_a_slower_foes_charge():
     assert battle.unit("A").x == 10 - (4 + 1) - 1
 
 
+def test_the_tactician_puts_a_foe_between_itself_and_an_ally():
+    picture = ". . . A .\n. . . . .\nC B . . .\n. . . . ."
+    battle = staged(picture, A=unit(), C=unit(facing="E"), B=unit(facing="W"))
+    take_turn(battle, make_player("tactician"))
+    assert battle.unit("A").x == 2
+
+
+def test_the_tactician_keeps_both_half_actions_for_a_foe_at_hand():
+    battle = staged(". . .\nA B .\n. . .", ruleset="ruins", A=unit("rogue", facing="E"), B=unit("knight", facing="W"))
+    view = battle.view("blue")
+    assert [view.actions_after(cost) for cost in (0, 1)] == [2, 1]
+    assert not str(make_player("tactician").choose(view, battle.decision)).startswith("move")
+
+
+def test_the_tactician_prizes_the_gauge_that_is_nearly_empty():
+    battle = staged("A B", ruleset="wits", A=unit(facing="E"), B=unit(facing="W"))
+    with battle.rigging() as field:
+        field.set_gauge(battle.fighter("B"), "resolve", 1)
+    view = battle.view("blue")
+    prizes = make_player("tactician").prizes(view, view.unit("A"), view.foes)
+    assert prizes["B", "resolve"] > prizes["B", "health"]
+
+
 def test_the_tactician_sneaks_round_a_cone():
     picture = "\n".join([". . . . . . . . ."] * 5 + ["A . . . . . . . .", ". . . . . . . . .", ". . . . B . . . ."])
     zones, objectives = (Zone("Gate", "escape", ((8, 5),)),), {"blue": Objective("escape")}
