@@ -55,8 +55,8 @@ class Fight:
     def _detail(self, attack: Attack) -> Text:
         bonus = f"{total(self._sums(attack)[0].parts):+}"
         if opening := self.survey.blow(attack, {}).opening:
-            return say("over {number}, then d100{bonus}", number=opening.need, bonus=bonus)
-        return say("d100{bonus}", bonus=bonus)
+            return say("needs over {number}, then d100{bonus}", number=opening.need, bonus=bonus)
+        return say("attacks with d100{bonus}", bonus=bonus)
 
     def play(self, attack: Attack) -> Exchange[bool]:
         """Play an attack to its end, ripostes included. Returns whether it hit."""

@@ -89,7 +89,7 @@ class Duel:
         """There is nothing else to do, so it is always worth doing."""
         option = self._option("exchange", self.rival.name)
         option.act, option.weigh = self.fight_exchange, 1.0
-        option.detail = lambda: str(self._weapon_dice(self.fighter))
+        option.detail = lambda: say("{dice} damage", dice=str(self._weapon_dice(self.fighter)))
         return option
 
     def _option(self, verb: str, unit: str = "") -> Option:

@@ -56,7 +56,7 @@ class Fight:
         """An attack as an option. Unless another act is given, choosing it only plays the blow."""
         blow = partial(self._blow, attack)
         option = attack_option(verb, attack.target, blow, act or partial(self.play, attack), self.gauge(attack))
-        option.detail = partial(wording.power, self.figures, attack)
+        option.detail = lambda: say("power: {power}", power=wording.power(self.figures, attack))
         option.sums = lambda: [Sum(say("To hit"), measuring.to_hit(self.figures, attack, self._cover(attack)))]
         return option
 

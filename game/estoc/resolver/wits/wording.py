@@ -80,8 +80,8 @@ def defence_detail(blow: WitsBlow, swing: Swing, verb: str) -> Text:
     if verb == DODGE:
         return say("{attribute}; needs level {levels}", attribute=attribute, levels=swing.levels)
     if blow.shields:
-        return say("{attribute}; levels + {shields}", attribute=attribute, shields=blow.shields)
-    return say("{attribute}; levels", attribute=attribute)
+        return say("{attribute}; takes off levels + {shields}", attribute=attribute, shields=blow.shields)
+    return say("{attribute}; takes off its levels", attribute=attribute)
 
 
 def power(figures: Figures, attack: Attack) -> Text:
