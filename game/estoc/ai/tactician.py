@@ -22,7 +22,7 @@ _CELLS_TRIED = 24
 _FOES_WEIGHED = 8
 
 # What is added to a blow's prize.
-_FOCUS = 0.6
+_FOCUS = 0.95
 """On a gauge that is nearly empty."""
 _GANG = 0.53
 """For each ally who can hit the same foe."""
@@ -42,8 +42,8 @@ _ADVANCE = 0.008
 """For each cell nearer a foe."""
 _IMPATIENCE = 4
 """By the last round the urge to advance has grown this many times, so that two careful players come to blows."""
-_SIDE_BY_SIDE = 0.02
-_PINCER = 0.09
+_SIDE_BY_SIDE = 0.017
+_PINCER = 0.08
 _STANDOFF, _FAR_ENOUGH = 0.011, 8
 
 

@@ -11,16 +11,16 @@ from estoc.world.view import View
 
 # How much of a foe's blow counts, by its place.
 _IN_CONTACT = 0.7
-_BUSY = 0.1
+_BUSY = 0.16
 """It is fighting an ally, and would have to break off."""
-_SHARED = 0.62
+_SHARED = 0.55
 """It could as well go for an ally."""
 _DECOY = 0.45
 """The share of a blow that an ally would otherwise have taken, and which is therefore no loss to the team."""
 
 _SHOT = 0.035
 _COVER = 0.65
-_PINNING = 0.03
+_PINNING = 0.065
 """A shooter with a foe beside it shoots no more."""
 _LURE = 0.065
 """A foe with the shorter weapon risks a free attack on its way in."""
