@@ -17,6 +17,7 @@ def test_the_last_team_standing_wins():
     assert battle.result is None
     fell(battle, "D")
     assert (battle.result.winner, battle.result.rounds, battle.decision) == ("blue", 1, None)
+    assert str(battle.events[-1]).lower().startswith("blue wins")
     with pytest.raises(IllegalOption, match="over"):
         battle.play("end")
 
@@ -53,6 +54,21 @@ def test_a_foe_in_the_zone_starts_the_count_again():
     battle = holding()
     battle.act("move 1,0", "end", "end", "end", "move 3,0", "end", "end", "move 5,0", "end")
     assert (battle.result, battle.view("blue").rounds_held) == (None, {"blue": 1})
+
+
+@pytest.mark.parametrize(("purpose", "team"), [("hold", "blue"), ("escape", "orange")])
+def test_nobody_escapes_by_a_zone_of_another_purpose_or_team(purpose, team):
+    zones = (Zone("Gate", "escape", ((3, 0),)), Zone("Other", purpose, ((1, 0),), team))
+    battle = staged("A . . . . . B", A=unit(), B=unit(), zones=zones, objectives={"blue": Objective("escape")})
+    battle.act("move 1,0")
+    assert battle.result is None
+
+
+def test_walking_through_the_zone_is_no_escape():
+    zones = (Zone("Gate", "escape", ((1, 0),)),)
+    battle = staged("A . . . . . B", A=unit(), B=unit(), zones=zones, objectives={"blue": Objective("escape")})
+    battle.act("move 3,0")
+    assert battle.result is None
 
 
 def test_bringing_enough_units_to_the_zone_wins_and_only_for_the_team_that_must():
@@ -121,6 +137,15 @@ def test_a_late_arrival_keeps_its_team_in_the_battle_and_takes_the_nearest_free_
     assert battle.result is None
     assert battle.unit("D").standing
     assert battle.unit("D").cell in [(0, 0), (2, 0)]
+
+
+def test_nobody_is_spotted_until_all_have_deployed():
+    zones = (Zone("West", "deploy", ((0, 0), (1, 0), (3, 0)), "blue"),)
+    battle = staged("A C . . B", A=unit(hidden=True), B=unit(facing="W", perception=20), C=unit(), zones=zones)
+    battle.act("deploy 3,0")
+    assert battle.unit("A").hidden
+    battle.act("stay")
+    assert not battle.unit("A").hidden
 
 
 def test_players_deploy_within_their_zones_before_the_first_round():
