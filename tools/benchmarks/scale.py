@@ -18,7 +18,7 @@ def command(battles: int, jobs: int, *flags: str) -> list[str]:
 
 def jobs(effort: float) -> Iterator[Line]:
     """Start-up included."""
-    battles, seconds, answers = max(2, round(800 * effort)), {1: 0.0, 2: 0.0}, set()
+    battles, seconds, answers = max(2, round(2000 * effort)), {1: 0.0, 2: 0.0}, set()
     for count in (1, 2, 2, 1):
         began = time.perf_counter()
         answers.add(subprocess.run(command(battles, count), check=True, capture_output=True).stdout)

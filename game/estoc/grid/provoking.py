@@ -62,7 +62,7 @@ def count_step(board: Board, holder: Holder, was_in: bool, end: Cell) -> tuple[i
     return count, Timing.PERHAPS if meets_polearm else None
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def cross(board: Board, holder: Holder, start: Cell, end: Cell) -> tuple[Holder, Timing | None]:
     """The holder as a step will leave it, and the attack that the step will offer."""
     was_in = in_zone(board, holder, start)

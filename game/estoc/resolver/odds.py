@@ -137,7 +137,7 @@ def defence_toll(blow: Blow[Swing], swing: Swing, defence: str, stake: Stake) ->
     return toll(_wounds(blow, swing, defence), stake)
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def attack_toll(blow: Blow[Swing], stake: Stake) -> float:
     """What a defender who always picks the best defence stands to lose."""
     swings = spread_of(_swing, blow)

@@ -3,6 +3,7 @@
 The standard pools either hang or give up altogether when one worker is killed, so each worker here has its own pipe.
 """
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -23,6 +24,7 @@ BATCH_SECONDS = 0.1
 LARGEST_BATCH = 50
 BATCHES_AHEAD = 16
 TRIES = 3
+OBJECTS_TO_A_COLLECTION = 20_000
 
 
 def all_cores() -> int:
@@ -32,6 +34,7 @@ def all_cores() -> int:
 
 def play_locally(arena: Arena, numbers: range, jobs: int) -> Generator[Outcome, None, None]:
     """The battles in order. The first are played here, to learn whether the rest are worth starting workers for."""
+    _collect_seldom()
     began = monotonic()
     for done, number in enumerate(numbers, 1):
         yield arena.play(number)
@@ -145,7 +148,13 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
         signal.signal(signal.SIGINT, before)
 
 
+def _collect_seldom() -> None:
+    """Left alone, the garbage collector spends a tenth of a run walking the caches of odds."""
+    gc.set_threshold(OBJECTS_TO_A_COLLECTION)
+
+
 def _serve(pipe: Connection, packed_plan: bytes) -> None:
+    _collect_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr  # A player's prints must not get into the JSON.
     threading.Thread(target=_die_with_parent, daemon=True).start()
