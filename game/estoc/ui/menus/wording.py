@@ -5,9 +5,9 @@ from estoc.text import phrase, team_name, tr
 
 _PLAYERS = {
     "human": phrase("Human"),
-    "random": phrase("Computer: easy"),
-    "greedy": phrase("Computer: fair"),
-    "tactician": phrase("Computer: hard"),
+    "random": phrase("Computer (easy)"),
+    "greedy": phrase("Computer (fair)"),
+    "tactician": phrase("Computer (hard)"),
 }
 
 
