@@ -120,6 +120,15 @@ def test_the_tactician_prizes_the_gauge_that_is_nearly_empty():
     assert prizes["B", "resolve"] > prizes["B", "health"]
 
 
+@THINKERS
+def test_a_unit_that_must_escape_runs_from_an_easy_blow(player):
+    zones, objectives = (Zone("Gate", "escape", ((9, 0),)),), {"blue": Objective("escape")}
+    picture = "B A . . . . . . . ."
+    battle = staged(picture, A=unit("rogue"), B=unit("peasant", facing="W"), zones=zones, objectives=objectives)
+    take_turn(battle, make_player(player))
+    assert battle.result.reason == "escape"
+
+
 def test_the_tactician_sneaks_round_a_cone():
     picture = "\n".join([". . . . . . . . ."] * 5 + ["A . . . . . . . .", ". . . . . . . . .", ". . . . B . . . ."])
     zones, objectives = (Zone("Gate", "escape", ((8, 5),)),), {"blue": Objective("escape")}

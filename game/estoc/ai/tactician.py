@@ -37,7 +37,8 @@ _PROVOKING = 1.4
 _USUAL_BLOW = 0.18
 _SPOTTED = 0.35
 _ON_THE_EDGE = 0.4
-_OBJECTIVE = 0.06
+_OBJECTIVE = {"hold": 0.06, "escape": 0.12}
+"""For each cell nearer the zone."""
 _ADVANCE = 0.008
 """For each cell nearer a foe."""
 _IMPATIENCE = 4
@@ -61,14 +62,14 @@ class Tactician(TurnTaker):
         return prizes
 
     def destination(self, moment: Moment) -> Cell:
+        """A unit that must escape does not turn aside for a blow."""
         view, me = moment.view, moment.me
         routes = view.routes()
         scores = _positions(moment, routes)
-        scores[me.cell] += moment.worth * _repeats(view, 0) if pressing(moment) else 0
-        for cell in _promising(moment, scores):
-            deed, worth = best_deed(view.options_from(cell, routes[cell].cost), moment.prizes)
-            if is_pressing(deed, worth, moment.foes):
-                scores[cell] += worth * _repeats(view, routes[cell].cost)
+        if moment.errand.purpose != "escape":
+            scores[me.cell] += moment.worth * _repeats(view, 0) if pressing(moment) else 0
+            for cell in _promising(moment, scores):
+                scores[cell] += _worth_from(moment, cell, routes[cell].cost)
         return max(scores, key=lambda cell: (scores[cell], -routes[cell].cost))
 
     def after_deed(self, moment: Moment) -> Cell | None:
@@ -77,7 +78,7 @@ class Tactician(TurnTaker):
 
     def hurries(self, moment: Moment) -> bool:
         # A sprint is taken after the move that it would lengthen, so the longer move is weighed like any other.
-        return super().hurries(moment) and not moment.view.movement_left
+        return super().hurries(moment) and (moment.errand.purpose == "escape" or not moment.view.movement_left)
 
     def facing(self, moment: Moment) -> Direction:
         """The way that leaves the fewest and furthest foes behind it."""
@@ -108,11 +109,14 @@ def _repeats(view: View, cost: int) -> float:
     return 1 + _AGAIN * max(0, view.actions_after(cost) - 1)
 
 
+def _worth_from(moment: Moment, cell: Cell, cost: int) -> float:
+    deed, worth = best_deed(moment.view.options_from(cell, cost), moment.prizes)
+    return worth * _repeats(moment.view, cost) if is_pressing(deed, worth, moment.foes) else 0
+
+
 def _promising(moment: Moment, scores: dict[Cell, float]) -> list[Cell]:
     """The best-placed cells from which it could attack, taken a foe at a time so that none is overlooked."""
     view, me = moment.view, moment.me
-    if me.hidden and moment.errand.purpose == "escape":
-        return []
     lists = [sorted(striking_cells(view, me, foe), key=lambda cell: -scores[cell]) for foe in _nearest(moment)]
     in_turn = (cells[rank] for rank in range(_CELLS_TRIED) for cells in lists if rank < len(cells))
     return [cell for cell in dict.fromkeys(in_turn) if cell != me.cell][:_CELLS_TRIED]
@@ -140,7 +144,7 @@ def _progress(moment: Moment, cells: list[Cell]) -> dict[Cell, float]:
     gaps = walking_distances(view, errand.goals, cells, nearest_only=False)
     furthest, keep_off = max(gaps.values()), moment.me.attack_range if errand.purpose == "fight" else 0
     urge = _ADVANCE * (1 + _IMPATIENCE * view.round / view.round_limit)
-    pull = _OBJECTIVE if errand.purpose in ("hold", "escape") else urge
+    pull = _OBJECTIVE.get(errand.purpose, urge)
 
     def steps_to_go(cell: Cell) -> float:
         gap = gaps.get(cell, furthest)
