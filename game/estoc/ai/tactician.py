@@ -35,7 +35,7 @@ _AGAIN = 0.7
 _CAUTION = 0.53
 _PROVOKING = 1.4
 _USUAL_BLOW = 0.18
-_SPOTTED = 0.35
+_SPOTTED = 0.7
 _ON_THE_EDGE = 0.4
 _OBJECTIVE = {"hold": 0.06, "escape": 0.12}
 """For each cell nearer the zone."""
