@@ -149,7 +149,7 @@ def play_checked(battle, seed, folder=None, choose=charging_choice, save_chance=
     raise AssertionError("the battle does not end")
 
 
-def check_every_option(setup, chance, decisions=(25, 60, 110)):
+def check_every_option(setup, chance, decisions=(0, 25, 60, 110)):
     """At a few decisions of a battle, play each option by its notation in a copy. Returns how many were played."""
     battle, played = Battle(setup, 3), 0
     while battle.decision and len(battle.decisions) <= max(decisions):
