@@ -8,8 +8,18 @@ from collections.abc import Sequence
 from math import fsum
 
 from estoc.ai.errands import walking_distances
-from estoc.ai.threats import Threat, danger, shoots, threat_of
-from estoc.ai.turn import Moment, Prizes, TurnTaker, best_deed, is_pressing, pressing, striking_cells, watched_cells
+from estoc.ai.threats import danger, threat_of
+from estoc.ai.turn import (
+    Moment,
+    Prizes,
+    TurnTaker,
+    best_deed,
+    is_pressing,
+    pressing,
+    shoots,
+    striking_cells,
+    watched_cells,
+)
 from estoc.grid.cells import DIRECTIONS, Arc, Cell, Direction, arc, distance, towards
 from estoc.grid.paths import Route
 from estoc.grid.provoking import Timing
@@ -125,8 +135,9 @@ def _promising(moment: Moment, scores: dict[Cell, float]) -> list[Cell]:
 def _positions(moment: Moment, routes: dict[Cell, Route]) -> dict[Cell, float]:
     """The score of each cell in reach, leaving out what it could do from there."""
     view, me = moment.view, moment.me
-    allies = _allies(view, me)
-    threats = [threat_of(view, foe, me, allies) for foe in _nearest(moment)]
+    allies, foes = _allies(view, me), _nearest(moment)
+    threats = [threat_of(view, foe, me, allies) for foe in foes]
+    blows = {threat.foe.name: threat.blow for threat in threats}
     inside, edge = watched_cells(view, moment.foes) if me.hidden else (set(), set())
     scores = _progress(moment, list(routes))
     for cell, route in routes.items():
@@ -134,7 +145,7 @@ def _positions(moment: Moment, routes: dict[Cell, Route]) -> dict[Cell, float]:
             risk = _SPOTTED * (any(at in inside for at in route.cells[1:]) + _ON_THE_EDGE * (cell in edge))
         else:
             risk = _CAUTION * danger(view, me, cell, threats)
-        scores[cell] += _footing(me, cell, threats, allies) - risk - _PROVOKING * _provoked(route, threats)
+        scores[cell] += _footing(me, cell, foes, allies) - risk - _PROVOKING * _provoked(route, blows)
     return scores
 
 
@@ -154,17 +165,16 @@ def _progress(moment: Moment, cells: list[Cell]) -> dict[Cell, float]:
     return {cell: -pull * steps_to_go(cell) for cell in cells}
 
 
-def _provoked(route: Route, threats: list[Threat]) -> float:
+def _provoked(route: Route, blows: dict[str, float]) -> float:
     """The worth of the free attacks that a route offers."""
-    blows = {threat.foe.name: threat.blow for threat in threats} if route.provokes else {}
     return fsum(
         blows.get(holder, _USUAL_BLOW) / (2 if timing is Timing.PERHAPS else 1) for holder, _, timing in route.provokes
     )
 
 
-def _footing(me: UnitView, cell: Cell, threats: list[Threat], allies: list[UnitView]) -> float:
+def _footing(me: UnitView, cell: Cell, foes: list[UnitView], allies: list[UnitView]) -> float:
     """For ending near allies; and for a shooter far from foes, for any other with a foe between it and an ally."""
-    score, foes = _SIDE_BY_SIDE * sum(distance(cell, ally.cell) <= 2 for ally in allies), [each.foe for each in threats]
+    score = _SIDE_BY_SIDE * sum(distance(cell, ally.cell) <= 2 for ally in allies)
     if shoots(me):
         return score + _STANDOFF * min([_FAR_ENOUGH, *(distance(cell, foe.cell) for foe in foes)])
     return score + _PINCER * sum(_pincers(cell, foe.cell, allies) for foe in foes)

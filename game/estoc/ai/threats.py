@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import fsum
 from typing import Any, NamedTuple
 
+from estoc.ai.turn import shoots
 from estoc.grid.cells import Cell, distance
 from estoc.world.unit_view import UnitView
 from estoc.world.view import View
@@ -47,11 +48,6 @@ class Threat(NamedTuple):
     """What that blow costs the team, beyond what the foe would have done anyway."""
     share: float
     """How likely it is to come for this unit."""
-
-
-def shoots(unit: UnitView) -> bool:
-    """Whether it fights from beyond the reach of any polearm."""
-    return unit.attack_range > max(2, unit.reach)
 
 
 def touches(foe: UnitView, cell: Cell) -> bool:

@@ -153,12 +153,17 @@ def _door_in_the_way(moment: Moment, decision: Decision) -> Option | None:
     return None if moment.me.cell in gaps else doors[min(gaps, key=gaps.__getitem__)]
 
 
+def shoots(unit: UnitView) -> bool:
+    """Whether it fights from beyond the reach of any polearm."""
+    return unit.attack_range > max(2, unit.reach)
+
+
 def striking_cells(view: View, me: UnitView, foe: UnitView) -> list[Cell]:
     """The cells in reach from which its weapon could touch a foe, cheapest first."""
     (x, y), furthest, board = foe.cell, me.attack_range, view.board
     near = [cell for cell in view.reach if abs(cell[0] - x) <= furthest and abs(cell[1] - y) <= furthest]
-    if furthest > max(me.reach, 2):
-        return [cell for cell in near if distance(cell, foe.cell) <= furthest and board.sees(cell, foe.cell)]
+    if shoots(me):
+        return [cell for cell in near if board.in_range(cell, foe.cell, furthest)]
     return [cell for cell in near if board.reaches(cell, foe.cell, furthest)]
 
 
