@@ -44,6 +44,12 @@ class Appraisal:
     def downed(self) -> Fraction:
         return self.odds.downed if self.odds else Fraction()
 
+    @property
+    def foregone(self) -> bool:
+        """Whether it only settles an amount of damage, so that there is nothing to work or to fail."""
+        odds = self.odds
+        return bool(odds and odds.chance == 1 and not odds.answers and len(self.damage) == 1)
+
 
 class Appraiser:
     """Lasts for one decision. Options are told apart by identity: the same blow from two cells reads alike."""

@@ -13,7 +13,7 @@ from estoc.ui.battle.appraisal import Appraisal, decimal, percent
 from estoc.ui.battle.lettering import clearest
 from estoc.ui.battle.log_panel import Entry
 from estoc.ui.battle.lore import Lore
-from estoc.ui.battle.odds_panel import is_foregone, table_row
+from estoc.ui.battle.odds_panel import table_row
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.controls import Act
 from estoc.ui.toolkit.layout import Column, columns, inset
@@ -87,7 +87,7 @@ class Chooser:
 
     def _figure_titles(self) -> tuple[str, ...]:
         odds = [choice.odds for choice in self.choices if choice.odds]
-        if odds and all(map(is_foregone, odds)):
+        if odds and all(choice.foregone for choice in self.choices if choice.odds):
             return "", tr("damage"), tr("downed")
         if any(each.wounds for each in odds):
             return tr("hits") if any(each.answers for each in odds) else tr("works"), tr("damage"), tr("downed")

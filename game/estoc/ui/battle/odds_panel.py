@@ -73,7 +73,7 @@ def draw_odds(ui: Ui, room: Rect, lore: Lore, forecast: Forecast) -> int:
     rect = room.move_to(h=min(height, room.height))
     ui.panel(rect)
     with ui.scrolling("odds", Rect(rect.x + 14, rect.y + 10, rect.width - 14, rect.height - 20)) as column:
-        _heading(ui, column.take(26), forecast.title, odds)
+        _heading(ui, column.take(26), forecast.title, None if appraisal.foregone else odds)
         if odds and odds.wounds:
             _summary(ui, column.take(ROW), lore, appraisal, odds)
             _chart(ui, column.take(_CHART), appraisal, odds)
@@ -96,14 +96,8 @@ def chance_words(odds: Odds) -> str:
     return tr("{chance} to hit", chance=chance) if odds.answers else tr("{chance} to work", chance=chance)
 
 
-def is_foregone(odds: Odds) -> bool:
-    """Whether it only settles an amount of damage, so that there is nothing to work or to fail."""
-    return odds.chance == 1 and not odds.answers and len(odds.damage) == 1
-
-
 def _heading(ui: Ui, rect: Rect, title: str, odds: Odds | None) -> None:
-    chance = chance_words(odds) if odds and not is_foregone(odds) else ""
-    taken = ui.text(chance, rect, 14, theme.GOLD, bold=True, align="right") + 8 if chance else 0
+    taken = ui.text(chance_words(odds), rect, 14, theme.GOLD, bold=True, align="right") + 8 if odds else 0
     snug(ui, title, rect.move_to(w=rect.width - taken), 17, bold=True)
 
 
