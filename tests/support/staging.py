@@ -143,6 +143,15 @@ def drawn(picture, units, ruleset, *, objectives=None, allies=None, round_limit=
     return scenario, at
 
 
+def best(battle):
+    """The notation of the option of most worth. As for the computer, a tie goes to the later one."""
+    return str(max(reversed(battle.decision.options), key=lambda option: option.worth()))
+
+
+def worth(battle, notation):
+    return battle.option(notation).worth()
+
+
 def options(battle, *verbs):
     """The notation of the options on offer; of these verbs only, if any are given."""
     return [str(option) for option in battle.decision.options if not verbs or option.verb in verbs]

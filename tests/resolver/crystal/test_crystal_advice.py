@@ -3,14 +3,7 @@
 import pytest
 
 from tests.resolver.crystal.lists import fighter, foe, lists, next_round, win_clash
-
-
-def best(battle):
-    return str(max(reversed(battle.decision.options), key=lambda option: option.worth()))
-
-
-def worth(battle, notation):
-    return battle.option(notation).worth()
+from tests.support.staging import best, worth
 
 
 def hurt(battle, **amounts):

@@ -3,11 +3,7 @@
 import pytest
 
 from tests.support.fencing import fencer, struck
-from tests.support.staging import staged
-
-
-def worth(battle, notation):
-    return battle.option(notation).worth()
+from tests.support.staging import staged, worth
 
 
 def hit_under(overlay):

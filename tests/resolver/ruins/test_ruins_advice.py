@@ -2,12 +2,8 @@
 
 import pytest
 
-from estoc.resolver.options import Option
 from tests.support.ruins import fighter, pair, ruins
-
-
-def best(battle):
-    return str(max(reversed(battle.decision.options), key=Option.worth))
+from tests.support.staging import best
 
 
 @pytest.mark.parametrize(("health", "choice"), [(6, "boost 2"), (7, "boost 3"), (8, "pass")])

@@ -3,14 +3,11 @@
 import pytest
 
 from estoc.resolver.options import Option
+from tests.support.staging import best
 from tests.support.wits import duel, fighter, scene
 
 ARCHER = {"perception": 85, "weapon": "bow"}
 BLADE = {"strength": 90, "weapon": "sword"}
-
-
-def best(battle):
-    return str(max(reversed(battle.decision.options), key=Option.worth))
 
 
 def aimed(attacker, defender, attack="strike B", gap=0):
