@@ -5,8 +5,8 @@ import random
 import pytest
 
 from estoc import Battle
-from estoc.content.maps import shipped_maps
-from estoc.content.rules import load_rules
+from estoc.content.maps.loading import shipped_maps
+from estoc.content.rules.loading import load_rules
 from tests.support.conformance import bare_setup, check_every_option, play_checked
 
 RULESETS = load_rules().rulesets

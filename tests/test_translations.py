@@ -8,9 +8,9 @@ import pytest
 from estoc import Battle, text
 from estoc.ai.players import make_player
 from estoc.ai.seats import seat
-from estoc.content import armies
-from estoc.content.rules import load_rules
-from estoc.content.settings import use_language
+from estoc.content.rules.loading import load_rules
+from estoc.content.user import armies
+from estoc.content.user.settings import use_language
 from estoc.text import tr
 from estoc.ui.battle.scene import BattleScene
 from estoc.ui.menus.result import ResultScene
@@ -86,7 +86,7 @@ def test_a_battle_in_the_window_is_all_in_french_and_fits(missing, window, name)
             window.move_to(scene.stage.camera.rect(unit.cell).center)
             cut.update(window.app.ui.cut_short)
         if battle.decision:
-            scene.flow.play(player.choose(battle.view("blue"), battle.decision))
+            scene.controller.play(player.choose(battle.view("blue"), battle.decision))
     if battle.decision:
         battle.concede("blue")
     window.show(ResultScene(window.app, battle))

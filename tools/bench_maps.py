@@ -13,8 +13,8 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from estoc.content.maps import inspect_map, load_map
-from estoc.content.rules import load_rules
+from estoc.content.maps.loading import inspect_map, load_map
+from estoc.content.rules.loading import load_rules
 from estoc.errors import FileError
 from estoc.files import MEGABYTE, shipped
 

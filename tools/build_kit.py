@@ -1,7 +1,7 @@
 """Writes maps/estoc.tiled-project and maps/templates from the rules: `python tools/build_kit.py`."""
 
 from estoc.content.kit.folder import editor_files
-from estoc.content.rules import load_rules
+from estoc.content.rules.loading import load_rules
 from estoc.files import shipped, write_whole
 
 

@@ -10,10 +10,10 @@ from estoc import Battle
 from estoc.ai.players import make_player
 from estoc.grid.cells import Cell
 from estoc.ui.app import App
-from estoc.ui.battle.appraisal import Appraiser
-from estoc.ui.battle.plan import Plan
+from estoc.ui.battle.input.click_map import ClickMap
+from estoc.ui.battle.panels.appraisal import Appraiser
 from estoc.ui.battle.scene import BattleScene
-from estoc.world.agenda import TURN
+from estoc.world.ecs.agenda import TURN
 
 PICTURE = Path(__file__).resolve().parents[1] / "docs" / "images" / "battle.png"
 SIZE = (1600, 900)
@@ -25,11 +25,11 @@ def charge(battle: Battle) -> Cell | None:
     if not decision or decision.topic != TURN or sum(not unit.standing for unit in battle.units) > 1:
         return None
     appraise = Appraiser()
-    plan = Plan(battle.view(decision.team), decision, appraise)
-    for foe in plan.view.foes:
-        order = plan.order(foe.cell)
+    click_map = ClickMap(battle.view(decision.team), decision, appraise)
+    for foe in click_map.view.foes:
+        order = click_map.order(foe.cell)
         if order and order.route and order.deed and len(order.route.cells) > 3 and not order.route.provokes:
-            into_its_zone = order.route.cells[-1] in plan.view.aggro_zone(foe.name)
+            into_its_zone = order.route.cells[-1] in click_map.view.aggro_zone(foe.name)
             if into_its_zone and foe.health > 5 and appraise(order.deed).downed > 0.1:
                 return foe.cell
     return None
@@ -53,10 +53,10 @@ def main() -> None:
         app = App(SIZE)
         scene = BattleScene(app, battle)
         app.push(scene)
-        scene.stage.camera.zoom(1.5)
+        scene.board_view.camera.zoom(1.5)
         while scene.animating:
             app.frame([], 1)
-        app.frame([pygame.Event(pygame.MOUSEMOTION, pos=scene.stage.camera.rect(foe).center)], 0)
+        app.frame([pygame.Event(pygame.MOUSEMOTION, pos=scene.board_view.camera.rect(foe).center)], 0)
         PICTURE.parent.mkdir(parents=True, exist_ok=True)
         pygame.image.save(app.window.get_surface(), PICTURE)
 

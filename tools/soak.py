@@ -21,8 +21,8 @@ from rich.progress import track
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from estoc.ai.players import make_player
-from estoc.content.maps import shipped_maps
-from estoc.content.rules import load_rules
+from estoc.content.maps.loading import shipped_maps
+from estoc.content.rules.loading import load_rules
 from estoc.world.battle import Battle
 from tests.support.conformance import bare_setup, charging_choice, play_checked
 

@@ -12,9 +12,9 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
-from estoc.content.armies import armoury
-from estoc.content.maps import find_map, load_map, shipped_maps
-from estoc.content.rules import Rules, load_rules
+from estoc.content.maps.loading import find_map, load_map, shipped_maps
+from estoc.content.rules.loading import Rules, load_rules
+from estoc.content.user.armies import armoury
 from estoc.files import write_whole
 from estoc.ui.menus.wording import key_wording
 

@@ -10,7 +10,7 @@ import sys
 import psutil
 import pytest
 
-from estoc.content.rules import load_rules
+from estoc.content.rules.loading import load_rules
 from estoc.world.battle import Battle
 from tests.sim.rig import ROOT, wait_until
 from tests.support.tiled import status, unit, write_map

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from msgspec.structs import replace
 
-from estoc.content import armies
-from estoc.content.armies import Soldier
-from estoc.content.maps import shipped_maps
-from estoc.content.rules import load_rules
+from estoc.content.maps.loading import shipped_maps
+from estoc.content.rules.loading import load_rules
+from estoc.content.user import armies
+from estoc.content.user.armies import Soldier
 from estoc.errors import FileError, UsageError
 from estoc.world.battle import Battle
 from estoc.world.setup import Setup

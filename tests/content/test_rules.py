@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 import estoc
 from estoc import Battle, FileError, UsageError
-from estoc.content.rules import Rules, load_rules
-from estoc.content.watching import Watcher
+from estoc.content.maps.watching import Watcher
+from estoc.content.rules.loading import Rules, load_rules
 from estoc.files import shipped
 from estoc.world.setup import Setup
 from tests.support.conformance import bare_setup, play_checked

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from estoc.content.rules import load_rules
+from estoc.content.rules.loading import load_rules
 from estoc.grid.board import Board
 from estoc.grid.cells import Direction, arc, distance, parse_direction, step, towards
 from estoc.grid.paths import default_routes, reachable

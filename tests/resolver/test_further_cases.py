@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from estoc.content.cases import damage_of
-from estoc.content.rules import load_rules
+from estoc.content.rules.loading import load_rules
+from estoc.content.rules.odds_cases import damage_of
 
 FILES = sorted((Path(__file__).parents[1] / "cases" / "odds" / "further").glob("*.jsonl"))
 

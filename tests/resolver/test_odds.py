@@ -3,11 +3,11 @@ from fractions import Fraction
 
 import pytest
 
-from estoc.resolver.dice import SeededDice
-from estoc.resolver.odds import Stake, attack_odds, attack_toll, defence_odds, wounds_against
-from estoc.resolver.percentile import Outcome, Percentile
-from estoc.resolver.spread import chance_of, spread_of
-from estoc.resolver.throws import Throw
+from estoc.resolver.api.odds import Stake, attack_loss, attack_odds, defence_odds, wounds_against
+from estoc.resolver.common.percentile import Outcome, Percentile
+from estoc.resolver.dice.distribution import chance_of, distribution_of
+from estoc.resolver.dice.rolling import SeededDice
+from estoc.resolver.dice.throws import Throw
 from tests.resolver.coins.coins import Toss
 
 
@@ -33,17 +33,19 @@ def percentile(dice, target):
 
 
 def test_a_throw_has_the_odds_of_its_dice():
-    assert spread_of(two_dice).chances() == {total + 1: Fraction(6 - abs(7 - total), 36) for total in range(2, 13)}
+    assert distribution_of(two_dice).chances() == {
+        total + 1: Fraction(6 - abs(7 - total), 36) for total in range(2, 13)
+    }
 
 
 def test_a_rule_may_roll_more_dice_on_some_branches():
     expected = dict.fromkeys((1, 2, 3), Fraction(1, 4)) | dict.fromkeys((5, 6, 7, 8), Fraction(1, 16))
-    assert spread_of(exploding).chances() == expected
+    assert distribution_of(exploding).chances() == expected
 
 
 def test_a_stage_that_ends_some_branches_gets_their_share():
     expected = {1: Fraction(5, 8), 2: Fraction(1, 8), 3: Fraction(1, 8)} | dict.fromkeys((5, 6, 7, 8), Fraction(1, 32))
-    assert spread_of(exploding_on_heads).chances() == expected
+    assert distribution_of(exploding_on_heads).chances() == expected
 
 
 def test_stages_are_independent():
@@ -52,7 +54,7 @@ def test_stages_are_independent():
 
 @pytest.mark.parametrize(("target", "successes"), [(-20, 0), (5, 0), (60, 55), (95, 90), (140, 90)])
 def test_a_percentile_test_always_has_its_criticals_and_fumbles(target, successes):
-    chances = spread_of(percentile, target).chances()
+    chances = distribution_of(percentile, target).chances()
     assert chances[Outcome.CRITICAL] == chances[Outcome.FUMBLE] == Fraction(5, 100)
     assert chances.get(Outcome.SUCCESS, 0) == Fraction(successes, 100)
 
@@ -63,7 +65,7 @@ def test_the_defender_is_taken_to_pick_its_best_defence():
     assert (healthy.chance, healthy.damage) == (Fraction(1, 2), {0: Fraction(3, 4), 3: Fraction(1, 4)})
     assert (hurt.damage, hurt.downed) == ({0: Fraction(1, 2), 2: Fraction(1, 2)}, 0)
     assert [tuple(answer) for answer in hurt.answers] == [("duck", 0.5, 1.5, 0.5, 0), ("brace", 0, 2, 0, 1)]
-    assert attack_toll(Toss(3, 1), Stake(3, 10)) == 0.1
+    assert attack_loss(Toss(3, 1), Stake(3, 10)) == 0.1
 
 
 def test_a_defence_is_reckoned_from_the_dice_already_shown():

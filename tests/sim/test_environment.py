@@ -6,7 +6,7 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 
 import estoc
-from estoc.content.rules import load_rules
+from estoc.content.rules.loading import load_rules
 from estoc.sim.learning.aec import BattleEnv
 from estoc.sim.learning.planes import Planes, Watcher
 from tests.support.conformance import charging_choice

@@ -6,8 +6,8 @@ import re
 from msgspec.structs import replace
 
 from estoc.world.battle import Battle
+from estoc.world.events.playback import Playback
 from estoc.world.setup import Setup
-from estoc.world.tableau import Tableau
 
 MOST_DECISIONS = 60_000
 
@@ -46,7 +46,7 @@ class Referee:
     def __init__(self, battle):
         self.battle = battle
         self.mark = 0
-        self.tableaux = {team: Tableau() for team in battle.teams}
+        self.playbacks = {team: Playback() for team in battle.teams}
 
     @property
     def units(self):
@@ -66,23 +66,23 @@ class Referee:
 
     def check_events(self, view):
         """No event names a unit that the team does not see, and the events alone tell it who is in sight."""
-        tableau = self.tableaux[view.team]
+        playback = self.playbacks[view.team]
         for event in view.events(self.mark):
-            unseen = self.out_of_sight(tableau)
-            tableau.apply(event)
-            if unseen and (unseen := unseen & self.out_of_sight(tableau) - self.seen_to_leave(view)):
+            unseen = self.out_of_sight(playback)
+            playback.apply(event)
+            if unseen and (unseen := unseen & self.out_of_sight(playback) - self.seen_to_leave(view)):
                 self.check_names(f"{event.unit} {event.other} {event}", unseen, f"the event {event.kind}")
-        for name in self.units.keys() - self.out_of_sight(tableau):
+        for name in self.units.keys() - self.out_of_sight(playback):
             if (unit := self.units[name]).side != view.side and unit.standing:
                 assert not unit.hidden, "a hidden foe is in sight"
                 assert view.sees(unit.cell), "a foe is seen through the fog"
 
     def check_view(self, view):
-        tableau, seen = self.tableaux[view.team], {unit.name: unit for unit in view.units}
-        unseen = self.out_of_sight(tableau)
+        playback, seen = self.playbacks[view.team], {unit.name: unit for unit in view.units}
+        unseen = self.out_of_sight(playback)
         assert self.units.keys() - unseen == set(seen), "the events and the view disagree on who is in sight"
         for name, unit in seen.items():
-            figure = tableau.figures[name]
+            figure = playback.figures[name]
             assert (figure.gauges, figure.statuses, figure.facing) == (unit.gauges, unit.statuses, unit.direction)
             assert (figure.state, figure.hidden, figure.cell) == (unit.state, unit.hidden, self.units[name].cell)
         assert unseen.isdisjoint(view.order)
@@ -95,8 +95,8 @@ class Referee:
         units = self.units.values()
         return {unit.name for unit in units if unit.health.state == "gone" and view.side in unit.vision.seen_by}
 
-    def out_of_sight(self, tableau):
-        return self.units.keys() - {name for name, figure in tableau.figures.items() if figure.in_sight}
+    def out_of_sight(self, playback):
+        return self.units.keys() - {name for name, figure in playback.figures.items() if figure.in_sight}
 
     def check_names(self, words, unseen, where):
         for name in unseen:

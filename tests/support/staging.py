@@ -13,11 +13,11 @@ A digit after a symbol is its storey: `.1`, `A2`.
 import copy
 from contextlib import contextmanager
 
-from estoc.content.rules import Rules, load_rules
-from estoc.content.scenario import Objective, Placement, Scenario, Team, Thing
-from estoc.content.toml_files import Source
+from estoc.content.formats.toml_files import Source
+from estoc.content.maps.scenario import Objective, Placement, Scenario, Team, Thing
+from estoc.content.rules.loading import Rules, load_rules
 from estoc.grid.cells import Direction
-from estoc.resolver.dice import SeededDice
+from estoc.resolver.dice.rolling import SeededDice
 from estoc.world.battle import Battle
 from estoc.world.engine import Engine
 from estoc.world.setup import Setup

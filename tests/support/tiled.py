@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from estoc.cli.main import main
-from estoc.content.maps import inspect_map
-from estoc.content.rules import load_rules
+from estoc.content.maps.loading import inspect_map
+from estoc.content.rules.loading import load_rules
 
 TILES = {".": "floor", "#": "wall", "^": "rough", "~": "water", "=": "stairs", "o": None}
 COLOURS = [(0, 160, 0), (90, 90, 90), (150, 110, 60), (0, 0, 220), (220, 220, 0), (220, 0, 0)]

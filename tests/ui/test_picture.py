@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from estoc.content.rules import load_rules
+from estoc.content.rules.loading import load_rules
 from estoc.ui.picture import liveries, map_picture
 from tests.support.tiled import COLOURS, OPEN, layer, placed, scenario_of, unit, write_map
 

@@ -1,6 +1,6 @@
 import pygame
 
-from estoc.content.settings import Settings
+from estoc.content.user.settings import Settings
 from estoc.files import shipped
 from estoc.ui.sound import Sounds
 from tools.build_sounds import RECIPES

@@ -1,7 +1,7 @@
 import pytest
 
 from estoc import IllegalOption
-from estoc.content.scenario import Objective, Zone
+from estoc.content.maps.scenario import Objective, Zone
 from tests.support.staging import options, staged, unit
 
 

@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 
 from estoc import Battle, FileError
 from estoc.ai.players import make_player, play_out
-from estoc.content.rules import load_rules
+from estoc.content.rules.loading import load_rules
 from estoc.files import shipped
-from estoc.world import saves
-from estoc.world.verifying import first_difference
+from estoc.world.saves import save_file
+from estoc.world.saves.verifying import first_difference
 from tests.support.staging import staged, unit
 
 STORED = sorted((Path(__file__).parents[1] / "cases" / "saves").glob("*.estoc"))
@@ -34,7 +34,7 @@ def rewrite(path, change):
     """Change the battle in a save as another release would have written it, with a sound checksum."""
     file = json.loads(path.read_text(encoding="utf-8"))
     change(file["battle"])
-    file["checksum"] = saves._checksum(json.dumps(file["battle"]).encode())
+    file["checksum"] = save_file._checksum(json.dumps(file["battle"]).encode())
     path.write_text(json.dumps(file), encoding="utf-8")
 
 
@@ -62,7 +62,7 @@ def test_deployment_and_a_finished_battle_can_be_saved(tmp_path):
     battle.concede("blue")
     battle.save(path)
     assert Battle.restore(path).result == battle.result
-    assert first_difference(saves.read_save(path), "muster") is None
+    assert first_difference(save_file.read_save(path), "muster") is None
 
 
 def test_a_save_outlives_its_map_and_rules(tmp_path):
@@ -121,11 +121,14 @@ def test_an_unfinished_action_that_no_longer_replays_resumes_at_its_start_and_sa
 
 
 def test_verifying_names_the_first_decision_that_differs(mid_blow):
-    record = saves.read_save(mid_blow)
+    record = save_file.read_save(mid_blow)
     assert first_difference(record, "save") is None
     rewrite(mid_blow, lambda battle: battle["setup"]["rules"]["steel"]["units"]["swordsman"].update(strength=81))
     first_attack = next(n for n, each in enumerate(record.decisions, 1) if each.endswith((" A", " B")))
-    assert first_difference(saves.read_save(mid_blow), "save")[:2] == (first_attack, record.decisions[first_attack - 1])
+    assert first_difference(save_file.read_save(mid_blow), "save")[:2] == (
+        first_attack,
+        record.decisions[first_attack - 1],
+    )
 
 
 @settings(derandomize=True, max_examples=60, deadline=None, suppress_health_check=list(HealthCheck))
@@ -148,12 +151,12 @@ def test_a_save_with_any_value_changed_opens_or_is_refused_by_name(mid_blow, tmp
 
 def test_there_is_a_stored_save_of_every_format_version_and_ruleset():
     files = [json.loads(path.read_bytes()) for path in STORED]
-    assert {file["version"] for file in files} == set(range(1, saves.VERSION + 1))
+    assert {file["version"] for file in files} == set(range(1, save_file.VERSION + 1))
     assert {file["battle"]["setup"]["ruleset"] for file in files} == set(load_rules().rulesets)
 
 
 @pytest.mark.parametrize("path", STORED, ids=lambda path: path.stem)
 def test_a_stored_save_opens_whole_and_plays_to_the_end(path):
-    battle, record = Battle.restore(path), saves.read_save(path)
+    battle, record = Battle.restore(path), save_file.read_save(path)
     assert list(battle.events[: record.marks[record.snapshot_at]]) == record.events[: record.marks[record.snapshot_at]]
     assert finish(battle)[0]

@@ -1,6 +1,6 @@
 import pytest
 
-from estoc.content.rules import load_rules
+from estoc.content.rules.loading import load_rules
 from tests.support.staging import kinds, options, staged, unit
 
 GOOD_SNEAK, FAILED = 40, 90

@@ -1,6 +1,6 @@
 import pytest
 
-from estoc.content.rules import load_rules
+from estoc.content.rules.loading import load_rules
 from tests.support.staging import kinds, options, staged, unit
 
 WINS, LOSES = [10, 90], [90, 10]

@@ -9,7 +9,7 @@ from paint import TILE
 from sheet import new_tileset, set_property, write_xml
 
 from estoc.files import shipped
-from estoc.resolver.cards import Look
+from estoc.resolver.api.cards import Look
 from estoc.ui.art.miniatures import miniature
 from estoc.ui.art.things import thing
 

@@ -10,9 +10,9 @@ import estoc
 from benchmarks.fields import crowded_field
 from benchmarks.timing import Line, rates
 from estoc.ai.players import make_player, play_out, player_seed
-from estoc.content.rules import load_rules
-from estoc.resolver.odds import attack_toll
-from estoc.resolver.spread import forget_spreads
+from estoc.content.rules.loading import load_rules
+from estoc.resolver.api.odds import attack_loss
+from estoc.resolver.dice.distribution import clear_distribution_caches
 from estoc.sim.arena import Arena
 from estoc.sim.plan import draw_up
 from estoc.world.battle import Battle
@@ -106,8 +106,8 @@ def env(effort: float) -> Iterator[Line]:
 def rulesets(effort: float) -> Iterator[Line]:
     """Two at a time, each pair from cold: all five together would crowd each other out of the caches of odds."""
     for name in (name for name in load_rules().rulesets if name != "steel"):
-        forget_spreads()
-        attack_toll.cache_clear()
+        clear_distribution_caches()
+        attack_loss.cache_clear()
         steel, ours = rates(effort, *(greedy_battle(Setup.load("ford", each)) for each in ("steel", name)))
         measured, beside = f"{1e6 / ours:,.0f} µs ({steel / ours:.2f}×)", f"steel: {1e6 / steel:,.0f} µs"
         yield Line(f"a greedy decision under {name}", measured, beside, "at most 3×", steel <= 3 * ours)

@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from estoc.content.scenario import Placement
+from estoc.content.maps.scenario import Placement
 from estoc.grid.cells import Direction
 from estoc.world.setup import Setup
 

@@ -7,12 +7,12 @@ import icepool
 from icepool import Die, d
 
 from benchmarks.timing import Line, rates
-from estoc.content.rules import load_rules
-from estoc.resolver.odds import Stake, attack_odds, wounds_against
-from estoc.resolver.percentile import Outcome
-from estoc.resolver.spread import forget_spreads
-from estoc.resolver.steel.blow import SOAK, Guard, SteelBlow
-from estoc.resolver.throws import Throw
+from estoc.content.rules.loading import load_rules
+from estoc.resolver.api.odds import Stake, attack_odds, wounds_against
+from estoc.resolver.common.percentile import Outcome
+from estoc.resolver.dice.distribution import clear_distribution_caches
+from estoc.resolver.dice.throws import Throw
+from estoc.resolver.rulesets.steel.blow import SOAK, Guard, SteelBlow
 
 
 def odds(effort: float) -> Iterator[Line]:
@@ -26,7 +26,7 @@ def odds(effort: float) -> Iterator[Line]:
         assert chances == {amount: Fraction(ways, die.denominator()) for amount, ways in die.items()}, defence
 
     def from_cold() -> int:
-        forget_spreads()
+        clear_distribution_caches()
         attack_odds.cache_clear()
         attack_odds(blow, stake)
         return 1

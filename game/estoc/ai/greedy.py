@@ -1,6 +1,6 @@
 """The player that takes the best odds in front of it, and thinks no further."""
 
-from estoc.ai.errands import walking_distances
+from estoc.ai.goals import walking_distances
 from estoc.ai.turn import Moment, TurnTaker, best_deed, is_pressing, pressing, striking_cells, watched_cells
 from estoc.grid.cells import Cell, arc
 
@@ -12,8 +12,8 @@ class Greedy(TurnTaker):
     """Attacks whoever it can hurt most this turn. With nobody to hit, it closes in or searches."""
 
     def destination(self, moment: Moment) -> Cell:
-        me, errand = moment.me, moment.errand
-        if errand.purpose == "escape":
+        me, goal = moment.me, moment.goal
+        if goal.purpose == "escape":
             return self._approach(moment)
         if pressing(moment) and not self._back_in_reach(moment):
             return me.cell
@@ -33,14 +33,14 @@ class Greedy(TurnTaker):
 
     def _attack_cells(self, moment: Moment) -> list[Cell]:
         """For each of the nearest foes, the cheapest cell to attack it from: behind it, if that is a back-stab."""
-        view, me, errand, cells = moment.view, moment.me, moment.errand, []
-        holding = errand.purpose == "hold" and me.cell in errand.goals
+        view, me, goal, cells = moment.view, moment.me, moment.goal, []
+        holding = goal.purpose == "hold" and me.cell in goal.goals
         for foe in moment.foes:
             if max(abs(foe.x - me.x), abs(foe.y - me.y)) > view.movement_left + me.attack_range:
                 continue
             near = [cell for cell in striking_cells(view, me, foe) if cell != me.cell]
-            if holding and foe.cell not in errand.goals:
-                near = [cell for cell in near if cell in errand.goals]
+            if holding and foe.cell not in goal.goals:
+                near = [cell for cell in near if cell in goal.goals]
             if view.may_back_stab(foe.name):
                 near.sort(key=lambda cell: arc(foe.cell, foe.direction, cell) != "rear")
             cells += near[:1]
@@ -53,12 +53,12 @@ class Greedy(TurnTaker):
             inside, _ = watched_cells(view, moment.foes)
             routes = view.routes()
             cells = [cell for cell in cells if inside.isdisjoint(routes[cell].cells[1:])]
-        gaps = walking_distances(view, moment.errand.goals, cells, nearest_only=True)
+        gaps = walking_distances(view, moment.goal.goals, cells, nearest_only=True)
         middle = (view.board.width - 1) / 2, (view.board.height - 1) / 2
 
         def rank(cell: Cell) -> tuple[float, ...]:
             # Ties go to the straighter way and then to the middle of the board, which favours neither end of it.
-            crow = min((cell[0] - x) ** 2 + (cell[1] - y) ** 2 for x, y in moment.errand.goals)
+            crow = min((cell[0] - x) ** 2 + (cell[1] - y) ** 2 for x, y in moment.goal.goals)
             return gaps[cell], crow, view.reach[cell], abs(cell[0] - middle[0]) + abs(cell[1] - middle[1])
 
         return min(gaps, key=rank)

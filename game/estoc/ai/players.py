@@ -10,11 +10,11 @@ from typing import Protocol
 from estoc.ai.greedy import Greedy
 from estoc.ai.tactician import Tactician
 from estoc.errors import UsageError, did_you_mean
-from estoc.resolver.dice import SeededDice
-from estoc.resolver.options import Option
-from estoc.world.agenda import Decision
+from estoc.resolver.api.options import Option
+from estoc.resolver.dice.rolling import SeededDice
 from estoc.world.battle import Battle
-from estoc.world.view import View
+from estoc.world.ecs.agenda import Decision
+from estoc.world.views.view import View
 
 
 class Player(Protocol):

@@ -2,10 +2,10 @@
 
 from estoc.ai.players import PLAYERS, Player, make_player, player_seed
 from estoc.errors import UsageError
-from estoc.resolver.options import Option
+from estoc.resolver.api.options import Option
 from estoc.text import Text, say
-from estoc.world.agenda import Decision
 from estoc.world.battle import Battle
+from estoc.world.ecs.agenda import Decision
 
 HUMAN = "human"
 ASK, BEST, NEVER = "ask", "best", "never"

@@ -7,7 +7,7 @@ were fitted by playing `greedy` on `ford`; docs/figures.md has the command that 
 from collections.abc import Sequence
 from math import fsum
 
-from estoc.ai.errands import walking_distances
+from estoc.ai.goals import walking_distances
 from estoc.ai.threats import danger, threat_of
 from estoc.ai.turn import (
     Moment,
@@ -23,9 +23,9 @@ from estoc.ai.turn import (
 from estoc.grid.cells import DIRECTIONS, Arc, Cell, Direction, arc, distance, towards
 from estoc.grid.paths import Route
 from estoc.grid.provoking import Timing
-from estoc.resolver.fighters import HEALTH
-from estoc.world.unit_view import UnitView
-from estoc.world.view import View
+from estoc.resolver.api.fighters import HEALTH
+from estoc.world.views.unit_view import UnitView
+from estoc.world.views.view import View
 
 # Its budget is counted in work, not time, so that it plays the same on every machine.
 _CELLS_TRIED = 24
@@ -76,7 +76,7 @@ class Tactician(TurnTaker):
         view, me = moment.view, moment.me
         routes = view.routes()
         scores = _positions(moment, routes)
-        if moment.errand.purpose != "escape":
+        if moment.goal.purpose != "escape":
             scores[me.cell] += moment.worth * _repeats(view, 0) if pressing(moment) else 0
             for cell in _promising(moment, scores):
                 scores[cell] += _worth_from(moment, cell, routes[cell].cost)
@@ -88,7 +88,7 @@ class Tactician(TurnTaker):
 
     def hurries(self, moment: Moment) -> bool:
         # A sprint is taken after the move that it would lengthen, so the longer move is weighed like any other.
-        return super().hurries(moment) and (moment.errand.purpose == "escape" or not moment.view.movement_left)
+        return super().hurries(moment) and (moment.goal.purpose == "escape" or not moment.view.movement_left)
 
     def facing(self, moment: Moment) -> Direction:
         """The way that leaves the fewest and furthest foes behind it."""
@@ -151,15 +151,15 @@ def _positions(moment: Moment, routes: dict[Cell, Route]) -> dict[Cell, float]:
 
 def _progress(moment: Moment, cells: list[Cell]) -> dict[Cell, float]:
     """For nearing its goal. In a fight that ends where it has a foe in range and in sight."""
-    view, errand = moment.view, moment.errand
-    gaps = walking_distances(view, errand.goals, cells, nearest_only=False)
-    furthest, keep_off = max(gaps.values()), moment.me.attack_range if errand.purpose == "fight" else 0
+    view, goal = moment.view, moment.goal
+    gaps = walking_distances(view, goal.goals, cells, nearest_only=False)
+    furthest, keep_off = max(gaps.values()), moment.me.attack_range if goal.purpose == "fight" else 0
     urge = _ADVANCE * (1 + _IMPATIENCE * view.round / view.round_limit)
-    pull = _OBJECTIVE.get(errand.purpose, urge)
+    pull = _OBJECTIVE.get(goal.purpose, urge)
 
     def steps_to_go(cell: Cell) -> float:
         gap = gaps.get(cell, furthest)
-        in_sight = keep_off <= 2 or any(view.board.sees(cell, goal) for goal in errand.goals)
+        in_sight = keep_off <= 2 or any(view.board.sees(cell, goal) for goal in goal.goals)
         return max(gap, keep_off) if in_sight else gap + 1
 
     return {cell: -pull * steps_to_go(cell) for cell in cells}

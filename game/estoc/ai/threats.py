@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from estoc.ai.turn import shoots
 from estoc.grid.cells import Cell, distance
-from estoc.world.unit_view import UnitView
-from estoc.world.view import View
+from estoc.world.views.unit_view import UnitView
+from estoc.world.views.view import View
 
 # How much of a foe's blow counts, by its place.
 _IN_CONTACT = 0.7

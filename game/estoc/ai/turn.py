@@ -4,12 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from estoc.ai.errands import Errand, Errands, walking_distances
+from estoc.ai.goals import Goal, Goals, walking_distances
 from estoc.grid.cells import Cell, Direction, distance, towards
-from estoc.resolver.options import Option
-from estoc.world.agenda import TURN, Decision
-from estoc.world.unit_view import UnitView
-from estoc.world.view import View
+from estoc.resolver.api.options import Option
+from estoc.world.ecs.agenda import TURN, Decision
+from estoc.world.views.unit_view import UnitView
+from estoc.world.views.view import View
 
 WORTHWHILE = 0.01
 URGENT = 0.1
@@ -29,7 +29,7 @@ class Moment(NamedTuple):
     me: UnitView
     foes: Sequence[UnitView]
     prizes: Prizes
-    errand: Errand
+    goal: Goal
     deed: Option | None
     """The best thing to do without moving."""
     worth: float
@@ -40,7 +40,7 @@ class TurnTaker(ABC):
     """Answers questions by their worth. Subclasses say where a unit should go and which way it should face."""
 
     def __init__(self, seed: int = 0) -> None:
-        self._errands = Errands(seed)
+        self._goals = Goals(seed)
         self._bound_for: Cell | None = None
         self._moves = 0
         self._faced = False
@@ -64,17 +64,17 @@ class TurnTaker(ABC):
 
     def after_deed(self, moment: Moment) -> Cell | None:
         """Its own cell if it means to stay there after this deed, or None to think about moving again."""
-        return moment.me.cell if pressing(moment) and moment.errand.purpose == "fight" else None
+        return moment.me.cell if pressing(moment) and moment.goal.purpose == "fight" else None
 
     def hurries(self, moment: Moment) -> bool:
         """Whether to give up the action for more movement: not to offer a foe the first blow, nor to run blind."""
-        me, errand = moment.me, moment.errand
+        me, goal = moment.me, moment.goal
         if me.hidden and moment.view.fog:
             return False
-        if errand.purpose in ("hold", "escape"):
-            return me.cell not in errand.goals
-        gap = min(distance(me.cell, goal) for goal in errand.goals)
-        return errand.purpose == "fight" and gap > me.pace + me.attack_range
+        if goal.purpose in ("hold", "escape"):
+            return me.cell not in goal.goals
+        gap = min(distance(me.cell, goal) for goal in goal.goals)
+        return goal.purpose == "fight" and gap > me.pace + me.attack_range
 
     def choose(self, view: View, decision: Decision) -> Option | str:
         if decision.topic != TURN:
@@ -94,7 +94,7 @@ class TurnTaker(ABC):
         prizes = self.prizes(view, me, foes)
         deed, worth = best_deed(deeds, prizes)
         hurry = next((option for option in deeds if option.extra_movement), None)
-        return Moment(view, me, foes, prizes, self._errands.of(view, me, foes), deed, worth, hurry)
+        return Moment(view, me, foes, prizes, self._goals.of(view, me, foes), deed, worth, hurry)
 
     def _next(self, moment: Moment, decision: Decision) -> Option | str | None:
         me = moment.me
@@ -141,7 +141,7 @@ def pressing(moment: Moment) -> bool:
 
 def _would_blow_cover(moment: Moment) -> bool:
     deed = moment.deed
-    sneaking = moment.me.hidden and moment.errand.purpose == "escape"
+    sneaking = moment.me.hidden and moment.goal.purpose == "escape"
     return bool(sneaking and deed and any(foe.name == deed.unit for foe in moment.foes))
 
 
@@ -149,7 +149,7 @@ def _door_in_the_way(moment: Moment, decision: Decision) -> Option | None:
     doors = {option.cell: option for option in decision.options if option.verb == "open" and option.cell}
     if not doors:
         return None
-    gaps = walking_distances(moment.view, moment.errand.goals, [moment.me.cell, *doors], nearest_only=True)
+    gaps = walking_distances(moment.view, moment.goal.goals, [moment.me.cell, *doors], nearest_only=True)
     return None if moment.me.cell in gaps else doors[min(gaps, key=gaps.__getitem__)]
 
 

@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 
 from estoc.cli.common import JsonFlag, OptionFlag, RulesetFlag, RulesFlag, complain, out, pairs
-from estoc.content.maps import Inspection, find_map, inspect_map, rules_beside
-from estoc.content.rules import load_rules
-from estoc.content.scenario import Scenario
+from estoc.content.maps.loading import Inspection, find_map, inspect_map, rules_beside
+from estoc.content.maps.scenario import Scenario
+from estoc.content.rules.loading import load_rules
 from estoc.errors import FileError
 from estoc.text import printable
 

@@ -10,8 +10,8 @@ from rich.bar import Bar
 from rich.table import Table
 
 from estoc.cli.common import JsonFlag, OptionFlag, RulesetFlag, RulesFlag, complain, out, pairs
-from estoc.content.cases import case_damage
-from estoc.content.rules import load_rules
+from estoc.content.rules.loading import load_rules
+from estoc.content.rules.odds_cases import case_damage
 from estoc.errors import FileError
 from estoc.text import printable
 

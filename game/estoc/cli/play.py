@@ -10,11 +10,11 @@ import typer
 from estoc.ai.seats import seat
 from estoc.cli.common import OptionFlag, RulesetFlag, RulesFlag, pairs
 from estoc.cli.terminal.game import play_in_terminal
-from estoc.content.rules import load_rules
-from estoc.content.watching import Watcher
+from estoc.content.maps.watching import Watcher
+from estoc.content.rules.loading import load_rules
 from estoc.errors import UsageError
 from estoc.world.battle import Battle
-from estoc.world.saves import is_save
+from estoc.world.saves.save_file import is_save
 
 
 def menu(rules: Sequence[Path]) -> None:

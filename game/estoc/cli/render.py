@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 
 from estoc.cli.common import MapArgument, OptionFlag, RulesetFlag, RulesFlag, complain, pairs
-from estoc.content.maps import find_map, inspect_map, rules_beside
-from estoc.content.rules import load_rules
-from estoc.content.scenario import Scenario
+from estoc.content.maps.loading import find_map, inspect_map, rules_beside
+from estoc.content.maps.scenario import Scenario
+from estoc.content.rules.loading import load_rules
 from estoc.errors import FileError, UsageError, did_you_mean
 from estoc.files import write_whole
 from estoc.ui.picture import map_picture, png_bytes

@@ -9,9 +9,9 @@ from estoc.cli.common import complain
 from estoc.cli.terminal.words import speak_the_users_language
 from estoc.errors import UsageError, did_you_mean
 from estoc.text import printable
-from estoc.world.events import witnessed
-from estoc.world.saves import Record, read_save
-from estoc.world.verifying import first_difference
+from estoc.world.events.event import witnessed
+from estoc.world.saves.save_file import Record, read_save
+from estoc.world.saves.verifying import first_difference
 
 
 def replay(

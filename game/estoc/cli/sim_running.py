@@ -10,7 +10,7 @@ from time import monotonic
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from estoc.cli.common import complain, err
-from estoc.content.scenery import Scenery
+from estoc.content.maps.scenery import Scenery
 from estoc.sim.arena import Arena, Outcome
 from estoc.sim.journal import Journal
 from estoc.sim.keeping import save_battle

@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from importlib import import_module
-from pathlib import Path
 from pkgutil import iter_modules
 from typing import Any
 
-from estoc.resolver.board_rules import BoardRules
-from estoc.resolver.ruleset import Ruleset
+from estoc.resolver import rulesets
+from estoc.resolver.api.board_rules import BoardRules
+from estoc.resolver.api.ruleset import Ruleset
 
 RulesetClass = Callable[[Mapping[str, Any], BoardRules], Ruleset[Any, Any]]
 _registered: dict[str, RulesetClass] = {}
@@ -20,10 +20,10 @@ def register(name: str, ruleset: RulesetClass) -> None:
 
 def ruleset_names() -> list[str]:
     """Every ruleset that has code: each package here, and those registered."""
-    packages = [module.name for module in iter_modules([str(Path(__file__).parent)]) if module.ispkg]
+    packages = [module.name for module in iter_modules(rulesets.__path__) if module.ispkg]
     return [*packages, *_registered]
 
 
 def ruleset_class(name: str) -> RulesetClass:
     """The class behind one of `ruleset_names()`. A package offers it as `RULESET`."""
-    return _registered.get(name) or import_module(f"estoc.resolver.{name}").RULESET
+    return _registered.get(name) or import_module(f"{rulesets.__name__}.{name}").RULESET

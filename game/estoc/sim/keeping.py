@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from estoc.content.scenery import Scenery
+from estoc.content.maps.scenery import Scenery
 from estoc.sim.arena import Arena
 from estoc.world.battle import Battle
 from estoc.world.setup import Setup

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from estoc.grid.cells import Cell
-from estoc.resolver.fighters import HEALTH
+from estoc.resolver.api.fighters import HEALTH
 from estoc.world.battle import Battle
 from estoc.world.setup import Setup
 

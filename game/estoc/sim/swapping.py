@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from estoc.content.scenario import Scenario
+from estoc.content.maps.scenario import Scenario
 from estoc.errors import UsageError
 
 

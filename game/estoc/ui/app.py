@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import Event
 
-from estoc.content.settings import load_settings, save_settings, use_language
+from estoc.content.user.settings import load_settings, save_settings, use_language
 from estoc.errors import FileError
 from estoc.text import tr
 from estoc.ui.sound import Sounds

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from estoc.content.home import home, place_for
+from estoc.content.user.home import home, place_for
 from estoc.errors import EstocError, FileError
 from estoc.files import write_whole
 from estoc.text import tr
@@ -19,7 +19,7 @@ from estoc.ui.saving import freshen_autosave
 from estoc.ui.toolkit.dialog import Dialog
 from estoc.ui.toolkit.scene import Scene
 from estoc.world.battle import Battle
-from estoc.world.saves import Record
+from estoc.world.saves.save_file import Record
 
 
 def open_menu(rules_folders: Sequence[Path] = ()) -> None:

@@ -9,10 +9,10 @@ from itertools import cycle
 
 import pygame
 
-from estoc.content.rules import Rules
-from estoc.content.scenario import Placement, Scenario, Thing
-from estoc.content.staging.vocabulary import TEAMS
-from estoc.content.starting import Start
+from estoc.content.maps.interpret.vocabulary import TEAMS
+from estoc.content.maps.scenario import Placement, Scenario, Thing
+from estoc.content.maps.starting import Start
+from estoc.content.rules.loading import Rules
 from estoc.grid.cells import Cell
 from estoc.ui.art.miniatures import TEAM_COLOURS, miniature
 from estoc.ui.art.things import thing
@@ -48,19 +48,19 @@ def map_picture(
     if scenario.scenery:
         SceneryPainter(scenario.scenery).paint(surface, (0, 0), cell)
         _undo_premultiplying(surface)
-    easel = _Easel(surface, cell, Start(scenario, rules, ruleset))
+    painter = _Easel(surface, cell, Start(scenario, rules, ruleset))
     units = [each for each in scenario.units if secrets or not (scenario.fog or each.hidden or each.arrives > 1)]
     studied = [each for each in units if (each.name in only if only else each.arrives == 1)]
-    easel.goals()
+    painter.goals()
     if reach:
-        easel.reach(studied)
+        painter.reach(studied)
     if cones:
-        easel.cones(studied)
+        painter.cones(studied)
     if zones:
-        easel.aggro_zones(studied)
+        painter.aggro_zones(studied)
     if secrets:
-        easel.patrols(units)
-    easel.pieces(units)
+        painter.patrols(units)
+    painter.pieces(units)
     return surface
 
 

@@ -5,7 +5,7 @@ import secrets
 from pathlib import Path
 from weakref import WeakKeyDictionary, WeakSet
 
-from estoc.content.home import Shelf, name_of, place_for, shelved, written_at
+from estoc.content.user.home import Shelf, name_of, place_for, shelved, written_at
 from estoc.errors import FileError
 from estoc.text import tr
 from estoc.ui.app import App

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import pygame
 
-from estoc.content.scenery import Layer, Scenery, Stamp
+from estoc.content.maps.scenery import Layer, Scenery, Stamp
 from estoc.files import MEGABYTE
 from estoc.ui.scenery_sprites import Shelf, SpriteShop, frame_at
 

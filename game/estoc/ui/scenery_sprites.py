@@ -7,7 +7,7 @@ from collections.abc import Hashable
 
 import pygame
 
-from estoc.content.scenery import WHITE, Colour, Image, Scenery, Sprite
+from estoc.content.maps.scenery import WHITE, Colour, Image, Scenery, Sprite
 from estoc.files import MEGABYTE
 
 Box = tuple[int, int, int, int]

@@ -2,7 +2,7 @@
 
 import pygame
 
-from estoc.content.settings import Settings
+from estoc.content.user.settings import Settings
 from estoc.files import shipped
 
 

@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from estoc.resolver.odds import Odds
-from estoc.resolver.options import PASS, Option
-from estoc.world.agenda import TURN, Decision
+from estoc.resolver.api.odds import Odds
+from estoc.resolver.api.options import PASS, Option
 from estoc.world.battle import Battle
-from estoc.world.events import Event
+from estoc.world.ecs.agenda import TURN, Decision
+from estoc.world.events.event import Event
 
 
 @dataclass

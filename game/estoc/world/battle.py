@@ -7,19 +7,19 @@ from pathlib import Path
 from secrets import randbits
 
 from estoc.errors import FileError, IllegalOption, UsageError, did_you_mean
-from estoc.resolver.dice import SeededDice
-from estoc.resolver.options import Option
+from estoc.resolver.api.options import Option
+from estoc.resolver.dice.rolling import SeededDice
 from estoc.text import Text, say
-from estoc.world import snapshot
-from estoc.world.agenda import TURN, Decision
-from estoc.world.components import Phase
+from estoc.world.ecs import snapshot
+from estoc.world.ecs.agenda import TURN, Decision
+from estoc.world.ecs.components import Phase
 from estoc.world.engine import Engine
-from estoc.world.events import Event
+from estoc.world.events.event import Event
 from estoc.world.history import Checkpoint, History
-from estoc.world.saves import Record, read_save, write_save
+from estoc.world.saves.save_file import Record, read_save, write_save
 from estoc.world.setup import Folders, Setup
-from estoc.world.unit_view import UnitView, view_of
-from estoc.world.view import View
+from estoc.world.views.unit_view import UnitView, view_of
+from estoc.world.views.view import View
 
 
 @dataclass(frozen=True)
@@ -87,7 +87,7 @@ class Battle:
     @property
     def events(self) -> Sequence[Event]:
         """The whole log, secrets included. A player's share of it is `view(team).events()`."""
-        return self._engine.world.chronicle.events
+        return self._engine.world.log.events
 
     @property
     def decisions(self) -> Sequence[str]:
@@ -118,7 +118,7 @@ class Battle:
     def play(self, option: Option | str) -> list[Event]:
         """Answer the decision with an option or its notation, and return what happened, secrets included."""
         engine = self._engine
-        chosen, events = engine.find(option), engine.world.chronicle.events
+        chosen, events = engine.find(option), engine.world.log.events
         mark = len(events)
         self._history.note(str(chosen), mark, between_actions=not engine.world.agenda)
         engine.play(chosen)
@@ -179,7 +179,7 @@ class Battle:
         notice = None
         try:
             engine = history.rebuild(len(record.decisions), record.events)
-            same = [e.change for e in engine.world.chronicle.events] == [e.change for e in record.events]
+            same = [e.change for e in engine.world.log.events] == [e.change for e in record.events]
         except IllegalOption:
             same = False
         if not same:

@@ -6,15 +6,17 @@ from operator import is_
 import esper
 
 from estoc.errors import IllegalOption, did_you_mean
-from estoc.resolver.dice import SeededDice
-from estoc.resolver.options import Option
+from estoc.resolver.api.options import Option
+from estoc.resolver.dice.rolling import SeededDice
 from estoc.text import say, team_name
-from estoc.world import routes, snapshot
-from estoc.world.agenda import TURN, Decision, Script
-from estoc.world.battlefield import Battlefield
-from estoc.world.components import Phase
-from estoc.world.isolation import Isolation
-from estoc.world.menu import Menu, move_to, parse_move
+from estoc.world.actions import routes
+from estoc.world.actions.battlefield import Battlefield
+from estoc.world.actions.turn_options import TurnOptions, move_to, parse_move
+from estoc.world.ecs import snapshot
+from estoc.world.ecs.agenda import TURN, Decision, Script
+from estoc.world.ecs.components import Phase
+from estoc.world.ecs.isolation import Isolation
+from estoc.world.ecs.world import World
 from estoc.world.setup import Setup
 from estoc.world.systems.aggro import AggroSystem
 from estoc.world.systems.backstab import BackstabSystem
@@ -24,7 +26,6 @@ from estoc.world.systems.objectives import ObjectiveSystem, finish, sides_left
 from estoc.world.systems.status import StatusSystem
 from estoc.world.systems.turns import TurnSystem
 from estoc.world.systems.vision import VisionSystem
-from estoc.world.world import World
 
 # The order of a tick. After a step, foes turn, then watchers look, then zones trigger.
 _SYSTEMS = (CombatSystem, MovementSystem, BackstabSystem, VisionSystem, AggroSystem, StatusSystem, ObjectiveSystem)
@@ -37,9 +38,12 @@ class Engine:
         self._isolation = Isolation()
         self.world = world = World(setup, dice)
         self.field = Battlefield(world)
-        self.menu = Menu(world, self.field)
+        self.turn_options = TurnOptions(world, self.field)
         with self._isolation:
-            systems = [*(system(world, self.field) for system in _SYSTEMS), TurnSystem(world, self.field, self.menu)]
+            systems = [
+                *(system(world, self.field) for system in _SYSTEMS),
+                TurnSystem(world, self.field, self.turn_options),
+            ]
             for rank, system in enumerate(systems):
                 esper.add_processor(system, priority=-rank)
             if start:
@@ -93,7 +97,7 @@ class Engine:
             if world.agenda and isinstance(script := world.agenda[-1], Script):
                 script.answer = option
             else:
-                self.menu.take(world.units[decision.unit], option)
+                self.turn_options.take(world.units[decision.unit], option)
             self._run()
 
     def concede(self, team: str) -> None:
@@ -103,7 +107,7 @@ class Engine:
             raise IllegalOption(f"{team} cannot concede: it is no longer fighting.")
         with self._isolation:
             world.score.conceded.append(team)
-            world.chronicle.tell("concede", say("{team} concedes", team=team_name(team)))
+            world.log.tell("concede", say("{team} concedes", team=team_name(team)))
             if len(left := sides_left(world)) < 2:
                 finish(world, left[0] if left else None, "concede")
             elif not world.agenda:

@@ -7,10 +7,10 @@ playing the decisions again from the last snapshot that anyone needed.
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from estoc.resolver.dice import SeededDice
-from estoc.world import snapshot
+from estoc.resolver.dice.rolling import SeededDice
+from estoc.world.ecs import snapshot
 from estoc.world.engine import Engine
-from estoc.world.events import Event
+from estoc.world.events.event import Event
 from estoc.world.setup import Setup
 
 
@@ -73,7 +73,7 @@ class History:
         known = max(each for each in self._known if each.at <= at)
         engine = Engine(self._setup, SeededDice(self._seed), snapshot.read(known.world) if known.world else None)
         if known.world:
-            engine.world.chronicle.events[:] = events[: self.marks[known.at]] if known.at < len(self.marks) else events
+            engine.world.log.events[:] = events[: self.marks[known.at]] if known.at < len(self.marks) else events
         for notation in self.decisions[known.at : at]:
             replay(engine, notation)
         return engine

@@ -8,10 +8,10 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from estoc.content.maps import find_map, load_map, rules_beside
-from estoc.content.muster import muster
-from estoc.content.rules import Rules, load_rules
-from estoc.content.scenario import Scenario
+from estoc.content.maps.loading import find_map, load_map, rules_beside
+from estoc.content.maps.scenario import Scenario
+from estoc.content.rules.loading import Rules, load_rules
+from estoc.content.rules.recruits import muster
 from estoc.errors import FileError, UsageError, did_you_mean
 from estoc.grid.board import Board
 

@@ -4,9 +4,9 @@ import pytest
 
 from estoc.content.kit.folder import FIRST_MAP, PROJECT, editor_files, write_kit
 from estoc.content.kit.project import battle_class, object_classes
-from estoc.content.maps import inspect_map, rules_beside
-from estoc.content.rules import load_rules
-from estoc.content.staging.vocabulary import BATTLE, CLASSES
+from estoc.content.maps.interpret.vocabulary import BATTLE, CLASSES
+from estoc.content.maps.loading import inspect_map, rules_beside
+from estoc.content.rules.loading import load_rules
 from estoc.files import shipped
 from tests.support.tiled import placed, scenario_of, write_map
 

@@ -1,9 +1,9 @@
 import pytest
 
-from estoc.content.maps import inspect_map
-from estoc.content.muster import muster
-from estoc.content.rules import load_rules
-from estoc.content.scenario import Hint, Thing
+from estoc.content.maps.loading import inspect_map
+from estoc.content.maps.scenario import Hint, Thing
+from estoc.content.rules.loading import load_rules
+from estoc.content.rules.recruits import muster
 from tests.support.tiled import BLUE, OPEN, ORANGE, assert_says, layer, messages, placed, scenario_of, unit, write_map
 
 BARE = ["      "] * 3

@@ -1,6 +1,6 @@
 import pytest
 
-from estoc.content.maps import shipped_maps
+from estoc.content.maps.loading import shipped_maps
 from estoc.files import shipped
 from tests.support.tiled import OPEN, assert_says, inspected, layer, messages, placed, tileset, unit, write_map
 

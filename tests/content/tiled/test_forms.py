@@ -7,9 +7,9 @@ import zlib
 import pytest
 import zstandard
 
-from estoc.content.maps import inspect_map
-from estoc.content.rules import load_rules
-from estoc.content.tiled.images import measure
+from estoc.content.maps.loading import inspect_map
+from estoc.content.maps.tiled.images import measure
+from estoc.content.rules.loading import load_rules
 from estoc.grid.cells import Direction
 from tests.support.tiled import (
     BLUE,

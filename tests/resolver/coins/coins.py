@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from estoc.resolver.cards import Line
-from estoc.resolver.fighters import HEALTH, Gauge, Kit, Sheet
-from estoc.resolver.odds import Stake, Wound
-from estoc.resolver.options import Ask, attack_option, choose, defence_options
-from estoc.resolver.ruleset import Case, Ruleset, RulesetData
-from estoc.resolver.schema import Data, Positive, Small, convert
+from estoc.resolver.api.cards import Line
+from estoc.resolver.api.fighters import HEALTH, Gauge, Kit, Sheet
+from estoc.resolver.api.odds import Stake, Wound
+from estoc.resolver.api.options import Ask, attack_option, choose, defence_options
+from estoc.resolver.api.ruleset import Case, Ruleset, RulesetData
+from estoc.resolver.api.schema import Data, Positive, Small, convert
 from estoc.text import phrase, say
 
 

@@ -8,9 +8,9 @@ import pytest
 
 from estoc import Battle
 from estoc.ai.players import make_player, play_out
-from estoc.content.cases import damage_of
-from estoc.content.maps import shipped_maps
-from estoc.content.rules import load_rules
+from estoc.content.maps.loading import shipped_maps
+from estoc.content.rules.loading import load_rules
+from estoc.content.rules.odds_cases import damage_of
 from estoc.resolver import registry
 from tests.resolver.coins.coins import Coins
 from tests.support.conformance import bare_setup, check_every_option, play_checked

@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from estoc.resolver.crystal.grades import Grade, grade_of
-from estoc.resolver.percentile import Percentile
+from estoc.resolver.common.percentile import Percentile
+from estoc.resolver.rulesets.crystal.grades import Grade, grade_of
 from tests.resolver.crystal.lists import (
     asked,
     charges,

@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from estoc.content.cases import damage_of
-from estoc.content.rules import load_rules
+from estoc.content.rules.loading import load_rules
+from estoc.content.rules.odds_cases import damage_of
 from estoc.errors import FileError
-from estoc.resolver.schema import RuleError
+from estoc.resolver.api.schema import RuleError
 from tests.resolver.crystal.lists import (
     fighter,
     foe,

@@ -4,16 +4,16 @@ from pathlib import Path
 
 import pytest
 
-from estoc.content.cases import damage_of
-from estoc.content.rules import Rules, load_rules
-from estoc.content.toml_files import Source
+from estoc.content.formats.toml_files import Source
+from estoc.content.rules.loading import Rules, load_rules
+from estoc.content.rules.odds_cases import damage_of
 from estoc.errors import FileError
-from estoc.resolver.odds import Stake, attack_odds, attack_toll
-from estoc.resolver.riposte.attack import Attack, flurry
-from estoc.resolver.riposte.reckoning import blow_odds
-from estoc.resolver.riposte.surveying import Survey
-from estoc.resolver.riposte.weighing import blow_toll
-from estoc.resolver.schema import RuleError
+from estoc.resolver.api.odds import Stake, attack_loss, attack_odds
+from estoc.resolver.api.schema import RuleError
+from estoc.resolver.rulesets.riposte.attack import Attack, flurry
+from estoc.resolver.rulesets.riposte.reckoning import blow_odds
+from estoc.resolver.rulesets.riposte.surveying import Survey
+from estoc.resolver.rulesets.riposte.weighing import blow_toll
 from tests.support.fencing import bout, fencer
 
 CASES = [json.loads(line) for line in (Path(__file__).parents[2] / "cases/odds/riposte.jsonl").read_text().splitlines()]
@@ -90,7 +90,7 @@ def test_the_short_roads_reach_the_same_odds_and_toll_as_every_branch(weapon, ex
     short, long = blow_odds(blow, stake), attack_odds(blow, stake)
     assert (short.chance, short.damage, short.downed) == (long.chance, long.damage, long.downed)
     assert short.answers == long.answers
-    assert blow_toll(blow, stake) == pytest.approx(attack_toll(blow, stake))
+    assert blow_toll(blow, stake) == pytest.approx(attack_loss(blow, stake))
 
 
 @pytest.mark.parametrize(

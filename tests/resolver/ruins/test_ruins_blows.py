@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from estoc.content.cases import damage_of
-from estoc.content.rules import load_rules
-from estoc.resolver.schema import RuleError
+from estoc.content.rules.loading import load_rules
+from estoc.content.rules.odds_cases import damage_of
+from estoc.resolver.api.schema import RuleError
 from tests.support.ruins import fighter, left, pair, ruins, statuses
 from tests.support.staging import kinds, options
 

@@ -1,8 +1,8 @@
 import pytest
 
-from estoc.content.rules import load_rules
+from estoc.content.rules.loading import load_rules
 from estoc.errors import FileError
-from estoc.resolver.cards import Look
+from estoc.resolver.api.cards import Look
 
 RUINS = load_rules().ruleset("ruins")
 

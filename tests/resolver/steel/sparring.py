@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from estoc.content.rules import load_rules
+from estoc.content.rules.loading import load_rules
 from tests.support.staging import staged, unit
 
 SWORD = {"class": "one-handed"}

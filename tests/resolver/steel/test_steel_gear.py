@@ -1,6 +1,6 @@
 import pytest
 
-from estoc.resolver.schema import RuleError
+from estoc.resolver.api.schema import RuleError
 from tests.resolver.steel.sparring import (
     APART,
     BOW,

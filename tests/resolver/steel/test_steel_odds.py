@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from estoc.content.cases import damage_of
-from estoc.resolver.options import Option
-from estoc.resolver.schema import RuleError
+from estoc.content.rules.odds_cases import damage_of
+from estoc.resolver.api.options import Option
+from estoc.resolver.api.schema import RuleError
 from tests.resolver.steel.sparring import APART, PASS, bout, lost, rules, weapon, wearing
 
 CASES = Path(__file__).parents[2] / "cases" / "odds" / "steel.jsonl"

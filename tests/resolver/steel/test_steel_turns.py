@@ -1,6 +1,6 @@
 import pytest
 
-from estoc.resolver.steel.degrees import roll_degree
+from estoc.resolver.rulesets.steel.degrees import roll_degree
 from tests.resolver.steel.sparring import (
     APART,
     BOW,

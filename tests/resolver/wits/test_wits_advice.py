@@ -2,7 +2,7 @@
 
 import pytest
 
-from estoc.resolver.options import Option
+from estoc.resolver.api.options import Option
 from tests.support.staging import best
 from tests.support.wits import duel, fighter, scene
 

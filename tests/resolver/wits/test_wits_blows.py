@@ -2,9 +2,9 @@
 
 import pytest
 
-from estoc.content.rules import load_rules
-from estoc.resolver.percentile import Outcome
-from estoc.resolver.wits.levels import read_face
+from estoc.content.rules.loading import load_rules
+from estoc.resolver.common.percentile import Outcome
+from estoc.resolver.rulesets.wits.levels import read_face
 from estoc.world.battle import Battle
 from tests.support.staging import kinds, options
 from tests.support.wits import duel, fighter, left, scene, statuses, target_of

@@ -6,11 +6,11 @@ from pathlib import Path
 
 import pytest
 
-from estoc.content.cases import damage_of
-from estoc.content.rules import Rules, load_rules
-from estoc.content.toml_files import Source
+from estoc.content.formats.toml_files import Source
+from estoc.content.rules.loading import Rules, load_rules
+from estoc.content.rules.odds_cases import damage_of
 from estoc.errors import FileError
-from estoc.resolver.schema import RuleError
+from estoc.resolver.api.schema import RuleError
 
 CASES = Path(__file__).parents[2] / "cases" / "odds" / "wits.jsonl"
 

@@ -3,7 +3,7 @@ from itertools import combinations
 import pygame
 import pytest
 
-from estoc.resolver.cards import Look
+from estoc.resolver.api.cards import Look
 from estoc.ui.art.body import SPOTS, body_figure
 from estoc.ui.art.emblem import emblem
 from estoc.ui.art.icons import icon, icon_names

@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from estoc.grid.cells import Direction
-from estoc.ui.battle.question import Question
+from estoc.ui.battle.input.question import Question
 from estoc.ui.battle.scene import BattleScene
 from estoc.ui.toolkit.dialog import Dialog
 
@@ -42,21 +42,21 @@ class Seat:
             self.wait()
 
     def point_at(self, cell):
-        self.window.move_to(self.scene.stage.camera.rect(cell).center)
+        self.window.move_to(self.scene.board_view.camera.rect(cell).center)
 
     def click_on(self, cell, *, shift=False, button=pygame.BUTTON_LEFT):
         pygame.key.set_mods(pygame.KMOD_LSHIFT if shift else 0)
-        self.window.click_at(self.scene.stage.camera.rect(cell).center, button)
+        self.window.click_at(self.scene.board_view.camera.rect(cell).center, button)
         pygame.key.set_mods(0)
         self.wait()
 
     def steer_to(self, cell):
-        while (cursor := self.scene.stage.cursor) != cell:
+        while (cursor := self.scene.board_view.cursor) != cell:
             east, south = cell[0] - cursor[0], cell[1] - cursor[1]
             self.window.press("right" if east > 0 else "left" if east else "down" if south > 0 else "up")
 
     def end_turn(self, facing=None):
-        x, y = self.scene.asking.plan.unit.cell
+        x, y = self.scene.asking.click_map.unit.cell
         self.click("end")
         if isinstance(self.scene, Dialog):
             self.click("End the turn")

@@ -2,9 +2,9 @@ from fractions import Fraction
 
 from pygame import Rect
 
-from estoc.ui.battle.appraisal import percent
-from estoc.ui.battle.camera import Camera
-from estoc.ui.battle.odds_panel import bars
+from estoc.ui.battle.board.camera import Camera
+from estoc.ui.battle.panels.appraisal import percent
+from estoc.ui.battle.panels.odds_panel import bars
 
 
 def test_a_chance_never_rounds_to_certainty_or_to_nothing():

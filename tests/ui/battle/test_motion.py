@@ -3,10 +3,10 @@ from typing import get_args
 import pygame
 import pytest
 
-from estoc.content.scenario import Hint
-from estoc.resolver.cards import Motion
+from estoc.content.maps.scenario import Hint
+from estoc.resolver.api.cards import Motion
 from estoc.text import say
-from estoc.world.events import Event
+from estoc.world.events.event import Event
 from tests.support.staging import staged, unit
 
 MOTIONS = [motion for motion in get_args(Motion) if motion]
@@ -18,7 +18,7 @@ def board_midway(seat, motion):
     scene.timeline.feed([Event("deed", say("A deed"), "A", "B", "blue", motion=motion, cells=((2, 0),))])
     window.send()
     window.send(dt=scene.timeline.beat.length * 0.7 / 1000)
-    return pygame.image.tobytes(window.app.window.get_surface().subsurface(scene.stage.camera.viewport), "RGB")
+    return pygame.image.tobytes(window.app.window.get_surface().subsurface(scene.board_view.camera.viewport), "RGB")
 
 
 @pytest.fixture
@@ -43,7 +43,7 @@ def test_with_reduced_motion_a_blow_and_a_dodge_move_nothing(seat, pair):
 
 def test_a_click_skips_what_is_being_shown(seat, pair):
     board_midway(seat, "spell")
-    seat.window.click_at(seat.scene.stage.camera.rect((1, 0)).center)
+    seat.window.click_at(seat.scene.board_view.camera.rect((1, 0)).center)
     assert not seat.scene.timeline.busy
     assert pair.decisions == []
 

@@ -10,12 +10,12 @@ from estoc.ui.toolkit.dialog import Dialog
 
 def next_step(scene):
     """The foe to attack, or else the cell to walk to, or else nothing."""
-    plan = scene.asking.plan
+    click_map = scene.asking.click_map
     foe = scene.asking.targets()[0]
-    if (order := plan.order(foe)) and order.deed.verb != "shove":
+    if (order := click_map.order(foe)) and order.deed.verb != "shove":
         return foe
-    nearest = min(plan.view.reach, key=lambda cell: (distance(cell, foe), plan.view.reach[cell]))
-    return nearest if nearest != plan.unit.cell else None
+    nearest = min(click_map.view.reach, key=lambda cell: (distance(cell, foe), click_map.view.reach[cell]))
+    return nearest if nearest != click_map.unit.cell else None
 
 
 def test_two_people_play_a_whole_battle_with_the_mouse(seat):

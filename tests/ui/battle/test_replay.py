@@ -2,7 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from estoc.ui.battle.replay import ReplayScene
-from estoc.world.saves import read_save
+from estoc.world.saves.save_file import read_save
 from tests.support.staging import staged, unit
 
 
@@ -16,7 +16,7 @@ def record(tmp_path):
 
 
 def cells(scene):
-    return {name: figure.cell for name, figure in scene.timeline.tableau.figures.items()}
+    return {name: figure.cell for name, figure in scene.timeline.playback.figures.items()}
 
 
 def test_a_replay_plays_from_the_opening_to_the_end(seat, record):

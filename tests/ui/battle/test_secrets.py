@@ -1,7 +1,7 @@
 import pygame
 
 from estoc.ai.seats import seat as seat_player
-from estoc.ui.battle.timeline import Timeline
+from estoc.ui.battle.animation.timeline import Timeline
 from tests.support.staging import staged, unit
 
 WALLED = """
@@ -32,7 +32,7 @@ def test_the_hand_over_covers_the_board_and_the_next_player_sees_nothing_of_the_
         seat.end_turn()
         assert seat.window.text.splitlines() == ["Orange, take the seat", "Everyone else, look away.", "I am ready"]
         seat.click("I am ready")
-        assert list(scene.timeline.tableau.figures) == scene.survey.order == ["B"]
+        assert list(scene.timeline.playback.figures) == scene.known.order == ["B"]
         screens.append(pixels(seat))
     assert screens[0] == screens[1]
 
@@ -45,9 +45,9 @@ def test_the_incoming_player_may_watch_what_happened_through_their_own_fog(seat)
     seat.end_turn()
     seat.window.app.settings.speed = "normal"
     seat.window.click("Watch what happened")
-    assert scene.timeline.tableau.figures["A"].cell != battle.at["x"]
+    assert scene.timeline.playback.figures["A"].cell != battle.at["x"]
     seat.wait()
-    assert scene.timeline.tableau.figures["A"].cell == battle.at["x"]
+    assert scene.timeline.playback.figures["A"].cell == battle.at["x"]
 
 
 def test_a_hidden_foe_played_by_the_computer_is_never_shown(seat):
@@ -57,7 +57,7 @@ def test_a_hidden_foe_played_by_the_computer_is_never_shown(seat):
     seat.end_turn()
     assert battle.round == 2
     assert "B" not in seat.window.text.split()
-    assert "B" not in scene.timeline.tableau.figures
+    assert "B" not in scene.timeline.playback.figures
 
 
 def test_an_unseen_move_takes_no_time():

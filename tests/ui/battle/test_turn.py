@@ -1,12 +1,12 @@
 import pygame
 from pygame import Event
 
-from estoc.content.home import shelved
-from estoc.content.scenario import Zone
+from estoc.content.maps.scenario import Zone
+from estoc.content.user.home import shelved
 from estoc.errors import FileError
 from estoc.ui.battle import watching
-from estoc.ui.battle.action_bar import ActionBar, Slot
-from estoc.ui.battle.layout import Layout
+from estoc.ui.battle.panels.action_bar import ActionBar, Slot
+from estoc.ui.battle.panels.layout import Layout
 from estoc.ui.toolkit.scene import Scene
 from tests.support.staging import staged, unit
 
@@ -63,9 +63,9 @@ def test_a_move_is_undone_on_the_board_as_in_the_battle(seat):
     battle = field()
     scene = seat.begin(battle)
     seat.click_on(battle.at["y"])
-    assert scene.timeline.tableau.figures["A"].cell == battle.at["y"]
+    assert scene.timeline.playback.figures["A"].cell == battle.at["y"]
     seat.click("Undo")
-    assert scene.timeline.tableau.figures["A"].cell == battle.unit("A").cell == battle.at["A"]
+    assert scene.timeline.playback.figures["A"].cell == battle.unit("A").cell == battle.at["A"]
 
 
 def test_a_turn_ends_facing_the_way_picked_and_the_next_is_autosaved(seat):
@@ -123,7 +123,7 @@ def test_a_unit_is_deployed_by_a_click_on_the_board(seat):
 
 def test_dragging_pans_the_board_and_moves_nobody(seat):
     battle = field()
-    camera = seat.begin(battle).stage.camera
+    camera = seat.begin(battle).board_view.camera
     (x, y), before = camera.rect((1, 1)).center, camera.origin
     seat.window.send(
         Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1),

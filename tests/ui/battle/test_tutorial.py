@@ -1,4 +1,4 @@
-from estoc.content.home import shelved
+from estoc.content.user.home import shelved
 from estoc.ui.battle.tutorial import start_tutorial
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from estoc.content.rules import load_rules
+from estoc.content.rules.loading import load_rules
 from estoc.ui.menus.rulebook import RulebookScene
 
 RULES = load_rules()

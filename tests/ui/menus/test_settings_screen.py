@@ -1,7 +1,7 @@
 import msgspec
 from hypothesis import HealthCheck, given, settings
 
-from estoc.content.settings import Settings, load_settings
+from estoc.content.user.settings import Settings, load_settings
 from estoc.ui.menus.settings import SettingsScene
 from tests.support.mutation import damaged
 from tests.support.window import Window, key_event

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from estoc.grid.cells import Cell
 from estoc.grid.terrain import Terrain
 from estoc.text import tr
-from estoc.world.agenda import TURN
-from estoc.world.view import View
+from estoc.world.ecs.agenda import TURN
+from estoc.world.views.view import View
 
 _MOST_COLUMNS, _MOST_ROWS = 24, 24
 _ARROWS = "↑↗→↘↓↙←↖"

@@ -6,13 +6,13 @@ from pathlib import Path
 from estoc.ai.seats import Seats
 from estoc.cli.terminal import words
 from estoc.cli.terminal.chart import chart
-from estoc.content.home import place_for
+from estoc.content.user.home import place_for
 from estoc.errors import IllegalOption
-from estoc.resolver.options import Option
+from estoc.resolver.api.options import Option
 from estoc.text import phrase, tr
-from estoc.world.agenda import TURN, Decision
 from estoc.world.battle import Battle
-from estoc.world.saves import is_save
+from estoc.world.ecs.agenda import TURN, Decision
+from estoc.world.saves.save_file import is_save
 
 HELP = (
     phrase("Type an option's number or its words. On your turn, also: move X,Y [via X,Y], face NE, end."),

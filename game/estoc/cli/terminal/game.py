@@ -8,8 +8,8 @@ from estoc.cli.terminal import words
 from estoc.cli.terminal.commands import Commands, save
 from estoc.errors import EstocError
 from estoc.text import printable, team_name, tr
-from estoc.world.agenda import Decision
 from estoc.world.battle import Battle
+from estoc.world.ecs.agenda import Decision
 
 _CLEAR_SCREEN = "\033[2J\033[3J\033[H"
 Reload = Callable[[], Battle | None]

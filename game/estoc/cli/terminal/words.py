@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from estoc.cli.common import complain
-from estoc.content.settings import load_settings, use_language
+from estoc.content.user.settings import load_settings, use_language
 from estoc.grid.cells import COMPASS, Cell
 from estoc.grid.paths import Route
 from estoc.grid.provoking import Timing
-from estoc.resolver.odds import Odds
-from estoc.resolver.options import Option
+from estoc.resolver.api.odds import Odds
+from estoc.resolver.api.options import Option
 from estoc.text import Text, say, team_name, tr
-from estoc.world.unit_view import UnitView
-from estoc.world.view import View
+from estoc.world.views.unit_view import UnitView
+from estoc.world.views.view import View
 
 
 def speak_the_users_language() -> None:

@@ -5,7 +5,7 @@ from xml.etree.ElementTree import Element, SubElement, parse
 
 from estoc.content.kit.project import Member, battle_class
 from estoc.content.kit.templates import add_properties, xml_file
-from estoc.content.rules import Rules
+from estoc.content.rules.loading import Rules
 from estoc.files import shipped
 from estoc.grid.cells import Cell, neighbours
 

@@ -9,7 +9,7 @@ import tomli_w
 from estoc.content.kit.first_map import EXAMPLE_UNIT, first_map
 from estoc.content.kit.project import project_file
 from estoc.content.kit.templates import template_files
-from estoc.content.rules import Rules, load_rules
+from estoc.content.rules.loading import Rules, load_rules
 from estoc.errors import FileError
 from estoc.files import shipped, write_whole
 

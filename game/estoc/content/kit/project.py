@@ -3,8 +3,8 @@
 import json
 from typing import NamedTuple
 
-from estoc.content.rules import Rules
-from estoc.content.staging.vocabulary import DEFAULT_ITEM, OBJECTIVES, PURPOSES, TEAMS
+from estoc.content.maps.interpret.vocabulary import DEFAULT_ITEM, OBJECTIVES, PURPOSES, TEAMS
+from estoc.content.rules.loading import Rules
 from estoc.grid.cells import Direction
 
 _STOREYS = 4

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement, indent, parse, tostring
 
 from estoc.content.kit.project import Member, object_classes
-from estoc.content.rules import Rules
+from estoc.content.rules.loading import Rules
 from estoc.files import shipped
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from estoc.resolver.options import Option
+from estoc.resolver.api.options import Option
 from estoc.world.setup import Setup
 
 WORDS = 8

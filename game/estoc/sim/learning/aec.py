@@ -9,8 +9,8 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from estoc.errors import IllegalOption, UsageError
-from estoc.resolver.dice import SeededDice
-from estoc.resolver.options import Option
+from estoc.resolver.api.options import Option
+from estoc.resolver.dice.rolling import SeededDice
 from estoc.sim.learning.actions import Actions
 from estoc.sim.learning.planes import Planes, Watcher
 from estoc.text import printable

@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from estoc.grid.cells import DIRECTIONS
-from estoc.resolver.fighters import HEALTH
-from estoc.world.agenda import TURN
+from estoc.resolver.api.fighters import HEALTH
+from estoc.world.ecs.agenda import TURN
 from estoc.world.setup import Setup
-from estoc.world.unit_view import UnitView
-from estoc.world.view import View
+from estoc.world.views.unit_view import UnitView
+from estoc.world.views.view import View
 
 _GROUND = ("passable", "cost", "blocks-sight", "cover", "deadly", "stairs", "storey")
 _PLACES = ("zone.own", "zone.foe", "prop.blocking", "prop.other", "last-seen")

@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from estoc.resolver.cards import Look
+from estoc.resolver.api.cards import Look
 from estoc.ui.art.layers import drawn, layer, moved, nearest, shadowed
 
 # Each team's colour, light and dark. The files are painted in the first team's, which the others replace.

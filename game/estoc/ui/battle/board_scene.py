@@ -6,22 +6,23 @@ import pygame
 from pygame import Event, Rect
 
 from estoc.ui.app import App
-from estoc.ui.battle import header, notes
-from estoc.ui.battle.layout import GAP, Layout
-from estoc.ui.battle.log_panel import LogPanel, LogScene
-from estoc.ui.battle.lore import Lore
-from estoc.ui.battle.marks import Marks
-from estoc.ui.battle.odds_panel import Forecast, draw_odds
-from estoc.ui.battle.sheet import SheetScene
-from estoc.ui.battle.stage import Stage
-from estoc.ui.battle.survey import Survey
-from estoc.ui.battle.timeline import Timeline
-from estoc.ui.battle.unit_card import draw_card
+from estoc.ui.battle.animation.timeline import Timeline
+from estoc.ui.battle.board import cell_description
+from estoc.ui.battle.board.board_view import BoardView
+from estoc.ui.battle.board.marks import Marks
+from estoc.ui.battle.known_state import KnownState
+from estoc.ui.battle.legend import Legend
+from estoc.ui.battle.panels import header
+from estoc.ui.battle.panels.layout import GAP, Layout
+from estoc.ui.battle.panels.log_panel import LogPanel, LogScene
+from estoc.ui.battle.panels.odds_panel import Forecast, draw_odds
+from estoc.ui.battle.panels.sheet import SheetScene
+from estoc.ui.battle.panels.unit_card import draw_card
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column
 from estoc.ui.toolkit.scene import Scene
 from estoc.ui.toolkit.widgets import Ui
-from estoc.world.tableau import Figure
+from estoc.world.events.playback import Figure
 
 _LEAST_LOG = 96
 
@@ -31,13 +32,13 @@ class BoardScene(Scene):
 
     always_focused = False
 
-    def __init__(self, app: App, lore: Lore) -> None:
+    def __init__(self, app: App, legend: Legend) -> None:
         super().__init__(app)
-        self.stage = Stage(app, lore)
+        self.board_view = BoardView(app, legend)
         self.marks = Marks()
         self.pointed = self.pinned = ""
         self._log = LogPanel()
-        self.stage.camera.frame(app.ui.pixels(self.layout(app.ui.area).board))
+        self.board_view.camera.frame(app.ui.pixels(self.layout(app.ui.area).board))
 
     def layout(self, area: Rect) -> Layout:
         return Layout(area)
@@ -48,19 +49,19 @@ class BoardScene(Scene):
         raise NotImplementedError
 
     @property
-    def survey(self) -> Survey:
+    def known(self) -> KnownState:
         """What is known of the units, besides what their events tell."""
-        return Survey()
+        return KnownState()
 
     @property
     def animating(self) -> bool:
-        return bool(self.timeline.busy or self.timeline.floaters or self.stage.camera.gliding)
+        return bool(self.timeline.busy or self.timeline.floaters or self.board_view.camera.gliding)
 
     @property
     def studied(self) -> Figure | None:
         """The unit that the player points at, on the board or among the portraits, or has pinned."""
-        figures = [figure for figure in self.timeline.tableau.figures.values() if figure.in_sight]
-        under = [figure for figure in figures if figure.cell == self.stage.cursor]
+        figures = [figure for figure in self.timeline.playback.figures.values() if figure.in_sight]
+        under = [figure for figure in figures if figure.cell == self.board_view.cursor]
         named = [each for each in figures if header.PORTRAIT + each.name == self.pointed]
         pinned = [each for each in figures if each.name == self.pinned]
         return next(iter(named + sorted(under, key=lambda each: each.state != "standing") + pinned), None)
@@ -71,10 +72,10 @@ class BoardScene(Scene):
         under = self.controls.at(app.ui.points(app.mouse)) if app.mouse else None
         widget = self.controls.focused if app.keyboard else under
         self.pointed = widget.key if widget else ""
-        self.stage.track_mouse(covered=under is not None)
+        self.board_view.track_mouse(covered=under is not None)
 
     def handle(self, event: Event) -> bool:
-        if button := self.stage.clicked(event):
+        if button := self.board_view.clicked(event):
             self.on_click(button, shift=bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
         return False
 
@@ -89,54 +90,54 @@ class BoardScene(Scene):
             self.open_log()
         elif action == "sheet" and (figure := self.studied or self._carded()):
             self.open_sheet(figure)
-        elif action == "centre" and (figure := self.timeline.tableau.figures.get(self._subject())):
-            self.stage.cursor = figure.cell
-            self.stage.camera.centre_on(figure.cell)
+        elif action == "centre" and (figure := self.timeline.playback.figures.get(self._subject())):
+            self.board_view.cursor = figure.cell
+            self.board_view.camera.centre_on(figure.cell)
         else:
-            self.stage.steer(action)
+            self.board_view.steer(action)
 
     def open_log(self) -> None:
-        self.app.push(LogScene(self.app, self.stage.lore, self.timeline.log))
+        self.app.push(LogScene(self.app, self.board_view.legend, self.timeline.log))
 
     def open_sheet(self, figure: Figure) -> None:
-        if dossier := self.survey.units.get(figure.name):
-            self.app.push(SheetScene(self.app, self.stage.lore, figure, dossier))
+        if info := self.known.units.get(figure.name):
+            self.app.push(SheetScene(self.app, self.board_view.legend, figure, info))
 
     def draw_header(self, ui: Ui, layout: Layout, goal: str, order: list[str]) -> None:
-        lore, tableau = self.stage.lore, self.timeline.tableau
+        legend, playback = self.board_view.legend, self.timeline.playback
         header.draw_portraits(
-            ui, header.draw_title(ui, layout.header, lore, tableau, goal), lore, tableau, order, self._pin
+            ui, header.draw_title(ui, layout.header, legend, playback, goal), legend, playback, order, self._pin
         )
 
     def draw_cards(self, ui: Ui, rect: Rect, forecast: Forecast | None = None) -> None:
         """The unit card, the odds if there are any, and the log in what is left."""
-        column, lore = Column(rect), self.stage.lore
+        column, legend = Column(rect), self.board_view.legend
         if figure := self.studied or self._carded():
-            dossier = self.survey.units.get(figure.name)
-            sheet = partial(self.open_sheet, figure) if dossier else None
-            column.skip(draw_card(ui, column.rest(), lore, figure, dossier, sheet) + GAP)
+            info = self.known.units.get(figure.name)
+            sheet = partial(self.open_sheet, figure) if info else None
+            column.skip(draw_card(ui, column.rest(), legend, figure, info, sheet) + GAP)
         if forecast:
             room = column.rest()
-            column.skip(draw_odds(ui, room.move_to(h=max(120, room.height - _LEAST_LOG - GAP)), lore, forecast) + GAP)
+            column.skip(draw_odds(ui, room.move_to(h=max(120, room.height - _LEAST_LOG - GAP)), legend, forecast) + GAP)
         if column.rest().height > 40:
-            self._log.draw(ui, column.rest(), lore, self.timeline.log)
+            self._log.draw(ui, column.rest(), legend, self.timeline.log)
 
     def draw_hint(self, ui: Ui, rect: Rect, hint: str) -> None:
         """The hint, and on its right what lies under the cursor, which comes first if both do not fit."""
-        cursor = self.stage.cursor
-        ground = notes.describe(cursor, self.stage.lore, self.timeline.tableau) if cursor else ""
+        cursor = self.board_view.cursor
+        ground = cell_description.describe(cursor, self.board_view.legend, self.timeline.playback) if cursor else ""
         taken = ui.text(ground, rect, theme.SMALL, align="right") + 16 if ground else 0
         if ui.text_width(hint, theme.SMALL) <= rect.width - taken or not ground:
             ui.text(hint, rect, theme.SMALL, theme.MUTED)
 
     def _subject(self) -> str:
-        return self.marks.chosen or self.timeline.tableau.active
+        return self.marks.chosen or self.timeline.playback.active
 
     def _carded(self) -> Figure | None:
-        figure = self.timeline.tableau.figures.get(self._subject())
+        figure = self.timeline.playback.figures.get(self._subject())
         return figure if figure and figure.in_sight else None
 
     def _pin(self, name: str) -> None:
         self.pinned = "" if name == self.pinned else name
-        if figure := self.timeline.tableau.figures.get(name):
-            self.stage.point_at(figure.cell)
+        if figure := self.timeline.playback.figures.get(name):
+            self.board_view.point_at(figure.cell)

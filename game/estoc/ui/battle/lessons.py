@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from estoc.content.scenario import Placement
+from estoc.content.maps.scenario import Placement
 from estoc.grid.cells import Cell, Direction, towards
 from estoc.text import Text, say
 from estoc.world.battle import Battle

@@ -6,27 +6,27 @@ from functools import partial
 from pygame import Rect
 
 from estoc.ai.seats import HUMAN
-from estoc.content.rules import Rules
+from estoc.content.rules.loading import Rules
 from estoc.errors import EstocError
 from estoc.text import tr
 from estoc.ui.app import App
+from estoc.ui.battle.animation.timeline import Timeline
+from estoc.ui.battle.board.marks import Marks
 from estoc.ui.battle.board_scene import BoardScene
-from estoc.ui.battle.cards import draw_contest
-from estoc.ui.battle.lore import Lore
-from estoc.ui.battle.marks import Marks
-from estoc.ui.battle.timeline import Timeline
+from estoc.ui.battle.legend import Legend
+from estoc.ui.battle.panels.cards import draw_contest
 from estoc.ui.menus.starting import players_of
 from estoc.ui.menus.wording import team_title
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
-from estoc.world.events import Event
-from estoc.world.saves import Record
+from estoc.world.events.event import Event
+from estoc.world.saves.save_file import Record
 
 _PLAY = "play"
 
 
-def lore_of(record: Record) -> Lore:
+def lore_of(record: Record) -> Legend:
     """With as much of the record's rules as this release can read."""
     rules = ruleset = None
     try:
@@ -34,7 +34,7 @@ def lore_of(record: Record) -> Lore:
         ruleset = rules.ruleset(record.setup.ruleset)
     except EstocError:
         pass
-    return Lore(record.setup.scenario, rules, ruleset)
+    return Legend(record.setup.scenario, rules, ruleset)
 
 
 class ReplayScene(BoardScene):
@@ -45,8 +45,8 @@ class ReplayScene(BoardScene):
         self._record, self.playing = record, False
         # An unfinished battle may yet be resumed, so it opens on one side's share rather than on every secret.
         finished = bool(record.events) and record.events[-1].kind == "result"
-        players = players_of(record.extra, tuple(self.stage.lore.sides))
-        humans = (side for team, side in self.stage.lore.sides.items() if players[team] == HUMAN)
+        players = players_of(record.extra, tuple(self.board_view.legend.sides))
+        humans = (side for team, side in self.board_view.legend.sides.items() if players[team] == HUMAN)
         self._look_through("" if finished else next(humans, ""), 0)
         self.controls.focus = _PLAY
 
@@ -61,9 +61,9 @@ class ReplayScene(BoardScene):
     def update(self, dt: float) -> None:
         if self.playing and not self._timeline.busy:
             self._step()
-        self.stage.advance(dt, self._timeline)
+        self.board_view.advance(dt, self._timeline)
         self.track_pointer()
-        self.marks = Marks(cursor=self.stage.cursor)
+        self.marks = Marks(cursor=self.board_view.cursor)
 
     def on_action(self, action: str) -> None:
         if action == "back":
@@ -74,16 +74,16 @@ class ReplayScene(BoardScene):
             super().on_action(action)
 
     def draw(self, ui: Ui) -> None:
-        layout, tableau = self.layout(ui.area), self._timeline.tableau
-        self.stage.draw(ui, layout.board, self._timeline, self.eyes, self.marks)
+        layout, playback = self.layout(ui.area), self._timeline.playback
+        self.board_view.draw(ui, layout.board, self._timeline, self.eyes, self.marks)
         if contest := self._timeline.contest:
-            draw_contest(ui, layout.bar.move_to(bottom=layout.board.bottom), self.stage.lore, contest)
+            draw_contest(ui, layout.bar.move_to(bottom=layout.board.bottom), self.board_view.legend, contest)
         self._draw_controls(ui, layout.bar)
-        sides = {side: team_title(side) for side in self.stage.lore.sides.values()}
+        sides = {side: team_title(side) for side in self.board_view.legend.sides.values()}
         ui.chooser(layout.finish, tr("Seen by"), {"": tr("Everyone"), **sides}, self.eyes, self._change_eyes)
         ui.button(layout.tools, tr("Leave the replay"), self.app.pop, size=theme.SMALL)
-        standing = [name for name, figure in tableau.figures.items() if figure.state == "standing"]
-        self.draw_header(ui, layout, tr("Replay"), sorted(standing, key=lambda name: name != tableau.active))
+        standing = [name for name, figure in playback.figures.items() if figure.state == "standing"]
+        self.draw_header(ui, layout, tr("Replay"), sorted(standing, key=lambda name: name != playback.active))
         self.draw_cards(ui, layout.cards)
         self.draw_hint(ui, layout.hint, tr("Drag the bar to seek · Drag the map to pan · Wheel: zoom"))
 
@@ -133,8 +133,8 @@ class ReplayScene(BoardScene):
         self._timeline, self._fed = Timeline(all_seeing=not self.eyes), position
         self._timeline.feed(self._events[:position])
         self._timeline.skip()
-        if figure := self._timeline.tableau.figures.get(self._timeline.tableau.active):
-            self.stage.camera.follow(figure.cell)
+        if figure := self._timeline.playback.figures.get(self._timeline.playback.active):
+            self.board_view.camera.follow(figure.cell)
 
     def _seek_share(self, share: float) -> None:
         self._seek(self._stops[round(min(1, max(0, share)) * (len(self._stops) - 1))])

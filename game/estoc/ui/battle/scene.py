@@ -6,18 +6,18 @@ from pygame import Event, Rect
 from estoc.ai.seats import Seats
 from estoc.text import tr
 from estoc.ui.app import App
-from estoc.ui.battle import cards, header
-from estoc.ui.battle.asking import Asking
+from estoc.ui.battle.animation.timeline import Timeline
+from estoc.ui.battle.board.marks import Marks
+from estoc.ui.battle.board.overlay import Overlay
 from estoc.ui.battle.board_scene import BoardScene
-from estoc.ui.battle.flow import Flow
-from estoc.ui.battle.lore import Lore
-from estoc.ui.battle.marks import Marks
-from estoc.ui.battle.overlay import Overlay
-from estoc.ui.battle.question import Question
-from estoc.ui.battle.standing_orders import StandingOrdersScene
-from estoc.ui.battle.survey import Survey
-from estoc.ui.battle.timeline import Timeline
-from estoc.ui.battle.turn import Turn
+from estoc.ui.battle.input.asking import Asking
+from estoc.ui.battle.input.controller import Controller
+from estoc.ui.battle.input.question import Question
+from estoc.ui.battle.input.turn import Turn
+from estoc.ui.battle.known_state import KnownState
+from estoc.ui.battle.legend import Legend
+from estoc.ui.battle.panels import cards, header
+from estoc.ui.battle.panels.standing_orders import StandingOrdersScene
 from estoc.ui.battle.watching import Watch, Watcher
 from estoc.ui.menus.pause import PauseScene
 from estoc.ui.menus.result import ResultScene
@@ -25,8 +25,8 @@ from estoc.ui.menus.rulebook import RulebookScene
 from estoc.ui.saving import autosave, quick_save
 from estoc.ui.toolkit.layout import columns
 from estoc.ui.toolkit.widgets import Ui
-from estoc.world.agenda import TURN
 from estoc.world.battle import Battle
+from estoc.world.ecs.agenda import TURN
 
 
 class BattleScene(BoardScene):
@@ -34,14 +34,14 @@ class BattleScene(BoardScene):
 
     def __init__(self, app: App, battle: Battle, watch: Watch | None = None) -> None:
         setup = battle.setup
-        super().__init__(app, Lore(setup.scenario, setup.rules, setup.ruleset))
+        super().__init__(app, Legend(setup.scenario, setup.rules, setup.ruleset))
         self.battle = battle
-        self.flow = Flow(battle, self.seat_players(), self.on_turn)
+        self.controller = Controller(battle, self.seat_players(), self.on_turn)
         self.asking: Asking | None = None
         self.briefing = not battle.decisions
         self._watch, self._watcher = watch, Watcher(watch)
         self._all_zones = self._shift = False
-        self._overlay = Overlay(self.flow, None)
+        self._overlay = Overlay(self.controller, None)
         self._language = app.settings.language
         self._look_at_own()
 
@@ -62,58 +62,58 @@ class BattleScene(BoardScene):
 
     @property
     def timeline(self) -> Timeline:
-        return self.flow.timeline
+        return self.controller.timeline
 
     @property
-    def survey(self) -> Survey:
-        return self.flow.survey
+    def known(self) -> KnownState:
+        return self.controller.known
 
     @property
     def animating(self) -> bool:
-        return self._watcher.due or (not self._held_up and (self.flow.running or super().animating))
+        return self._watcher.due or (not self._held_up and (self.controller.running or super().animating))
 
     @property
     def _held_up(self) -> bool:
-        return self.briefing or bool(self.flow.incoming)
+        return self.briefing or bool(self.controller.incoming)
 
     def update(self, dt: float) -> None:
         if fresh := self._watcher.poll():
             self._reload(fresh)
             return
         if not self._held_up:
-            self.stage.advance(dt, self.timeline)
-            self.flow.advance()
+            self.board_view.advance(dt, self.timeline)
+            self.controller.advance()
         self._keep_up()
         if self._held_up:
             self.controls.focus = self.controls.focus if self.controls.focused else cards.PROCEED
         self.track_pointer()
         self.marks = Marks() if self._held_up else self._gather_marks()
-        if self.flow.over and not self._held_up and not self.timeline.floaters:
+        if self.controller.over and not self._held_up and not self.timeline.floaters:
             self.on_end()
 
     def _reload(self, fresh: Battle) -> None:
-        scene, camera = BattleScene(self.app, fresh, self._watch), self.stage.camera
+        scene, camera = BattleScene(self.app, fresh, self._watch), self.board_view.camera
         scene.briefing = False
-        if (scene.stage.lore.board.width, scene.stage.lore.board.height) == camera.size:
-            scene.stage.camera = camera
+        if (scene.board_view.legend.board.width, scene.board_view.legend.board.height) == camera.size:
+            scene.board_view.camera = camera
         self.app.replace(scene)
 
     def _keep_up(self) -> None:
         """Match the input to the decision, since what an option tells is good only while its decision stands."""
-        asked, language = self.flow.asked, self.app.settings.language
+        asked, language = self.controller.asked, self.app.settings.language
         if asked is (self.asking.decision if self.asking else None) and language == self._language:
             return
         self._language = language
         self.asking = self.controls.focus = None
         if asked:
-            self.asking = (Turn if asked.topic == TURN else Question)(self.app, self.flow, self.stage, asked)
+            self.asking = (Turn if asked.topic == TURN else Question)(self.app, self.controller, self.board_view, asked)
             if cell := self.asking.cell_of(asked.unit):
-                self.stage.cursor = cell
-                self.stage.camera.follow(cell, 4)
-        self._overlay = Overlay(self.flow, self.asking)
+                self.board_view.cursor = cell
+                self.board_view.camera.follow(cell, 4)
+        self._overlay = Overlay(self.controller, self.asking)
 
     def _gather_marks(self) -> Marks:
-        marks = Marks(cursor=self.stage.cursor)
+        marks = Marks(cursor=self.board_view.cursor)
         if not self.timeline.busy:
             everyone, figure = self._all_zones or self.app.keys.held("show-zones"), self.studied
             self._overlay.mark(marks, self.pointed, figure.name if figure else "", everyone=everyone)
@@ -129,7 +129,7 @@ class BattleScene(BoardScene):
         return not self._held_up and super().handle(event)
 
     def on_click(self, button: int, *, shift: bool) -> None:
-        cursor, asking = self.stage.cursor, self.asking
+        cursor, asking = self.board_view.cursor, self.asking
         if button == pygame.BUTTON_RIGHT:
             self.pinned = ""
             if not (asking and asking.cancel()) and (figure := self.studied):
@@ -156,26 +156,28 @@ class BattleScene(BoardScene):
             super().on_action(action)
 
     def close(self) -> None:
-        self.flow.settle()
+        self.controller.settle()
 
     def draw(self, ui: Ui) -> None:
         self._keep_up()
-        flow, lore, layout = self.flow, self.stage.lore, self.layout(ui.area)
-        if flow.incoming:
+        controller, legend, layout = self.controller, self.board_view.legend, self.layout(ui.area)
+        if controller.incoming:
             if self.briefing:
-                cards.draw_briefing(ui, ui.area, lore, self._toggle_briefing)
+                cards.draw_briefing(ui, ui.area, legend, self._toggle_briefing)
             else:
-                cards.draw_hand_over(ui, lore, flow.incoming, self._take_seat, news=flow.incoming_has_news)
+                cards.draw_hand_over(
+                    ui, legend, controller.incoming, self._take_seat, news=controller.incoming_has_news
+                )
             return
-        self.stage.draw(ui, layout.board, self.timeline, self.flow.side, self.marks)
+        self.board_view.draw(ui, layout.board, self.timeline, self.controller.side, self.marks)
         if self.briefing:
-            cards.draw_briefing(ui, layout.board, lore, self._toggle_briefing)
+            cards.draw_briefing(ui, layout.board, legend, self._toggle_briefing)
         elif self.asking:
             self.asking.draw(ui, layout)
         if not isinstance(self.asking, Turn) or self.briefing:
-            cards.draw_status(ui, layout.bar.union(layout.finish), lore, flow)
+            cards.draw_status(ui, layout.bar.union(layout.finish), legend, controller)
         self._draw_tools(ui, layout.tools)
-        self.draw_header(ui, layout, self.goal(), self.survey.order)
+        self.draw_header(ui, layout, self.goal(), self.known.order)
         self.draw_cards(ui, layout.cards, self.asking.forecast if self.asking else None)
         self.draw_hint(
             ui, layout.hint, self.asking.hint if self.asking else tr("Drag: pan · Wheel: zoom · Click: skip")
@@ -185,12 +187,12 @@ class BattleScene(BoardScene):
 
     def goal(self) -> str:
         """The viewer's objective."""
-        return header.objective(self.stage.lore.scenario.teams, self.flow.viewer, self.survey.rounds_held)
+        return header.objective(self.board_view.legend.scenario.teams, self.controller.viewer, self.known.rounds_held)
 
     def _draw_tools(self, ui: Ui, rect: Rect) -> None:
         tools = (
             ("eye", tr("Show all zones and cones"), self._toggle_zones),
-            ("shield", tr("Standing orders"), self._give_orders if self.flow.viewer else None),
+            ("shield", tr("Standing orders"), self._give_orders if self.controller.viewer else None),
             ("flag", tr("Briefing"), self._toggle_briefing),
             ("dice", tr("Log"), self.open_log),
             ("book", tr("Rulebook"), self._open_rulebook),
@@ -200,8 +202,8 @@ class BattleScene(BoardScene):
             ui.button(box, label, act, icon=icon, icon_only=True, selected=icon == "eye" and self._all_zones, size=14)
 
     def open_menu(self) -> None:
-        self.flow.settle()
-        self.app.push(PauseScene(self.app, self.battle, self.flow.incoming or self.flow.viewer))
+        self.controller.settle()
+        self.app.push(PauseScene(self.app, self.battle, self.controller.incoming or self.controller.viewer))
 
     def _back(self) -> None:
         if self.briefing:
@@ -212,7 +214,7 @@ class BattleScene(BoardScene):
             self.open_menu()
 
     def quick_save(self) -> None:
-        self.flow.settle()
+        self.controller.settle()
         quick_save(self.app, self.battle)
 
     def _open_rulebook(self) -> None:
@@ -220,8 +222,8 @@ class BattleScene(BoardScene):
         self.app.push(RulebookScene(self.app, setup.rules, setup.ruleset_name))
 
     def _give_orders(self) -> None:
-        self.flow.settle()
-        self.app.push(StandingOrdersScene(self.app, self.flow, self.stage.lore))
+        self.controller.settle()
+        self.app.push(StandingOrdersScene(self.app, self.controller, self.board_view.legend))
 
     def _toggle_zones(self) -> None:
         self._all_zones = not self._all_zones
@@ -230,13 +232,13 @@ class BattleScene(BoardScene):
         self.briefing, self.controls.focus = not self.briefing, None
 
     def _take_seat(self, watch: bool) -> None:
-        self.flow.take_seat(watch=watch)
-        self.pinned, self.stage.cursor, self.controls.focus = "", None, None
+        self.controller.take_seat(watch=watch)
+        self.pinned, self.board_view.cursor, self.controls.focus = "", None, None
         self.controls.scrolls.clear()
         self._look_at_own()
 
     def _look_at_own(self) -> None:
         """Where the last player left the camera is a secret too."""
-        figures = self.timeline.tableau.figures.values()
-        own = [figure.cell for figure in figures if self.flow.viewer in ("", figure.team)]
-        self.stage.camera.centre_on(own[0] if own else (0, 0))
+        figures = self.timeline.playback.figures.values()
+        own = [figure.cell for figure in figures if self.controller.viewer in ("", figure.team)]
+        self.board_view.camera.centre_on(own[0] if own else (0, 0))

@@ -6,20 +6,20 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from estoc.ai.seats import Seats, seat
-from estoc.content.scenario import Team
-from estoc.resolver.options import PASS, Option
+from estoc.content.maps.scenario import Team
+from estoc.resolver.api.options import PASS, Option
 from estoc.text import Text, tr
 from estoc.ui.app import App
-from estoc.ui.battle.layout import Layout
+from estoc.ui.battle.input.turn import Turn
 from estoc.ui.battle.lessons import HALL, LESSONS, PUPIL, TRAINER, Lesson
+from estoc.ui.battle.panels.layout import Layout
 from estoc.ui.battle.scene import BattleScene
-from estoc.ui.battle.turn import Turn
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.dialog import Dialog
 from estoc.ui.toolkit.layout import centred, columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
-from estoc.world.agenda import TURN
 from estoc.world.battle import Battle
+from estoc.world.ecs.agenda import TURN
 from estoc.world.setup import Setup
 
 _ONWARD = "onward"
@@ -92,7 +92,7 @@ class LessonScene(BattleScene):
     def update(self, dt: float) -> None:
         super().update(dt)
         self.marks.flag = self.lesson.flag
-        if not self.outcome and (isinstance(self.asking, Turn) or self.flow.over):
+        if not self.outcome and (isinstance(self.asking, Turn) or self.controller.over):
             self._judge()
 
     def _judge(self) -> None:

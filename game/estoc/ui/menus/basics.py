@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from estoc.grid.terrain import Terrain
-from estoc.resolver.board_rules import BoardRules
-from estoc.resolver.cards import Table
+from estoc.resolver.api.board_rules import BoardRules
+from estoc.resolver.api.cards import Table
 from estoc.text import Text, say
 from estoc.ui.menus import diagrams
 from estoc.ui.menus.diagrams import Diagram

@@ -8,7 +8,7 @@ from pygame import Rect
 from estoc.grid.board import Board
 from estoc.grid.cells import Arc, Cell, Direction, arc, within
 from estoc.grid.terrain import Terrain
-from estoc.resolver.cards import Look
+from estoc.resolver.api.cards import Look
 from estoc.text import Text, say
 from estoc.ui.art.miniatures import miniature
 from estoc.ui.toolkit import theme

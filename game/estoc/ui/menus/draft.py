@@ -3,9 +3,9 @@
 from collections import defaultdict
 
 from estoc.ai.seats import HUMAN
-from estoc.content.armies import AnyRuleset, Army, army_fault, fielded, sheet_of
+from estoc.content.user.armies import AnyRuleset, Army, army_fault, fielded, sheet_of
 from estoc.errors import UsageError
-from estoc.resolver.cards import Look
+from estoc.resolver.api.cards import Look
 from estoc.text import tr
 from estoc.ui.menus.wording import team_title
 from estoc.world.setup import Setup

@@ -6,8 +6,8 @@ from pygame import Rect
 
 from estoc.ai.players import PLAYERS
 from estoc.ai.seats import HUMAN
-from estoc.content.armies import price
-from estoc.content.scenario import Team
+from estoc.content.maps.scenario import Team
+from estoc.content.user.armies import price
 from estoc.errors import EstocError
 from estoc.text import tr
 from estoc.ui.app import App

@@ -6,11 +6,11 @@ from pathlib import Path
 
 from pygame import Rect
 
-from estoc.content.home import Shelf, shelved, written_at
+from estoc.content.user.home import Shelf, shelved, written_at
 from estoc.errors import EstocError
 from estoc.text import say, tr
 from estoc.ui.app import App
-from estoc.ui.menus.atlas import Preview
+from estoc.ui.menus.map_list import Preview
 from estoc.ui.menus.page import page, prose, way_on
 from estoc.ui.menus.prompts import ask_to_delete
 from estoc.ui.menus.starting import players_of, resume, start_replay
@@ -20,7 +20,7 @@ from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import columns, inset, rows
 from estoc.ui.toolkit.scene import Scene
 from estoc.ui.toolkit.widgets import Ui
-from estoc.world.saves import Record, read_save
+from estoc.world.saves.save_file import Record, read_save
 from estoc.world.setup import Setup
 
 

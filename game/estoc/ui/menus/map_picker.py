@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import Rect
 
-from estoc.content.scenario import Scenario
+from estoc.content.maps.scenario import Scenario
 from estoc.text import tr
 from estoc.ui.app import App
-from estoc.ui.menus.atlas import Chart, charts
 from estoc.ui.menus.line_up import LineUpScene
+from estoc.ui.menus.map_list import Chart, charts
 from estoc.ui.menus.page import page, prose, way_on
 from estoc.ui.menus.wording import aims
 from estoc.ui.toolkit import theme

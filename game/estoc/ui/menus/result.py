@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from estoc.errors import IllegalOption
-from estoc.resolver.fighters import HEALTH
+from estoc.resolver.api.fighters import HEALTH
 from estoc.text import phrase, say, tr
 from estoc.ui.app import App
 from estoc.ui.art.miniatures import TEAM_COLOURS, miniature
@@ -21,7 +21,7 @@ from estoc.ui.toolkit.layout import Column, columns, inset, rows
 from estoc.ui.toolkit.scene import Scene
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.battle import Battle
-from estoc.world.unit_view import UnitView
+from estoc.world.views.unit_view import UnitView
 
 _REASONS = {
     "rout": phrase("No foe is left standing."),

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
-from estoc.content.rules import Rules
+from estoc.content.rules.loading import Rules
 from estoc.errors import EstocError
-from estoc.resolver.cards import Table, Term
+from estoc.resolver.api.cards import Table, Term
 from estoc.text import Text, say, tr
 from estoc.ui.app import App
 from estoc.ui.menus import basics

@@ -7,7 +7,7 @@ from typing import Any
 import pygame
 from pygame import Event, Rect
 
-from estoc.content.settings import LANGUAGES
+from estoc.content.user.settings import LANGUAGES
 from estoc.text import tr
 from estoc.ui.app import App
 from estoc.ui.menus.page import ROW, heading, page, way_on

@@ -12,7 +12,7 @@ from estoc.text import tr
 from estoc.ui.app import App
 from estoc.ui.toolkit.dialog import Dialog
 from estoc.world.battle import Battle
-from estoc.world.saves import Record
+from estoc.world.saves.save_file import Record
 from estoc.world.setup import Setup
 
 

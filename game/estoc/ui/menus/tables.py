@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from estoc.resolver.cards import Table
+from estoc.resolver.api.cards import Table
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.canvas import Words
 from estoc.ui.toolkit.layout import Column, columns, inset

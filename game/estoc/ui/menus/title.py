@@ -7,13 +7,13 @@ from itertools import pairwise
 import pygame
 from pygame import Rect, Surface
 
-from estoc.content.rules import load_rules
+from estoc.content.rules.loading import load_rules
 from estoc.errors import EstocError
 from estoc.text import tr
 from estoc.ui.app import App
 from estoc.ui.art.emblem import emblem
-from estoc.ui.menus.atlas import charts
 from estoc.ui.menus.loading import LoadScene, ReplaysScene
+from estoc.ui.menus.map_list import charts
 from estoc.ui.menus.map_picker import MapPickerScene
 from estoc.ui.menus.rulebook import RulebookScene
 from estoc.ui.menus.settings import SettingsScene

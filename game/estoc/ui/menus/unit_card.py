@@ -5,8 +5,8 @@ from typing import Any
 
 from pygame import Rect
 
-from estoc.content.armies import AnyRuleset
-from estoc.resolver.cards import Line
+from estoc.content.user.armies import AnyRuleset
+from estoc.resolver.api.cards import Line
 from estoc.text import say, tr
 from estoc.ui.art.miniatures import miniature
 from estoc.ui.toolkit import theme

@@ -6,7 +6,7 @@ Letters are known by what is printed on them and the digit row by its place, so 
 import pygame
 from pygame import Event
 
-from estoc.content.settings import Settings
+from estoc.content.user.settings import Settings
 from estoc.text import Text, phrase, say, tr
 
 ACTIONS: dict[str, tuple[Text, tuple[str, ...]]] = {

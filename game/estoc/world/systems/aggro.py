@@ -1,13 +1,13 @@
 """Aggro zones offer free attacks on a unit that moves through them."""
 
 from estoc.grid.provoking import PROVOKED, Timing, count_step, cross, in_zone
-from estoc.resolver.options import PASS, Ask, Exchange, perform
-from estoc.resolver.reactions import polearm_strikes
+from estoc.resolver.api.options import PASS, Ask, Exchange, perform
+from estoc.resolver.common.reactions import polearm_strikes
 from estoc.text import say
-from estoc.world import routes, sighting
-from estoc.world.agenda import Walk
+from estoc.world.actions import routes, visibility
+from estoc.world.ecs.agenda import Walk
+from estoc.world.ecs.unit import Unit
 from estoc.world.systems.system import System
-from estoc.world.unit import Unit
 
 
 class AggroSystem(System):
@@ -57,12 +57,12 @@ class AggroSystem(System):
                 if (yield Ask(holder, "free-attack", prompt, (attack, PASS), mover)) is attack:
                     struck = yield from perform(attack.act)
                     walk.halted = walk.halted or bool(struck) or mover.cell != cell
-                    sighting.reveal_attackers(self.world)
+                    visibility.reveal_attackers(self.world)
 
     def _polearm_is_ready(self, holder: Unit, mover: Unit) -> bool:
         ready = polearm_strikes(self.world.dice, self.ruleset.board)
         if ready:
             self.world.footwork.steps_in_zone[holder.name] = PROVOKED
         text = say("{unit}'s polearm meets {other}") if ready else say("{unit}'s polearm is too slow for {other}")
-        self.world.chronicle.tell("polearm", text, holder, mover, secret=True)
+        self.world.log.tell("polearm", text, holder, mover, secret=True)
         return ready

@@ -2,10 +2,10 @@
 
 from estoc.grid.cells import Arc, arc, distance
 from estoc.grid.provoking import follow, is_aware
-from estoc.world import placing
-from estoc.world.components import Phase
+from estoc.world.actions import placing
+from estoc.world.ecs.components import Phase
+from estoc.world.ecs.unit import Unit
 from estoc.world.systems.system import System
-from estoc.world.unit import Unit
 
 
 class BackstabSystem(System):

@@ -1,9 +1,9 @@
 """Runs the resolver's exchanges, and turns their questions into decisions."""
 
-from estoc.resolver.options import Ask
-from estoc.world import sighting
-from estoc.world.agenda import Decision, Script
-from estoc.world.events import naming
+from estoc.resolver.api.options import Ask
+from estoc.world.actions import visibility
+from estoc.world.ecs.agenda import Decision, Script
+from estoc.world.events.event import naming
 from estoc.world.systems.system import System
 
 
@@ -19,14 +19,14 @@ class CombatSystem(System):
             ask = script.exchange.send(script.answer) if script.answer else next(script.exchange)
         except StopIteration:
             world.agenda.pop()
-            world.chronicle.show_dice(world.active)
-            sighting.reveal_attackers(world)
+            world.log.show_dice(world.active)
+            visibility.reveal_attackers(world)
         else:
             self._pose(script, ask)
 
     def _pose(self, script: Script, ask: Ask) -> None:
         world, unit = self.world, self.world.units[ask.fighter.name]
-        world.chronicle.show_dice(unit)
+        world.log.show_dice(unit)
         if unit.identity.team in world.score.conceded:
             script.answer = ask.options[-1]
             return

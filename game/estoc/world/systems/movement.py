@@ -2,8 +2,8 @@
 
 from estoc.grid.cells import towards
 from estoc.text import say
-from estoc.world import placing, sighting
-from estoc.world.agenda import Walk
+from estoc.world.actions import placing, visibility
+from estoc.world.ecs.agenda import Walk
 from estoc.world.systems.system import System
 
 
@@ -23,7 +23,7 @@ class MovementSystem(System):
         world, mover, cell = self.world, walk.mover, walk.ahead.pop(0)
         cost, occupant = world.things.board.terrain(cell).cost, world.occupant(cell)
         if occupant and occupant.side != mover.side:
-            sighting.reveal(world, occupant, by=mover)
+            visibility.reveal(world, occupant, by=mover)
             walk.halted = True
         elif cost > self.ruleset.movement_left(mover):
             walk.halted = True
@@ -40,4 +40,4 @@ class MovementSystem(System):
         if last_free := mover.position.last_free:
             placing.place(world, mover, last_free)
         if walk.ahead and mover.standing:
-            world.chronicle.tell("halt", say("{unit} halts"), mover)
+            world.log.tell("halt", say("{unit} halts"), mover)

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from estoc.content.scenario import Team, Zone
+from estoc.content.maps.scenario import Team, Zone
 from estoc.text import phrase, say, team_name, team_names
-from estoc.world.components import Phase
+from estoc.world.ecs.components import Phase
+from estoc.world.ecs.world import World
 from estoc.world.systems.system import System
-from estoc.world.world import World
 
 REASONS = {
     "rout": phrase("{team} wins: no foe is left standing"),
@@ -31,7 +31,7 @@ def finish(world: World, winner: str | None, reason: str) -> None:
     world.clock.phase, world.clock.active, world.decision = Phase.OVER, "", None
     world.agenda.clear()
     teams = team_names(team for team, side in world.setup.sides.items() if side == winner)
-    world.chronicle.tell("result", say(REASONS[reason], team=teams) if winner else say("The battle is a draw"))
+    world.log.tell("result", say(REASONS[reason], team=teams) if winner else say("The battle is a draw"))
 
 
 class ObjectiveSystem(System):
@@ -50,7 +50,7 @@ class ObjectiveSystem(System):
 
     def _anything_new(self) -> bool:
         """Nothing changes without an event, which spares most ticks the judging."""
-        before, self._judged_at = self._judged_at, len(self.world.chronicle.events)
+        before, self._judged_at = self._judged_at, len(self.world.log.events)
         return before != self._judged_at
 
     def _verdict(self) -> tuple[str | None, str] | None:
@@ -99,7 +99,7 @@ class ObjectiveSystem(System):
                     rounds=rounds,
                     count=team.objective.count,
                 )
-                world.chronicle.tell("hold", text)
+                world.log.tell("hold", text)
             if rounds >= team.objective.count:
                 return finish(world, team.side, "hold")
         if world.clock.round >= scenario.round_limit:

@@ -1,6 +1,6 @@
 """Conditions tick and wear off as turns begin and end."""
 
-from estoc.world.components import Phase
+from estoc.world.ecs.components import Phase
 from estoc.world.systems.system import System
 
 

@@ -2,8 +2,8 @@
 
 import esper
 
-from estoc.world.battlefield import Battlefield
-from estoc.world.world import World
+from estoc.world.actions.battlefield import Battlefield
+from estoc.world.ecs.world import World
 
 
 class System(esper.Processor):

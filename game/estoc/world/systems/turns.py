@@ -1,16 +1,16 @@
 """Whose turn it is."""
 
-from estoc.resolver.fighters import Turn
-from estoc.resolver.options import Exchange, perform
+from estoc.resolver.api.fighters import Turn
+from estoc.resolver.api.options import Exchange, perform
 from estoc.text import say
-from estoc.world import mustering
-from estoc.world.agenda import TURN, Decision
-from estoc.world.battlefield import Battlefield
-from estoc.world.components import Phase
-from estoc.world.menu import Menu
+from estoc.world.actions import deployment
+from estoc.world.actions.battlefield import Battlefield
+from estoc.world.actions.turn_options import TurnOptions
+from estoc.world.ecs.agenda import TURN, Decision
+from estoc.world.ecs.components import Phase
+from estoc.world.ecs.unit import Unit
+from estoc.world.ecs.world import World
 from estoc.world.systems.system import System
-from estoc.world.unit import Unit
-from estoc.world.world import World
 
 
 def by_initiative(world: World) -> list[Unit]:
@@ -21,9 +21,9 @@ def by_initiative(world: World) -> list[Unit]:
 class TurnSystem(System):
     """Moves the clock on whenever nothing else is left to do."""
 
-    def __init__(self, world: World, field: Battlefield, menu: Menu) -> None:
+    def __init__(self, world: World, field: Battlefield, turn_options: TurnOptions) -> None:
         super().__init__(world, field)
-        self._menu = menu
+        self._turn_options = turn_options
 
     def process(self) -> None:
         world, phase = self.world, self.world.clock.phase
@@ -39,7 +39,7 @@ class TurnSystem(System):
             world.start(self._begin_round())
         elif phase is Phase.OPENING:
             world.clock.phase = Phase.ROUND_BEGINS
-            world.start(mustering.open_battle(world, self.field))
+            world.start(deployment.open_battle(world, self.field))
 
     def _withdraw(self) -> bool:
         world = self.world
@@ -54,8 +54,8 @@ class TurnSystem(System):
         world, clock = self.world, self.world.clock
         clock.round += 1
         clock.phase = Phase.BETWEEN_TURNS
-        world.chronicle.tell("round", say("Round {round}", round=clock.round), amount=clock.round)
-        yield from mustering.bring_arrivals(world, self.field)
+        world.log.tell("round", say("Round {round}", round=clock.round), amount=clock.round)
+        yield from deployment.bring_arrivals(world, self.field)
         yield from perform(lambda: self.ruleset.begin_round(self.field))
         clock.queue += [unit.name for unit in by_initiative(world)]
 
@@ -65,7 +65,7 @@ class TurnSystem(System):
             unit = world.units[clock.queue.pop(0)]
             if unit.standing:
                 clock.active, clock.phase, unit.memory.turn = unit.name, Phase.TURN_BEGINS, Turn()
-                world.chronicle.tell("turn", say("{unit}'s turn"), unit, minor=True)
+                world.log.tell("turn", say("{unit}'s turn"), unit, minor=True)
                 return
         clock.active, clock.phase = "", Phase.ROUND_ENDS
 
@@ -73,6 +73,6 @@ class TurnSystem(System):
         world, unit = self.world, self.world.active
         if unit and unit.standing:
             prompt = say("{unit}'s turn", unit=unit.name)
-            world.decision = Decision(unit.identity.team, unit.name, self._menu.options(unit), TURN, prompt)
+            world.decision = Decision(unit.identity.team, unit.name, self._turn_options.options(unit), TURN, prompt)
         else:
             world.clock.phase = Phase.TURN_ENDS

@@ -4,10 +4,10 @@ import esper
 
 from estoc.grid.cells import distance
 from estoc.text import say
-from estoc.world import sighting
-from estoc.world.components import Hidden, Identity, Phase
+from estoc.world.actions import visibility
+from estoc.world.ecs.components import Hidden, Identity, Phase
+from estoc.world.ecs.unit import Unit
 from estoc.world.systems.system import System
-from estoc.world.unit import Unit
 
 
 class VisionSystem(System):
@@ -21,7 +21,7 @@ class VisionSystem(System):
         for _, (identity, hiding) in sorted(esper.get_components(Identity, Hidden)):
             sneak = world.units[identity.name]
             if watcher := self._finder(sneak, hiding):
-                sighting.reveal(world, sneak, by=watcher)
+                visibility.reveal(world, sneak, by=watcher)
 
     def _finder(self, sneak: Unit, hiding: Hidden) -> Unit | None:
         board, foes = self.world.things.board, self.world.foes_of(sneak)
@@ -44,7 +44,7 @@ class VisionSystem(System):
         world.footwork.looks.append(look)
         if self.ruleset.spots(world.dice, watcher, hiding.sneak):
             return True
-        world.chronicle.tell("unspotted", say("{other} fails to spot {unit}"), sneak, watcher, secret=True)
+        world.log.tell("unspotted", say("{other} fails to spot {unit}"), sneak, watcher, secret=True)
         return False
 
     def _notices(self, foe: Unit, sneak: Unit, hiding: Hidden) -> bool:
@@ -56,5 +56,5 @@ class VisionSystem(System):
             hiding.sneak = self.ruleset.sneak(self.world.dice, sneak)
         if self.ruleset.notices(foe, hiding.sneak):
             return True
-        self.world.chronicle.tell("sneak", say("{unit} slips past {other}"), sneak, foe, secret=True)
+        self.world.log.tell("sneak", say("{unit} slips past {other}"), sneak, foe, secret=True)
         return False

@@ -1,0 +1,1 @@
+"""Reading TOML and JSON files."""

@@ -1,0 +1,88 @@
+"""Reading TOML, laying one table over another, and saying which file a faulty key came from."""
+
+import tomllib
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from estoc.errors import FileError, Problem
+from estoc.files import MEGABYTE, decode_text, read_bytes
+from estoc.resolver.api.schema import Fault, Keys
+
+MOST_BYTES = MEGABYTE
+MOST_NESTING = 12
+Table = dict[str, Any]
+
+
+class Source(NamedTuple):
+    """One file's table, and the keys under which it lies in the whole."""
+
+    name: str
+    keys: tuple[str, ...]
+    table: Table
+
+    def nested(self) -> Table:
+        """The table under its keys."""
+        table = self.table
+        for key in reversed(self.keys):
+            table = {key: table}
+        return table
+
+
+def read_toml(path: Path) -> Table:
+    """A TOML file as plain data, however it was saved."""
+    text = decode_text(read_bytes(path, MOST_BYTES))
+    try:
+        table = _parsed(text)
+    except RecursionError:
+        raise FileError(f"{path}: is nested deeper than the limit of {MOST_NESTING}.") from None
+    except ValueError as error:
+        hint = " Use straight quotes." if any(quote in text for quote in "“”‘’") else ""
+        raise FileError(f"{path}: is not valid TOML: {error}.{hint}") from None
+    _check_plain(table, path, ())
+    return table
+
+
+def _parsed(text: str) -> Table:
+    """French keyboards and web pages slip in no-break spaces, which TOML allows only within quotes."""
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:
+        return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " ").replace("\N{NARROW NO-BREAK SPACE}", " "))
+
+
+def _check_plain(value: object, path: Path, keys: tuple[str, ...]) -> None:
+    """Rules travel in saves as JSON, which has no dates and no endless numbers."""
+    if len(keys) > MOST_NESTING:
+        raise FileError(f"{path}: {keys[0]}: is nested deeper than the limit of {MOST_NESTING}.")
+    if isinstance(value, dict | list):
+        for key, inner in value.items() if isinstance(value, dict) else enumerate(value, 1):
+            _check_plain(inner, path, (*keys, str(key)))
+    elif not isinstance(value, str) and not (isinstance(value, int | float) and abs(value) < 1e15):
+        raise FileError(f"{path}: {'.'.join(keys)}: {value} is of no use here. Write text, or a smaller number.")
+
+
+def laid_over(base: Mapping[str, Any], overlay: Mapping[str, Any]) -> Table:
+    """Tables are merged key by key; anything else is replaced. Neither argument changes."""
+    merged = dict(base)
+    for key, value in overlay.items():
+        below = merged.get(key)
+        merged[key] = laid_over(below, value) if isinstance(value, dict) and isinstance(below, dict) else value
+    return merged
+
+
+def blame(faults: Iterable[Fault], sources: Sequence[Source]) -> FileError:
+    """The error that names, for each fault, the last file that wrote nearest to its keys."""
+    problems = []
+    for keys, cause in faults:
+        source = max(reversed(sources), key=lambda source, keys=keys: _depth(source.nested(), keys))  # type: ignore[misc]
+        inside = keys[len(source.keys) :] if keys[: len(source.keys)] == source.keys else keys
+        place = f"{'.'.join(map(str, inside))}: " if inside else ""
+        problems.append(Problem(f"{source.name}: {place}{cause}"))
+    return FileError(*dict.fromkeys(problems))
+
+
+def _depth(table: object, keys: Keys) -> int:
+    if keys and isinstance(table, dict) and keys[0] in table:
+        return 1 + _depth(table[keys[0]], keys[1:])
+    return 0

@@ -1,0 +1,137 @@
+"""Teams, their alliances, their objectives and the zones that those need."""
+
+from collections.abc import Sequence
+from typing import Literal, cast
+
+from estoc.content.maps.interpret.stage import Stage
+from estoc.content.maps.interpret.values import Values, folded, suggest
+from estoc.content.maps.interpret.vocabulary import MOST_ROUNDS, OBJECTIVES, PURPOSES
+from estoc.content.maps.scenario import Objective, ObjectiveKind, Placement, Team, Zone
+from estoc.content.maps.tiled import limits, shapes
+from estoc.content.maps.tiled.objects import MapObject
+from estoc.content.maps.tiled.places import quoted
+from estoc.grid.cells import Cell
+
+MOST_TEAMS = 4
+ROUNDS_TO_HOLD = 3
+
+
+def read_teams(battle: Values, names: Sequence[str]) -> list[Team]:
+    """Each team with its side and the objective that the map's properties ask for."""
+    sides = _sides(battle, names)
+    common = battle.choice("objective", OBJECTIVES, "rout")
+    common_count = battle.whole("objective_count", 0, 0, MOST_ROUNDS)
+    keys = {folded(key): key for key in battle.given}
+    teams = []
+    for name in names:
+        kind = battle.choice(keys.get(f"{name}.objective", ""), OBJECTIVES, common)
+        count = battle.whole(keys.get(f"{name}.objective_count", ""), 0, 0, MOST_ROUNDS)
+        count = count or (common_count if common in (kind, "rout") else 0) or (ROUNDS_TO_HOLD if kind == "hold" else 1)
+        objective = Objective(cast(ObjectiveKind, kind), count if kind in PURPOSES else 1)
+        teams.append(Team(name, sides[name], objective))
+    for key in keys:
+        team, _, rest = key.rpartition(".")
+        if rest in ("objective", "objective_count") and team and team not in names:
+            battle.findings.error(battle.place, f"{quoted(key)} names no team of the map. {suggest(team, names)}")
+    return teams
+
+
+def read_zones(stage: Stage, battle: Values, teams: Sequence[Team]) -> tuple[Zone, ...]:
+    """The zones that have a purpose."""
+    zones = []
+    for each, values in stage.objects("zone"):
+        stage.document.sources.budget.spend(limits.ZONES, 1, each.place)
+        team = values.choice("team", [team.name for team in teams]) if teams else ""
+        purpose = values.choice("purpose", PURPOSES, _usual_purpose(battle, teams, team))
+        cells = _cells(stage, each)
+        stage.document.sources.budget.spend(limits.ZONE_CELLS, len(cells), each.place)
+        if not cells:
+            stage.findings.error(each.place, "the Zone covers the centre of no cell. Move it or make it larger.")
+        elif purpose:
+            zones.append(Zone(each.name, cast(Literal["hold", "escape", "deploy"], purpose), cells, team))
+        elif "purpose" not in values.given:
+            stage.findings.warn(each.place, f'the Zone is ignored. Give it a "purpose": {", ".join(PURPOSES)}.')
+    return tuple(zones)
+
+
+def settle_objectives(
+    battle: Values, teams: Sequence[Team], units: Sequence[Placement], zones: Sequence[Zone]
+) -> tuple[Team, ...]:
+    """Refuse objectives that cannot be met. If the map's suits only some teams, the others play for a rout."""
+    hindrances = {team: _hindrance(team, teams, units, zones) for team in teams}
+    own = {folded(key) for key in battle.given}
+    sharing = [team for team in teams if f"{team.name}.objective" not in own]
+    suits_some = any(not hindrances[team] for team in sharing)
+    settled = []
+    for team, hindrance in hindrances.items():
+        if hindrance and not (suits_some and team in sharing):
+            battle.findings.error(battle.place, f"team {quoted(team.name)} must {team.objective.kind}, but {hindrance}")
+        settled.append(Team(team.name, team.side) if hindrance else team)
+        members = sum(unit.team == team.name for unit in units)
+        if not hindrance and team.objective.kind == "escape" and team.objective.count > members:
+            battle.findings.error(
+                battle.place,
+                f"team {quoted(team.name)} must bring out {team.objective.count} units and has {members}. "
+                'Lower "objective_count".',
+            )
+    return tuple(settled)
+
+
+def lack_of_foes(teams: Sequence[Team]) -> str:
+    """Why nobody can fight on this map yet, or nothing."""
+    if not teams:
+        return 'the map has no units. Add objects of class "Unit", with "team" and "unit" properties, for two teams.'
+    if len(teams) == 1:
+        return f'the map has only one team, {quoted(teams[0].name)}. Give some units another "team".'
+    if len({team.side for team in teams}) == 1:
+        return 'every team is allied with every other. Take one out of "allies".'
+    return ""
+
+
+def _sides(battle: Values, names: Sequence[str]) -> dict[str, str]:
+    sides: dict[str, str] = {}
+    for alliance in battle.text("allies").replace(";", ",").replace("\n", ",").split(","):
+        members = [name for each in alliance.split("+") if (name := folded(each))]
+        known = [
+            each
+            for each in members
+            if Values({"team": each}, battle.place.at("allies"), battle.findings).choice("team", names)
+        ]
+        if len(members) == 1:
+            battle.findings.warn(
+                battle.place, f'"allies" leaves {quoted(members[0])} alone. Join teams as "blue+green".'
+            )
+        for member in known:
+            if sides.setdefault(member, known[0]) != known[0]:
+                battle.refuse("allies", f"Team {quoted(member)} can be in one alliance only: join them with +.")
+    return {name: sides.get(name, name) for name in names}
+
+
+def _usual_purpose(battle: Values, teams: Sequence[Team], owner: str) -> str:
+    """What a zone is for when it does not say: its team's objective, the map's, or the only one that needs a zone."""
+    wanted = [team.objective.kind for team in teams if team.objective.kind in PURPOSES]
+    likely = [
+        *(team.objective.kind for team in teams if team.name == owner),
+        folded(battle.text("objective")),
+        *(wanted if len(set(wanted)) == 1 else ()),
+    ]
+    return next((kind for kind in likely if kind in ("hold", "escape")), "")
+
+
+def _cells(stage: Stage, zone: MapObject) -> tuple[Cell, ...]:
+    document = stage.document
+    if len(zone.outline) == 1:
+        cell = document.cell_at(zone.centre)
+        return (cell,) if document.holds(cell) else ()
+    outline = [document.in_cells(point) for point in zone.edge()]
+    return tuple(shapes.covered(outline, document.area.width, document.area.height))
+
+
+def _hindrance(team: Team, teams: Sequence[Team], units: Sequence[Placement], zones: Sequence[Zone]) -> str:
+    kind = team.objective.kind
+    if kind in PURPOSES and not any(zone.purpose == kind and zone.team in ("", team.name) for zone in zones):
+        return f'it has no zone for that. Add an object of class "Zone" whose "purpose" is {kind}.'
+    foes = [other.name for other in teams if other.side != team.side]
+    if kind == "assassinate" and not any(unit.leader and unit.team in foes for unit in units):
+        return 'none of its foes is a leader. Set "leader" on one.'
+    return ""

@@ -1,0 +1,95 @@
+"""Finding, loading and checking maps."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from estoc.content.maps.interpret.advice import advise
+from estoc.content.maps.interpret.scene import stage_scenario
+from estoc.content.maps.interpret.spelling import mind_spelling
+from estoc.content.maps.interpret.vocabulary import CLASSES
+from estoc.content.maps.scenario import Scenario
+from estoc.content.maps.scenery import Scenery
+from estoc.content.maps.tiled.document import Document
+from estoc.content.maps.tiled.drawing import scenery_of
+from estoc.content.maps.tiled.places import Place
+from estoc.content.maps.tiled.sources import Sources, is_file
+from estoc.content.rules.loading import Rules
+from estoc.errors import FileError, Problem, did_you_mean
+from estoc.files import shipped
+
+_SUFFIXES = (".tmx", ".tmj", ".json")
+
+
+@dataclass(frozen=True)
+class Inspection:
+    """All that could be learnt of a map."""
+
+    scenario: Scenario | None
+    """None if any problem is an error."""
+    scenery: Scenery | None
+    """None only if the file could not be read at all."""
+    problems: tuple[Problem, ...]
+    files: tuple[Path, ...]
+    """Every file that was read or looked for. A change to any of them may change the map."""
+
+
+def shipped_maps() -> list[str]:
+    """The names of the maps that come with the game."""
+    return sorted(path.stem for path in shipped("maps").glob("*.tmx"))
+
+
+def find_map(name_or_path: str | Path) -> Path:
+    """A map's file, from its path, its path without the suffix, or a shipped map's name."""
+    path, name = Path(name_or_path), str(name_or_path).strip().casefold()
+    if is_file(path):
+        return path
+    if name in shipped_maps():
+        return shipped("maps") / f"{name}.tmx"
+    for suffix in _SUFFIXES:
+        if is_file(longer := Path(f"{path}{suffix}")):
+            return longer
+    if path.suffix or len(path.parts) > 1:
+        raise FileError(f"{path}: there is no such file. Give the path of a Tiled map, or a shipped map's name.")
+    raise FileError(f"{path}: is neither a map file nor a shipped map. {did_you_mean(name, shipped_maps())}")
+
+
+def rules_beside(map_path: Path) -> list[Path]:
+    """The `rules` folder beside a map, if it has one."""
+    folder = map_path.parent / "rules"
+    return [folder] if folder.is_dir() and folder.resolve() != shipped("rules").resolve() else []
+
+
+def inspect_map(path: Path, rules: Rules, ruleset: str | None = None, *, unfinished: bool = False) -> Inspection:
+    """Read a map and list all its problems, as played under `ruleset` or else its own.
+
+    With `unfinished`, a lack of units or foes is only a warning, and the scenario is fit to be drawn but not played.
+    """
+    played = None if ruleset is None else rules.ruleset_name(ruleset)
+    return _read(Path(path), rules, played, unfinished=unfinished, thorough=True)
+
+
+def load_map(path: Path, rules: Rules) -> Scenario:
+    """A map ready to play, without the slower search for warnings. Raises FileError with all its errors."""
+    inspection = _read(Path(path), rules, None, unfinished=False, thorough=False)
+    if inspection.scenario is None:
+        raise FileError(*inspection.problems)
+    return inspection.scenario
+
+
+def _read(path: Path, rules: Rules, ruleset: str | None, *, unfinished: bool, thorough: bool) -> Inspection:
+    sources = Sources()
+    scenario = scenery = None
+    try:
+        document = Document(path, sources)
+        scenery = scenery_of(document, CLASSES)
+        staged = stage_scenario(document, scenery, rules, unfinished)
+        if thorough:
+            mind_spelling(staged)
+            advise(staged, ruleset or staged.scenario.ruleset)
+        scenario = staged.scenario
+    except FileError as error:
+        sources.findings.add(*error.problems)
+    findings = sources.findings
+    return Inspection(
+        None if findings.failed else scenario, scenery, findings.problems(Place(path)), tuple(sources.files)
+    )

@@ -1,0 +1,56 @@
+"""Gathering a map's problems, so that all are reported at once."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from estoc.content.maps.tiled.limits import OverLimit
+from estoc.content.maps.tiled.places import Place
+from estoc.errors import FileError, Problem
+
+MOST_LISTED = 500
+
+
+class Findings:
+    """The problems found so far, each once."""
+
+    def __init__(self) -> None:
+        self._errors: dict[Problem, None] = {}
+        self._warnings: dict[Problem, None] = {}
+
+    @property
+    def failed(self) -> bool:
+        """Whether any is an error."""
+        return bool(self._errors)
+
+    def problems(self, place: Place) -> tuple[Problem, ...]:
+        """Errors and then warnings, each in the order found. A flood of either is cut short."""
+        listed: list[Problem] = []
+        for found in map(list, (self._errors, self._warnings)):
+            listed += found[:MOST_LISTED]
+            if rest := found[MOST_LISTED:]:
+                kind = rest[0].severity
+                listed.append(Problem(place.says(f"{len(rest)} more {kind}s are not listed."), kind))
+        return tuple(listed)
+
+    def add(self, *problems: Problem) -> None:
+        """Note problems that are already worded."""
+        for problem in problems:
+            (self._errors if problem.severity == "error" else self._warnings)[problem] = None
+
+    def error(self, place: Place, text: str) -> None:
+        """Note what keeps the map from being played."""
+        self.add(Problem(place.says(text)))
+
+    def warn(self, place: Place, text: str) -> None:
+        """Note what is probably not meant."""
+        self.add(Problem(place.says(text), "warning"))
+
+    @contextmanager
+    def carrying_on(self) -> Iterator[None]:
+        """Note a fault raised in the block, and go on after it."""
+        try:
+            yield
+        except OverLimit:
+            raise
+        except FileError as error:
+            self.add(*error.problems)

@@ -1,0 +1,105 @@
+"""Opening the files that make up one map."""
+
+import os
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from estoc.content.maps.tiled import limits
+from estoc.content.maps.tiled.findings import Findings
+from estoc.content.maps.tiled.jsonform import JsonForm, parse_json
+from estoc.content.maps.tiled.limits import Budget
+from estoc.content.maps.tiled.nodes import Node
+from estoc.content.maps.tiled.places import Place
+from estoc.content.maps.tiled.xmlform import parse_xml
+from estoc.files import decode_text, read_bytes
+
+_JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj", ".tiled-project")
+_MOST_SEARCHES = 20
+
+
+class Sources:
+    """The files read for a map, what they have cost and what is wrong with them."""
+
+    def __init__(self) -> None:
+        self.findings = Findings()
+        self.budget = Budget()
+        self._misses = 0
+        self.files: dict[Path, None] = {}
+        """Every file wanted, found or not: one that turns up later changes the map too."""
+
+    def locate(self, reference: str, place: Place, what: str) -> Path:
+        """The file that another one names, from that one's folder."""
+        path = _beside(place, reference)
+        if path not in self.files:
+            self.files[path] = None
+            self.budget.spend(limits.FILES, 1, place)
+        if not is_file(path):
+            raise place.fault(self._missing(what, reference, path))
+        return path
+
+    def look_for(self, image: Node) -> None:
+        """Warn if an image that is not drawn is missing: Tiled will miss it."""
+        reference = image.text("source")
+        if reference and not is_file(path := _beside(image.place, reference)):
+            self.findings.warn(image.place, self._missing("image", reference, path))
+
+    def _missing(self, what: str, reference: str, path: Path) -> str:
+        self._misses += 1
+        meant = _look_alike(path) if self._misses <= _MOST_SEARCHES else None
+        fix = (
+            f'Did you mean "{meant}"?' if meant else "Put it back, or open the map in Tiled and point to its new place."
+        )
+        return f'the {what} "{reference}" is missing: there is no file {path}. {fix}'
+
+    def content(self, path: Path) -> bytes:
+        """A file's bytes."""
+        self.files[path] = None
+        content = read_bytes(path, limits.FILE_BYTES)
+        self.budget.spend(limits.BYTES, len(content), Place(path))
+        return content
+
+    def parsed(self, path: Path) -> Any:
+        """A file's root node if it is XML, or its value if it is JSON. The content decides, whatever the name."""
+        place = Place(path)
+        # DOS ended text with Ctrl-Z, and some tools pad a file with zeros.
+        text = decode_text(self.content(path)).lstrip("\ufeff").rstrip("\x1a\0 \n")
+        if not text:
+            raise place.fault("the file is empty. Save it again from Tiled.")
+        start = text.lstrip()[:1]
+        if start in "{[" or (start != "<" and path.suffix.lower() in _JSON_SUFFIXES):
+            return parse_json(text, place, self.budget)
+        return Node(parse_xml(text, place, self.budget), place)
+
+    def root(self, path: Path, tag: str) -> Node:
+        """A map, tileset or template in either format."""
+        place = Place(path)
+        root = self.parsed(path)
+        if not isinstance(root, Node):
+            root = Node(JsonForm(place).root(root), place)
+        if root.tag != tag:
+            raise place.fault(f"this is not a Tiled {tag}: it holds a <{root.tag}>. Name a {tag} file instead.")
+        return root
+
+
+def is_file(path: Path) -> bool:
+    """Whether it is an ordinary file. A pipe or a device might never end."""
+    try:
+        return path.is_file()
+    except OSError:
+        return False
+
+
+def _beside(place: Place, reference: str) -> Path:
+    """Like Tiled, this takes ".." by its spelling, not through links."""
+    return Path(os.path.normpath(place.path.parent / reference.replace("\\", "/").replace("\0", "")))
+
+
+def _look_alike(path: Path) -> str | None:
+    try:
+        others = [each for each in sorted(path.parent.iterdir()) if each.suffix.lower() == path.suffix.lower()]
+    except OSError:
+        others = []
+    names = {each.stem.casefold(): each.name for each in others if each != path}
+    close = get_close_matches(path.stem.casefold()[:255], names, n=1, cutoff=0.75)
+    return names[close[0]] if close else None

@@ -1,0 +1,45 @@
+"""Noticing that a designer has saved a map or its rules."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from estoc.content.maps.loading import find_map, inspect_map, rules_beside
+from estoc.content.rules.folder import rules_files
+from estoc.content.rules.loading import load_rules
+from estoc.errors import FileError
+
+T = TypeVar("T")
+
+
+class Watcher(Generic[T]):
+    """Calls `load` again whenever any file that the map or its rules are made of changes."""
+
+    def __init__(self, map: str, rules: Sequence[Path], load: Callable[[], T]) -> None:
+        self._map, self._rules, self._load = find_map(map), rules, load
+        self._map_files = self._read_map_files()
+        self._stamps = self._take_stamps()
+
+    def poll(self) -> T | None:
+        """What `load` now gives, or None if nothing has changed. Its errors come through, once for each change."""
+        if self._take_stamps() == self._stamps:
+            return None
+        self._map_files = self._read_map_files()
+        self._stamps = self._take_stamps()
+        return self._load()
+
+    def _read_map_files(self) -> Sequence[Path]:
+        return (self._map, *inspect_map(self._map, load_rules(), unfinished=True).files)
+
+    def _take_stamps(self) -> dict[Path, tuple[int, int]]:
+        files, stamps = list(self._map_files), {}
+        for folder in (*rules_beside(self._map), *self._rules):
+            with suppress(FileError):
+                files += rules_files(folder)
+        for path in files:
+            # An editor may have moved the file aside for the moment; that too is a change.
+            with suppress(OSError, ValueError):
+                status = path.stat()
+                stamps[path] = status.st_mtime_ns, status.st_size
+        return stamps

@@ -1,0 +1,1 @@
+"""The rules in force, from their folders of TOML."""

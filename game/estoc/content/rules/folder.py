@@ -1,0 +1,60 @@
+"""The layout of a rules folder: `board.toml`, `terrain.toml`, and a folder for each ruleset with its `units/`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from estoc.content.formats.toml_files import Source, read_toml
+from estoc.errors import FileError, Problem, did_you_mean
+from estoc.resolver.registry import ruleset_names
+
+MOST_FILES = 1000
+SHARED_FILES = ("board", "terrain")
+
+
+def rules_files(folder: Path) -> list[Path]:
+    """The TOML files of a rules folder, in the order in which they apply. Editors' hidden files are skipped."""
+    if not folder.is_dir():
+        raise FileError(f"{folder}: is not a folder of rules. Name the folder that holds, say, steel/units/.")
+    files = sorted(_toml_under(folder, depth=4), key=lambda path: [part.casefold() for part in path.parts])
+    if len(files) > MOST_FILES:
+        raise FileError(f"{folder}: holds more than the limit of {MOST_FILES} rules files.")
+    return files
+
+
+def _toml_under(folder: Path, depth: int) -> Iterator[Path]:
+    try:
+        entries = [entry for entry in folder.iterdir() if not entry.name.startswith((".", "~", "__"))]
+    except OSError as error:
+        raise FileError(f"{folder}: cannot be read: {error.strerror}.") from error
+    for entry in entries:
+        if entry.suffix.casefold() == ".toml":
+            yield entry
+        elif depth and entry.is_dir():
+            yield from _toml_under(entry, depth - 1)
+
+
+def read_folder(folder: Path) -> list[Source]:
+    """Every file of a rules folder, or one error with the faults of all."""
+    sources, problems = [], list[Problem]()
+    for path in rules_files(folder):
+        try:
+            sources.append(Source(str(path), _keys_of(path, folder), read_toml(path)))
+        except FileError as error:
+            problems += error.problems
+    if problems:
+        raise FileError(*problems)
+    return sources
+
+
+def _keys_of(path: Path, folder: Path) -> tuple[str, ...]:
+    *folders, stem = (part.strip().casefold() for part in path.relative_to(folder).with_suffix("").parts)
+    if not folders:
+        if stem in (*SHARED_FILES, *ruleset_names()):
+            return (stem,)
+        raise FileError(
+            f"{path}: only board.toml, terrain.toml and a ruleset's own name belong at the top of a rules folder. "
+            "Move it into a ruleset's folder, and a unit into that folder's units/."
+        )
+    if folders[0] not in ruleset_names():
+        raise FileError(f'{path}: "{folders[0]}" is not a ruleset. {did_you_mean(folders[0], ruleset_names())}')
+    return (folders[0], "units", stem) if "units" in folders[1:] else (folders[0],)

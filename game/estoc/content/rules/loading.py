@@ -1,0 +1,148 @@
+"""The rules in force: ours, with a user's folders and settings laid over them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import cache, cached_property, reduce
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from estoc.content.formats.toml_files import Source, Table, blame, laid_over
+from estoc.content.rules.folder import read_folder
+from estoc.errors import FileError, Problem, UsageError, did_you_mean
+from estoc.files import shipped
+from estoc.grid.terrain import Terrain
+from estoc.resolver.api.board_rules import BoardRules
+from estoc.resolver.api.ruleset import Ruleset
+from estoc.resolver.api.schema import RuleError, convert, look_up, refuse, under
+from estoc.resolver.registry import ruleset_class, ruleset_names
+
+
+class Rules:
+    """Checked rules data. A ruleset is built, and so checked, when it is first asked for."""
+
+    def __init__(self, sources: Sequence[Source]) -> None:
+        self.sources = tuple(sources)
+        self.data: Table = reduce(laid_over, (source.nested() for source in sources), {})
+        self._built: dict[str, Ruleset[Any, Any]] = {}
+        with self._checking("terrain"):
+            self.terrain = convert(self.data.get("terrain", {}), dict[str, Terrain])
+        with self._checking("board"):
+            self.board = convert(self.data.get("board", {}), BoardRules)
+        names = [name for name in ruleset_names() if name in self.data]
+        self.rulesets = tuple(sorted(names, key=lambda name: name != self.board.default_ruleset))
+
+    @classmethod
+    def from_data(cls, data: Table, origin: str) -> "Rules":
+        """The rules that a save or a batch of battles carries."""
+        return cls([Source(origin, (), data)])
+
+    def data_for(self, ruleset: str) -> Table:
+        """All the data that a battle under one ruleset needs."""
+        return {key: self.data[key] for key in ("terrain", "board", ruleset)}
+
+    def ruleset_name(self, name: str) -> str:
+        """A ruleset's name as a user typed it, made exact."""
+        exact = name.strip().casefold()
+        if exact not in self.rulesets:
+            raise UsageError(f'There is no ruleset "{name}". {did_you_mean(exact, self.rulesets)}')
+        return exact
+
+    def ruleset(self, name: str) -> Ruleset[Any, Any]:
+        """The ruleset of this name."""
+        if name not in self._built:
+            with self._checking(self.ruleset_name(name)):
+                ruleset = ruleset_class(name)(self.data[name], self.board)
+                self._check_stand_ins(ruleset)
+            self._built[name] = ruleset
+        return self._built[name]
+
+    def check_all(self) -> None:
+        """Build every ruleset now. Raises `FileError` with the faults of all."""
+        problems = list[Problem]()
+        for name in self.rulesets:
+            try:
+                self.ruleset(name)
+            except FileError as error:
+                problems += error.problems
+        if problems:
+            raise FileError(*problems)
+
+    @cached_property
+    def unit_kinds(self) -> Mapping[str, str]:
+        """Every unit of every ruleset, with the shared unit that stands in for it."""
+        kinds = {kind: kind for kind in self.board.shared_units}
+        for name in self.rulesets:
+            units = self.data[name].get("units")
+            for kind, sheet in units.items() if isinstance(units, dict) else ():
+                kinds.setdefault(kind, str(sheet.get("stands_in", "")) if isinstance(sheet, dict) else "")
+        return kinds
+
+    def sheet_numbers(self, ruleset: str) -> list[str]:
+        """The keys of a sheet that hold a whole number, which a map may change for one unit."""
+        sheet = msgspec.inspect.type_info(self.ruleset(ruleset).sheet_type)
+        assert isinstance(sheet, msgspec.inspect.StructType)
+        return [field.encode_name for field in sheet.fields if _holds_number(field.type) and field.name != "cost"]
+
+    def items(self, ruleset: str) -> Sequence[str]:
+        """The items that a map may leave on the ground."""
+        return self.ruleset(ruleset).items()
+
+    def options(self, ruleset: str) -> dict[str, str]:
+        """The value of each optional rule, the board's included."""
+        return {**self.data["board"]["options"], **self.data[ruleset].get("options", {})}
+
+    def with_options(self, ruleset: str, options: Mapping[str, str]) -> "Rules":
+        """These rules with some optional ones set."""
+        own = self.ruleset(ruleset).data.choices
+        choices = {**self.board.choices, **own}
+        sources = list(self.sources)
+        for key, value in options.items():
+            if key not in choices:
+                raise UsageError(f'{ruleset} has no option "{key}". {did_you_mean(key, choices)}')
+            if value not in choices[key].values:
+                raise UsageError(f'Option {key} cannot be "{value}". {did_you_mean(str(value), choices[key].values)}')
+            sources.append(Source(f"option {key}", (ruleset if key in own else "board", "options"), {key: value}))
+        return Rules(sources) if options else self
+
+    def with_value(self, keys: Sequence[str], value: object) -> "Rules":
+        """These rules with one value changed, under keys that begin with `board`, `terrain` or a ruleset."""
+        return Rules([*self.sources, Source(f"{'.'.join(keys)}={value}", tuple(keys[:-1]), {keys[-1]: value})])
+
+    @contextmanager
+    def _checking(self, key: str) -> Iterator[None]:
+        try:
+            with under(key):
+                yield
+        except RuleError as error:
+            raise blame(error.faults, self.sources) from None
+
+    def _check_stand_ins(self, ruleset: Ruleset[Any, Any]) -> None:
+        shared = dict.fromkeys(self.board.shared_units)
+        for kind, sheet in ruleset.roster.items():
+            if kind in shared:
+                continue
+            if not sheet.stands_in:
+                advice = f"Add it, to name the unit that plays this one under other rulesets: {', '.join(shared)}."
+                raise refuse(f'"stands_in" is missing. {advice}', "units", kind)
+            look_up(shared, sheet.stands_in, "units", kind, "stands_in")
+        if missing := [kind for kind in shared if kind not in ruleset.roster]:
+            raise refuse(f"lacks the shared units {', '.join(missing)}.", "units")
+
+
+def _holds_number(kind: msgspec.inspect.Type) -> bool:
+    members = kind.types if isinstance(kind, msgspec.inspect.UnionType) else (kind,)
+    return any(isinstance(member, msgspec.inspect.IntType) for member in members)
+
+
+@cache
+def _shipped_rules() -> Rules:
+    return Rules(read_folder(shipped("rules")))
+
+
+def load_rules(*folders: Path) -> Rules:
+    """The shipped rules with these folders laid over them, in order. Raises `FileError`."""
+    ours = _shipped_rules()
+    theirs = [source for folder in folders for source in read_folder(folder)]
+    return Rules([*ours.sources, *theirs]) if theirs else ours

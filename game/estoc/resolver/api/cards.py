@@ -1,0 +1,106 @@
+"""How a ruleset describes itself, its units and their numbers to whoever shows them."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from estoc.resolver.api.schema import Data
+from estoc.text import Text, say
+
+Motion = Literal["", "blow", "shot", "spell", "word", "parry", "dodge", "heal", "fall", "blast"]
+Parts = Sequence[tuple[str, int]]
+"""The terms of a sum, each with a `phrase` that names it."""
+Terms = list[tuple[str, int]]
+"""Parts that are still being added to."""
+
+
+class Look(Data, frozen=True):
+    """The layers of a miniature, by the names of their pictures."""
+
+    body: str = ""
+    head: str = ""
+    weapon: str = ""
+    off_hand: str = ""
+
+
+class Term(Data, frozen=True):
+    """A verb, status, gauge or item, as players are told of it."""
+
+    title: str
+    text: str = ""
+    icon: str = ""
+
+
+class Topic(Term, frozen=True):
+    """A kind of question, and the standing order that players start with for it."""
+
+    default: Literal["ask", "best", "never"] = "ask"
+    answers: tuple[str, ...] = ()
+    """The verbs that can be ordered outright, as in "always parry"."""
+
+
+class Choice(Data, frozen=True):
+    """An optional rule and the values that it can take."""
+
+    title: str
+    text: str
+    values: tuple[str, ...]
+
+
+class Sum(NamedTuple):
+    """A number with its working, shown when the number is hovered."""
+
+    title: Text
+    parts: Parts
+
+    @property
+    def total(self) -> int:
+        """The number itself."""
+        return total(self.parts)
+
+
+def total(parts: Parts) -> int:
+    """What the terms add up to."""
+    return sum([value for _, value in parts])
+
+
+def counted(*terms: tuple[str, int]) -> Terms:
+    """The terms that add something."""
+    return [term for term in terms if term[1]]
+
+
+def term(label: str, value: int) -> Terms:
+    """One term of a sum, or none if it adds nothing."""
+    return [(label, value)] if value else []
+
+
+def blurb(text: str) -> list[Text]:
+    """The note that an entry's `text` makes, if it has one."""
+    return [say(text)] if text else []
+
+
+class Line(NamedTuple):
+    """One row of a unit's sheet. `gear` rows are shown first, on its card; `notes` and `parts` on hover."""
+
+    title: Text
+    value: Text | str
+    notes: Sequence[Text] = ()
+    parts: Parts = ()
+    gear: bool = False
+
+
+class Table(NamedTuple):
+    """A section of the in-game rulebook: a paragraph, then rows drawn from the rules data."""
+
+    title: Text
+    text: Text | None = None
+    columns: Sequence[Text] = ()
+    rows: Sequence[Sequence[Text | str]] = ()
+
+
+class Gear(NamedTuple):
+    """Something that the army builder may put under one key of a sheet, and its price in points."""
+
+    value: str
+    title: Text
+    detail: Text | str
+    cost: int

@@ -1,0 +1,173 @@
+"""Reading rules data into typed values, with errors that name the very key at fault."""
+
+import types
+import typing
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from enum import Enum
+from itertools import pairwise
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar, get_args, get_origin
+
+import msgspec
+from msgspec import Meta, Struct
+
+from estoc.errors import EstocError, did_you_mean
+from estoc.resolver.dice.throws import Throw
+
+T = TypeVar("T")
+Keys = tuple[str | int, ...]
+
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Small = Annotated[int, Meta(ge=0, le=30)]
+"""A level, a reach, a number of turns or of cells."""
+Positive = Annotated[int, Meta(ge=1, le=1000)]
+Amount = Annotated[int, Meta(ge=0, le=1000)]
+Modifier = Annotated[int, Meta(ge=-1000, le=1000)]
+Sides = Annotated[int, Meta(ge=1, le=100)]
+
+
+class Data(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
+    """A table of rules data. Hashable, unless it holds a dict, so that it can key the cache of odds."""
+
+
+class Fault(NamedTuple):
+    """What is wrong, and under which keys."""
+
+    keys: Keys
+    cause: str
+
+
+class RuleError(EstocError):
+    """Rules data that cannot be used. Whoever read the file adds its name to the keys."""
+
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__(*faults)
+        self.faults = faults
+
+    def __str__(self) -> str:
+        return "\n".join(f"{'.'.join(map(str, keys))}: {cause}" for keys, cause in self.faults)
+
+
+def refuse(cause: str, *keys: str | int) -> RuleError:
+    """The error for one fault, to be raised."""
+    return RuleError(Fault(keys, cause))
+
+
+@contextmanager
+def under(*keys: str | int) -> Iterator[None]:
+    """Place the faults raised inside under these keys."""
+    try:
+        yield
+    except RuleError as error:
+        raise RuleError(*(Fault(keys + fault.keys, fault.cause) for fault in error.faults)) from None
+
+
+def look_up(table: Mapping[str, T], name: str, *keys: str | int) -> T:
+    """The entry that the data names under these keys."""
+    if name not in table:
+        raise refuse(_unknown(name, table), *keys)
+    return table[name]
+
+
+def check_rising(rows: Iterable[object], column: str, *keys: str | int) -> None:
+    """Refuse a table that is read in order, unless each row is above the last in this column."""
+    if any(getattr(low, column) >= getattr(high, column) for low, high in pairwise(rows)):
+        raise refuse(f'each row needs a higher "{column}" than the one before. Reorder them.', *keys)
+
+
+def check_word(word: str, taken: Container[str], *keys: str | int) -> None:
+    """Refuse a name that could not be typed as a verb or its target, which are read in any letter case."""
+    if word in taken or word.split() != [word.casefold()]:
+        raise refuse("needs a name of its own, in lower case and without spaces. Rename it.", *keys, word)
+
+
+def read_each(table: Mapping[str, Any], read: Callable[[Any], T]) -> dict[str, T]:
+    """Read every entry of a table, and report the faults of all at once."""
+    entries, faults = {}, list[Fault]()
+    for name, entry in table.items():
+        try:
+            with under(name):
+                entries[name] = read(entry)
+        except RuleError as error:
+            faults += error.faults
+    if faults:
+        raise RuleError(*faults)
+    return entries
+
+
+def convert(data: object, kind: type[T]) -> T:
+    """The data as a value of this type."""
+    try:
+        return msgspec.convert(data, kind, dec_hook=_read_dice)
+    except msgspec.ValidationError:
+        raise RuleError(*_faults(data, kind, ())) from None
+
+
+def _read_dice(_kind: type, data: object) -> Throw:
+    return Throw.parse(data)
+
+
+def _unknown(name: str, known: Iterable[str]) -> str:
+    return f'"{name}" is unknown. {did_you_mean(name, known)}'
+
+
+def _faults(data: object, kind: Any, keys: Keys) -> list[Fault]:
+    """msgspec stops at the first fault and leaves out the keys of tables, so look for the places ourselves."""
+    try:
+        msgspec.convert(data, kind, dec_hook=_read_dice)
+    except msgspec.ValidationError as error:
+        return list(_inner_faults(data, kind, keys)) or [Fault(keys, _plainly(error))]
+    return []
+
+
+def _inner_faults(data: object, kind: Any, keys: Keys) -> Iterator[Fault]:
+    origin, arguments = get_origin(kind), get_args(kind)
+    if origin in (types.UnionType, typing.Union):
+        for member in arguments:
+            yield from _inner_faults(data, member, keys)
+    elif origin is Annotated:
+        yield from _inner_faults(data, arguments[0], keys)
+    elif isinstance(data, str) and (names := _names(kind)):
+        yield Fault(keys, _unknown(data, names))
+    elif isinstance(data, dict) and origin is dict:
+        for name, value in data.items():
+            yield from _faults(name, arguments[0], (*keys, name)) + _faults(value, arguments[1], (*keys, name))
+    elif isinstance(data, list) and origin in (tuple, list) and arguments[1:] in ((), (...,)):
+        for number, value in enumerate(data, 1):
+            yield from _faults(value, arguments[0], (*keys, number))
+    elif isinstance(data, dict) and isinstance(kind, type) and issubclass(kind, Struct):
+        yield from _table_faults(data, kind, keys)
+
+
+def _table_faults(data: dict[str, object], kind: type[Struct], keys: Keys) -> Iterator[Fault]:
+    fields = {field.encode_name: field for field in msgspec.structs.fields(kind)}
+    for name, value in data.items():
+        if name in fields:
+            yield from _faults(value, fields[name].type, (*keys, name))
+        elif kind.__struct_config__.forbid_unknown_fields:
+            yield Fault((*keys, name), _unknown(name, fields))
+    for name, field in fields.items():
+        if field.required and name not in data:
+            yield Fault(keys, f'"{name}" is missing. Add it.')
+
+
+def _names(kind: Any) -> list[str]:
+    if get_origin(kind) is Literal:
+        return [str(name) for name in get_args(kind)]
+    return [str(member.value) for member in kind] if isinstance(kind, type) and issubclass(kind, Enum) else []
+
+
+def _plainly(error: msgspec.ValidationError) -> str:
+    message = str(error).replace(" | null", "")
+    for jargon, plain in (
+        ("int", "a whole number"),
+        ("float", "a decimal number"),
+        ("str", "text"),
+        ("bool", "true or false"),
+        ("object", "a table"),
+        ("array", "a list"),
+        ("str | object", "a name or a table"),
+        ("object | str", "a name or a table"),
+    ):
+        message = message.replace(f"`{jargon}`", plain)
+    return f"{message.rstrip('.')}."

@@ -1,5 +1,0 @@
-"""Crystal: melee is a contest for the right to strike, stances set the order of play, and rings bend time."""
-
-from estoc.resolver.crystal.ruleset import Crystal
-
-RULESET = Crystal

@@ -1,0 +1,1 @@
+"""Dice, and the exact distribution of any rule written against them."""

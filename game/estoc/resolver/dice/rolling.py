@@ -1,0 +1,118 @@
+"""The dice that every rule is written against, and the seeded dice that battles are played with."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Hashable
+from typing import Concatenate, ParamSpec, TypeVar
+
+from msgspec import Struct
+
+from estoc.resolver.dice.throws import Throw
+from estoc.text import Text, say, tr
+
+T = TypeVar("T", bound=Hashable)
+P = ParamSpec("P")
+_WORD = (1 << 64) - 1
+
+
+class Roll(Struct, frozen=True, array_like=True):
+    """One throw, as the log shows it."""
+
+    label: str
+    dice: str
+    total: int
+    against: int | None = None
+    faces: tuple[int, ...] = ()
+
+    def __str__(self) -> str:
+        shown = str(self.total) if len(self.faces) < 2 else f"{self.total} ({', '.join(map(str, self.faces))})"
+        fields: dict[str, int | str | Text] = {"label": say(self.label), "dice": self.dice, "total": shown}
+        if self.against is None:
+            return tr("{label} {dice}: {total}", **fields)
+        return tr("{label} {dice}: {total} against {target}", target=self.against, **fields)
+
+
+class Dice(ABC):
+    """A source of chance. A label is a `phrase` that says in the log what the roll was for."""
+
+    @abstractmethod
+    def throw(self, throw: Throw, label: str) -> int:
+        """The total of some dice and their bonus."""
+
+    @abstractmethod
+    def read(
+        self, sides: int, label: str, reading: Callable[..., T], *facts: Hashable, against: int | None = None
+    ) -> T:
+        """Roll one die and return `reading(face, *facts)`, so that exact odds can group the faces that read alike.
+
+        The reading is a pure, lasting function (not a lambda made on the spot), since it keys a cache.
+        """
+
+    @abstractmethod
+    def stage(self, rule: "Callable[Concatenate[Dice, P], T]", /, *facts: P.args, **named: P.kwargs) -> T:
+        """Play `rule(dice, *facts)`, a pure rule of hashable facts whose exact odds are worked out once and merged."""
+
+    def end_with(self, rule: "Callable[Concatenate[Dice, P], T]", /, *facts: P.args, **named: P.kwargs) -> T:
+        """A stage whose result is returned as it is, so that exact odds can take its outcomes all at once."""
+        return self.stage(rule, *facts, **named)
+
+    def roll(self, sides: int, label: str) -> int:
+        """The face of one die."""
+        return self.throw(Throw(1, sides), label)
+
+    def cover(self) -> list[Roll]:
+        """Keep the rolls that no event has yet shown out of the log, while someone chooses without seeing them."""
+        return []
+
+    def uncover(self, rolls: list[Roll]) -> None:
+        """Let the next event show the rolls that `cover` kept back."""
+        return
+
+
+class RolledDice(Dice):
+    """Dice that fall one way. Each roll waits in the tray until an event shows it."""
+
+    def __init__(self) -> None:
+        self.tray: list[Roll] = []
+
+    @abstractmethod
+    def face(self, sides: int) -> int:
+        """The next die's face."""
+
+    def throw(self, throw: Throw, label: str) -> int:
+        faces = tuple(self.face(throw.sides) for _ in range(throw.count))
+        total = sum(faces) + throw.bonus
+        if faces:
+            self.tray.append(Roll(label, str(throw), total, None, faces))
+        return total
+
+    def read(
+        self, sides: int, label: str, reading: Callable[..., T], *facts: Hashable, against: int | None = None
+    ) -> T:
+        face = self.face(sides)
+        self.tray.append(Roll(label, f"d{sides}", face, against))
+        return reading(face, *facts)
+
+    def stage(self, rule: Callable[Concatenate[Dice, P], T], /, *facts: P.args, **named: P.kwargs) -> T:
+        return rule(self, *facts, **named)
+
+    def cover(self) -> list[Roll]:
+        covered = self.tray.copy()
+        self.tray.clear()
+        return covered
+
+    def uncover(self, rolls: list[Roll]) -> None:
+        self.tray += rolls
+
+
+class SeededDice(RolledDice):
+    """SplitMix64: its whole state is one integer, and it falls the same on every machine and Python."""
+
+    def __init__(self, seed: int) -> None:
+        super().__init__()
+        self.state = seed & _WORD
+
+    def face(self, sides: int) -> int:
+        self.state = mixed = (self.state + 0x9E3779B97F4A7C15) & _WORD
+        mixed = ((mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9) & _WORD
+        mixed = ((mixed ^ mixed >> 27) * 0x94D049BB133111EB) & _WORD
+        return ((mixed ^ mixed >> 31) * sides >> 64) + 1

@@ -1,5 +1,0 @@
-"""Riposte: open-ended d100, tables of criticals, and a dozen ways to meet a blow and answer it."""
-
-from estoc.resolver.riposte.ruleset import Riposte
-
-RULESET = Riposte

@@ -1,5 +1,0 @@
-"""Ruins: a d20 against evasion, two half actions a turn, armour that wears away, and Glaive to spend."""
-
-from estoc.resolver.ruins.ruleset import Ruins
-
-RULESET = Ruins

@@ -1,0 +1,1 @@
+"""One package for each ruleset, all with the same file names."""

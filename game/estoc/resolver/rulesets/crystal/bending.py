@@ -1,0 +1,102 @@
+"""Bending time: a knight undoes the action just resolved."""
+
+from estoc.resolver.api.fighters import HEALTH, forget
+from estoc.resolver.api.options import PASS, Ask, Exchange, Option
+from estoc.resolver.rulesets.crystal import ring
+from estoc.resolver.rulesets.crystal.data import CHARGES, CrystalFighter, Status
+from estoc.resolver.rulesets.crystal.figures import Scene, charges
+from estoc.text import say
+
+_BENT, _BEFORE, _ACTIONS_BEFORE = "bent:", "before:", "actions-before"
+# A unit's fitness, in hundredths of its health: what being on its feet adds, and what each ailment takes off.
+_STANDING, _AILMENT = 50, 15
+_WORTH_OF_ANOTHER_TRY = 0.15
+
+
+def _fitness(scene: Scene, fighter: CrystalFighter) -> int:
+    if not fighter.standing:
+        return 0
+    left, full = fighter.gauges[HEALTH]
+    influences = scene.figures.data.influences
+    ailments = [status for status in fighter.statuses if status in influences and influences[status].amount < 0]
+    troubles = len(ailments) + (Status.BLEEDING in fighter.statuses) + (not fighter.weapon)
+    return max(1, _STANDING + -(-100 * left // full) - _AILMENT * troubles)
+
+
+def watch(scene: Scene) -> bool:
+    """Whether anyone could undo the coming action. If so, note how each unit fares, to tell later who lost by it."""
+    field, cost = scene.field, scene.figures.data.ring.bending
+    actor, fighters = field.active, field.fighters()
+    if not actor or all(charges(fighter) < cost for fighter in fighters):
+        return False
+    actor.turn.notes.update({_BEFORE + fighter.name: _fitness(scene, fighter) for fighter in fighters})
+    actor.turn.notes[_ACTIONS_BEFORE] = actor.turn.actions
+    return True
+
+
+def _mark(actor: CrystalFighter, action: Option) -> str:
+    """The note that a deed has been undone once. Whatever the unit spends its action on instead is the second try."""
+    spent = actor.turn.actions > actor.turn.notes.get(_ACTIONS_BEFORE, 0)
+    return _BENT + ("action" if spent else action.verb)
+
+
+def offer(scene: Scene, actor: CrystalFighter, action: Option) -> Exchange[None]:
+    """Ask each side that lost by the action, then the actor's if the dice could have been kinder."""
+    field, cost, notes = scene.field, scene.figures.data.ring.bending, actor.turn.notes
+    before = {key.removeprefix(_BEFORE): fitness for key, fitness in notes.items() if key.startswith(_BEFORE)}
+    forget(notes, _BEFORE)
+    if (mark := _mark(actor, action)) in notes:
+        return None
+    losses = [(each, was - _fitness(scene, each)) for name, was in before.items() if (each := field.fighter(name))]
+    knights: dict[str, CrystalFighter] = {}
+    for fighter, _ in sorted(losses, key=lambda pair: (pair[0].side == actor.side, -pair[1])):
+        if fighter.standing and charges(fighter) >= cost:
+            knights.setdefault(fighter.side, fighter)
+    for knight in knights.values():
+        option = _option(scene, knight, actor, action, losses)
+        prompt = say("Does {unit} bend time, to undo the action of {other}?")
+        if knight.name == actor.name:
+            prompt = say("Does {unit} bend time, to take that action back?")
+        if option and (yield Ask(knight, "rewind", prompt, (option, PASS), actor)) is option:
+            payer = yield from ring.choose_payer(scene, knight, cost)
+            return _bend(scene, payer, actor.name, mark, [fighter for fighter, _ in losses])
+
+
+def _fell_short(scene: Scene, action: Option) -> bool:
+    """Whether dice decided the action, and it was not a rally that worked."""
+    ally = scene.field.fighter(action.unit) if action.verb == "rally" else None
+    return action.reckon is not None and not (ally and Status.RALLIED in ally.statuses)
+
+
+def _option(
+    scene: Scene,
+    knight: CrystalFighter,
+    actor: CrystalFighter,
+    action: Option,
+    losses: list[tuple[CrystalFighter, int]],
+) -> Option | None:
+    ours = [loss for each, loss in losses if each.side == knight.side]
+    theirs = [(each, loss) for each, loss in losses if each.side != knight.side and scene.field.knows(knight, each)]
+    own_action = knight.side == actor.side
+    could_do_better = own_action and _fell_short(scene, action) and all(each.standing for each, _ in theirs)
+    if max(ours) <= 0 and all(loss >= 0 for _, loss in theirs) and not could_do_better:
+        return None
+    cost = scene.figures.data.ring.bending
+    gain = (sum(ours) - sum([loss for _, loss in theirs])) / 100 + _WORTH_OF_ANOTHER_TRY * (1 if own_action else -1)
+    price = min(ring.price(scene, payer, cost) for payer in ring.payers(scene, knight, cost))
+    return Option("rewind", weigh=gain - price, detail=lambda: say("{count} charges", count=cost))
+
+
+def _bend(scene: Scene, payer: CrystalFighter, actor: str, mark: str, everyone: list[CrystalFighter]) -> None:
+    """Rings stand outside time: what they spent stays spent."""
+    field = scene.field
+    field.tell("rewind", say("{unit} bends time, and the action is undone"), payer, motion="spell")
+    ring.spend(scene, payer, scene.figures.data.ring.bending)
+    left = {fighter.name: charges(fighter) for fighter in everyone}
+    field.rewind()
+    for fighter in field.fighters():
+        if left[fighter.name] < charges(fighter):
+            field.set_gauge(fighter, CHARGES, left[fighter.name])
+        if fighter.name == actor:
+            forget(fighter.turn.notes, _BEFORE)
+            fighter.turn.notes[mark] = 1

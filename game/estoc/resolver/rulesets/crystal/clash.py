@@ -1,0 +1,200 @@
+"""A clash: who is in it, who wins the right to strike, and the attacks that follow."""
+
+from fractions import Fraction
+from functools import partial
+
+from estoc.resolver.api.cards import Sum, Terms, total
+from estoc.resolver.api.odds import Odds
+from estoc.resolver.api.options import PASS, Ask, Exchange, Option, perform
+from estoc.resolver.dice.throws import Throw
+from estoc.resolver.rulesets.crystal import attacks, exchange, stances
+from estoc.resolver.rulesets.crystal.contest import DIE, Verdict, chance_to_win, score
+from estoc.resolver.rulesets.crystal.data import CrystalFighter, Status
+from estoc.resolver.rulesets.crystal.figures import Figures, Scene
+from estoc.resolver.rulesets.crystal.measuring import Attack, toll_of
+from estoc.text import Text, phrase, say
+
+Side = list[CrystalFighter]
+# To the computer a clash is always worth starting, and more so for each ally that it brings in.
+_WORTH_OF_ENGAGING, _SHARE_OF_AN_ALLY = 0.04, 0.4
+
+
+def has_clashed(fighter: CrystalFighter) -> bool:
+    """Whether it has had its clash this round."""
+    return Status.CLASHED in fighter.statuses
+
+
+def relief(figures: Figures, fighter: CrystalFighter) -> Terms:
+    """What comes off its clash roll."""
+    rules = figures.data.clashes
+    amounts = {Status.EAGER: rules.eagerness, Status.RALLIED: rules.rally}
+    return [
+        (figures.data.statuses[status].title, -amount * level)
+        for status, amount in amounts.items()
+        if (level := fighter.statuses.get(status))
+    ]
+
+
+class Clash:
+    """The clash that one unit would start by engaging a foe."""
+
+    def __init__(self, scene: Scene, engager: CrystalFighter, foe: CrystalFighter) -> None:
+        self.scene, self.field, self.engager, self.foe = scene, scene.field, engager, foe
+
+    def sides(self) -> tuple[Side, Side]:
+        """The two, and all of their sides who are linked to them by reach and have not clashed. The hidden keep out."""
+        ours, theirs = [self.engager], [self.foe]
+        others = (*self.field.allies(self.engager), *self.field.foes(self.engager))
+        waiting = [
+            each
+            for each in others
+            if each.side in (self.engager.side, self.foe.side)
+            and each.name != self.foe.name
+            and not (each.hidden or has_clashed(each))
+        ]
+        joined = [self.engager, self.foe]
+        for member in joined:
+            for each in [each for each in waiting if each.side != member.side and self.scene.linked(member, each)]:
+                waiting.remove(each)
+                joined.append(each)
+                (ours if each.side == self.engager.side else theirs).append(each)
+        return ours, theirs
+
+    def option(self, attack: Attack) -> Option:
+        """Engaging, in the hope of making this attack. Its chance is that of winning the clash."""
+        return Option(
+            attack.kind,
+            attack.target.name,
+            act=self._play,
+            reckon=lambda: Odds(self._chance(*self.sides())),
+            weigh=partial(self._worth, attack),
+            title=say("Clash to shoot") if attack.kind == "shoot" else say("Clash"),
+            detail=self._detail,
+            sums=lambda: [Sum(say("Added to the clash roll"), relief(self.scene.figures, self.engager))],
+        )
+
+    def _chance(self, ours: Side, theirs: Side) -> Fraction:
+        def strength(side: Side) -> tuple[int, int]:
+            return len(side), -sum([total(relief(self.scene.figures, each)) for each in side])
+
+        return chance_to_win(strength(ours), strength(theirs))
+
+    def _worth(self, attack: Attack) -> float:
+        ours, theirs = self.sides()
+        hope = max(0.0, toll_of(self.scene, attack)) * (1 + _SHARE_OF_AN_ALLY * (len(ours) - 1))
+        return _WORTH_OF_ENGAGING + float(self._chance(ours, theirs)) * hope
+
+    def _detail(self) -> Text:
+        ours, theirs = self.sides()
+        return say("{ours} against {theirs}", ours=len(ours), theirs=len(theirs))
+
+    def _play(self) -> Exchange[None]:
+        field, (ours, theirs) = self.field, self.sides()
+        self.engager.turn.actions += 1
+        field.attack(self.engager, self.foe, melee=False)
+        field.reveal(self.engager)
+        winners, losers, verdict = self._contest(ours, theirs)
+        spent = [each.name for each in winners if has_clashed(each)]
+        for each in (*ours, *theirs):
+            field.set_status(each, Status.RALLIED, 0)
+            field.set_status(each, Status.CLASHED, quietly=True)
+        self._announce(winners, losers, verdict, spent)
+        attacked = []
+        for each in winners:
+            if (yield from self._attack(each, losers, verdict, on_a_banked_turn=each.name in spent)):
+                attacked.append(each.name)
+        for each in (*ours, *theirs):
+            eagerness = 0 if each.name in attacked else each.statuses.get(Status.EAGER, 0) + 1
+            field.set_status(each, Status.EAGER, eagerness, quietly=True)
+
+    def _roll(self, fighter: CrystalFighter) -> int:
+        less = -total(relief(self.scene.figures, fighter))
+        roll = self.field.dice.throw(Throw(1, DIE, -less), phrase("clash"))
+        text = say("{unit} scores {score}", score=roll)
+        if less:
+            text = say("{unit} scores {score} ({face} less {less})", score=roll, face=roll + less, less=less)
+        self.field.tell("clash-roll", text, fighter)
+        return roll
+
+    def _contest(self, ours: Side, theirs: Side) -> tuple[Side, Side, Verdict]:
+        """Roll until one side is lower. Returns that side first."""
+        while True:
+            own, other = ({each.name: self._roll(each) for each in side} for side in (ours, theirs))
+            if score(own) != score(other):
+                break
+            text = say("The clash is tied at {score}, and is rolled again", score=score(own))
+            self.field.tell("clash", text, self.engager, self.foe)
+        return (ours, theirs, Verdict(own, other)) if score(own) < score(other) else (theirs, ours, Verdict(other, own))
+
+    def _announce(self, winners: Side, losers: Side, verdict: Verdict, spent: list[str]) -> None:
+        field = self.field
+        template = phrase("{unit} wins the clash: {low} is lower than {high}")
+        if len(winners) > 1:
+            template = phrase("{unit} and allies win the clash: {low} is lower than {high}")
+        text = say(template, low=score(verdict.attackers), high=score(verdict.defenders))
+        field.tell("clash", text, winners[0], losers[0])
+        if verdict.coordinated:
+            field.tell("coordinated", say("The attack is coordinated: only a good success defends"), winners[0])
+        for each in losers:
+            if each.name in verdict.shielded:
+                field.tell("shielded", say("{unit} rolled low enough to be safe from attack"), each)
+        for each in winners:
+            if each.name in spent and not stances.banked(each):
+                field.tell("spared", say("{unit} has already clashed this round, and cannot strike"), each)
+
+    def _attack(
+        self, fighter: CrystalFighter, losers: Side, verdict: Verdict, *, on_a_banked_turn: bool
+    ) -> Exchange[bool]:
+        """One winner's attack. Returns whether it had the chance of one."""
+        scene = self.scene
+        if not fighter.standing or (on_a_banked_turn and not stances.banked(fighter)):
+            return False
+        foes = [foe for foe in self.field.foes(fighter) if foe.name not in verdict.shielded]
+        plain = [attack for foe in foes if (attack := attacks.plain_attack(scene, fighter, foe))]
+        swept = [attack.target for attack in plain if attack.kind != "shoot" and len(verdict.attackers) == 1]
+        order = {each.name: rank for rank, each in enumerate(losers)}
+        options = [
+            option
+            for attack in sorted(plain, key=lambda attack: order.get(attack.target.name, len(order)))
+            if attack.kind == "shoot" or attack.target.name in order
+            for option in attacks.options(
+                scene,
+                attack._replace(coordinated=verdict.coordinated and attack.target.name in order),
+                partial(self._strike, swept),
+            )
+        ]
+        if not options:
+            return False
+        prompt = say("{unit} has won the right to attack. How?")
+        if on_a_banked_turn:
+            prompt = say("{unit} may spend a banked turn to attack. How?")
+        chosen = yield Ask(fighter, "attack", prompt, (*options, PASS))
+        if on_a_banked_turn and chosen is not PASS:
+            stances.spend_a_turn(scene, fighter)
+        yield from perform(chosen.act)
+        return True
+
+    def _strike(self, swept: Side, attack: Attack) -> Exchange[bool]:
+        others = [foe for foe in swept if foe.name != attack.target.name and attack.kind == "strike"]
+        return exchange.play(self.scene, attack, others)
+
+
+def attack_options(scene: Scene, fighter: CrystalFighter) -> list[Option]:
+    """The attacks of its own turn. Back-stabs need no clash, nor do shots from out of every foe's reach."""
+    foes, options = scene.field.foes(fighter), list[Option]()
+    shoots = scene.figures.weapon(fighter).range and not fighter.hidden
+    threats = [foe for foe in foes if scene.reaches(foe, fighter)] if shoots else []
+    for foe in foes:
+        if not (attack := attacks.plain_attack(scene, fighter, foe)):
+            continue
+        if attack.kind == "back-stab" or (attack.kind == "shoot" and not threats):
+            options += attacks.options(scene, attack, partial(_act, scene))
+        elif not has_clashed(fighter) and attacks.forms(scene, attack):
+            engaged = foe if attack.kind == "strike" or foe in threats else threats[0]
+            options.append(Clash(scene, fighter, engaged).option(attack))
+    return options
+
+
+def _act(scene: Scene, attack: Attack) -> Exchange[bool]:
+    attack.attacker.turn.actions += 1
+    return exchange.play(scene, attack)

@@ -1,0 +1,88 @@
+"""A full ring emptied at once, for a roll on the table of wild effects."""
+
+from fractions import Fraction
+from functools import partial
+from math import fsum
+
+from estoc.grid.cells import distance
+from estoc.resolver.api.fighters import HEALTH
+from estoc.resolver.api.odds import Odds
+from estoc.resolver.api.options import Exchange, Option
+from estoc.resolver.rulesets.crystal import injuries, ring
+from estoc.resolver.rulesets.crystal.data import NO_DICE, CrystalFighter, Surge
+from estoc.resolver.rulesets.crystal.figures import Scene, charges
+from estoc.text import phrase, say
+
+_WORTH_OF_A_FALL = 0.5
+
+
+def faces(table: dict[str, Surge]) -> list[Surge]:
+    """The row for each face of the die."""
+    return [surge for surge in table.values() for _ in range(surge.faces)]
+
+
+def options(scene: Scene, fighter: CrystalFighter) -> list[Option]:
+    """The discharge, if its ring is full. Its chance is that of a helpful row."""
+    if charges(fighter) < scene.figures.data.ring.charges:
+        return []
+    table = scene.figures.data.discharge
+    option = Option(
+        "discharge",
+        act=partial(_discharge, scene, fighter),
+        reckon=lambda: Odds(Fraction(sum(surge.helpful for surge in faces(table)), len(faces(table)))),
+        weigh=partial(_worth, scene, fighter),
+        detail=lambda: say("{count} charges", count=charges(fighter)),
+        area=scene.field.board.burst(fighter.cell, max(surge.radius for surge in table.values())),
+    )
+    return [option]
+
+
+def _catches(scene: Scene, surge: Surge, knight: CrystalFighter, other: CrystalFighter) -> bool:
+    itself, friend = other.name == knight.name, other.side == knight.side
+    meant = {"self": itself, "allies": friend, "foes": not friend, "others": not itself, "all": True}[surge.reaches]
+    return meant and scene.field.board.in_range(knight.cell, other.cell, surge.radius)
+
+
+def _loss(surge: Surge, fighter: CrystalFighter) -> float:
+    left, full = fighter.gauges[HEALTH]
+    if surge.effect.fatal or surge.damage.mean >= left:
+        return left / full + _WORTH_OF_A_FALL
+    return (surge.damage.mean + surge.effect.burden - min(surge.healing.mean, full - left)) / full
+
+
+def _worth(scene: Scene, knight: CrystalFighter) -> float:
+    field, table = scene.field, scene.figures.data.discharge
+    furthest = max(surge.radius for surge in table.values())
+    foes = [foe for foe in field.foes(knight) if distance(knight.cell, foe.cell) <= furthest]
+    price = ring.price(scene, knight, charges(knight))
+    if not foes:
+        return -price
+    near = [knight, *foes, *(ally for ally in field.allies(knight) if distance(knight.cell, ally.cell) <= furthest)]
+    gains = (
+        surge.faces * _loss(surge, each) * (-1 if each.side == knight.side else 1)
+        for surge in table.values()
+        for each in near
+        if _catches(scene, surge, knight, each)
+    )
+    return fsum(gains) / len(faces(table)) - price
+
+
+def _discharge(scene: Scene, knight: CrystalFighter) -> Exchange[None]:
+    field, rows = scene.field, faces(scene.figures.data.discharge)
+    knight.turn.actions += 1
+    ring.spend(scene, knight, charges(knight))
+    field.attack(knight, knight.cell, melee=False)
+    surge = rows[field.dice.roll(len(rows), phrase("discharge")) - 1]
+    text = say("{unit} empties the ring: {title}", title=say(surge.title))
+    area = field.board.burst(knight.cell, surge.radius)
+    field.tell("discharge", text, knight, motion="blast", cells=area)
+    for each in [each for each in field.fighters() if _catches(scene, surge, knight, each)]:
+        if each.standing and surge.damage != NO_DICE:
+            field.hurt(each, field.dice.throw(surge.damage, phrase("damage")), knight)
+        if each.standing and surge.healing != NO_DICE:
+            field.heal(each, field.dice.throw(surge.healing, phrase("healing")))
+        injuries.inflict(scene, each, surge.effect)
+        if each.standing and surge.push and each.name != knight.name:
+            yield from field.push(each, knight.cell)
+    if surge.damage != NO_DICE and surge.reaches in ("others", "all"):
+        yield from field.blast(area)

@@ -1,0 +1,159 @@
+"""A fighter's numbers as they stand."""
+
+from typing import Any, NamedTuple
+
+from estoc.resolver.api.board_rules import BoardRules
+from estoc.resolver.api.cards import Terms
+from estoc.resolver.api.field import Field
+from estoc.resolver.api.fighters import MOUNTED
+from estoc.resolver.api.schema import convert, look_up, refuse
+from estoc.resolver.common.catalogue import Catalogue
+from estoc.resolver.common.potions import POTION
+from estoc.resolver.dice.throws import Throw
+from estoc.resolver.rulesets.crystal.data import (
+    CHARGES,
+    CrystalData,
+    CrystalFighter,
+    CrystalSheet,
+    Effect,
+    Stance,
+    Status,
+    Test,
+    Weapon,
+)
+from estoc.resolver.rulesets.crystal.grades import average
+from estoc.text import phrase
+
+BARE_HANDS = Weapon(phrase("Bare hands"), look="")
+_STANCES = {stance.status: stance for stance in Stance}
+_ATTRIBUTES = {
+    "dodge": ("dexterity", phrase("dexterity")),
+    "sneak": ("dexterity", phrase("dexterity")),
+    "parry": ("strength", phrase("strength")),
+    "shove": ("strength", phrase("strength")),
+    "special": ("receptivity", phrase("receptivity")),
+    "spot": ("wisdom", phrase("wisdom")),
+    "rally": ("sociability", phrase("sociability")),
+}
+
+
+def stance_of(fighter: CrystalFighter) -> Stance:
+    """The stance that it holds; before it has picked one, its sheet's."""
+    for status in fighter.statuses:
+        if status in _STANCES:
+            return _STANCES[status]
+    return fighter.sheet.stance
+
+
+def charges(fighter: CrystalFighter) -> int:
+    """What is left in its ring, if it has one."""
+    return fighter.gauges[CHARGES].left if fighter.sheet.ring else 0
+
+
+def _aptitude(sheet: CrystalSheet, test: Test) -> tuple[str, int]:
+    if test in ("normal", "deflect"):
+        return phrase("strength and dexterity, averaged"), average(sheet.strength + sheet.dexterity)
+    if test == "power":
+        return phrase("half of strength"), average(sheet.strength)
+    if test == "precise":
+        return phrase("half of dexterity"), average(sheet.dexterity)
+    attribute, label = _ATTRIBUTES[test]
+    return label, getattr(sheet, attribute)
+
+
+class Figures:
+    """The checked data, and what it makes of a fighter."""
+
+    def __init__(self, data: CrystalData, board: BoardRules) -> None:
+        self.data, self.board, self.numbers = data, board, data.numbers
+        self._check_tables()
+        self.weapons = Catalogue("weapons", data.weapons, self._read_weapon)
+
+    def _check_tables(self) -> None:
+        data = self.data
+        for status in (*Status, *_STANCES):
+            look_up(data.statuses, status, "statuses")
+        for status in data.influences:
+            look_up(data.statuses, status, "influences", status)
+        for key, spot in data.spots.items():
+            self._check_effect(spot.hit, "spots", key, "hit")
+            self._check_effect(spot.critical, "spots", key, "critical")
+        for key, surge in data.discharge.items():
+            self._check_effect(surge.effect, "discharge", key, "effect")
+        if POTION in data.weapons:
+            raise refuse("is the name of the healing item. Rename the weapon.", "weapons", POTION)
+        if not data.discharge:
+            raise refuse("is empty. Add at least one row.", "discharge")
+
+    def _check_effect(self, effect: Effect, *keys: str) -> None:
+        if effect.status:
+            look_up(self.data.influences, effect.status, *keys, "status")
+        if effect.bleeds.highest > 0 >= effect.turns.highest:
+            raise refuse('"bleeds" needs "turns". Add them, such as "d6".', *keys)
+
+    def _read_weapon(self, table: Any) -> Weapon:
+        weapon = convert(table, Weapon)
+        if power := weapon.power:
+            self._check_effect(power.hindrance, "power", "hindrance")
+            if power.boon:
+                look_up(self.data.influences, power.boon, "power", "boon")
+        return weapon
+
+    def weapon(self, fighter: CrystalFighter) -> Weapon:
+        """What it holds now."""
+        return self.weapons[fighter.weapon] if fighter.weapon else BARE_HANDS
+
+    def damage(self, fighter: CrystalFighter) -> Throw:
+        """Its class's dice, unless it has lost its weapon."""
+        sheet = fighter.sheet
+        if sheet.weapon and not fighter.weapon:
+            return self.numbers.unarmed
+        return sheet.damage or self.data.classes[sheet.calling].damage
+
+    def power_damage(self, sheet: CrystalSheet) -> Throw:
+        """What its power attack adds."""
+        rule = self.data.power_attack
+        return rule.dice.plus(max(0, sheet.strength - rule.strength_over) // rule.step * rule.per_step)
+
+    def terms(self, fighter: CrystalFighter, test: Test) -> Terms:
+        """The target of one of its tests, with whatever helps or hinders it."""
+        terms = [_aptitude(fighter.sheet, test)]
+        for status in fighter.statuses:
+            influence = self.data.influences.get(status)
+            if influence and (not influence.tests or test in influence.tests):
+                terms.append((self.data.statuses[status].title, influence.amount))
+        return terms
+
+    def pace(self, fighter: CrystalFighter) -> int:
+        """The cells of one move."""
+        if Status.PRONE in fighter.statuses:
+            return 0
+        cells = self.numbers.movement + fighter.sheet.dexterity // self.numbers.dexterity_per_cell
+        on_foot = average(cells) if Status.USELESS_LEG in fighter.statuses else cells
+        return on_foot + (self.board.horse_movement if MOUNTED in fighter.statuses else 0)
+
+
+class Scene(NamedTuple):
+    """The rules on one field."""
+
+    figures: Figures
+    field: Field[CrystalSheet]
+
+    def reaches(self, fighter: CrystalFighter, other: CrystalFighter) -> bool:
+        """Whether its weapon touches the other in melee, whichever way it faces."""
+        reach, (x, y), (east, south) = self.figures.weapon(fighter).reach, fighter.cell, other.cell
+        near = abs(east - x) <= reach and abs(south - y) <= reach
+        return near and self.field.board.reaches(fighter.cell, other.cell, reach)
+
+    def linked(self, fighter: CrystalFighter, other: CrystalFighter) -> bool:
+        """Whether either reaches the other."""
+        return self.reaches(fighter, other) or self.reaches(other, fighter)
+
+    def engaged(self, fighter: CrystalFighter) -> bool:
+        """Whether it is linked to a foe that its side sees."""
+        return any(self.linked(fighter, foe) for foe in self.field.foes(fighter))
+
+    def is_active(self, fighter: CrystalFighter) -> bool:
+        """Whether this is its own turn."""
+        active = self.field.active
+        return active is not None and active.name == fighter.name

@@ -1,0 +1,59 @@
+"""The d100 test, with its good successes."""
+
+from enum import IntEnum
+
+from estoc.resolver.common.percentile import Outcome, Percentile
+from estoc.resolver.dice.rolling import Dice
+
+
+class Grade(IntEnum):
+    """How a test went, from worst to best."""
+
+    FUMBLE = 0
+    FAILURE = 1
+    COVERED = 2
+    """A success of some kind, whose die is still covered."""
+    SUCCESS = 3
+    GOOD = 4
+    CRITICAL = 5
+
+    @property
+    def passed(self) -> bool:
+        """Whether it is any success."""
+        return self > Grade.FAILURE
+
+
+def average(total: int, count: int = 2) -> int:
+    """An average or a half, rounded half up."""
+    return (2 * total + count) // (2 * count)
+
+
+def grade_of(face: int, test: Percentile, target: int) -> Grade:
+    """How one face reads against a target."""
+    outcome = test.outcome(face, target)
+    return Grade.GOOD if outcome is Outcome.SUCCESS and face <= average(target) else Grade[outcome.name]
+
+
+def roll_grade(dice: Dice, test: Percentile, target: int, label: str) -> Grade:
+    """Make the test."""
+    return dice.read(100, label, grade_of, test, target, against=target)
+
+
+def passes(dice: Dice, test: Percentile, target: int, label: str) -> bool:
+    """Make a test for which only success matters."""
+    return roll_grade(dice, test, target, label).passed
+
+
+def faces_that_pass(test: Percentile, target: int, *, good: bool = False) -> int:
+    """How many faces succeed, or make a good success. They run from 1 up."""
+    return max(test.critical, min(average(target) if good else target, test.fumble - 1))
+
+
+def matters(test: Percentile, target: int, change: int, *, good: bool = False) -> bool:
+    """Whether a change to the target changes the chance. Nobody is asked to pay for one that does not."""
+    return faces_that_pass(test, target + change, good=good) != faces_that_pass(test, target, good=good)
+
+
+def guess_covered(dice: Dice, test: Percentile, target: int) -> Grade:
+    """For odds: a covered die shows any of the faces that succeed."""
+    return dice.read(max(1, faces_that_pass(test, target)), "", grade_of, test, target)

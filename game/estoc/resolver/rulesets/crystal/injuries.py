@@ -1,0 +1,93 @@
+"""What blows leave behind, and its passing."""
+
+from estoc.resolver.dice.throws import Throw
+from estoc.resolver.rulesets.crystal.data import CrystalFighter, Effect, Limb, Status
+from estoc.resolver.rulesets.crystal.figures import Scene
+from estoc.text import phrase, say
+
+_PAIR = 2
+_HURT = {"arm": Status.HURT_ARM, "leg": Status.HURT_LEG}
+_USELESS = {"arm": Status.USELESS_ARM, "leg": Status.USELESS_LEG}
+_BLEEDING_DICE = ("bleeds-count", "bleeds-sides", "bleeds-bonus")
+
+
+def inflict(scene: Scene, victim: CrystalFighter, effect: Effect, limb: Limb = "arm") -> None:
+    """Apply an effect to a unit that still stands."""
+    if not victim.standing:
+        return
+    if effect.fatal:
+        scene.field.down(victim)
+        return
+    if effect.status:
+        bestow(scene, victim, effect.status)
+    if effect.limb:
+        _maim(scene, victim, limb, effect.limb)
+    if effect.bleeds.highest > 0:
+        _open_wound(scene, victim, effect)
+
+
+def bestow(scene: Scene, fighter: CrystalFighter, status: str) -> None:
+    """Give a status that bears on tests. Its level counts the turns that are left, if it wears off."""
+    scene.field.set_status(fighter, status, scene.figures.data.influences[status].turns or 1)
+
+
+def _maim(scene: Scene, victim: CrystalFighter, limb: Limb, how: str) -> None:
+    field, useless = scene.field, victim.statuses.get(_USELESS[limb], 0)
+    if how == "hurt":
+        field.set_status(victim, _HURT[limb], int(useless < _PAIR))
+        return
+    if how == "severed":
+        field.tell("sever", say("{unit} loses an arm") if limb == "arm" else say("{unit} loses a leg"), victim)
+        field.set_status(victim, Status.SEVERED, quietly=True)
+    field.set_status(victim, _HURT[limb], 0)
+    field.set_status(victim, _USELESS[limb], min(_PAIR, useless + 1))
+    if limb == "arm":
+        disarm(scene, victim)
+
+
+def disarm(scene: Scene, fighter: CrystalFighter) -> None:
+    """Its weapon falls at its feet."""
+    if weapon := fighter.weapon:
+        scene.field.tell("disarm", say("{unit} is disarmed"), fighter)
+        scene.field.equip(fighter, weapon="")
+        scene.field.drop(weapon, fighter.cell)
+
+
+def can_hold(fighter: CrystalFighter, hands: int) -> bool:
+    """Whether it has so many arms that work."""
+    return _PAIR - fighter.statuses.get(Status.USELESS_ARM, 0) >= hands
+
+
+def bleeding(fighter: CrystalFighter) -> Throw:
+    """What it loses at the start of each turn."""
+    if Status.BLEEDING not in fighter.statuses:
+        return Throw()
+    return Throw(*(fighter.notes.get(key, 0) for key in _BLEEDING_DICE))
+
+
+def _open_wound(scene: Scene, victim: CrystalFighter, effect: Effect) -> None:
+    """Wounds do not add up: the worse dice and the longer time count."""
+    field = scene.field
+    dice = max(effect.bleeds, bleeding(victim), key=lambda throw: throw.mean)
+    turns = max(field.dice.throw(effect.turns, phrase("turns")), victim.statuses.get(Status.BLEEDING, 0))
+    victim.notes.update(zip(_BLEEDING_DICE, (dice.count, dice.sides, dice.bonus), strict=True))
+    field.tell("wound", say("{unit} will bleed {dice} a turn (turns: {turns})", dice=str(dice), turns=turns), victim)
+    field.set_status(victim, Status.BLEEDING, turns, quietly=True)
+
+
+def bleed(scene: Scene, fighter: CrystalFighter) -> None:
+    """As its turn begins."""
+    field = scene.field
+    if turns := fighter.statuses.get(Status.BLEEDING):
+        lost = field.dice.throw(bleeding(fighter), phrase("bleeding"))
+        field.tell("bleed", say("{unit} bleeds"), fighter)
+        field.hurt(fighter, lost)
+        field.set_status(fighter, Status.BLEEDING, turns - 1)
+
+
+def wear_off(scene: Scene, fighter: CrystalFighter) -> None:
+    """As its turn ends, each passing boon or hindrance has a turn less to run."""
+    for status, level in list(fighter.statuses.items()):
+        influence = scene.figures.data.influences.get(status)
+        if influence and influence.turns:
+            scene.field.set_status(fighter, status, level - 1)

@@ -1,0 +1,188 @@
+"""Crystal as the board meets it."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from estoc.resolver.api.board_rules import BoardRules
+from estoc.resolver.api.cards import Gear, Line, Look, Table, Term
+from estoc.resolver.api.field import Field
+from estoc.resolver.api.fighters import HEALTH, Kit
+from estoc.resolver.api.options import Exchange, Option
+from estoc.resolver.api.ruleset import Ruleset
+from estoc.resolver.api.schema import convert
+from estoc.resolver.common.potions import ON_THE_GROUND, POTION, pocket
+from estoc.resolver.dice.rolling import Dice
+from estoc.resolver.rulesets.crystal import (
+    bending,
+    clash,
+    discharge,
+    exchange,
+    injuries,
+    rulebook,
+    sheets,
+    stances,
+    support,
+    trials,
+)
+from estoc.resolver.rulesets.crystal.blow import CrystalBlow
+from estoc.resolver.rulesets.crystal.data import CrystalData, CrystalFighter, CrystalSheet, Stance, Status, Test
+from estoc.resolver.rulesets.crystal.figures import Figures, Scene, stance_of
+from estoc.resolver.rulesets.crystal.grades import Grade
+from estoc.resolver.rulesets.crystal.measuring import Attack, is_possible
+from estoc.text import phrase
+
+CrystalField = Field[CrystalSheet]
+_TESTED_MANOEUVRES: dict[str, Test] = {"shove": "shove", "hide": "sneak"}
+_WORTH_OF_A_POTION, _WORTH_OF_A_WEAPON = 0.06, 0.4
+
+
+class Crystal(Ruleset[CrystalSheet, CrystalData]):
+    """The hooks are described on `Ruleset`."""
+
+    sheet_type = CrystalSheet
+    mechanics = (
+        *("clash", "coordinated", "shielded", "sweep", "strike", "shot", "power", "precise", "special", "counter"),
+        *("dodge", "deflect", "parry", "take", "disarm", "floor", "bleed", "boost", "lend", "rewind", "discharge"),
+        *("stance", "forced-stance", "harry", "protect", "bank", "banked-turn", "rally", "mend", "drink", "stand-up"),
+    )
+
+    def __init__(self, tables: Mapping[str, Any], board: BoardRules) -> None:
+        self.figures = Figures(convert(tables, CrystalData), board)
+        super().__init__(self.figures.data, board)
+
+    def outfit(self, sheet: CrystalSheet) -> Kit:
+        return sheets.outfit(self.figures, sheet)
+
+    def look(self, fighter: CrystalFighter) -> Look:
+        own = fighter.sheet.look
+        return replace(own, body=own.body or "cloth", weapon=self.figures.weapon(fighter).look)
+
+    def card(self, fighter: CrystalFighter) -> Sequence[Line]:
+        return sheets.card(self.figures, fighter)
+
+    def rulebook(self) -> Sequence[Table]:
+        return rulebook.rulebook(self.figures)
+
+    def armoury(self) -> Mapping[str, Sequence[Gear]]:
+        return rulebook.armoury(self.figures)
+
+    def case_blow(
+        self, case: Mapping[str, Any], attacker: CrystalFighter, defender: CrystalFighter
+    ) -> tuple[CrystalBlow, str]:
+        return sheets.case_blow(self.figures, case, attacker, defender)
+
+    def enter(self, field: CrystalField, fighter: CrystalFighter) -> Exchange[None]:
+        return stances.pick(Scene(self.figures, field), fighter)
+
+    def initiative(self, fighter: CrystalFighter) -> tuple[int, ...]:
+        return -list(Stance).index(stance_of(fighter)), fighter.sheet.dexterity
+
+    def begin_round(self, field: CrystalField) -> None:
+        for fighter in field.fighters():
+            field.set_status(fighter, Status.CLASHED, 0)
+
+    def begin_turn(self, field: CrystalField, fighter: CrystalFighter) -> None:
+        scene = Scene(self.figures, field)
+        stances.begin_turn(scene, fighter)
+        if stances.BANKED_TURN not in fighter.turn.notes:
+            injuries.bleed(scene, fighter)
+
+    def end_turn(self, field: CrystalField, fighter: CrystalFighter) -> None:
+        scene = Scene(self.figures, field)
+        stances.end_turn(scene, fighter)
+        if stances.BANKED_TURN not in fighter.turn.notes:
+            injuries.wear_off(scene, fighter)
+
+    def pace(self, fighter: CrystalFighter) -> int:
+        return self.figures.pace(fighter)
+
+    def actions(self, field: CrystalField, fighter: CrystalFighter) -> list[Option]:
+        scene, options = Scene(self.figures, field), list[Option]()
+        if not fighter.turn.actions:
+            options += clash.attack_options(scene, fighter)
+            options += support.options(scene, fighter) + discharge.options(scene, fighter)
+        return (
+            options
+            + support.standing_up(scene, fighter)
+            + stances.banking(scene, fighter)
+            + stances.changes(scene, fighter)
+        )
+
+    def may(self, fighter: CrystalFighter, manoeuvre: str) -> bool:
+        test = _TESTED_MANOEUVRES.get(manoeuvre)
+        return super().may(fighter, manoeuvre) and (not test or trials.is_possible(self.figures, fighter, test))
+
+    def may_rewind(self, field: CrystalField) -> bool:
+        return bending.watch(Scene(self.figures, field))
+
+    def after_action(self, field: CrystalField, fighter: CrystalFighter, action: Option) -> Exchange[None]:
+        return bending.offer(Scene(self.figures, field), fighter, action)
+
+    def reach(self, fighter: CrystalFighter) -> int:
+        return 0 if Status.PRONE in fighter.statuses else self.figures.weapon(fighter).reach
+
+    def attack_range(self, fighter: CrystalFighter) -> int:
+        weapon = self.figures.weapon(fighter)
+        return max(weapon.reach, weapon.range)
+
+    def free_attack(self, field: CrystalField, holder: CrystalFighter, mover: CrystalFighter) -> Option | None:
+        attack = Attack("free-attack", holder, mover)
+        if not is_possible(self.figures, attack):
+            return None
+        return exchange.option_for(Scene(self.figures, field), "free-attack", attack)
+
+    def cone_ranks(self, fighter: CrystalFighter) -> int:
+        return fighter.sheet.wisdom // self.data.numbers.wisdom_per_rank
+
+    def sneak(self, dice: Dice, fighter: CrystalFighter) -> int:
+        return int(trials.roll(dice, self.figures, self.figures.terms(fighter, "sneak")).passed)
+
+    def spots(self, dice: Dice, watcher: CrystalFighter, sneak: int) -> bool:
+        return trials.roll(dice, self.figures, self.figures.terms(watcher, "spot")) >= Grade.GOOD
+
+    def notices(self, watcher: CrystalFighter, sneak: int) -> bool:
+        return not sneak
+
+    def shove(self, dice: Dice, shover: CrystalFighter, target: CrystalFighter) -> bool:
+        return trials.shove(dice, self.figures, shover, target)
+
+    def play_shove(
+        self, field: CrystalField, shover: CrystalFighter, target: CrystalFighter, stake: float
+    ) -> Exchange[bool]:
+        return trials.play_shove(Scene(self.figures, field), shover, target, stake)
+
+    def fall(self, field: CrystalField, fighter: CrystalFighter, storeys: int) -> None:
+        field.hurt(fighter, field.dice.throw(self.data.numbers.fall.times(storeys), phrase("fall")))
+
+    def fall_loss(self, fighter: CrystalFighter, storeys: int) -> float:
+        left, full = fighter.gauges[HEALTH]
+        return min(left, self.data.numbers.fall.times(storeys).mean) / full
+
+    def explosion(self, field: CrystalField, fighter: CrystalFighter, damage: int) -> None:
+        field.hurt(fighter, damage)
+
+    def items(self) -> Sequence[str]:
+        return (POTION, *self.figures.weapons.listed)
+
+    def item(self, item: str) -> Term:
+        if item == POTION:
+            return ON_THE_GROUND
+        weapon = self.figures.weapons[item]
+        return Term(sheets.weapon_title(weapon), weapon.power.text if weapon.power else "", weapon.look)
+
+    def item_worth(self, fighter: CrystalFighter, item: str) -> float | None:
+        if item == POTION:
+            return _WORTH_OF_A_POTION
+        if not injuries.can_hold(fighter, self.figures.weapons[item].hands):
+            return None
+        return 0.0 if fighter.weapon or not fighter.sheet.weapon else _WORTH_OF_A_WEAPON
+
+    def take(self, field: CrystalField, fighter: CrystalFighter, item: str) -> None:
+        if item == POTION:
+            pocket(fighter)
+            return
+        if fighter.weapon:
+            field.drop(fighter.weapon, fighter.cell)
+        field.equip(fighter, weapon=item)

@@ -1,0 +1,49 @@
+"""An attack before any die is rolled: who, with what, and how it was earned."""
+
+from typing import NamedTuple
+
+from estoc.resolver.rulesets.riposte.data import RiposteFighter, Status, Weapon
+from estoc.resolver.rulesets.riposte.figures import Figures
+from estoc.text import phrase
+
+STRIKE, SHOOT, HOLD, BACK_STAB, FREE_ATTACK = "strike", "shoot", "hold", "back-stab", "free-attack"
+RIPOSTE, FLURRY, STRAY_SHOT = "riposte", "flurry", "stray-shot"
+
+
+class Attack(NamedTuple):
+    verb: str
+    attacker: RiposteFighter
+    target: RiposteFighter
+    weapon: Weapon
+    modifiers: tuple[tuple[str, int], ...] = ()
+    mark: int | None = None
+    """The mark of the manoeuvre that must come first."""
+    chain: int = 0
+    """Its place in a chain of ripostes, from 1."""
+    back_stab: bool = False
+
+    @property
+    def missile(self) -> bool:
+        return bool(self.weapon.range)
+
+
+def on_its_turn(verb: str, attacker: RiposteFighter, target: RiposteFighter, weapon: Weapon) -> Attack:
+    """The only attacks that fatigue touches."""
+    return Attack(verb, attacker, target, weapon, ((phrase("fatigue"), -attacker.statuses.get(Status.TIRED, 0)),))
+
+
+def flurry(figures: Figures, attacker: RiposteFighter, target: RiposteFighter, weapon: Weapon, extra: int) -> Attack:
+    """The turn's first, second or later extra attack."""
+    attack, rule = on_its_turn(FLURRY, attacker, target, weapon), figures.data.flurries
+    haste = phrase("flurry"), -min(rule.most, rule.step * extra)
+    return attack._replace(modifiers=(*attack.modifiers, haste), mark=figures.ladder(extra - 1 - weapon.held_by_middle))
+
+
+def riposte(figures: Figures, fighter: RiposteFighter, foe: RiposteFighter, after: str, chain: int) -> Attack | None:
+    """The answer that a defence earns, if any, against an attack with this place in the chain."""
+    answer = figures.data.defences[after].riposte
+    if not answer:
+        return None
+    mark = figures.ladder(chain - 1) if chain else figures.marks[answer.difficulty]
+    modifier = phrase("riposte"), figures.data.ripostes.back if chain else answer.attack
+    return Attack(RIPOSTE, fighter, foe, figures.melee_weapon(fighter), (modifier,), mark, chain + 1)

@@ -1,0 +1,173 @@
+"""One blow, from the manoeuvre that earns it to the critical: the only copy of the rule."""
+
+from typing import NamedTuple
+
+from estoc.resolver.api.odds import Wound
+from estoc.resolver.api.schema import Data
+from estoc.resolver.dice.rolling import Dice
+from estoc.resolver.dice.throws import Throw
+from estoc.resolver.rulesets.riposte.data import (
+    INTERPOSE,
+    NO_DICE,
+    NONE,
+    SHIELD,
+    SPOIL,
+    Criticals,
+    Defence,
+    Injury,
+    Mishap,
+)
+from estoc.resolver.rulesets.riposte.rolls import Grade, Trial, attempt, roll_on_table, succeeds
+from estoc.resolver.rulesets.riposte.striking import MISS, Hit, Strike, Swing, swing_of
+from estoc.text import phrase
+
+# What a blow's other effects amount to in hits. They weigh choices, and are advice, not rules.
+_PER_BLEEDING, _PER_STUN, _PENALTY_PER_HIT, _PRONE, _OUT, _DISARMED = 2, 6, 5, 3, 40, 8
+_STRAYS = {"": 0, "attacker": -8, "victim": 8, "bystander": 0}
+
+
+class Verdict(NamedTuple):
+    """How a defence's roll went."""
+
+    works: bool = False
+    mishap: Mishap | None = None
+
+
+class Landing(NamedTuple):
+    """What is left of a blow once it has been met, before its last dice."""
+
+    hit: Hit
+    burden: int = 0
+    adds: Throw = NO_DICE
+    doubled: bool = False
+    diverted: bool = False
+    """Whether it falls on an ally instead."""
+
+
+class RiposteWound(Wound, frozen=True):
+    critical: Injury | None = None
+    mishap: Mishap | None = None
+    diverted: int = 0
+    """The hits that an ally takes, with the critical."""
+
+
+def verdict_of(dice: Dice, trial: Trial, defence: Defence) -> Verdict:
+    """Roll a defence, and its table of mishaps if it comes to that."""
+    grade = dice.stage(attempt, trial)
+    if grade is Grade.MISHAP and defence.mishaps:
+        mishap = roll_on_table(dice, defence.mishaps, phrase("mishap"))
+        return Verdict(mishap.stops, mishap)
+    return Verdict(grade is Grade.SUCCESS)
+
+
+class Guard(Data, frozen=True):
+    """One defence, with the numbers of whoever would make it."""
+
+    verb: str
+    defence: Defence
+    trials: tuple[Trial, ...]
+    """Its test: one for all blows, or one for each severity."""
+    price: int = 0
+    """What trying it costs later, in hits."""
+    reward: int = 0
+    """What a clean success gains besides, in hits."""
+
+    def trial(self, swing: Swing) -> Trial:
+        return self.trials[swing.hit.severity if len(self.trials) > 1 else 0]
+
+    def landing(self, swing: Swing, verdict: Verdict) -> Landing:
+        hit, mishap = swing.hit, verdict.mishap
+        if mishap:
+            burden = self.price + _STRAYS[mishap.shoots] + (_DISARMED if mishap.flies.count else 0)
+            return Landing(MISS if verdict.works else hit, burden, mishap.adds, mishap.doubles)
+        if not verdict.works:
+            return Landing(hit, self.price, self.defence.failure_adds)
+        burden = self.price - self.reward
+        if self.verb == INTERPOSE:
+            return Landing(hit, burden, diverted=True)
+        if self.verb == SPOIL and hit.severity:
+            return Landing(Hit(hit.hits), burden)
+        return Landing(swing.shielded if self.verb == SHIELD else MISS, burden)
+
+
+class Wounding(Data, frozen=True):
+    """A table of criticals, and what each severity adds to the roll on it."""
+
+    table: Criticals
+    modifiers: tuple[int, ...]
+
+
+def critical_of(dice: Dice, wounding: Wounding, severity: int) -> Injury | None:
+    """Roll the critical, if there is one."""
+    if not severity:
+        return None
+    return roll_on_table(dice, wounding.table.rows, phrase("critical"), wounding.modifiers[severity - 1])
+
+
+def burden_of(injury: Injury) -> int:
+    """What an injury amounts to in hits, besides its own."""
+    lasting = injury.bleeding * _PER_BLEEDING + injury.penalty // _PENALTY_PER_HIT
+    return _OUT if injury.out else lasting + injury.stunned * _PER_STUN + injury.prone * _PRONE
+
+
+def add_extra_hits(dice: Dice, landing: Landing) -> Landing:
+    """Roll what a failed defence adds."""
+    (hits, severity), burden, adds, doubled, diverted = landing
+    if hits and adds != NO_DICE:
+        hits += max(0, dice.throw(adds, phrase("extra hits")))
+    return Landing(Hit(hits, severity), burden, NO_DICE, doubled, diverted)
+
+
+def wound_of(landing: Landing, critical: Injury | None, verdict: Verdict) -> RiposteWound:
+    """The wound, once every die has fallen."""
+    hits, burden = landing.hit.hits, landing.burden
+    if critical:
+        hits, burden = hits + critical.hits, burden + burden_of(critical)
+    if landing.doubled:
+        hits *= 2
+    if landing.diverted:
+        return RiposteWound(0, True, False, burden + hits, critical, None, hits)
+    return RiposteWound(hits, verdict.works, bool(critical and critical.out), burden, critical, verdict.mishap)
+
+
+class Meeting(Data, frozen=True):
+    """The defender's half of a blow, which is the same whatever the attacker's bonus."""
+
+    wounding: Wounding
+    guards: tuple[Guard, ...] = ()
+
+    def guard(self, verb: str) -> Guard | None:
+        return next((guard for guard in self.guards if guard.verb == verb), None)
+
+    def answer(self, dice: Dice, swing: Swing, verb: str) -> tuple[Verdict, Landing]:
+        """Roll the defence."""
+        if not (guard := self.guard(verb)):
+            return Verdict(), Landing(swing.hit)
+        verdict = dice.stage(verdict_of, guard.trial(swing), guard.defence)
+        return verdict, guard.landing(swing, verdict)
+
+    def land(self, dice: Dice, verdict: Verdict, landing: Landing) -> RiposteWound:
+        """Roll what a failed defence adds, and the critical."""
+        landing = add_extra_hits(dice, landing)
+        return wound_of(landing, dice.stage(critical_of, self.wounding, landing.hit.severity), verdict)
+
+
+class RiposteBlow(Data, frozen=True):
+    """The game plays the steps of `swing` and `meet` one by one, so that each has its own line in the log."""
+
+    strike: Strike
+    meeting: Meeting
+    opening: Trial | None = None
+    """The manoeuvre without which a riposte or a flurry has no attack."""
+
+    def opens(self, dice: Dice) -> bool:
+        return not self.opening or succeeds(dice, self.opening)
+
+    def swing(self, dice: Dice) -> Swing:
+        return dice.stage(swing_of, self.strike) if self.opens(dice) else Swing()
+
+    def defences(self, swing: Swing) -> list[str]:
+        return [*(guard.verb for guard in self.meeting.guards), NONE] if swing.hit.hits else []
+
+    def meet(self, dice: Dice, swing: Swing, defence: str) -> RiposteWound:
+        return self.meeting.land(dice, *self.meeting.answer(dice, swing, defence))

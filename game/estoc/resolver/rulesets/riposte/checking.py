@@ -1,0 +1,71 @@
+"""The faults in the rules data that its shape alone does not rule out."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from estoc.resolver.api.schema import look_up, refuse, under
+from estoc.resolver.common.potions import POTION
+from estoc.resolver.rulesets.riposte.data import (
+    DEFENCES,
+    ROLLED_UNDER,
+    SEVERITIES,
+    Defence,
+    Family,
+    Injury,
+    RiposteData,
+)
+
+
+def check(data: RiposteData) -> None:
+    """Raises `RuleError`."""
+    for key in ("sneak", "spot", "shove", "first_aid"):
+        look_up(data.difficulties, getattr(data.numbers, key), "numbers", key)
+    look_up(data.difficulties, data.ladder.first, "ladder", "first")
+    look_up(data.shields, data.usual_shield, "usual_shield")
+    if POTION in data.weapons:
+        raise refuse("is the name of the healing item. Rename the weapon.", "weapons", POTION)
+    if data.open_roll.low >= data.open_roll.high:
+        raise refuse('must be under "high".', "open_roll", "low")
+    _check_order(data.fumbles, "fumbles")
+    for key, table in data.criticals.items():
+        _check_order(table.rows, "criticals", key, "rows")
+    for key, family in data.families.items():
+        with under("families", key):
+            _check_family(data, family)
+    for verb, defence in data.defences.items():
+        with under("defences", verb):
+            _check_defence(data, verb, defence)
+
+
+def _check_order(rows: Sequence[Injury], *keys: str) -> None:
+    for number, (above, row) in enumerate(pairwise(rows), 2):
+        if row.up_to <= above.up_to:
+            raise refuse(f"must be over the {above.up_to} of the row above.", *keys, number, "up_to")
+
+
+def _check_family(data: RiposteData, family: Family) -> None:
+    look_up(data.criticals, family.criticals, "criticals")
+    if family.holds:
+        look_up(data.criticals, family.holds, "holds")
+    for armour in data.armours:
+        if armour not in family.table:
+            raise refuse(f'the armour "{armour}" has no row. Add one.', "table")
+    for armour, column in family.table.items():
+        look_up(data.armours, armour, "table", armour)
+        if column.least > data.attacking.cap:
+            raise refuse(f"no attack is over {data.attacking.cap}. Lower it.", "table", armour, "from")
+        if list(column.criticals) != sorted(column.criticals):
+            raise refuse("must rise from T to E.", "table", armour, "criticals")
+
+
+def _check_defence(data: RiposteData, verb: str, defence: Defence) -> None:
+    look_up(dict.fromkeys(DEFENCES), verb)
+    if defence.by_critical and len(defence.by_critical) != len(SEVERITIES):
+        raise refuse(f"needs {len(SEVERITIES)} difficulties: for no critical, then for T to E.", "by_critical")
+    for name in defence.by_critical:
+        look_up(data.difficulties, name, "by_critical")
+    if verb not in ROLLED_UNDER and not defence.by_critical:
+        look_up(data.difficulties, defence.difficulty, "difficulty")
+    if defence.riposte:
+        look_up(data.difficulties, defence.riposte.difficulty, "riposte", "difficulty")
+    _check_order(defence.mishaps, "mishaps")

@@ -1,0 +1,128 @@
+"""The defender's side of an exchange: choosing a defence and who makes it, rolling it, and moving."""
+
+from functools import partial
+
+from estoc.grid.cells import Cell, distance, neighbours
+from estoc.resolver.api.cards import Sum
+from estoc.resolver.api.odds import Stake, defence_odds
+from estoc.resolver.api.options import PASS, Ask, Exchange, Option, choose, defence_options
+from estoc.resolver.rulesets.riposte import fatigue, wording
+from estoc.resolver.rulesets.riposte.attack import Attack
+from estoc.resolver.rulesets.riposte.blow import Landing, RiposteBlow, Verdict
+from estoc.resolver.rulesets.riposte.data import (
+    ALLIES_SHOTS,
+    MISSILES,
+    NO_DICE,
+    ROLLED_UNDER,
+    SHIELD,
+    RiposteFighter,
+    Status,
+)
+from estoc.resolver.rulesets.riposte.guarding import working
+from estoc.resolver.rulesets.riposte.striking import Swing
+from estoc.resolver.rulesets.riposte.surveying import STEPPED_IN, Helpers, Survey
+from estoc.resolver.rulesets.riposte.weighing import answer_toll
+from estoc.text import Text, say
+
+_WORTH_OF_ROOM = 0.02
+_DEAREST_STEP = 2
+
+
+class Defending:
+    """One blow that has hit, as its target meets it."""
+
+    def __init__(self, survey: Survey, attack: Attack, helpers: Helpers, blow: RiposteBlow, swing: Swing) -> None:
+        self.survey, self.field, self.figures = survey, survey.field, survey.figures
+        self.attack, self.helpers, self.blow, self.swing = attack, helpers, blow, swing
+        self.target, self.stake = attack.target, Stake.of(attack.target)
+
+    def choose(self) -> Exchange[tuple[str, RiposteFighter]]:
+        """The defence, and who makes it."""
+        options = defence_options(self.blow, self.swing, self.stake)
+        for option in options:
+            self._describe(option, self.blow, option.verb, self.helpers.get(option.verb, [self.target])[0])
+        prompt = say("{unit} is hit by {other} ({harm}). How to meet it?", harm=wording.harm(self.swing.hit))
+        verb = (yield from choose(Ask(self.target, "defence", prompt, options, self.attack.attacker))).verb
+        if verb not in self.helpers:
+            return verb, self.target
+        allies = {ally.name: ally for ally in self.helpers[verb]}
+        options = [self._helper_option(verb, ally) for ally in allies.values()]
+        ally = allies[(yield from choose(Ask(self.target, "helper", say("Who steps in for {unit}?"), options))).unit]
+        self.blow = self.survey.blow(self.attack, {verb: [ally]})
+        return verb, ally
+
+    def _helper_option(self, verb: str, ally: RiposteFighter) -> Option:
+        blow = self.survey.blow(self.attack, {verb: [ally]})
+        option = Option("helper", ally.name, reckon=partial(defence_odds, blow, self.swing, verb, self.stake))
+        self._describe(option, blow, verb, ally)
+        return option
+
+    def _describe(self, option: Option, blow: RiposteBlow, verb: str, maker: RiposteFighter) -> None:
+        option.weigh = lambda: -answer_toll(blow.meeting, self.swing, verb, self.stake)
+        if guard := blow.meeting.guard(verb):
+            title = say("Roll at or under") if verb in ROLLED_UNDER else say("Manoeuvre bonus")
+            option.sums = lambda: [Sum(title, working(self.figures, self.attack, verb, maker))]
+            option.detail = lambda: self._catch(verb, maker) or wording.needs(guard.trial(self.swing))
+
+    def _catch(self, verb: str, maker: RiposteFighter) -> Text | None:
+        """What the odds do not show: what the defence leaves, costs or risks."""
+        data = self.figures.data
+        if verb == SHIELD:
+            return wording.harm(self.swing.shielded)
+        if fatigue.loses_attack(data, verb):
+            return say("no attack next turn")
+        if (points := fatigue.points_lost(self.figures, maker, verb, works=True)) > fatigue.owed(maker, Status.TIRED):
+            return say("−{points} next turn", points=points)
+        adds = data.defences[verb].failure_adds
+        return say("+{dice} if it fails", dice=str(adds)) if adds != NO_DICE else None
+
+    def make(self, verb: str, maker: RiposteFighter) -> tuple[Verdict, Landing]:
+        """Roll the defence, tell of it, and pay for it."""
+        field, guard = self.field, self.blow.meeting.guard(verb)
+        if verb in self.helpers:
+            self._step_in(verb, maker)
+        verdict, landing = self.blow.meeting.answer(field.dice, self.swing, verb)
+        if guard:
+            text = wording.defence(verb, guard.trial(self.swing), works=verdict.works)
+            other = self.target if verb in self.helpers else self.attack.attacker
+            field.tell(verb, text, maker, other, motion=wording.motion(verb))
+            fatigue.pay_for_defence(self.figures, field, maker, verb, works=verdict.works)
+        if verdict.mishap and verdict.mishap.text:
+            field.tell("mishap", say(verdict.mishap.text), maker)
+        return verdict, landing
+
+    def _step_in(self, verb: str, ally: RiposteFighter) -> None:
+        ally.notes[STEPPED_IN] = 1
+        self.field.attack(ally, self.target.cell, melee=False)
+        self.field.reveal(ally)
+        if verb in ALLIES_SHOTS:
+            self.field.set_gauge(ally, MISSILES, ally.gauges[MISSILES].left - 1)
+
+    def _room(self) -> list[Cell]:
+        """The cells beside the target that seem free."""
+        free = self.field.free_cells(self.target, _DEAREST_STEP)
+        board, here = self.field.board, self.target.cell
+        return [cell for cell in neighbours(here) if cell in free and board.reaches(here, cell, 1)]
+
+    def push_aside(self, ally: RiposteFighter) -> None:
+        """The ally takes the target's place, if there is room to push it away."""
+        here, threat = self.target.cell, self.attack.attacker.cell
+        aside = max(self._room(), key=lambda cell: distance(cell, threat), default=None)
+        if aside and self.field.place(self.target, aside):
+            self.field.place(ally, here)
+
+    def evade(self) -> Exchange[None]:
+        """After a dodge nothing touches the target until its turn, and it may spring away."""
+        self.field.set_status(self.target, Status.EVADING)
+        springs = [Option("spring", cell=cell, weigh=partial(self._worth_of_spring, cell)) for cell in self._room()]
+        prompt = say("{unit} may spring to a free cell. Where?")
+        cell = (yield from choose(Ask(self.target, "spring", prompt, [*springs, PASS], self.attack.attacker))).cell
+        if cell:
+            self.field.tell("spring", say("{unit} springs away"), self.target, motion="dodge")
+            self.field.place(self.target, cell)
+
+    def _worth_of_spring(self, cell: Cell) -> float:
+        """One who shoots wants room. Others would rather stay and riposte."""
+        if not self.figures.has_missile_ready(self.target):
+            return -_WORTH_OF_ROOM
+        return _WORTH_OF_ROOM * (min((distance(cell, foe.cell) for foe in self.field.foes(self.target)), default=1) - 1)

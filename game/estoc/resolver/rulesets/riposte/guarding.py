@@ -1,0 +1,109 @@
+"""Which defences are open against an attack, and the numbers of each."""
+
+from estoc.resolver.api.cards import Terms, total
+from estoc.resolver.api.fighters import HEALTH
+from estoc.resolver.rulesets.riposte import fatigue
+from estoc.resolver.rulesets.riposte.attack import Attack
+from estoc.resolver.rulesets.riposte.blow import Guard
+from estoc.resolver.rulesets.riposte.data import (
+    ACROBATIC_FEINT,
+    ALLIES_SHOTS,
+    BLOCK,
+    CATCH,
+    CUT,
+    DEFLECT,
+    DODGE,
+    FEINT,
+    FEINTS,
+    INTERPOSE,
+    PARRY,
+    ROLLED_UNDER,
+    SHIELD,
+    SHOOT_DOWN,
+    SPOIL,
+    RiposteFighter,
+    Status,
+)
+from estoc.resolver.rulesets.riposte.figures import Figures, injuries, is_helpless, terms
+from estoc.resolver.rulesets.riposte.rolls import Trial
+from estoc.text import phrase
+
+# Prices and rewards in hits, for weighing choices. They are advice, not rules.
+_OFFENCE_PER_HIT = 11
+_A_TURNS_ATTACK = 8
+_A_MISSILE = 1
+_STEPPING_IN, _STEPPING_IN_WHEN_WEAKER = 3, 15
+_A_RIPOSTE = {PARRY: 3, DODGE: 2, ACROBATIC_FEINT: 4, FEINT: 4}
+
+
+def own_defences(figures: Figures, attack: Attack) -> list[str]:
+    """Those that the target may make itself."""
+    target = attack.target
+    if attack.back_stab:
+        return []
+    armed = figures.can_parry(target)
+    if attack.missile:
+        handy = armed and figures.held(target).reach == 1
+        return [*[BLOCK] * bool(target.shield), *[CUT] * handy, CATCH]
+    verbs = [*[PARRY] * armed, *[SHIELD] * bool(target.shield)]
+    if Status.PRONE in target.statuses:
+        return verbs
+    may_feint = target.notes.get(fatigue.FEINTS_MADE, 0) < figures.feints_allowed(target)
+    return [*verbs, DODGE, *FEINTS * may_feint]
+
+
+def allies_defences(figures: Figures, attack: Attack, ally: RiposteFighter, *, beside: bool, aiming: bool) -> list[str]:
+    """Those open to an ally who stands beside the target, or could aim at it."""
+    shoots = aiming and figures.has_missile_ready(ally)
+    if attack.missile:
+        return [SHOOT_DOWN] * shoots
+    return [*[INTERPOSE] * beside, *[DEFLECT, SPOIL] * shoots]
+
+
+def working(figures: Figures, attack: Attack, verb: str, maker: RiposteFighter) -> Terms:
+    """The bonus of a defence's manoeuvre; or, for a parry or a block, the number to roll at or under."""
+    sheet = maker.sheet
+    if verb in ROLLED_UNDER:
+        return figures.parry(maker, against_riposte=bool(attack.chain))
+    if verb in (CUT, DEFLECT, SPOIL):
+        return figures.skill(maker, figures.held(maker))
+    if verb == SHIELD:
+        return terms((phrase("agility"), sheet.agility), (phrase("intuition"), sheet.intuition), injuries(maker))
+    if verb == ACROBATIC_FEINT:
+        bonus = phrase("acrobatics"), sheet.acrobatics
+    elif verb == FEINT:
+        bonus = phrase("agility"), sheet.agility
+    elif verb == SHOOT_DOWN:
+        skill = total(figures.skill(maker, figures.held(maker))) - injuries(maker)[1]
+        bonus = phrase("skill and intuition, averaged"), (skill + sheet.intuition) // 2
+    else:
+        bonus = phrase("agility and intuition, averaged"), (sheet.agility + sheet.intuition) // 2
+    return terms(bonus, injuries(maker))
+
+
+def guard_of(figures: Figures, attack: Attack, verb: str, maker: RiposteFighter, *, in_reach: bool) -> Guard:
+    """A defence as this fighter would make it. `in_reach` is whether the target could riposte."""
+    defence, rule = figures.data.defences[verb], figures.data.open_roll
+    number = total(working(figures, attack, verb, maker))
+    fumble = figures.held(maker).fumble if defence.fumbles else 0
+    mishap_from = defence.mishap_from if defence.mishaps else None
+    if verb in ROLLED_UNDER:
+        trials = [Trial(rule, number, True, fumble, mishap_from)]
+    else:
+        names = defence.by_critical or (defence.difficulty,)
+        trials = [Trial(rule, figures.marks[name] - number, False, fumble, mishap_from) for name in names]
+    reward = _A_RIPOSTE.get(verb, 0) if in_reach and not is_helpless(maker) else 0
+    return Guard(verb, defence, tuple(trials), _price(figures, attack, verb, maker), reward)
+
+
+def _price(figures: Figures, attack: Attack, verb: str, maker: RiposteFighter) -> int:
+    price = _A_MISSILE if verb in ALLIES_SHOTS else 0
+    if verb == INTERPOSE:
+        weaker = maker.gauges[HEALTH].left <= attack.target.gauges[HEALTH].left
+        price = _STEPPING_IN_WHEN_WEAKER if weaker else _STEPPING_IN
+    if Status.STUNNED in maker.statuses or fatigue.owed(maker, Status.WINDED):
+        return price
+    spent = fatigue.owed(maker, Status.TIRED) // _OFFENCE_PER_HIT
+    if fatigue.loses_attack(figures.data, verb):
+        return max(0, _A_TURNS_ATTACK - spent)
+    return price + max(0, fatigue.points_lost(figures, maker, verb, works=False) // _OFFENCE_PER_HIT - spent)

@@ -1,0 +1,92 @@
+"""What criticals and fumbles do, and how it wears off."""
+
+from estoc.grid.cells import DIRECTIONS, Cell, step
+from estoc.resolver.api.field import Field
+from estoc.resolver.rulesets.riposte.data import NO_DICE, Injury, Mishap, RiposteFighter, RiposteSheet, Status
+from estoc.resolver.rulesets.riposte.figures import Figures
+from estoc.resolver.rulesets.riposte.rolls import D100, roll_on_table
+from estoc.text import phrase, say
+
+RiposteField = Field[RiposteSheet]
+EXTRA_ATTACKS = "extra-attacks"
+"""In a turn's notes while a flurry may go on: how many extra attacks it has had."""
+_TURN_LOST = "turn-lost"
+
+
+def injure(figures: Figures, field: RiposteField, victim: RiposteFighter, injury: Injury) -> None:
+    """All of an injury but its hits. Bleeding and penalties add up; of stuns, the longest counts."""
+    if not victim.standing:
+        return
+    if injury.out:
+        field.down(victim)
+        return
+    level = victim.statuses.get
+    penalty = min(figures.numbers.worst_penalty, level(Status.INJURED, 0) + injury.penalty)
+    field.set_status(victim, Status.BLEEDING, level(Status.BLEEDING, 0) + injury.bleeding)
+    field.set_status(victim, Status.INJURED, penalty)
+    field.set_status(victim, Status.STUNNED, max(level(Status.STUNNED, 0), injury.stunned))
+    if injury.prone:
+        field.set_status(victim, Status.PRONE)
+
+
+def fumble(figures: Figures, field: RiposteField, fighter: RiposteFighter) -> None:
+    """Roll on the table of weapon fumbles."""
+    mishap = roll_on_table(field.dice, figures.data.fumbles, phrase("fumble"))
+    field.tell("fumble", say(mishap.text or phrase("{unit} fumbles")), fighter)
+    befall(figures, field, fighter, mishap)
+
+
+def befall(figures: Figures, field: RiposteField, fighter: RiposteFighter, mishap: Mishap) -> None:
+    """What a mishap does to whoever made it."""
+    if mishap.flies != NO_DICE and fighter.weapon:
+        _disarm(figures, field, fighter, mishap)
+    if mishap.hits:
+        field.hurt(fighter, mishap.hits)
+    injure(figures, field, fighter, mishap)
+
+
+def _disarm(figures: Figures, field: RiposteField, fighter: RiposteFighter, mishap: Mishap) -> None:
+    key, weapon, dice = fighter.weapon, figures.held(fighter), field.dice
+    risk = mishap.breaks_if_magical if weapon.magical else mishap.breaks
+    fighter.turn.notes.pop(EXTRA_ATTACKS, None)
+    if risk and dice.read(D100, phrase("breakage"), _is_within, risk, against=risk):
+        field.tell("disarmed", say("{unit}'s weapon breaks"), fighter)
+    else:
+        cell = _flight(field, fighter.cell, dice.throw(mishap.flies, phrase("cells")))
+        field.tell("disarmed", say("{unit}'s weapon clatters to the ground"), fighter)
+        field.drop(key, cell)
+    field.equip(fighter, weapon="")
+
+
+def _is_within(face: int, risk: int) -> bool:
+    return face <= risk
+
+
+def _flight(field: RiposteField, cell: Cell, cells: int) -> Cell:
+    """A weapon flies a random way, and stops short of whatever cannot be walked on."""
+    direction = DIRECTIONS[field.dice.roll(len(DIRECTIONS), phrase("direction")) - 1]
+    for _ in range(cells):
+        ahead = step(cell, direction)
+        if not (field.board.terrain(ahead).passable and field.board.sees(cell, ahead)):
+            break
+        cell = ahead
+    return cell
+
+
+def begin_turn(field: RiposteField, fighter: RiposteFighter) -> None:
+    """It stops evading, recovers its guard, and bleeds."""
+    if not fighter.statuses:
+        return
+    field.set_status(fighter, Status.EVADING, 0)
+    field.set_status(fighter, Status.OVERREACHED, 0)
+    if Status.STUNNED in fighter.statuses:
+        fighter.turn.notes[_TURN_LOST] = 1
+    if bleeding := fighter.statuses.get(Status.BLEEDING):
+        field.tell("bleed", say("{unit} bleeds"), fighter)
+        field.hurt(fighter, bleeding)
+
+
+def end_turn(field: RiposteField, fighter: RiposteFighter) -> None:
+    """Only a whole turn lost counts off a stun."""
+    if _TURN_LOST in fighter.turn.notes:
+        field.set_status(fighter, Status.STUNNED, max(0, fighter.statuses.get(Status.STUNNED, 0) - 1))

@@ -1,0 +1,97 @@
+"""The tolls of `estoc.resolver.api.odds`, reached by a shorter road.
+
+A blow has thousands of endings, too many to list for every option that a player weighs. But a toll is an average, so
+each of the blow's steps can be weighed alone, and shared by all the blows that pass through it.
+"""
+
+from functools import lru_cache
+from math import fsum
+
+from estoc.resolver.api.odds import Stake, Wound, expected_loss
+from estoc.resolver.dice.distribution import Distribution, chance_of, distribution_of, fresh_distribution_of
+from estoc.resolver.rulesets.riposte.blow import (
+    Guard,
+    Landing,
+    Meeting,
+    RiposteBlow,
+    Verdict,
+    Wounding,
+    add_extra_hits,
+    critical_of,
+    verdict_of,
+    wound_of,
+)
+from estoc.resolver.rulesets.riposte.data import NO_DICE, Defence
+from estoc.resolver.rulesets.riposte.rolls import Trial, succeeds
+from estoc.resolver.rulesets.riposte.striking import Strike, Swing, swing_of
+
+_UNMET = Verdict()
+
+
+def blow_toll(blow: RiposteBlow, stake: Stake) -> float:
+    """What a defender who always picks the best defence stands to lose."""
+    return (chance(blow.opening) if blow.opening else 1) * _strike_toll(blow.strike, blow.meeting, stake)
+
+
+def answer_toll(meeting: Meeting, swing: Swing, verb: str, stake: Stake) -> float:
+    """What the defender stands to lose with one defence."""
+    guard = meeting.guard(verb)
+    if not guard:
+        return _landing_toll(meeting.wounding, Landing(swing.hit), stake)
+    return _guard_toll(meeting.wounding, guard, swing, stake)
+
+
+@lru_cache(maxsize=1024)
+def chance(trial: Trial) -> float:
+    """The chance of passing a test."""
+    return float(chance_of(succeeds, trial))
+
+
+@lru_cache(maxsize=1 << 13)
+def _strike_toll(strike: Strike, meeting: Meeting, stake: Stake) -> float:
+    return fsum([share * _least_toll(meeting, swing, stake) for swing, share in _hits(strike)])
+
+
+@lru_cache(maxsize=2048)
+def _hits(strike: Strike) -> list[tuple[Swing, float]]:
+    swings = distribution_of(swing_of, strike)
+    return [(swing, weight / swings.total) for swing, weight in swings.outcomes if swing.hit.hits]
+
+
+@lru_cache(maxsize=1 << 15)
+def _least_toll(meeting: Meeting, swing: Swing, stake: Stake) -> float:
+    wounding = meeting.wounding
+    losses = [_guard_toll(wounding, guard, swing, stake) for guard in meeting.guards]
+    return min([_landing_toll(wounding, Landing(swing.hit), stake), *losses])
+
+
+@lru_cache(maxsize=1 << 16)
+def _guard_toll(wounding: Wounding, guard: Guard, swing: Swing, stake: Stake) -> float:
+    verdicts = _verdicts(guard.trial(swing), guard.defence)
+    return fsum([share * _landing_toll(wounding, guard.landing(swing, each), stake) for each, share in verdicts])
+
+
+@lru_cache(maxsize=4096)
+def _verdicts(trial: Trial, defence: Defence) -> list[tuple[Verdict, float]]:
+    return [(verdict, float(share)) for verdict, share in distribution_of(verdict_of, trial, defence).chances().items()]
+
+
+@lru_cache(maxsize=1 << 16)
+def _landing_toll(wounding: Wounding, landing: Landing, stake: Stake) -> float:
+    if landing.adds == NO_DICE:
+        return expected_loss(wounds_from(wounding, landing), stake)
+    settled = with_extra_hits(landing)
+    return fsum([weight * _landing_toll(wounding, each, stake) for each, weight in settled.outcomes]) / settled.total
+
+
+@lru_cache(maxsize=4096)
+def with_extra_hits(landing: Landing) -> Distribution[Landing]:
+    """The landings that come of rolling the dice that this one adds."""
+    return fresh_distribution_of(add_extra_hits, landing)
+
+
+@lru_cache(maxsize=1 << 13)
+def wounds_from(wounding: Wounding, landing: Landing) -> Distribution[Wound]:
+    """The wounds that come of rolling the critical of a landing that has no dice left to add."""
+    criticals = distribution_of(critical_of, wounding, landing.hit.severity)
+    return criticals.map(lambda critical: wound_of(landing, critical, _UNMET))

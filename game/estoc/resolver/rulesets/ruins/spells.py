@@ -1,0 +1,124 @@
+"""Offensive magic, for a half action and some Glaive."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from math import fsum
+
+from estoc.grid.cells import DIRECTIONS, Cell, step
+from estoc.resolver.api.odds import Stake, attack_loss
+from estoc.resolver.api.options import Exchange, Option
+from estoc.resolver.rulesets.ruins import conjuring, glaive, halves
+from estoc.resolver.rulesets.ruins.data import DUELLING, GLAIVE, RuinsFighter, Spell
+from estoc.resolver.rulesets.ruins.fight import Fight
+from estoc.resolver.rulesets.ruins.figures import left
+from estoc.resolver.rulesets.ruins.lore import Lore
+from estoc.resolver.rulesets.ruins.measuring import Attack, measure
+from estoc.text import phrase, say
+
+_PRICE = phrase("½ action · {glaive} Glaive · {dice}")
+# Advice for the AI, where all of a foe's health is 1.
+_WORTH_OF_GLAIVE = 0.02
+_WORTH_OF_A_SERVANTS_TURN = 0.07
+_DREAD_OF_HITTING_A_FRIEND = 1.5
+
+
+def castable(lore: Lore, caster: RuinsFighter) -> dict[str, Spell]:
+    """The offensive spells that it has the Glaive for, by verb."""
+    known = lore.offensive_spells(caster.sheet)
+    return {verb: spell for verb, spell in known.items() if spell.glaive <= left(caster, GLAIVE)}
+
+
+def spell_options(fight: Fight, caster: RuinsFighter, foes: list[RuinsFighter]) -> list[Option]:
+    """Each spell that it can pay for, on each foe or cell where it would catch one."""
+    options = []
+    for verb, spell in castable(fight.lore, caster).items():
+        casting = _Casting(fight, caster, verb, spell)
+        options += casting.on_cells(foes) if spell.kind == "area" else casting.on_foes(foes)
+    return options
+
+
+class _Casting:
+    """One spell in one caster's hands."""
+
+    def __init__(self, fight: Fight, caster: RuinsFighter, verb: str, spell: Spell) -> None:
+        self.fight, self.field, self.caster, self.verb, self.spell = fight, fight.field, caster, verb, spell
+        self._tolls: dict[str, float] = {}
+
+    def on_foes(self, foes: list[RuinsFighter]) -> list[Option]:
+        spell, options = self.spell, []
+        for foe in foes:
+            if not self.field.board.in_range(self.caster.cell, foe.cell, spell.range):
+                continue
+            if not spell.conjures:
+                options.append(self._option([foe], partial(self._cast_at, foe)))
+            elif room := conjuring.room_beside(self.field, self.caster, foe):
+                options.append(self._option([foe], partial(self._cast_at, foe), area=room[:1]))
+        return options
+
+    def on_cells(self, foes: list[RuinsFighter]) -> list[Option]:
+        friends = [each for each in (self.caster, *self.field.allies(self.caster)) if DUELLING not in each.statuses]
+        options = []
+        for cell, area in self._templates(foes):
+            at_centre = [foe for foe in foes if foe.cell == cell and cell in area]
+            if caught := at_centre + [foe for foe in foes if foe.cell in area and foe.cell != cell]:
+                caught += [friend for friend in friends if friend.cell in area]
+                option = self._option(caught, partial(self._cast_over, cell, area), area)
+                option.unit, option.cell = "", cell
+                options.append(option)
+        return options
+
+    def _templates(self, foes: list[RuinsFighter]) -> Iterator[tuple[Cell, Sequence[Cell]]]:
+        """The cells that it may be aimed at, each with what it would cover."""
+        board, spell, here = self.field.board, self.spell, self.caster.cell
+        if spell.shape == "cone":
+            for direction in DIRECTIONS:
+                if step(here, direction) in board:
+                    yield step(here, direction), sorted(board.vision_cone(here, direction, spell.range).inside)
+            return
+        for cell in dict.fromkeys(cell for foe in foes for cell in board.burst(foe.cell, spell.radius)):
+            if board.in_range(here, cell, spell.range) and board.terrain(cell).passable:
+                yield cell, board.burst(cell, spell.radius)
+
+    def _attack(self, target: RuinsFighter) -> Attack:
+        return Attack(f"{self.spell.kind}-spell", self.caster, target, spell=self.spell)
+
+    def _option(self, caught: list[RuinsFighter], act: partial[Exchange[None]], area: Sequence[Cell] = ()) -> Option:
+        """Its odds are those against the first one caught."""
+        option = self.fight.option(self.verb, self._attack(caught[0]), act, _PRICE)
+        option.weigh, option.area = partial(self._worth, caught), area
+        return option
+
+    def _worth(self, caught: list[RuinsFighter]) -> float:
+        spell = self.spell
+        servant = _WORTH_OF_A_SERVANTS_TURN * spell.turns if spell.conjures else 0
+        return fsum(map(self._toll, caught)) + servant - _WORTH_OF_GLAIVE * spell.glaive
+
+    def _toll(self, target: RuinsFighter) -> float:
+        if target.name not in self._tolls:
+            expected_loss = attack_loss(measure(self.fight.lore, self._attack(target)), Stake.of(target))
+            self._tolls[target.name] = (
+                -_DREAD_OF_HITTING_A_FRIEND * expected_loss if target.side == self.caster.side else expected_loss
+            )
+        return self._tolls[target.name]
+
+    def _begin(self, at: Cell) -> None:
+        halves.spend(self.caster)
+        self.field.attack(self.caster, at, melee=False)
+        title = self.spell.title or self.fight.lore.data.resistances[self.spell.kind].title
+        self.field.tell("cast", say("{unit} casts a spell: {title}", title=say(title)), self.caster)
+        glaive.pay(self.field, self.caster, self.spell.glaive)
+
+    def _cast_at(self, foe: RuinsFighter) -> Exchange[None]:
+        self._begin(foe.cell)
+        if not self.spell.conjures or (yield from conjuring.conjure(self.field, self.caster, self.spell, foe)):
+            yield from self.fight.resolve(self._attack(foe))
+
+    def _cast_over(self, cell: Cell, area: Sequence[Cell]) -> Exchange[None]:
+        """It is rolled against everyone there, friends and the hidden too, and sets off barrels."""
+        field = self.field
+        self._begin(cell)
+        field.tell("template", say("{unit}'s spell sweeps the ground"), self.caster, motion="blast", cells=area)
+        for each in list(field.fighters()):
+            if each.cell in area and DUELLING not in each.statuses:
+                yield from self.fight.resolve(self._attack(each))
+        yield from field.blast(area)

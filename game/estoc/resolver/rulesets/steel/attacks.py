@@ -1,0 +1,176 @@
+"""The attacks that a fighter may make on its turn: plain ones, techniques and spells."""
+
+from functools import partial
+from math import fsum
+
+from estoc.grid.cells import distance
+from estoc.resolver.api.field import Field
+from estoc.resolver.api.options import Exchange, Option
+from estoc.resolver.rulesets.steel import techniques
+from estoc.resolver.rulesets.steel.conditions import AIMED_SHOT
+from estoc.resolver.rulesets.steel.data import Condition, Edge, Spell, SteelFighter, SteelSheet, Technique
+from estoc.resolver.rulesets.steel.exchange import Fight
+from estoc.resolver.rulesets.steel.figures import Figures
+from estoc.resolver.rulesets.steel.measuring import Attack
+from estoc.text import say
+
+AMMUNITION = "ammunition"
+UNLOADED = "unloaded"
+SECOND_STRIKE, SECOND_SHOT = "second-strike", "second-shot"
+
+
+def can_shoot(fighter: SteelFighter) -> bool:
+    """Whether it has a missile ready."""
+    ammunition = fighter.gauges.get(AMMUNITION)
+    return bool(ammunition and ammunition.left) and UNLOADED not in fighter.statuses
+
+
+def loose(figures: Figures, field: Field[SteelSheet], shooter: SteelFighter) -> None:
+    """Use up a missile, and the load of a weapon that has one."""
+    field.set_gauge(shooter, AMMUNITION, shooter.gauges[AMMUNITION].left - 1)
+    field.set_status(shooter, UNLOADED, figures.gear.weapon(shooter).entry.reload, quietly=True)
+
+
+def uses_left(caster: SteelFighter, key: str, spell: Spell) -> int:
+    """How many more times it can cast a spell that has a limit."""
+    return spell.uses - caster.notes.get(f"cast:{key}", 0)
+
+
+def spells_left(fighter: SteelFighter, spells: dict[str, Spell]) -> list[tuple[str, Spell]]:
+    """The spells that it knows and has not used up."""
+    if not fighter.sheet.spells:
+        return []
+    known = ((key, spells[key]) for key in fighter.sheet.spells)
+    return [(key, spell) for key, spell in known if not spell.uses or uses_left(fighter, key, spell) > 0]
+
+
+def use_spell(caster: SteelFighter, key: str) -> None:
+    """Spend one use of a spell."""
+    caster.notes[f"cast:{key}"] = caster.notes.get(f"cast:{key}", 0) + 1
+
+
+class Attacks:
+    """One fighter's attacks on the foes that its side sees."""
+
+    def __init__(self, fight: Fight, fighter: SteelFighter) -> None:
+        self.fight, self.field, self.figures, self.fighter = fight, fight.field, fight.figures, fighter
+        self.weapon = fight.figures.gear.weapon(fighter)
+        self.foes = fight.field.foes(fighter)
+
+    def first(self) -> list[Option]:
+        """Those that take the turn's action."""
+        near, far = self._within_reach(self.weapon.entry.reach), self.within_range()
+        options = [self._strike(foe) for foe in near] + [self._shot(foe, second=False) for foe in far]
+        if near or far:
+            targets = {"melee": near, "missile": far, "shield": self._within_reach(1) if self.fighter.shield else []}
+            options += [self._shield_strike(foe) for foe in targets["shield"]]
+            for kind in ("offensive", "chain"):
+                for key, technique in techniques.ready(self.figures, self.fighter, kind):
+                    edge = technique.steps[techniques.chain_step(self.fighter, key)] if kind == "chain" else technique
+                    options += [self._technique(key, technique, edge, foe) for foe in targets[edge.using]]
+        return options + self._spells()
+
+    def second(self) -> list[Option]:
+        """Those that follow a first strike or shot for free."""
+        notes = self.fighter.turn.notes
+        if SECOND_SHOT in notes:
+            return [self._shot(foe, second=True) for foe in self.within_range()]
+        if SECOND_STRIKE not in notes or not (weapon := self.figures.gear.second_weapon(self.fighter)):
+            return []
+        plain = (self._plain(SECOND_STRIKE, foe) for foe in self._within_reach(weapon.entry.reach))
+        return [self._option(SECOND_STRIKE, attack._replace(weapon=weapon, second=True)) for attack in plain]
+
+    def _within_reach(self, reach: int) -> list[SteelFighter]:
+        return [foe for foe in self.foes if self.fight.in_reach(self.fighter, foe, reach)]
+
+    def within_range(self) -> list[SteelFighter]:
+        """The foes that it could shoot. One that it could touch is too close."""
+        if not can_shoot(self.fighter):
+            return []
+        return [foe for foe in self._in_sight(self.weapon.kind.range) if not self.fight.in_reach(self.fighter, foe, 1)]
+
+    def _in_sight(self, furthest: int) -> list[SteelFighter]:
+        cell, board = self.fighter.cell, self.field.board
+        return [foe for foe in self.foes if board.in_range(cell, foe.cell, furthest)]
+
+    def _option(self, verb: str, attack: Attack) -> Option:
+        return self.fight.option(verb, attack, partial(self._make, attack))
+
+    def _plain(self, kind: str, foe: SteelFighter) -> Attack:
+        return self._with_edge(kind, self.fight.posture_edge(self.fighter, "melee"), foe)
+
+    def _strike(self, foe: SteelFighter) -> Option:
+        attack = self._plain("strike", foe)
+        return self._option(attack.kind, attack)
+
+    def _shield_strike(self, foe: SteelFighter) -> Option:
+        attack = self._with_edge("strike", self.fight.posture_edge(self.fighter, "shield"), foe)
+        return self._option("shield-strike", attack._replace(weapon=None))
+
+    def _shot(self, foe: SteelFighter, *, second: bool) -> Option:
+        edge = self.fight.posture_edge(self.fighter, "missile")
+        return self._option("shoot", Attack("shot", self.fighter, foe, self.weapon, True, second, edge=edge))
+
+    def _make(self, attack: Attack) -> Exchange[None]:
+        turn = self.fighter.turn
+        turn.actions += 1
+        turn.notes.pop(SECOND_STRIKE, None)
+        turn.notes.pop(SECOND_SHOT, None)
+        if not attack.second and attack.kind in ("strike", "back-stab", "shot"):
+            if attack.missile and self.weapon.kind.second == "missile":
+                turn.notes[SECOND_SHOT] = 1
+            elif attack.weapon and not attack.missile:
+                turn.notes[SECOND_STRIKE] = 1
+        if attack.missile:
+            if f"aim:{attack.target.name}" in self.fighter.notes:
+                turn.notes[AIMED_SHOT] = 1
+            loose(self.figures, self.field, self.fighter)
+        yield from self.fight.play(attack)
+
+    def _with_edge(self, kind: str, edge: Edge, foe: SteelFighter) -> Attack:
+        missile = edge.using == "missile"
+        back_stab = not missile and self.field.is_back_stab(self.fighter, foe)
+        weapon = None if edge.using == "shield" else self.weapon
+        return Attack("back-stab" if back_stab else kind, self.fighter, foe, weapon, missile, False, back_stab, edge)
+
+    def _technique(self, key: str, technique: Technique, edge: Edge, foe: SteelFighter) -> Option:
+        swept = self._swept(foe) if edge.sweep else []
+        kind = "chain" if technique.kind == "chain" else "technique"
+        attacks = [self._with_edge(kind, edge, each) for each in (foe, *swept)]
+        option = self.fight.option(key, attacks[0], partial(self._use, key, technique, attacks))
+        if swept:
+            option.area = [attack.target.cell for attack in attacks]
+            option.weigh = lambda: fsum(self.fight.option(key, attack).worth() for attack in attacks)
+        if technique.kind == "chain":
+            step = techniques.chain_step(self.fighter, key) + 1
+            option.title = say("{title} ({step}/{steps})", title=say(edge.title), step=step, steps=len(technique.steps))
+        return option
+
+    def _swept(self, foe: SteelFighter) -> list[SteelFighter]:
+        """The others in reach that stand next to the target."""
+        near = self._within_reach(self.weapon.entry.reach)
+        return [other for other in near if distance(other.cell, foe.cell) == 1]
+
+    def _use(self, key: str, technique: Technique, attacks: list[Attack]) -> Exchange[None]:
+        if technique.kind == "chain":
+            techniques.advance_chain(self.fighter, key, technique)
+        else:
+            techniques.use(self.fighter, key)
+        yield from self._make(attacks[0])
+        self.fighter.turn.notes.pop(SECOND_STRIKE, None)
+        for attack in attacks[1:]:
+            if self.fighter.standing and Condition.STUNNED not in self.fighter.statuses and attack.target.standing:
+                yield from self.fight.play(attack)
+
+    def _spells(self) -> list[Option]:
+        options = []
+        for key, spell in spells_left(self.fighter, self.figures.data.spells):
+            for foe in self._in_sight(spell.range) if spell.kind != "healing" else ():
+                attack = Attack("spell", self.fighter, foe, spell=spell)
+                options.append(self.fight.option(key, attack, partial(self._cast, key, attack)))
+        return options
+
+    def _cast(self, key: str, attack: Attack) -> Exchange[None]:
+        self.fighter.turn.actions += 1
+        use_spell(self.fighter, key)
+        yield from self.fight.play(attack)

@@ -1,0 +1,192 @@
+"""One blow, from the test to hit to the last point soaked. Pure: numbers and dice in, a wound out."""
+
+from typing import Literal, NamedTuple
+
+from estoc.resolver.api.odds import Wound
+from estoc.resolver.api.schema import Data
+from estoc.resolver.common.percentile import Outcome
+from estoc.resolver.dice.rolling import Dice
+from estoc.resolver.dice.throws import Throw
+from estoc.resolver.rulesets.steel.data import DamageType, Numbers
+from estoc.resolver.rulesets.steel.degrees import CRITICAL, FAILURE, STIFLED, outdoes, roll_degree
+from estoc.text import phrase
+
+SOAK = "soak"
+RESIST = "resist"
+_COUNTER_BURDEN = -2
+
+
+class Strike(Data, frozen=True, kw_only=True):
+    """The attacker's side of a blow."""
+
+    target: int
+    dice: Throw
+    damage_type: DamageType = DamageType.PLAIN
+    pierce: int = 0
+    kind: Literal["melee", "missile", "light-missile", "psychic"] = "melee"
+    unrolled: bool = False
+    """It hits without a test: a back-stab, a fall, a blast."""
+    surprise: bool = False
+    """The defender must notice it to do more than soak."""
+    stealth: int | None = None
+    """An assassin's target for making that harder."""
+    least_degree: int = 0
+    burden: int = 0
+
+
+class Guard(Data, frozen=True):
+    """One active defence that the defender has. Without dice it is a dodge."""
+
+    verb: str
+    target: int
+    dice: Throw | None = None
+    shield: bool = False
+    counters: bool = False
+    """Whether any success offers a counter."""
+
+
+class Hide(Data, frozen=True):
+    """What a blow meets last."""
+
+    constitution: int
+    constitution_die: Throw
+    armour: Throw | None = None
+    pierce_to_pass: int = 0
+    blunt: int = 0
+
+
+class Swing(NamedTuple):
+    """What the defender sees before choosing."""
+
+    degree: int
+    """Every plain success counts as 0 here: they are all met alike, so their odds are worked out once."""
+    damage: int = 0
+    noticed: bool = True
+
+
+class Impact(NamedTuple):
+    """All that matters of a blow once it has hit. Blows that agree on it share the odds of each defence."""
+
+    damage: int
+    damage_type: DamageType
+    pierce: int
+    kind: str
+    burden: int
+
+
+class SteelWound(Wound, frozen=True):
+    counter: bool = False
+
+
+class SteelBlow(Data, frozen=True, kw_only=True):
+    """A `Blow`."""
+
+    numbers: Numbers
+    strike: Strike
+    hide: Hide
+    guards: tuple[Guard, ...] = ()
+    perception: int = 0
+    control: int = 0
+    can_counter: bool = False
+
+    def swing(self, dice: Dice) -> Swing:
+        return self.deliver(dice, self.to_hit(dice))
+
+    def to_hit(self, dice: Dice) -> int:
+        """The first half of a swing: the degree of its test."""
+        if self.strike.unrolled:
+            return 0
+        degree = roll_degree(dice, self.numbers, self.strike.target, phrase("to hit"))
+        return STIFLED if 0 <= degree < self.strike.least_degree else degree
+
+    def deliver(self, dice: Dice, degree: int) -> Swing:
+        """The second half: the damage, and whether the defender sees it coming."""
+        strike, numbers = self.strike, self.numbers
+        if degree < 0:
+            return Swing(degree)
+        if degree == CRITICAL:
+            damage = strike.dice.highest + numbers.critical_damage
+        else:
+            damage = dice.throw(strike.dice, phrase("damage"))
+        if strike.damage_type is DamageType.SLASHING and not self.hide.armour:
+            damage += numbers.slashing_damage
+        noticed = not (strike.surprise and self.guards) or dice.stage(_notice, numbers, self.perception, strike.stealth)
+        return Swing(CRITICAL if degree == CRITICAL else 0, max(0, damage), noticed)
+
+    def defences(self, swing: Swing) -> tuple[str, ...]:
+        if swing.degree < 0:
+            return ()
+        if self.strike.kind == "psychic":
+            return (RESIST,)
+        guards = self.guards if swing.noticed else ()
+        if swing.degree == CRITICAL and self.strike.damage_type is DamageType.SLASHING:
+            guards = tuple(guard for guard in guards if guard.dice)
+        elif swing.degree == CRITICAL and self.strike.damage_type is DamageType.BLUNT:
+            guards = tuple(guard for guard in guards if not guard.dice)
+        return (*(guard.verb for guard in guards), SOAK)
+
+    def meet(self, dice: Dice, swing: Swing, defence: str) -> SteelWound:
+        if defence == RESIST:
+            resisted = self.numbers.test.roll(dice, self.control, phrase("control")).passed
+            return SteelWound(averted=True) if resisted else SteelWound(swing.damage, burden=self.strike.burden)
+        strike = self.strike
+        impact = Impact(swing.damage, strike.damage_type, self.pierce(swing), strike.kind, strike.burden)
+        return dice.end_with(_meet, self.numbers, impact, self.guard(defence), self.hide, self.can_counter)
+
+    def guard(self, defence: str) -> Guard | None:
+        """The active defence of this verb."""
+        return next((guard for guard in self.guards if guard.verb == defence), None)
+
+    def pierce(self, swing: Swing) -> int:
+        """The strike's pierce, which a critical with a point raises."""
+        pierce = self.strike.pierce
+        sharpened = swing.degree == CRITICAL and self.strike.damage_type is DamageType.PIERCING
+        return pierce + 1 if sharpened and pierce < self.numbers.critical_pierce_most else pierce
+
+
+def _notice(dice: Dice, numbers: Numbers, perception: int, stealth: int | None) -> bool:
+    sneak = FAILURE if stealth is None else roll_degree(dice, numbers, stealth, phrase("assassination"))
+    return outdoes(roll_degree(dice, numbers, perception, phrase("perception")), sneak)
+
+
+def _meet(
+    dice: Dice, numbers: Numbers, impact: Impact, guard: Guard | None, hide: Hide, can_counter: bool
+) -> SteelWound:
+    left, worked, counter = impact.damage, False, False
+    if guard:
+        left, worked, counter = dice.stage(_ward, numbers, guard, impact.kind, impact.pierce > 0, left)
+    if left > 0:
+        left = dice.stage(_soak, numbers, hide, impact.damage_type, impact.pierce, left)
+    counter = counter and can_counter
+    burden = (impact.burden if left else 0) + (_COUNTER_BURDEN if counter else 0)
+    return SteelWound(left, worked if guard else not left, False, burden, counter)
+
+
+def _ward(dice: Dice, numbers: Numbers, guard: Guard, kind: str, pierces: bool, damage: int) -> tuple[int, bool, bool]:
+    """A parry or a dodge: the damage left, whether it worked, and whether it offers a counter."""
+    outcome = numbers.test.roll(dice, guard.target, phrase("parry") if guard.dice else phrase("dodge"))
+    if not outcome.passed:
+        return damage + (numbers.fumble_damage if outcome is Outcome.FUMBLE else 0), False, False
+    if outcome is Outcome.CRITICAL:
+        return 0, True, True
+    if not guard.dice or kind == "light-missile" or (kind == "missile" and guard.shield and not pierces):
+        return 0, True, guard.counters
+    return max(0, damage - dice.throw(guard.dice, phrase("parried"))), True, guard.counters
+
+
+def _soak(dice: Dice, numbers: Numbers, hide: Hide, damage_type: DamageType, pierce: int, damage: int) -> int:
+    if damage_type is DamageType.BLUNT:
+        damage += hide.blunt
+    if hide.armour and pierce < hide.pierce_to_pass:
+        damage -= dice.throw(hide.armour, phrase("armour"))
+    else:
+        outcome = numbers.test.roll(dice, hide.constitution, phrase("constitution"))
+        if outcome is Outcome.CRITICAL:
+            return 0
+        if outcome is Outcome.SUCCESS:
+            damage -= dice.throw(hide.constitution_die, phrase("soaked"))
+        elif outcome is Outcome.FUMBLE:
+            damage += numbers.fumble_damage
+    if damage > 0 and damage_type is DamageType.PIERCING and hide.armour:
+        damage += numbers.piercing_damage
+    return max(0, damage)

@@ -1,0 +1,78 @@
+"""A fighter's numbers as they stand, after injuries and falls."""
+
+from typing import get_args
+
+from estoc.resolver.api.cards import Terms, total
+from estoc.resolver.api.schema import check_word, look_up, refuse
+from estoc.resolver.rulesets.wits.data import PRONE, Attribute, Injury, Means, WitsData, WitsFighter
+from estoc.resolver.rulesets.wits.gear import HANDS, Armoury
+from estoc.resolver.rulesets.wits.levels import ATTRIBUTES, Check
+from estoc.text import phrase
+
+BODY = "body"
+"""The spot of an attack that is not a called shot."""
+
+
+class Figures:
+    """The rules data, checked, and the sums that it makes for a fighter."""
+
+    def __init__(self, data: WitsData) -> None:
+        self.data, self.numbers, self.gear = data, data.numbers, Armoury(data)
+        self._injuries = [spot.injury for spot in data.spots.values() if spot.injury]
+        for means in get_args(Means):
+            if means not in data.attacks:
+                raise refuse(f'"{means}" is missing. Add it.', "attacks")
+        for key, spot in data.spots.items():
+            check_word(key, [BODY], "spots")
+            if spot.injury:
+                look_up(data.statuses, spot.injury.status, "spots", key, "injury", "status")
+
+    def _suffered(self, fighter: WitsFighter, lowers: str) -> list[Injury]:
+        statuses = fighter.statuses
+        return [each for each in self._injuries if each.status in statuses and each.lowers == lowers]
+
+    def _lowered(self, fighter: WitsFighter, lowers: str, terms: Terms) -> Terms:
+        for injury in self._suffered(fighter, lowers) if fighter.statuses else ():
+            whole = total(terms)
+            terms.append((self.data.statuses[injury.status].title, whole // injury.divisor + injury.modifier - whole))
+        return terms
+
+    def attribute(self, fighter: WitsFighter, attribute: Attribute) -> Terms:
+        """An attribute, less its injuries."""
+        return self._lowered(fighter, attribute, [(ATTRIBUTES[attribute], getattr(fighter.sheet, attribute))])
+
+    def target(self, fighter: WitsFighter, attribute: Attribute) -> Terms:
+        """What a test of an attribute is rolled against."""
+        terms = self.attribute(fighter, attribute)
+        if PRONE in fighter.statuses:
+            terms.append((phrase("prone"), self.numbers.prone))
+        return terms
+
+    def check(self, fighter: WitsFighter, attribute: Attribute) -> Check:
+        """A plain test of an attribute."""
+        return Check(self.numbers, attribute, total(self.target(fighter, attribute)))
+
+    def grip(self, fighter: WitsFighter) -> Check:
+        """The test to keep hold of a weapon: the better of agility and constitution."""
+        return max(self.check(fighter, "agility"), self.check(fighter, "constitution"), key=lambda check: check.target)
+
+    def movement(self, fighter: WitsFighter) -> int:
+        agility = total(self._lowered(fighter, "movement", self.attribute(fighter, "agility")))
+        return max(1, agility // self.numbers.agility_per_cell)
+
+    def hands_free(self, fighter: WitsFighter) -> int:
+        """Its good hands that hold nothing."""
+        return HANDS - len(self._suffered(fighter, "hands")) - self.gear.hands_used(fighter)
+
+    def disabling_damage(self, fighter: WitsFighter) -> int:
+        """The damage that disables one of its parts: a share of full health, rounded up."""
+        return -(-fighter.sheet.health // self.numbers.disabling_share)
+
+    def damage_to_disable(self, fighter: WitsFighter, spot: str) -> int:
+        """What one part can still take."""
+        return self.disabling_damage(fighter) - fighter.notes.get(part_note(spot), 0)
+
+
+def part_note(spot: str) -> str:
+    """The note that adds up the damage on a part."""
+    return f"part:{spot}"

@@ -1,5 +1,0 @@
-"""Steel: roll-under d100, few hit points, and a defender who chooses how to meet each blow."""
-
-from estoc.resolver.steel.ruleset import Steel
-
-RULESET = Steel

@@ -1,5 +1,0 @@
-"""Wits: blows that grow with how well they are rolled, and foes who can be talked down as well as cut down."""
-
-from estoc.resolver.wits.ruleset import Wits
-
-RULESET = Wits

@@ -1,0 +1,1 @@
+"""Playing events out in time."""

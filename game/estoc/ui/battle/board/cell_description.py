@@ -1,0 +1,31 @@
+"""What lies under the cursor, in words."""
+
+from estoc.grid.cells import Cell
+from estoc.text import phrase, tr
+from estoc.ui.battle.legend import Legend
+from estoc.world.events.event import Prop
+from estoc.world.events.playback import Playback
+
+_ZONES = {"hold": phrase("Zone to hold"), "escape": phrase("Exit"), "deploy": phrase("Deployment zone")}
+
+
+def describe(cell: Cell, legend: Legend, playback: Playback) -> str:
+    """The terrain, storey, zones, things and last sightings of a cell."""
+    terrain = legend.board.terrain(cell)
+    facts = [tr(terrain.title)]
+    if terrain.passable and terrain.cost > 1:
+        facts.append(tr("costs {cost}", cost=terrain.cost))
+    if legend.scenario.storeys:
+        facts.append(tr("storey {storey}", storey=legend.board.storey(cell)))
+    zones = (zone for zone in legend.scenario.zones if zone.purpose != "deploy" or not playback.round)
+    facts += [tr(_ZONES[zone.purpose]) for zone in zones if cell in zone.cells]
+    facts += [_thing(prop) for prop in playback.props if prop.cell == cell]
+    lost = (figure for figure in playback.figures.values() if figure.cell == cell and not figure.in_sight)
+    facts += [tr("{unit} was last seen here", unit=figure.name) for figure in lost]
+    return " · ".join(filter(None, (*facts, tr(terrain.text) if terrain.text else "")))
+
+
+def _thing(prop: Prop) -> str:
+    if prop.kind == "barrel":
+        return tr("{thing}: {damage} damage within {radius}", thing=prop.title, damage=prop.damage, radius=prop.radius)
+    return str(prop.title)

@@ -1,0 +1,113 @@
+"""What is drawn on the board besides the battle itself: previews, warnings and selections."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pygame import Vector2
+
+from estoc.grid.cells import DIRECTIONS, Cell, Direction
+from estoc.ui.battle.board.painter import BLOOD, CHALK, GOLD, INK, LEAF, SKY, VIOLET, Painter, Rgb
+
+_AMBER = (255, 190, 30)
+
+
+class Tag(NamedTuple):
+    """A few words pinned beside a cell."""
+
+    cell: Cell
+    text: str
+    colour: Rgb = GOLD
+    icon: str = ""
+
+
+class Pose(NamedTuple):
+    """Where a unit would stand."""
+
+    name: str
+    cell: Cell
+    facing: Direction
+
+
+@dataclass
+class Marks:
+    """Gathered afresh for each frame. Each kind has a pattern of its own, as well as a colour."""
+
+    reach: Collection[Cell] = ()
+    threat: Collection[Cell] = ()
+    foe_zones: set[Cell] = field(default_factory=set)
+    own_zones: set[Cell] = field(default_factory=set)
+    cones: set[Cell] = field(default_factory=set)
+    cone_edges: set[Cell] = field(default_factory=set)
+    area: Collection[Cell] = ()
+    targets: Collection[Cell] = ()
+    path: tuple[Cell, ...] = ()
+    waypoints: tuple[Cell, ...] = ()
+    warnings: list[Cell] = field(default_factory=list)
+    back_stabs: Collection[Cell] = ()
+    ghost: Pose | None = None
+    compass: Pose | None = None
+    """The facing picker, and the way that it points."""
+    aim: tuple[Cell, Cell] | None = None
+    cursor: Cell | None = None
+    flag: Cell | None = None
+    chosen: str = ""
+    """The unit whose decision it is, if that is not the one whose turn it is."""
+    tags: list[Tag] = field(default_factory=list)
+
+    def paint_ground(self, painter: Painter) -> None:
+        """What lies under the figures."""
+        painter.wash({*self.reach} - self.cones - self.foe_zones, SKY, 44)
+        painter.outline(self.reach, SKY)
+        painter.wash(self.threat, BLOOD, 44)
+        painter.outline(self.threat, BLOOD, dashed=True)
+        painter.dot(self.cone_edges - self.cones, _AMBER)
+        painter.wash(self.cones, _AMBER, 92)
+        painter.outline(self.cones, GOLD)
+        painter.hatch(self.own_zones, SKY, rising=False)
+        painter.outline(self.own_zones, SKY)
+        painter.hatch(self.foe_zones, BLOOD)
+        painter.outline(self.foe_zones, BLOOD)
+        painter.dot(self.area, VIOLET)
+        painter.wash(self.area, VIOLET, 70)
+        painter.outline(set(self.area), VIOLET)
+        painter.wash(self.targets, CHALK, 46)
+        painter.outline(set(self.targets), GOLD, dashed=True)
+        if self.flag:
+            painter.badge("flag", painter.camera.point(self.flag), 0.72, LEAF)
+        if self.aim:
+            _dotted_line(painter, *self.aim)
+        if self.cursor and not self.compass:
+            painter.brackets(self.cursor, CHALK)
+        painter.trail(self.path, CHALK)
+
+    def paint_over(self, painter: Painter) -> None:
+        """What lies over them."""
+        point = painter.camera.point
+        for cell in self.waypoints:
+            painter.badge("flag", point(cell), 0.42, CHALK)
+        for cell in self.warnings:
+            painter.badge("warning", point(cell), 0.5, BLOOD)
+        for x, y in self.back_stabs:
+            painter.badge("dagger", point((x + 0.36, y - 0.36)), 0.44, GOLD)
+        if self.compass:
+            _compass(painter, self.compass)
+
+
+def _dotted_line(painter: Painter, start: Cell, end: Cell) -> None:
+    one, other = painter.camera.point(start), painter.camera.point(end)
+    beads = round(one.distance_to(other) / painter.cell * 4)
+    for bead in range(2, beads - 1):
+        painter.disc(one.lerp(other, bead / beads), 0.055, INK)
+        painter.disc(one.lerp(other, bead / beads), 0.035, GOLD)
+
+
+def _compass(painter: Painter, pose: Pose) -> None:
+    centre = painter.camera.point(pose.cell)
+    for direction in DIRECTIONS:
+        ahead = Vector2(direction.vector).normalize() * painter.cell
+        picked = direction == pose.facing
+        size = 0.27 if picked else 0.16
+        for colour, grown in ((INK, size + 0.06), (GOLD if picked else CHALK, size)):
+            middle = centre + ahead * 0.98
+            painter.polygon([middle + ahead.rotate(angle) * grown for angle in (0, 125, -125)], colour)

@@ -1,0 +1,60 @@
+"""Gathers each frame's marks: the preview, the zones and cones worth minding, and the map's advice."""
+
+from estoc.grid.cells import Cell
+from estoc.text import tr
+from estoc.ui.battle.board.marks import Marks, Tag
+from estoc.ui.battle.board.painter import SKY
+from estoc.ui.battle.input.asking import Asking
+from estoc.ui.battle.input.controller import Controller
+from estoc.ui.battle.input.turn import Turn
+from estoc.ui.battle.known_state import UnitInfo
+
+
+class Overlay:
+    """Lasts for one decision, or for a stretch in which the viewer is asked nothing."""
+
+    def __init__(self, controller: Controller, asking: Asking | None) -> None:
+        self._controller, self._asking = controller, asking
+        self._threats: dict[str, set[Cell]] = {}
+
+    def mark(self, marks: Marks, pointed: str, studied: str, *, everyone: bool) -> None:
+        """`pointed` is a widget's key and `studied` a unit's name. With `everyone`, all zones and foes' cones show."""
+        known, asking = self._controller.known, self._asking
+        if asking:
+            asking.preview(marks, pointed)
+        if isinstance(asking, Turn):
+            self._mark_dangers(marks, hidden=asking.click_map.unit.hidden)
+        if everyone:
+            for info in known.units.values():
+                self._mark_watch(marks, info, cone=self._is_foe(info))
+        if studied in known.units and not marks.compass:
+            self._mark_studied(marks, known.units[studied])
+        if not (marks.path or marks.tags or marks.compass):
+            marks.tags += [Tag(hint.cell, tr(hint.text), SKY, "speech") for hint in known.hints]
+
+    def _is_foe(self, info: UnitInfo) -> bool:
+        return info.unit.side != self._controller.side
+
+    def _mark_watch(self, marks: Marks, info: UnitInfo, *, zone: bool = True, cone: bool = True) -> None:
+        if zone:
+            (marks.foe_zones if self._is_foe(info) else marks.own_zones).update(info.zone)
+        if cone:
+            marks.cones |= info.cone.inside
+            marks.cone_edges |= info.cone.edge
+
+    def _mark_dangers(self, marks: Marks, *, hidden: bool) -> None:
+        """A hidden mover must mind every cone, and any other the zones within its reach."""
+        for foe in filter(self._is_foe, self._controller.known.units.values()):
+            if hidden or not foe.zone.isdisjoint(marks.reach):
+                self._mark_watch(marks, foe, zone=not hidden, cone=hidden)
+
+    def _mark_studied(self, marks: Marks, info: UnitInfo) -> None:
+        asking, name = self._asking, info.unit.name
+        if not info.unit.standing or (asking and (asking.chooser or name == asking.decision.unit)):
+            return
+        aiming = bool(marks.aim or marks.targets)
+        self._mark_watch(marks, info, cone=not aiming)
+        if isinstance(asking, Turn) and not aiming:
+            if name not in self._threats:
+                self._threats[name] = asking.click_map.view.threat(name)
+            marks.threat = self._threats[name]

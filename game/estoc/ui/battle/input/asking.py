@@ -1,0 +1,107 @@
+"""What the screen needs of whatever takes the viewer's answer."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from estoc.grid.cells import Cell, Direction, towards
+from estoc.text import tr
+from estoc.ui.app import App
+from estoc.ui.battle.board.board_view import BoardView
+from estoc.ui.battle.board.labels import in_points
+from estoc.ui.battle.board.marks import Marks, Tag
+from estoc.ui.battle.input.controller import Controller
+from estoc.ui.battle.panels.appraisal import Appraisal, Appraiser, percent
+from estoc.ui.battle.panels.chooser import Chooser
+from estoc.ui.battle.panels.layout import Layout
+from estoc.ui.battle.panels.odds_panel import Forecast, chance_words
+from estoc.ui.toolkit.widgets import Ui
+from estoc.world.ecs.agenda import Decision
+
+
+class Asking(ABC):
+    """Lasts for one decision. `forecast` stays after the pointer leaves, so that its numbers can be hovered."""
+
+    def __init__(self, app: App, controller: Controller, board_view: BoardView, decision: Decision) -> None:
+        self.app, self.controller, self.board_view, self.legend, self.decision = (
+            app,
+            controller,
+            board_view,
+            board_view.legend,
+            decision,
+        )
+        self.appraise = Appraiser()
+        self.forecast: Forecast | None = None
+        self.chooser: Chooser | None = None
+
+    @property
+    @abstractmethod
+    def hint(self) -> str:
+        """What the player can do now, in a line."""
+
+    @abstractmethod
+    def preview(self, marks: Marks, pointed: str) -> None:
+        """Mark what would come of the cell under the cursor, or of the widget with the key `pointed`."""
+
+    @abstractmethod
+    def targets(self) -> Sequence[Cell]:
+        """The cells that the next-target key goes round."""
+
+    @abstractmethod
+    def click(self, cell: Cell, *, shift: bool) -> bool:
+        """Take a click on the board, and say whether it meant anything."""
+
+    @abstractmethod
+    def draw(self, ui: Ui, layout: Layout) -> None:
+        """Draw its buttons and cards."""
+
+    def cancel(self) -> bool:
+        """Step back, and say whether there was anything to step back from."""
+        return False
+
+    def on_action(self, action: str) -> bool:
+        """Take a key, and say whether it meant anything."""
+        if self.chooser and action.startswith("action-"):
+            self.chooser.pick(int(action[-1]))
+            return True
+        if action == "next-target" and (cells := self.targets()):
+            cursor = self.board_view.cursor
+            self.app.keyboard, self.app.scene.controls.focus = True, None
+            self.board_view.point_at(cells[(cells.index(cursor) + 1) % len(cells) if cursor in cells else 0])
+            return True
+        return False
+
+    def cell_of(self, name: str) -> Cell | None:
+        """Where a unit in sight stands."""
+        info = self.controller.known.units.get(name)
+        return info.unit.cell if info else None
+
+    def show(
+        self, marks: Marks, appraisal: Appraisal, source: Cell | None, remark: str = "", risky: bool = False
+    ) -> None:
+        """Put an option's odds in their panel, and its target and area on the board."""
+        option, odds = appraisal.option, appraisal.odds
+        explained = bool(self.chooser) or not (odds and odds.wounds)
+        self.forecast = Forecast(appraisal, self.legend.title(option), remark, risky, explained)
+        marks.area = option.area
+        if target := option.cell or self.cell_of(option.unit):
+            marks.aim = (source, target) if source else None
+            # The card has the same figures, and would hide half of the tag.
+            if not (self.chooser and appraisal in self.chooser.choices):
+                marks.tags.append(self._tag(target, appraisal))
+
+    def _tag(self, target: Cell, appraisal: Appraisal) -> Tag:
+        words = chance_words(appraisal.odds) if appraisal.odds else self.legend.title(appraisal.option)
+        if appraisal.downed:
+            words = words + "\n" + tr("{chance} to down", chance=percent(appraisal.downed))
+        return Tag(target, words, icon=self.legend.verb(appraisal.option.verb).icon)
+
+    def draw_chooser(self, ui: Ui, layout: Layout, about: Sequence[Cell]) -> None:
+        """Draw it clear of the cells that it is about, of which the first matters most."""
+        if self.chooser:
+            boxes = [self.board_view.camera.rect(cell) for cell in (*about[:1], *about[:1], *about)]
+            self.chooser.draw(ui, layout.board, [in_points(ui, box).inflate(30, 30) for box in boxes])
+
+
+def facing(cell: Cell, other: Cell | None, otherwise: Direction) -> Direction:
+    """The way from one cell to another, if there is another."""
+    return towards(cell, other) if other and other != cell else otherwise

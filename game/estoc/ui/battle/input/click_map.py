@@ -1,0 +1,170 @@
+"""What a click on each cell would do in a unit's turn. Everything here comes from its own team's view."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+
+from estoc.grid.cells import Cell, distance, neighbours
+from estoc.grid.paths import Route
+from estoc.resolver.api.options import Option
+from estoc.ui.battle.panels.appraisal import Appraiser
+from estoc.world.ecs.agenda import Decision
+from estoc.world.views.unit_view import UnitView
+from estoc.world.views.view import View
+
+BACK_STAB = "back-stab"
+_NOT_DEEDS = ("move", "face", "end")
+# Listing a unit's options from another cell is real work, so only the likeliest cells are tried.
+_MOST_STANDS_TRIED = 40
+_MOST_UNITS_SCOUTED = 8
+
+
+@dataclass(frozen=True)
+class Order:
+    """A move, a deed, or a move and then a deed."""
+
+    route: Route | None = None
+    via: tuple[Cell, ...] = ()
+    deed: Option | None = None
+
+    @property
+    def move(self) -> Option | None:
+        """The move, if there is one."""
+        return Option("move", cell=self.route.cells[-1], via=self.via) if self.route else None
+
+
+class ClickMap:
+    """Lasts for one decision."""
+
+    def __init__(self, view: View, decision: Decision, appraiser: Appraiser) -> None:
+        self.view, self.unit = view, view.unit(decision.unit)
+        self.deeds = [option for option in decision.options if option.verb not in _NOT_DEEDS]
+        self.waypoints: tuple[Cell, ...] = ()
+        self.standing = {unit.cell: unit for unit in view.units if unit.standing}
+        self._appraiser = appraiser
+        self._deeds_from: dict[tuple[Cell, int], list[Option]] = {(self.unit.cell, 0): self.deeds}
+        self._orders: dict[tuple[object, ...], Order | None] = {}
+        self._free_attacks: dict[tuple[str, Cell], Option | None] = {}
+
+    @cached_property
+    def verbs(self) -> dict[str, list[Option]]:
+        """Its options by verb, and with no options the verbs that it could use on someone after a move."""
+        near = sorted(self.standing, key=lambda cell: distance(cell, self.unit.cell))[1 : _MOST_UNITS_SCOUTED + 1]
+        reach = self.view.reach
+        stands = dict.fromkeys(min(reach, key=lambda at: (distance(at, cell), reach[at])) for cell in near)
+        scouted = [deed for stand in stands for deed in self._from(stand, reach[stand]) if deed.unit]
+        foes = {foe.name for foe in self.view.foes}
+        attacks_first = sorted([*self.deeds, *scouted], key=lambda deed: (deed.unit not in foes, deed.verb == "shove"))
+        verbs: dict[str, list[Option]] = {deed.verb: [] for deed in attacks_first}
+        for deed in self.deeds:
+            verbs[deed.verb].append(deed)
+        return verbs
+
+    @cached_property
+    def ground(self) -> Collection[Cell]:
+        """Its reach as one shape, without a hole for each unit that stands in it."""
+        reach = self.view.reach
+        amid = (cell for cell in self.standing if sum(beside in reach for beside in neighbours(cell)) >= 4)
+        return {*reach, *amid} if len(reach) > 1 else ()
+
+    @cached_property
+    def unused_attack(self) -> bool:
+        """Whether it could still attack from where it stands."""
+        foes = {foe.name for foe in self.view.foes}
+        return any(deed.unit in foes and self._appraiser(deed).worth > 0 for deed in self.deeds)
+
+    @cached_property
+    def back_stabs(self) -> list[Cell]:
+        """Where the foes stand that it could stab in the back this turn."""
+        open_backs = (foe for foe in self.view.foes if self.view.may_back_stab(foe.name))
+        return [foe.cell for foe in open_backs if self.order(foe.cell, BACK_STAB)]
+
+    def targets(self, verb: str) -> list[Cell]:
+        """The cells on which a click would use this verb."""
+        cells = [deed.cell for deed in self.verbs.get(verb, ()) if deed.cell]
+        near = sorted(self.standing, key=lambda cell: distance(cell, self.unit.cell))
+        return cells or [cell for cell in near[: 3 * _MOST_UNITS_SCOUTED] if self.order(cell, verb)]
+
+    def order(self, cell: Cell, verb: str = "", side: Cell | None = None) -> Order | None:
+        """What a click on a cell means with a verb in hand, or none. `side` is where the player would rather stand."""
+        key = (cell, verb, side if cell in self.standing else None, self.waypoints)
+        if key not in self._orders:
+            self._orders[key] = self._order(cell, verb, side)
+        return self._orders[key]
+
+    def toggle_waypoint(self, cell: Cell) -> None:
+        """Make the path go through a cell, or no longer."""
+        if cell in self.waypoints:
+            self.waypoints = self.waypoints[: self.waypoints.index(cell)]
+        elif self.view.route(cell, self.waypoints):
+            self.waypoints += (cell,)
+
+    def free_attack(self, holder: str, cell: Cell) -> Option | None:
+        """The attack that a step would provoke."""
+        if (holder, cell) not in self._free_attacks:
+            self._free_attacks[holder, cell] = self.view.free_attack(holder, cell)
+        return self._free_attacks[holder, cell]
+
+    def _order(self, cell: Cell, verb: str, side: Cell | None) -> Order | None:
+        on_cell = [deed for deed in self.deeds if deed.cell == cell and verb in ("", deed.verb)]
+        if verb and on_cell:
+            return Order(deed=on_cell[0])
+        if target := self.standing.get(cell):
+            return self._approach(target, verb, side) if verb or target.side != self.unit.side else None
+        if verb:
+            return None
+        if walk := self._walk(cell):
+            return walk
+        blocked = any(prop.cell == cell and prop.blocks for prop in self.view.props)
+        return Order(deed=on_cell[-1]) if blocked and on_cell else None
+
+    def _walk(self, cell: Cell) -> Order | None:
+        via = self.waypoints[:-1] if self.waypoints[-1:] == (cell,) else self.waypoints
+        route = self.view.route(cell, via) if cell in self.view.reach else None
+        return Order(route, via) if route else None
+
+    def _approach(self, target: UnitView, verb: str, side: Cell | None) -> Order | None:
+        if self.waypoints and (ordered := self._deed_from(self.waypoints[-1], target, verb)):
+            return ordered
+        if not verb and self.view.may_back_stab(target.name) and (stab := self._approach(target, BACK_STAB, side)):
+            return stab
+        here = self._deed_from(self.unit.cell, target, verb)
+        if here and (verb or distance(self.unit.cell, target.cell) <= self.unit.attack_range):
+            return here
+        tried = (self._deed_from(stand, target, verb) for stand in self._stands(target, verb, side))
+        orders = [order for order in (here, next(filter(None, tried), None)) if order]
+        return max(orders, key=lambda order: self._appraiser(order.deed).worth if order.deed else 0, default=None)
+
+    def _stands(self, target: UnitView, verb: str, side: Cell | None) -> Iterator[Cell]:
+        """Where to try from: within the weapon's range, the safest first, and then for a verb anywhere nearer."""
+        routes, span = self._routes, self.unit.attack_range
+        cells = [cell for cell in routes if self.view.board.sees(cell, target.cell)]
+        if span > self.unit.reach:
+            side = None
+        in_range = [cell for cell in cells if distance(cell, target.cell) <= span]
+        in_range.sort(key=lambda cell: (routes[cell].attacks, cell != side, routes[cell].cost, _gap(cell, target.cell)))
+        yield from islice(in_range, _MOST_STANDS_TRIED // 2)
+        if verb:
+            yield from sorted(cells, key=lambda cell: _gap(cell, target.cell))[: _MOST_STANDS_TRIED // 2]
+
+    @cached_property
+    def _routes(self) -> dict[Cell, Route]:
+        return self.view.routes()
+
+    def _deed_from(self, stand: Cell, target: UnitView, verb: str) -> Order | None:
+        walk = Order() if stand == self.unit.cell else self._walk(stand)
+        if not walk:
+            return None
+        deeds = self._from(stand, walk.route.cost if walk.route else 0)
+        deed = next((deed for deed in deeds if deed.unit == target.name and verb in ("", deed.verb)), None)
+        return Order(walk.route, walk.via, deed) if deed else None
+
+    def _from(self, cell: Cell, cost: int) -> Sequence[Option]:
+        if (cell, cost) not in self._deeds_from:
+            self._deeds_from[cell, cost] = self.view.options_from(cell, cost)
+        return self._deeds_from[cell, cost]
+
+
+def _gap(one: Cell, other: Cell) -> int:
+    return (one[0] - other[0]) ** 2 + (one[1] - other[1]) ** 2

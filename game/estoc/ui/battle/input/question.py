@@ -1,0 +1,95 @@
+"""Any question that is not a unit's turn: a defence, a counter, a boost, a place to deploy."""
+
+from collections.abc import Sequence
+
+from estoc.grid.cells import Cell
+from estoc.resolver.api.options import Option
+from estoc.text import tr
+from estoc.ui.app import App
+from estoc.ui.battle.board.board_view import BoardView
+from estoc.ui.battle.board.marks import Marks, Pose
+from estoc.ui.battle.input.asking import Asking
+from estoc.ui.battle.input.controller import Controller
+from estoc.ui.battle.panels.chooser import Chooser
+from estoc.ui.battle.panels.layout import Layout
+from estoc.ui.battle.panels.standing_orders import StandingOrdersScene
+from estoc.ui.menus.wording import team_title
+from estoc.ui.toolkit.widgets import Ui
+from estoc.world.ecs.agenda import Decision
+
+_EVENTS_RECALLED, _MOST_ROLLS_SHOWN = 3, 2
+_MOST_CELLS_LISTED = 6
+
+
+class Question(Asking):
+    """Options are listed on a card. Those with a cell or a unit can be picked on the board too."""
+
+    def __init__(self, app: App, controller: Controller, board_view: BoardView, decision: Decision) -> None:
+        super().__init__(app, controller, board_view, decision)
+        many_cells = sum(option.cell is not None for option in decision.options) > _MOST_CELLS_LISTED
+        listed = [self.appraise(option) for option in decision.options if not (many_cells and option.cell)]
+        lately = (event for event in controller.timeline.exchange[-_EVENTS_RECALLED:] if event.kind != "clash-roll")
+        rolled = [
+            event
+            for event in lately
+            if event.rolls and {decision.unit, decision.other} & ({event.unit, event.other} - {""})
+        ]
+        self.chooser = Chooser(
+            self.legend,
+            tr("{team} to choose", team=team_title(decision.team)),
+            str(decision.prompt),
+            listed,
+            controller.play,
+            self.legend.colour(decision.team),
+            rolled[-_MOST_ROLLS_SHOWN:] if controller.timeline.playback.round else (),
+            on_body=decision.topic == "spot",
+        )
+        if decision.topic in controller.battle.setup.ruleset.topics:
+            self.chooser.footer = (tr("Standing orders…"), self._give_orders)
+        best_first = [*(choice.option for choice in self.chooser.choices), *decision.options]
+        self._on_board: dict[Cell, Option] = {}
+        for option in best_first:
+            if cell := option.cell or self.cell_of(option.unit):
+                self._on_board.setdefault(cell, option)
+        app.scene.controls.focus = None if many_cells else self.chooser.first_key
+
+    @property
+    def hint(self) -> str:
+        if self._on_board:
+            return tr("Pick a marked cell on the board, or an answer on the card.")
+        return tr("Pick an answer on the card, or press its number. The best odds come first.")
+
+    def targets(self) -> Sequence[Cell]:
+        return list(self._on_board)
+
+    def preview(self, marks: Marks, pointed: str) -> None:
+        assert self.chooser
+        asked, cursor = self.decision.unit, self.board_view.cursor
+        marks.chosen, marks.targets = asked, self._on_board.keys()
+        choice = self.chooser.pointed(pointed)
+        if not choice and cursor in self._on_board:
+            choice = self.appraise(self._on_board[cursor])
+        if not choice and not self.forecast and self.chooser.choices:
+            choice = self.chooser.choices[0]
+        if choice and choice.option.verb == "deploy" and choice.option.cell:
+            marks.ghost = Pose(asked, choice.option.cell, self.controller.known.units[asked].unit.direction)
+        elif choice:
+            self.show(marks, choice, self.cell_of(asked))
+
+    def click(self, cell: Cell, *, shift: bool) -> bool:
+        if cell in self._on_board:
+            self.controller.play(self._on_board[cell])
+        return cell in self._on_board
+
+    def on_action(self, action: str) -> bool:
+        if action in ("confirm", "up", "down") and self.chooser and not self._on_board:
+            self.app.scene.controls.focus = self.chooser.first_key
+            return True
+        return super().on_action(action)
+
+    def draw(self, ui: Ui, layout: Layout) -> None:
+        units = filter(None, map(self.cell_of, (self.decision.unit, self.decision.other)))
+        self.draw_chooser(ui, layout, [*units, *self._on_board])
+
+    def _give_orders(self) -> None:
+        self.app.push(StandingOrdersScene(self.app, self.controller, self.legend, self.decision.topic))

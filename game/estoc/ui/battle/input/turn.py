@@ -1,0 +1,234 @@
+"""A unit's own turn: moving, acting, facing and ending it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from estoc.grid.cells import Cell, Direction, distance
+from estoc.resolver.api.options import Option
+from estoc.text import tr
+from estoc.ui.app import App
+from estoc.ui.battle.board import paths
+from estoc.ui.battle.board.board_view import BoardView
+from estoc.ui.battle.board.marks import Marks, Pose
+from estoc.ui.battle.input.asking import Asking, facing
+from estoc.ui.battle.input.click_map import ClickMap, Order
+from estoc.ui.battle.input.controller import Controller
+from estoc.ui.battle.panels.action_bar import VERB, ActionBar, Slot
+from estoc.ui.battle.panels.appraisal import percent
+from estoc.ui.battle.panels.chooser import Chooser
+from estoc.ui.battle.panels.layout import Layout
+from estoc.ui.battle.panels.odds_panel import Forecast
+from estoc.ui.toolkit.dialog import Dialog
+from estoc.ui.toolkit.layout import columns
+from estoc.ui.toolkit.widgets import Ui
+from estoc.world.ecs.agenda import Decision
+
+_TURNS = {"left": -1, "right": 1}
+_POINTS = {"up": Direction.N, "down": Direction.S}
+
+
+class Turn(Asking):
+    """At most one of these is in hand: a `verb` waiting for its target, or the facing picker."""
+
+    def __init__(self, app: App, controller: Controller, board_view: BoardView, decision: Decision) -> None:
+        super().__init__(app, controller, board_view, decision)
+        self.click_map = ClickMap(controller.battle.view(decision.team), decision, self.appraise)
+        self.verb = ""
+        self._unit = self.click_map.unit
+        self._facing: Direction | None = None
+        self._ending = False
+        self._side: Cell | None = None
+        self._can_undo = controller.battle.can_undo
+        self._bar = ActionBar([*map(self._slot, self.click_map.verbs)])
+
+    @property
+    def hint(self) -> str:
+        keys = self.app.keys
+        if self._facing is not None:
+            return tr("Click the way to face, or turn with the arrow keys and press {key}.", key=keys.label("confirm"))
+        if self.verb:
+            words = tr(
+                "Pick a marked target · {next}: next target · {back}: cancel",
+                next=keys.label("next-target"),
+                back=keys.label("back"),
+            )
+            return words if self.targets() or self.chooser else tr("No target is within reach.")
+        return tr(
+            "Click: move or attack · Shift: waypoint · Right-click: sheet · Hold {zones}: zones and cones",
+            zones=keys.label("show-zones"),
+        )
+
+    def targets(self) -> Sequence[Cell]:
+        if self.verb:
+            return self.click_map.targets(self.verb)
+        return sorted((foe.cell for foe in self.click_map.view.foes), key=partial(distance, self._unit.cell))
+
+    def preview(self, marks: Marks, pointed: str) -> None:
+        click_map, cursor = self.click_map, self.board_view.cursor
+        if self._facing is not None:
+            self._preview_facing(marks, self._facing)
+            return
+        marks.waypoints, marks.back_stabs = click_map.waypoints, click_map.back_stabs
+        if verb := self.verb or (pointed.removeprefix(VERB) if pointed.startswith(VERB) else ""):
+            marks.targets = click_map.targets(verb)
+        marks.reach = () if self.verb else click_map.ground
+        if self.chooser and (choice := self.chooser.pointed(pointed)):
+            self.show(marks, choice, self._unit.cell)
+        elif pointed.startswith(VERB) and len(deeds := click_map.verbs.get(pointed.removeprefix(VERB), [])) == 1:
+            if (only := self.appraise(deeds[0])).odds or only.option.area:
+                self.show(marks, only, self._unit.cell)
+        elif cursor and (order := click_map.order(cursor, self.verb, self._side)):
+            self._preview_order(marks, order)
+        if cursor and cursor not in click_map.standing:
+            self._side = cursor
+
+    def _preview_facing(self, marks: Marks, direction: Direction) -> None:
+        unit = self._unit
+        self._facing = direction if self.app.keyboard else facing(unit.cell, self.board_view.cursor, unit.direction)
+        marks.compass = Pose(unit.name, unit.cell, self._facing)
+        marks.own_zones |= self.click_map.view.board.aggro_zone(unit.cell, self._facing, unit.reach)
+
+    def _preview_order(self, marks: Marks, order: Order) -> None:
+        stand, remark, risky = self._unit.cell, "", False
+        if order.route:
+            stand = order.route.cells[-1]
+            remark, risky = paths.mark_route(marks, self.click_map, order.route, self.appraise, self.controller.known)
+            target = (order.deed.cell or self.cell_of(order.deed.unit)) if order.deed else None
+            marks.ghost = Pose(
+                self._unit.name, stand, facing(stand, target, facing(order.route.cells[-2], stand, Direction.N))
+            )
+        if order.deed:
+            self.show(marks, self.appraise(order.deed), stand, remark, risky)
+        elif order.route and (threat := paths.first_attack(self.click_map, order.route)):
+            holder, attack = threat
+            title = tr("Free attack by {unit}", unit=holder)
+            self.forecast = Forecast(self.appraise(attack), title, remark, risky)
+        elif self.forecast:
+            # What was said of another path must not be taken for this one's.
+            of_the_path = self.forecast.appraisal.option.verb == "free-attack"
+            self.forecast = None if of_the_path else self.forecast._replace(remark="")
+
+    def click(self, cell: Cell, *, shift: bool) -> bool:
+        if self._facing is not None:
+            self._face(self._facing if self.app.keyboard else facing(self._unit.cell, cell, self._unit.direction))
+        elif shift:
+            self.click_map.toggle_waypoint(cell)
+        elif order := self.click_map.order(cell, self.verb, self._side):
+            self._give(order)
+        elif cell == self._unit.cell and not self.verb:
+            self._pick_facing(ending=False)
+        else:
+            return False
+        return True
+
+    def cancel(self) -> bool:
+        in_hand = bool(self.verb or self._facing is not None or self.click_map.waypoints)
+        self.verb, self.chooser, self._facing, self._ending, self.click_map.waypoints = "", None, None, False, ()
+        return in_hand
+
+    def on_action(self, action: str) -> bool:
+        if self._facing is not None and action in _TURNS:
+            self._facing = self._facing.turned(_TURNS[action])
+        elif self._facing is not None and action in _POINTS:
+            self._facing = _POINTS[action]
+        elif self._facing is not None and action == "confirm":
+            self._face(self._facing)
+        elif action == "end-turn":
+            self._end()
+        elif action == "undo" and self._can_undo:
+            self.controller.undo()
+        elif action.startswith("action-") and not self.chooser:
+            self._bar.press(int(action[-1]))
+        else:
+            return super().on_action(action)
+        return True
+
+    def draw(self, ui: Ui, layout: Layout) -> None:
+        self.draw_chooser(ui, layout, [self._unit.cell])
+        self._bar.draw(ui, layout.bar, self.verb)
+        undo, end = columns(layout.finish, layout.finish.height, 0, gap=6)
+        tip = tr(
+            "Undo the last move ({key}), if it rolled no die and revealed nothing.", key=self.app.keys.label("undo")
+        )
+        ui.button(
+            undo,
+            tr("Undo"),
+            self.controller.undo if self._can_undo else None,
+            icon="undo",
+            icon_only=True,
+            size=19,
+            tip=tip,
+        )
+        label = tr("End turn, facing as now") if self._ending else tr("Face and end turn")
+        ui.button(
+            end,
+            label,
+            self._end,
+            primary=True,
+            size=16,
+            tip=tr("Key: {key}", key=self.app.keys.label("end-turn")),
+            key="end",
+        )
+
+    def _slot(self, verb: str) -> Slot:
+        term, deeds = self.legend.verb(verb), self.click_map.verbs[verb]
+        title, detail = tr(term.title), tr("after a move")
+        if deeds:
+            first = self.appraise(deeds[0])
+            alike = len({(str(deed.title), deed.word) for deed in deeds}) == 1
+            title = str(deeds[0].title or title) if alike else title
+            detail = first.detail if alike else tr("{count} choices", count=len(deeds))
+            if not detail and len(deeds) == 1 and first.odds:
+                detail = percent(first.odds.chance)
+        tip = "\n".join(filter(None, (title, tr(term.text), detail if deeds else "")))
+        return Slot(verb, title, detail, term.icon, tip, partial(self._take_up, verb))
+
+    def _take_up(self, verb: str) -> None:
+        deeds, was = self.click_map.verbs[verb], self.verb
+        listed = [deed for deed in deeds if not (deed.unit or deed.cell)]
+        self.cancel()
+        self.app.scene.controls.focus = None
+        if len(deeds) == 1 and listed:
+            self.controller.play(deeds[0])
+        elif verb != was:
+            self.verb = verb
+            self._offer(listed)
+
+    def _offer(self, listed: list[Option]) -> None:
+        if listed:
+            term, choices = self.legend.verb(self.verb), [*map(self.appraise, listed)]
+            self.chooser = Chooser(self.legend, self._unit.name, tr(term.title), choices, self.controller.play)
+            self.chooser.footer = (tr("Cancel"), self.cancel)
+            self.app.scene.controls.focus = self.chooser.first_key
+        elif (targets := self.targets()) and self.board_view.cursor not in targets:
+            self.app.keyboard |= not self.app.mouse or self.board_view.cursor is not None
+            self.board_view.point_at(targets[0])
+
+    def _give(self, order: Order) -> None:
+        if move := order.move:
+            self.controller.play(move, str(order.deed or ""), move.cell)
+        elif order.deed:
+            self.controller.play(order.deed)
+
+    def _end(self) -> None:
+        if self._ending:
+            self._face(self._facing if self._facing is not None else self._unit.direction)
+        elif self.app.settings.confirm_end_turn and self.click_map.unused_attack:
+            answers = [(tr("End the turn"), partial(self._pick_facing, ending=True)), (tr("Go back"), None)]
+            words = tr("{unit} can still attack from here.", unit=self._unit.name)
+            self.app.push(Dialog(self.app, tr("End the turn without attacking?"), words, answers))
+        else:
+            self._pick_facing(ending=True)
+
+    def _pick_facing(self, *, ending: bool) -> None:
+        self.cancel()
+        self._facing, self._ending, self.app.scene.controls.focus = self._unit.direction, ending, None
+        self.board_view.camera.follow(self._unit.cell)
+
+    def _face(self, direction: Direction) -> None:
+        if direction != self._unit.direction:
+            self.controller.play(f"face {direction.name}", "end" if self._ending else "", self._unit.cell)
+        elif self._ending:
+            self.controller.play("end")
+        else:
+            self.cancel()

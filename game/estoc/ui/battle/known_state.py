@@ -1,0 +1,38 @@
+"""What the viewer knows at one decision, copied out so that it can be drawn while the battle moves on."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from estoc.content.maps.scenario import Hint
+from estoc.grid.cells import Cell
+from estoc.grid.shapes import Cone
+from estoc.resolver.api.cards import Line
+from estoc.world.views.unit_view import UnitView
+from estoc.world.views.view import View
+
+
+class UnitInfo(NamedTuple):
+    """A unit in sight."""
+
+    unit: UnitView
+    card: Sequence[Line]
+    zone: frozenset[Cell]
+    cone: Cone
+
+
+class KnownState:
+    """Taken from one team's view, from every team's for a spectator, and from none in a replay."""
+
+    def __init__(self, views: Sequence[View] = ()) -> None:
+        self.units: dict[str, UnitInfo] = {}
+        for view in views:
+            for unit in view.units:
+                name = unit.name
+                if name not in self.units:
+                    zone = frozenset(cell for cell in view.aggro_zone(name) if view.board.terrain(cell).passable)
+                    self.units[name] = UnitInfo(unit, view.card(name), zone, view.cone(name))
+        fullest_first = sorted((view.order for view in views), key=len, reverse=True)
+        self.order = list(dict.fromkeys(name for order in fullest_first for name in order))
+        self.active = next((view.active for view in views if view.active), "")
+        self.hints: list[Hint] = list(dict.fromkeys(hint for view in views for hint in view.hints))
+        self.rounds_held = views[0].rounds_held if views else {}

@@ -1,0 +1,1 @@
+"""The cards, bars and panels around the board."""

@@ -1,0 +1,78 @@
+"""An option's odds, worth and words, worked out once while its decision stands."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from functools import cached_property
+
+from estoc.resolver.api.cards import Sum
+from estoc.resolver.api.odds import Odds
+from estoc.resolver.api.options import Option
+from estoc.text import tr
+
+
+class Appraisal:
+    """Each part is worked out when it is first shown."""
+
+    def __init__(self, option: Option) -> None:
+        self.option = option
+
+    @cached_property
+    def odds(self) -> Odds | None:
+        return self.option.odds()
+
+    @cached_property
+    def worth(self) -> float:
+        return self.option.worth()
+
+    @cached_property
+    def detail(self) -> str:
+        return str(self.option.detail()) if self.option.detail else ""
+
+    @cached_property
+    def sums(self) -> Sequence[Sum]:
+        return self.option.sums() if self.option.sums else ()
+
+    @cached_property
+    def damage(self) -> dict[int, Fraction]:
+        return self.odds.damage if self.odds else {}
+
+    @cached_property
+    def mean(self) -> Fraction:
+        return self.odds.mean if self.odds else Fraction()
+
+    @cached_property
+    def downed(self) -> Fraction:
+        return self.odds.downed if self.odds else Fraction()
+
+    @property
+    def foregone(self) -> bool:
+        """Whether it only settles an amount of damage, so that there is nothing to work or to fail."""
+        odds = self.odds
+        return bool(odds and odds.chance == 1 and not odds.answers and len(self.damage) == 1)
+
+
+class Appraiser:
+    """Lasts for one decision. Options are told apart by identity: the same blow from two cells reads alike."""
+
+    def __init__(self) -> None:
+        self._known: dict[int, Appraisal] = {}
+
+    def __call__(self, option: Option) -> Appraisal:
+        if id(option) not in self._known:
+            self._known[id(option)] = Appraisal(option)
+        return self._known[id(option)]
+
+
+def percent(chance: Fraction) -> str:
+    """A chance that never rounds to certainty or to nothing."""
+    if 0 < chance < Fraction(1, 100):
+        return tr("<1%")
+    if Fraction(99, 100) < chance < 1:
+        return tr(">99%")
+    return tr("{number}%", number=round(chance * 100))
+
+
+def decimal(number: Fraction) -> str:
+    """To one place."""
+    whole, tenths = divmod(round(number * 10), 10)
+    return tr("{whole}.{tenths}", whole=whole, tenths=tenths)

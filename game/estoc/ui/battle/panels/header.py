@@ -1,0 +1,84 @@
+"""The top of the screen: the title, the round, the objective and the order of play."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from pygame import Rect
+
+from estoc.content.maps.scenario import Objective, Team
+from estoc.grid.cells import Direction
+from estoc.resolver.api.fighters import HEALTH
+from estoc.text import tr
+from estoc.ui.battle.board.figures import health_colour, likeness
+from estoc.ui.battle.board.labels import snug
+from estoc.ui.battle.legend import Legend
+from estoc.ui.menus.wording import team_title
+from estoc.ui.toolkit import theme
+from estoc.ui.toolkit.layout import columns
+from estoc.ui.toolkit.widgets import Ui
+from estoc.world.events.playback import Figure, Playback
+
+PORTRAIT = "portrait "
+_PORTRAIT_GAP = 5
+
+
+def objective(teams: Sequence[Team], viewer: str, rounds_held: Mapping[str, int]) -> str:
+    """Who is holding a zone, if anyone is, and otherwise how the viewer wins."""
+    for team in sorted(teams, key=lambda team: -rounds_held.get(team.name, 0)):
+        if rounds := rounds_held.get(team.name):
+            name, count = team_title(team.name), team.objective.count
+            return tr("{team} holds the zone: {rounds} of {count}", team=name, rounds=rounds, count=count)
+    own = next((team for team in teams if team.name == viewer), None)
+    return tr("{team}: {aim}", team=team_title(viewer), aim=_aim(own.objective)) if own else tr("Spectating")
+
+
+def _aim(objective: Objective) -> str:
+    kind, count = objective.kind, objective.count
+    if kind == "hold":
+        return tr("hold the zone, 0 of {count}", count=count)
+    if kind == "escape":
+        return tr("bring a unit to the exit") if count == 1 else tr("bring {count} units to the exit", count=count)
+    return tr("down the enemy leader") if kind == "assassinate" else tr("rout the enemy")
+
+
+def draw_title(ui: Ui, rect: Rect, legend: Legend, playback: Playback, goal: str) -> Rect:
+    """Returns the room left for the portraits."""
+    words, rest = columns(rect, max(300, rect.width // 3), 0)
+    scenario = legend.scenario
+    board_view = tr("Round {round} of {limit}", round=playback.round, limit=scenario.round_limit)
+    facts = [tr(legend.ruleset.data.title)] if legend.ruleset else []
+    facts.append(board_view if playback.round else tr("Deployment"))
+    top = words.centery - 31
+    ui.text(tr(scenario.title) or tr("Battle"), words.move_to(y=top, h=26), 21, bold=True, serif=True)
+    ui.text(" · ".join(facts), words.move_to(y=top + 26, h=18), theme.SMALL, theme.MUTED)
+    snug(ui, goal, words.move_to(y=top + 44, h=18), theme.SMALL, theme.GOLD)
+    return rest
+
+
+def draw_portraits(
+    ui: Ui, rect: Rect, legend: Legend, playback: Playback, order: Sequence[str], pick: Callable[[str], object]
+) -> None:
+    """As many as fit, whoever is playing first."""
+    figures = [figure for name in order if (figure := playback.figures.get(name)) and figure.in_sight]
+    step = rect.height + 8 + _PORTRAIT_GAP
+    room = (rect.width + _PORTRAIT_GAP) // step
+    shown = figures if len(figures) <= room else figures[: (rect.width - 40) // step]
+    right = rect.right + _PORTRAIT_GAP
+    if more := len(figures) - len(shown):
+        right -= 40
+        ui.text(f"+{more}", Rect(right, rect.y, 36, rect.height), theme.SMALL, theme.MUTED, bold=True, align="centre")
+    for index, figure in enumerate(shown):
+        box = Rect(right - (len(shown) - index) * step, rect.y, step - _PORTRAIT_GAP, rect.height)
+        _portrait(ui, box, legend, figure, figure.name == playback.active, partial(pick, figure.name))
+
+
+def _portrait(ui: Ui, rect: Rect, legend: Legend, figure: Figure, active: bool, act: Callable[[], object]) -> None:
+    tip = tr("{unit} ({team})", unit=figure.name, team=team_title(figure.team))
+    ui.card(rect, figure.name, act, selected=active, tip=tip, key=PORTRAIT + figure.name)
+    size = rect.height - 22
+    ui.picture(likeness(figure, legend, ui.px(size), Direction.N), (rect.centerx, rect.y + 3 + size / 2))
+    name = Rect(rect.x + 2, rect.bottom - 21, rect.width - 4, 15)
+    ui.text(figure.name, name, 11, theme.TEXT if active else theme.MUTED, bold=active, align="centre")
+    if health := figure.gauges.get(HEALTH):
+        width = (rect.width - 18) * min(health.left, health.full) // max(1, health.full)
+        ui.box(Rect(rect.x + 9, rect.bottom - 6, max(2, width), 2), health_colour(health), radius=0)

@@ -1,0 +1,176 @@
+"""The exact odds of the option in view."""
+
+import math
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from pygame import Rect
+
+from estoc.resolver.api.fighters import HEALTH
+from estoc.resolver.api.odds import Odds
+from estoc.text import tr
+from estoc.ui.battle.board.labels import snug
+from estoc.ui.battle.legend import Legend
+from estoc.ui.battle.panels.appraisal import Appraisal, decimal, percent
+from estoc.ui.battle.panels.unit_card import ROW, explained, working
+from estoc.ui.toolkit import theme
+from estoc.ui.toolkit.layout import Column, columns, inset
+from estoc.ui.toolkit.widgets import Ui
+
+_MOST_BARS, _MOST_SHARED_BARS = 11, 6
+_CHART = 84
+_FIGURE = 60
+
+
+class Forecast(NamedTuple):
+    """An option to show, and a remark on the way there."""
+
+    appraisal: Appraisal
+    title: str
+    remark: str = ""
+    risky: bool = False
+    explained: bool = False
+    """Whether the verb's own text is shown too."""
+
+
+class Bar(NamedTuple):
+    """The chance of an amount of damage from `least` to `most`."""
+
+    least: int
+    most: int
+    chance: Fraction
+
+
+def bars(damage: dict[int, Fraction], fatal: int) -> list[Bar]:
+    """A bar an amount if they fit. Otherwise amounts share bars, though never across the one that downs."""
+    top = max(damage)
+    last = min(top, max(_MOST_BARS - 1, fatal))
+    width = 1 if last < _MOST_BARS else math.ceil((last - 1) / _MOST_SHARED_BARS)
+    starts = [0, *range(1, last, width), last] if last else [0]
+    ends = [*(start - 1 for start in starts[1:]), top]
+    return [
+        Bar(least, most, sum((chance for amount, chance in damage.items() if least <= amount <= most), Fraction()))
+        for least, most in zip(starts, ends, strict=True)
+    ]
+
+
+@lru_cache(maxsize=1)
+def _bars_of(appraisal: Appraisal, fatal: int) -> list[Bar]:
+    return bars(appraisal.damage, fatal)
+
+
+def draw_odds(ui: Ui, room: Rect, legend: Legend, forecast: Forecast) -> int:
+    """Draw it at the top of the room, scrolling if it must, and return its height."""
+    appraisal, odds, width = forecast.appraisal, forecast.appraisal.odds, room.width - 28
+    about = tr(legend.verb(appraisal.option.verb).text) if forecast.explained else ""
+    notes = [(text, colour) for text, colour in ((appraisal.detail, theme.MUTED), (about, theme.MUTED)) if text]
+    if forecast.remark:
+        notes.append((forecast.remark, theme.RED if forecast.risky else theme.GREEN))
+    height = 53 + ROW * len(appraisal.sums) + sum(ui.paragraph_height(text, width, 12) for text, _ in notes)
+    if odds and odds.wounds:
+        height += ROW + _CHART + 4 + (ROW * (len(odds.answers) + 1) if _may_defend(odds) else 0)
+    rect = room.move_to(h=min(height, room.height))
+    ui.panel(rect)
+    with ui.scrolling("odds", Rect(rect.x + 14, rect.y + 10, rect.width - 14, rect.height - 20)) as column:
+        _heading(ui, column.take(26), forecast.title, None if appraisal.foregone else odds)
+        if odds and odds.wounds:
+            _summary(ui, column.take(ROW), legend, appraisal, odds)
+            _chart(ui, column.take(_CHART), appraisal, odds)
+            column.skip(4)
+            _answers(ui, column, legend, odds)
+        ui.box(inset(column.take(7), 0, 3), theme.BORDER if appraisal.sums or notes else None, radius=0)
+        for each in appraisal.sums:
+            row = column.take(ROW)
+            lit = ui.hotspot(row, each.title, tip=working(each.parts)).hovered
+            title, number = columns(row, 0, _FIGURE)
+            ui.text(each.title, title, theme.SMALL, theme.MUTED)
+            ui.text(str(each.total), number, theme.SMALL, theme.GOLD if lit else theme.TEXT, bold=True, align="right")
+        for text, colour in notes:
+            column.skip(ui.paragraph(text, column.rest(), 12, colour))
+    return rect.height
+
+
+def chance_words(odds: Odds) -> str:
+    chance = percent(odds.chance)
+    return tr("{chance} to hit", chance=chance) if odds.answers else tr("{chance} to work", chance=chance)
+
+
+def _heading(ui: Ui, rect: Rect, title: str, odds: Odds | None) -> None:
+    taken = ui.text(chance_words(odds), rect, 14, theme.GOLD, bold=True, align="right") + 8 if odds else 0
+    snug(ui, title, rect.move_to(w=rect.width - taken), 17, bold=True)
+
+
+def _summary(ui: Ui, rect: Rect, legend: Legend, appraisal: Appraisal, odds: Odds) -> None:
+    mean = tr("{mean} damage on average", mean=decimal(appraisal.mean))
+    if odds.stake.gauge != HEALTH:
+        mean = tr(
+            "{gauge}: −{mean} on average", gauge=tr(legend.gauge(odds.stake.gauge).title), mean=decimal(appraisal.mean)
+        )
+    tip = tr("Misses count, and the defender is taken to choose the best defence.") if odds.answers else ""
+    ui.hotspot(rect, "", tip=tip, focusable=False)
+    downed = tr("{chance} to down", chance=percent(appraisal.downed))
+    taken = ui.text(downed, rect, 12, theme.RED if appraisal.downed else theme.MUTED, bold=True, align="right")
+    snug(ui, mean, rect.move_to(w=rect.width - taken - 6), 12, theme.MUTED)
+
+
+def _chart(ui: Ui, rect: Rect, appraisal: Appraisal, odds: Odds) -> None:
+    shown = _bars_of(appraisal, odds.stake.left)
+    step = min(44, (rect.width + 3) // len(shown))
+    # No damage is often by far the likeliest. Its bar is then drawn broken, so that the others can be compared.
+    harm = max((bar.chance for bar in shown[1:]), default=Fraction())
+    tallest = min(max(harm, shown[0].chance), harm * 4 / 3) or Fraction(1)
+    marked = False
+    for index, (least, most, chance) in enumerate(shown):
+        slot, fatal = rect.move_to(x=rect.x + index * step, w=step - 3), least >= odds.stake.left
+        amount = str(least) if least == most else f"{least}+" if index == len(shown) - 1 else f"{least}–{most}"
+        ui.hotspot(
+            slot, "", tip=tr("{amount} damage: {chance}", amount=amount, chance=percent(chance)), focusable=False
+        )
+        height = max(2, round((rect.height - 34) * min(chance, tallest) / tallest)) if chance else 0
+        top = slot.bottom - 17 - height
+        ui.box(slot.move_to(y=top, h=height), theme.RED if fatal else theme.GOLD if least else theme.DISABLED, radius=3)
+        if chance > tallest:
+            ui.box(slot.move_to(y=top + 9, h=3), theme.PANEL, radius=0)
+        wide = slot.inflate(10, 0)
+        if chance:
+            ui.text(percent(chance), wide.move_to(y=top - 15, h=14), 10, theme.MUTED, align="centre")
+        ui.text(amount, wide.move_to(y=slot.bottom - 16, h=16), 10 if "–" in amount else 12, align="centre")
+        if fatal and not marked and chance:
+            marked = True
+            ui.icon(
+                "skull",
+                (slot.centerx, top - 22 if height < 34 else top + 9),
+                12,
+                theme.RED if height < 34 else theme.PANEL,
+            )
+
+
+def _may_defend(odds: Odds) -> bool:
+    return len(odds.answers) > 1 or any(answer.works for answer in odds.answers)
+
+
+def _answers(ui: Ui, column: Column, legend: Legend, odds: Odds) -> None:
+    if not _may_defend(odds):
+        return
+    table_row(ui, column.take(ROW), tr("If it hits"), (tr("works"), tr("damage"), tr("downed")), heading=True)
+    likeliest = max(odds.answers, key=lambda answer: answer.picked)
+    for answer in sorted(odds.answers, key=lambda answer: (-answer.picked, answer.mean)):
+        row, term = column.take(ROW), legend.verb(answer.verb)
+        share = tr("The best defence against {share} of hits.", share=percent(answer.picked))
+        ui.hotspot(row, "", tip=f"{explained(term)}\n{share}", focusable=False)
+        title = tr("{defence} (likely)", defence=tr(term.title)) if answer is likeliest else tr(term.title)
+        figures = (percent(answer.works) if answer.works else "–", decimal(answer.mean), percent(answer.downed))
+        table_row(ui, row, title, figures, bold=answer is likeliest)
+
+
+def table_row(
+    ui: Ui, rect: Rect, title: str, figures: tuple[str, ...], *, heading: bool = False, bold: bool = False
+) -> Rect:
+    """A title, and figures in columns on its right. Returns the title's room."""
+    first, *rest = columns(rect, 0, *[_FIGURE - 6] * len(figures), gap=0)
+    size, colour = 11 if heading else theme.SMALL, theme.TEXT if bold else theme.MUTED
+    snug(ui, title, first, size, colour, bold=bold)
+    for figure, cell in zip(figures, rest, strict=True):
+        ui.text(figure, cell, size, colour, bold=bold, align="right")
+    return first

@@ -1,0 +1,85 @@
+"""The maps on offer, read and drawn only when they are first shown."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import pygame
+from msgspec.structs import replace
+from pygame import Rect, Surface
+
+from estoc.content.maps.loading import shipped_maps
+from estoc.content.user.home import shelved
+from estoc.errors import EstocError
+from estoc.files import shipped
+from estoc.text import tr
+from estoc.ui.picture import map_picture
+from estoc.ui.toolkit.widgets import Ui
+from estoc.world.setup import Setup
+
+FIRST_MAP = "ford"
+_SMALLEST_CELL = 8
+
+
+class Preview:
+    """A map's picture. It keeps the last few sizes."""
+
+    def __init__(self, setup: Setup, *, with_units: bool = True) -> None:
+        self._setup = setup
+        self._scenario = setup.scenario if with_units else replace(setup.scenario, units=(), things=())
+        self._pictures: dict[tuple[int, int], Surface] = {}
+
+    def draw(self, ui: Ui, rect: Rect) -> None:
+        """The whole map, as large as fits."""
+        ui.picture(self.picture(ui.pixels(rect).size), rect.center)
+
+    def picture(self, room: tuple[int, int], *, fill: bool = False) -> Surface:
+        """The map at the size that fits this many pixels or, with `fill`, covers them."""
+        wide, high = len(self._scenario.terrain[0]), len(self._scenario.terrain)
+        cell = (max if fill else min)(room[0] / wide, room[1] / high)
+        size = (max(1, round(wide * cell)), max(1, round(high * cell)))
+        if size not in self._pictures:
+            drawn = max(_SMALLEST_CELL, math.ceil(cell))
+            picture = map_picture(self._scenario, self._setup.rules, self._setup.ruleset_name, drawn)
+            self._pictures = dict(list(self._pictures.items())[-2:])
+            self._pictures[size] = pygame.transform.smoothscale(picture, size)
+        return self._pictures[size]
+
+
+@dataclass
+class Chart:
+    """One map of the atlas. Once read it has a set-up and a preview, or else a fault."""
+
+    path: Path
+    rules_folders: Sequence[Path] = ()
+    setup: Setup | None = None
+    preview: Preview | None = None
+    fault: str = ""
+
+    @property
+    def is_read(self) -> bool:
+        """Whether `read` has been called."""
+        return bool(self.setup or self.fault)
+
+    @property
+    def title(self) -> str:
+        """Its title, or failing that its file's name."""
+        return tr(self.setup.scenario.title) if self.setup and self.setup.scenario.title else self.path.stem
+
+    def read(self) -> "Chart":
+        """Read the file, unless that has been done."""
+        if not self.is_read:
+            try:
+                self.setup = Setup.load(self.path, rules=self.rules_folders)
+                self.preview = Preview(self.setup)
+            except EstocError as error:
+                self.fault = str(error)
+        return self
+
+
+def charts(rules_folders: Sequence[Path]) -> list[Chart]:
+    """The shipped maps, the best first battle foremost, and then the player's own."""
+    names = sorted(shipped_maps(), key=lambda name: name != FIRST_MAP)
+    paths = [shipped("maps") / f"{name}.tmx" for name in names] + sorted(shelved("maps"))
+    return [Chart(path, rules_folders) for path in paths]

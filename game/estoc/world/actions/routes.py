@@ -1,0 +1,83 @@
+"""The ways open to a unit, going only by what its side knows."""
+
+from collections.abc import Sequence
+from itertools import islice
+from typing import Any
+
+from estoc.grid import paths
+from estoc.grid.cells import Cell
+from estoc.grid.provoking import Holder
+from estoc.resolver.api.fighters import Fighter
+from estoc.world.ecs.unit import Unit
+from estoc.world.ecs.world import World
+
+
+def obstacles(world: World, mover: Fighter[Any], side: str) -> list[Cell]:
+    """The cells that, as far as a side knows, the mover cannot pass through."""
+    foes = [foe.position.cell for foe in world.foes_of(mover) if side in foe.vision.seen_by]
+    return [*foes, *world.things.barrels]
+
+
+def stops(world: World, mover: Fighter[Any], movement: int) -> int:
+    """The mask of the other cells on which a move could end."""
+    if movement <= 0:
+        return 0
+    bits, reached = world.things.board.bits, 0
+    for wave in islice(bits.waves(bits.bit(mover.cell), bits.mask(obstacles(world, mover, mover.side))), movement + 1):
+        reached |= wave
+    allies = [unit.position.cell for unit in world.standing() if unit.side == mover.side]
+    return reached & ~bits.mask(allies)
+
+
+def costs(world: World, mover: Fighter[Any], movement: int, side: str) -> dict[Cell, int]:
+    """The cost of each cell on which, as far as a side knows, a move could end. The mover's own costs nothing."""
+    reached = paths.reachable(world.things.board, mover.cell, max(0, movement), obstacles(world, mover, side))
+    for unit in world.standing():
+        if unit.name != mover.name and side in unit.vision.seen_by:
+            reached.pop(unit.cell, None)
+    return reached
+
+
+def holder(world: World, foe: Unit, mover: Unit) -> Holder:
+    """A foe as the unit whose turn it is meets it."""
+    ruleset, footwork = world.ruleset, world.footwork
+    follows = foe.name in footwork.followed_by and ruleset.alert(foe)
+    reach = 0 if ruleset.untouchable(mover) else ruleset.reach(foe)
+    turning = ruleset.board.turning_distance if follows else 0
+    steps = footwork.steps_in_zone.get(foe.name, 0)
+    return Holder(foe.name, foe.cell, foe.facing, reach, turning, steps, world.setup.scenario.fog)
+
+
+def holders_near(world: World, mover: Unit, foes: Sequence[Unit], movement: int) -> list[Holder]:
+    """Those of these foes that a move of this length could turn or provoke. None are aware of a hidden mover."""
+    if mover.hidden:
+        return []
+    (x, y), ruleset = mover.cell, world.ruleset
+    near, turning = [], ruleset.board.turning_distance
+    for foe in foes:
+        east, south = foe.position.cell
+        gap = max(abs(east - x), abs(south - y)) - movement
+        if gap <= turning or gap <= ruleset.reach(foe):
+            near.append(holder(world, foe, mover))
+    return near
+
+
+def route(world: World, mover: Unit, goal: Cell, via: Sequence[Cell] = ()) -> paths.Route | None:
+    """The way that `move` takes, or None if the goal is out of reach or taken."""
+    occupant = world.occupant(goal)
+    if goal not in world.setup.board or (occupant and mover.side in occupant.vision.seen_by):
+        return None
+    movement = world.ruleset.movement_left(mover)
+    holders = holders_near(world, mover, world.seen_foes(mover.side), movement)
+    blocked = obstacles(world, mover, mover.side)
+    return paths.default_route(world.things.board, mover.cell, (*via, goal), movement, blocked, holders)
+
+
+def all_routes(world: World, mover: Unit) -> dict[Cell, paths.Route]:
+    """A route to each cell on which a move could end, and to the mover's own."""
+    movement = max(0, world.ruleset.movement_left(mover))
+    holders = holders_near(world, mover, world.seen_foes(mover.side), movement)
+    routes = paths.default_routes(
+        world.things.board, mover.cell, movement, obstacles(world, mover, mover.side), holders
+    )
+    return {cell: routes[cell] for cell in (mover.cell, *world.things.board.bits.cells(stops(world, mover, movement)))}

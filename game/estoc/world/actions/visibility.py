@@ -1,0 +1,115 @@
+"""Which sides see which units, through fog and hiding."""
+
+from estoc.grid.cells import Cell
+from estoc.text import say, team_name
+from estoc.world.ecs.components import Hidden
+from estoc.world.ecs.unit import Unit
+from estoc.world.ecs.world import World
+from estoc.world.events.event import Change
+
+
+def side_sees_cell(world: World, side: str, cell: Cell) -> bool:
+    """Whether a side would see a foe standing in the open on this cell."""
+    if not world.setup.scenario.fog:
+        return True
+    board = world.things.board
+    return any(
+        board.shows(unit.cell, unit.facing, cell)
+        for unit in world.units.values()
+        if unit.side == side and unit.standing
+    )
+
+
+def _sees(world: World, side: str, unit: Unit) -> bool:
+    if side == unit.side or (not unit.standing and side in unit.vision.seen_by):
+        return True
+    return not unit.hidden and side_sees_cell(world, side, unit.cell)
+
+
+def sides_seeing(world: World, unit: Unit) -> tuple[str, ...]:
+    """The sides that see a unit as things stand, in the map's order."""
+    return tuple(side for side in dict.fromkeys(world.setup.sides.values()) if _sees(world, side, unit))
+
+
+def lose_sight(world: World, unit: Unit, last_seen: Cell) -> None:
+    """Drop the sides that can no longer see a unit, before anything is told of where it went."""
+    if world.setup.scenario.fog or unit.hidden:
+        for side in unit.vision.seen_by:
+            if not _sees(world, side, unit):
+                _lose(world, side, unit, last_seen)
+
+
+def _lose(world: World, side: str, unit: Unit, last_seen: Cell) -> None:
+    unit.vision.seen_by = tuple(each for each in unit.vision.seen_by if each != side)
+    unit.vision.last_seen[side] = last_seen
+    world.log.tell_side(side, "lost", say("{unit} passes out of sight of {team}", team=team_name(side)), unit)
+
+
+def _gain(world: World, side: str, unit: Unit) -> None:
+    seeing = (*unit.vision.seen_by, side)
+    unit.vision.seen_by = tuple(each for each in dict.fromkeys(world.setup.sides.values()) if each in seeing)
+    unit.vision.last_seen.pop(side, None)
+    text = say("{unit} comes into sight of {team}", team=team_name(side))
+    world.log.tell_side(side, "sighted", text, unit, change=world.portrait(unit))
+    if unit.standing:
+        world.halt(side)
+
+
+def _review(world: World, side: str, unit: Unit) -> None:
+    if unit.health.state in ("standing", "down"):
+        sees, saw = _sees(world, side, unit), side in unit.vision.seen_by
+        if sees and not saw:
+            _gain(world, side, unit)
+        elif saw and not sees:
+            _lose(world, side, unit, unit.cell)
+
+
+def stir(world: World, unit: Unit) -> None:
+    """A unit has moved, turned or fallen: review who sees it, and what its side sees."""
+    world.stirred = True
+    if world.setup.scenario.fog:
+        for side in dict.fromkeys(world.setup.sides.values()):
+            _review(world, side, unit)
+        for other in world.units.values():
+            if other.side != unit.side:
+                _review(world, unit.side, other)
+
+
+def review_all(world: World) -> None:
+    """Review what every side sees, as when a door opens."""
+    world.stirred = True
+    for side in dict.fromkeys(world.setup.sides.values()):
+        for unit in world.units.values():
+            _review(world, side, unit)
+
+
+def hide(world: World, unit: Unit) -> None:
+    """Put a unit into hiding. Only its own side sees the sneak roll."""
+    world.log.show_dice(unit)
+    unit.set_hiding(Hidden(0))
+    lose_sight(world, unit, unit.cell)
+    unit.set_hiding(Hidden(world.ruleset.sneak(world.dice, unit)))
+    world.log.tell("hide", say("{unit} hides"), unit, change=Change(hidden=True))
+    world.stirred = True
+
+
+def reveal(world: World, unit: Unit, by: Unit | None = None) -> None:
+    """Bring a unit out of hiding: spotted by a foe, or given away by its own deed."""
+    if not unit.hidden:
+        return
+    unit.set_hiding(None)
+    for side in dict.fromkeys(world.setup.sides.values()):
+        _review(world, side, unit)
+    if by:
+        world.log.tell("spotted", say("{unit} is spotted by {other}"), unit, by, change=Change(hidden=False))
+        world.halt(unit.side)
+    else:
+        world.log.tell("revealed", say("{unit} comes out of hiding"), unit, change=Change(hidden=False))
+
+
+def reveal_attackers(world: World) -> None:
+    """Attacking gives a hidden unit away once the attack is resolved, hit or miss."""
+    attackers = world.log.attackers
+    for name in attackers:
+        reveal(world, world.units[name])
+    attackers.clear()

@@ -1,0 +1,1 @@
+"""The components, and the entities and pending work of one battle."""

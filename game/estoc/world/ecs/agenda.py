@@ -1,0 +1,51 @@
+"""Pending work. A processor cannot pause, so what it has left to do waits on a stack."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from estoc.grid.cells import Cell
+from estoc.resolver.api.options import Exchange, Option
+from estoc.text import Text
+from estoc.world.ecs.unit import Unit
+
+TURN = "turn"
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    """Who must choose, and among what."""
+
+    team: str
+    unit: str
+    options: Sequence[Option]
+    topic: str
+    """`turn` for a unit's own turn; otherwise the kind of question, such as `defence` or `free-attack`."""
+    prompt: Text
+    other: str = ""
+    """The attacker or target that the question is about, if the team sees it."""
+
+
+@dataclass(slots=True)
+class Script:
+    """An exchange under way, and the answer that it is waiting to hear."""
+
+    exchange: Exchange[object]
+    answer: Option | None = None
+
+
+@dataclass(slots=True)
+class Walk:
+    """A move under way."""
+
+    mover: Unit
+    ahead: list[Cell]
+    cleared: bool = False
+    """Whether the zones that the next step leaves have had their say."""
+    stepped: bool = False
+    """Whether a step has been taken that the other systems have yet to answer."""
+    halted: bool = False
+    left_zones: list[str] = field(default_factory=list)
+    """The foes in whose zones the step began."""
+
+
+Task = Script | Walk

@@ -1,0 +1,141 @@
+"""What the systems of one battle share: its entities, its dice, its log and its pending work."""
+
+from collections.abc import Iterable
+from typing import Any
+
+import esper
+
+from estoc.grid.cells import Cell, Direction
+from estoc.resolver.api.fighters import Fighter, Turn
+from estoc.resolver.api.options import Exchange
+from estoc.resolver.dice.rolling import SeededDice
+from estoc.world.ecs import components as c
+from estoc.world.ecs.agenda import Decision, Script, Task, Walk
+from estoc.world.ecs.things import Things
+from estoc.world.ecs.unit import Unit
+from estoc.world.events.event import Change
+from estoc.world.events.log import EventLog
+from estoc.world.setup import Setup
+
+
+class World:
+    """Built, and changed, only inside its battle's `Isolation`."""
+
+    clock: c.Clock
+    footwork: c.Footwork
+    score: c.Score
+
+    def __init__(self, setup: Setup, dice: SeededDice) -> None:
+        self.setup, self.ruleset, self.dice = setup, setup.ruleset, dice
+        self.log = EventLog(dice, list(setup.sides.values()))
+        self.things = Things(setup, self.log)
+        self.units: dict[str, Unit] = {}
+        self.agenda: list[Task] = []
+        self.decision: Decision | None = None
+        self.stirred = False
+        """Whether anyone has moved or turned since the watchers last looked."""
+        self.before_action = b""
+        """A snapshot to rewind to, kept only when the ruleset asks for one."""
+
+    def populate(self) -> None:
+        """Create the entities that the map calls for."""
+        esper.create_entity(c.Clock(), c.Footwork(), c.Score())
+        for unit in self.setup.scenario.units:
+            side, kind = self.setup.sides[unit.team], self.setup.recruits[unit.name].kind
+            self.create_unit(c.Identity(unit.name, unit.team, side, kind, unit.leader), unit.cell, unit.facing)
+        self.things.populate()
+        self.take_stock()
+
+    def create_unit(self, identity: c.Identity, cell: Cell, facing: Direction) -> Unit:
+        """A new unit, not yet on the board."""
+        sheet = self._sheet(identity)
+        kit = self.ruleset.outfit(sheet)
+        entity = esper.create_entity(
+            identity,
+            c.Position(cell),
+            c.Facing(facing),
+            c.Health(dict(kit.gauges)),
+            c.Weapon(kit.weapon, kit.off_hand),
+            c.Armour(kit.armour, kit.shield),
+            c.Statuses(),
+            c.Memory({}, Turn()),
+            c.Vision(),
+        )
+        self.units[identity.name] = Unit(entity, sheet)
+        return self.units[identity.name]
+
+    def take_stock(self) -> None:
+        """Find the entities afresh, after they have been created or loaded."""
+        [(_, (self.clock, self.footwork, self.score))] = esper.get_components(c.Clock, c.Footwork, c.Score)
+        identities = sorted(esper.get_component(c.Identity), key=lambda found: found[0])
+        self.units = {identity.name: Unit(entity, self._sheet(identity)) for entity, identity in identities}
+        self.things.take_stock()
+
+    def _sheet(self, identity: c.Identity) -> Any:
+        return self.ruleset.roster[identity.kind] if identity.conjured else self.setup.recruits[identity.name].sheet
+
+    @property
+    def active(self) -> Unit | None:
+        """The unit whose turn it is."""
+        return self.units.get(self.clock.active)
+
+    @property
+    def walk(self) -> Walk | None:
+        """The move under way, if it is the work at hand."""
+        top = self.agenda[-1] if self.agenda else None
+        return top if type(top) is Walk else None
+
+    def halt(self, side: str) -> None:
+        """Stop a move of this side's, if one is under way, so that its player can decide again."""
+        for task in self.agenda:
+            if isinstance(task, Walk) and task.mover.side == side:
+                task.halted = True
+
+    def start(self, exchange: Exchange[object] | None) -> None:
+        """Put an exchange on top of the agenda. A hook that asks nothing has already run, and gives None."""
+        if exchange:
+            self.agenda.append(Script(exchange))
+        else:
+            self.log.show_dice(self.active)
+
+    def standing(self) -> list[Unit]:
+        """Everyone on their feet, in the map's order."""
+        return [unit for unit in self.units.values() if unit.health.state == "standing"]
+
+    def foes_of(self, fighter: Fighter[Any]) -> list[Unit]:
+        """Its standing foes, seen or not."""
+        side = fighter.side
+        return [unit for unit in self.units.values() if unit.side != side and unit.health.state == "standing"]
+
+    def seen_foes(self, side: str) -> list[Unit]:
+        """The standing foes that a side sees."""
+        return [
+            unit
+            for unit in self.units.values()
+            if unit.side != side and unit.health.state == "standing" and side in unit.vision.seen_by
+        ]
+
+    def occupant(self, cell: Cell, besides: Unit | None = None) -> Unit | None:
+        """Who stands on a cell."""
+        for unit in self.units.values():
+            if unit.position.cell == cell and unit is not besides and unit.health.state == "standing":
+                return unit
+        return None
+
+    def is_free(self, cell: Cell, besides: Unit | None = None) -> bool:
+        """Whether a unit could stand there. The cell that a passing unit may fall back to is kept for it."""
+        if not self.things.board.terrain(cell).passable or cell in self.things.barrels:
+            return False
+        kept = (unit.position.last_free for unit in self.units.values() if unit is not besides)
+        return not self.occupant(cell, besides) and cell not in kept
+
+    def nearest_free(self, cell: Cell, besides: Unit | None = None) -> Cell | None:
+        """The free cell that is the shortest walk from this one."""
+        bits = self.setup.board.bits
+        cells: Iterable[Cell] = (each for wave in bits.waves(bits.bit(cell)) for each in bits.cells(wave))
+        return next((each for each in cells if self.is_free(each, besides)), None)
+
+    def portrait(self, unit: Unit) -> Change:
+        """All that can be seen of a unit."""
+        gauges, statuses, look = dict(unit.gauges), dict(unit.statuses), self.ruleset.look(unit)
+        return Change(unit.cell, unit.facing, unit.health.state, unit.hidden, gauges, statuses, look)

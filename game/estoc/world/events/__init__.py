@@ -1,0 +1,1 @@
+"""The events of a battle: what they hold, who witnesses them, and playing them back."""

@@ -1,0 +1,71 @@
+"""The log of a battle. This is the one place that decides who witnesses what."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from estoc.resolver.dice.rolling import RolledDice
+from estoc.text import Text, say
+from estoc.world.ecs.unit import Unit
+from estoc.world.events.event import Event
+
+
+class EventLog:
+    """Every event so far, each with the dice rolled since the one before."""
+
+    def __init__(self, dice: RolledDice, sides: Sequence[str]) -> None:
+        self.events: list[Event] = []
+        self.attackers: list[str] = []
+        """Those attacking in the present exchange. Their blows are felt even by those who cannot see them."""
+        self._dice, self._sides = dice, tuple(dict.fromkeys(sides))
+
+    def tell(
+        self,
+        kind: str,
+        text: Text,
+        unit: Unit | None = None,
+        other: Unit | None = None,
+        *,
+        secret: bool = False,
+        **fields: Any,
+    ) -> None:
+        """Log an event for the sides that see its units. One without a unit is seen by all."""
+        if tray := self._dice.tray:
+            fields.update(rolls=tuple(tray), minor=False)
+            tray.clear()
+        if unit is None:
+            self.events.append(Event(kind, text, witnesses=self._sides, **fields))
+        elif other is None:
+            self.events.append(
+                Event(kind, text, unit.name, "", unit.identity.team, witnesses=unit.vision.seen_by, **fields)
+            )
+        else:
+            seen_by, veiled = self._witnesses(unit, other, secret, "change" in fields)
+            team = unit.identity.team
+            self.events.append(
+                Event(kind, text, unit.name, other.name, team, witnesses=seen_by, veiled=veiled, **fields)
+            )
+
+    def tell_side(self, side: str, kind: str, text: Text, unit: Unit, **fields: Any) -> None:
+        """Log, for one side alone, that a unit has come into its sight or left it. The dice stay in the tray."""
+        self.events.append(
+            Event(kind, text, unit.name, "", unit.identity.team, minor=True, witnesses=(side,), **fields)
+        )
+
+    def show_dice(self, unit: Unit | None) -> None:
+        """Log any dice that no event has shown, so that none stays hidden."""
+        if self._dice.tray:
+            self.tell("roll", say("{unit} rolls") if unit else say("The dice fall"), unit)
+
+    def _witnesses(
+        self, unit: Unit, other: Unit, secret: bool, changes_unit: bool
+    ) -> tuple[tuple[str, ...], tuple[tuple[str, str], ...]]:
+        sees_unit, sees_other = unit.vision.seen_by, other.vision.seen_by
+        if sees_unit == sees_other:
+            return sees_unit, ()
+        veiled = []
+        if not secret and (changes_unit or other.name in self.attackers):
+            veiled += [(side, other.name) for side in sees_unit if side not in sees_other]
+        if not secret and not changes_unit and unit.name in self.attackers:
+            veiled += [(side, unit.name) for side in sees_other if side not in sees_unit]
+        both = [side for side in sees_unit if side in sees_other]
+        return (*both, *(side for side, _ in veiled)), tuple(veiled)

@@ -1,0 +1,1 @@
+"""The save file, its migrations, and checking it against the rules."""

@@ -1,0 +1,1 @@
+"""What one team knows, for the window, the terminal and the AI."""

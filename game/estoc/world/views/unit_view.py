@@ -1,0 +1,72 @@
+"""A unit as a player or a program may read it."""
+
+from msgspec import Struct
+
+from estoc.grid.cells import Cell, Direction
+from estoc.resolver.api.fighters import HEALTH, Gauge
+from estoc.world.ecs.unit import Unit
+from estoc.world.ecs.world import World
+from estoc.world.events.event import State
+
+
+class UnitView(Struct, frozen=True):
+    """A copy, taken at one decision. A unit that is passing through an ally is on its last free cell."""
+
+    name: str
+    team: str
+    side: str
+    kind: str
+    cell: Cell
+    direction: Direction
+    state: State
+    hidden: bool
+    leader: bool
+    gauges: dict[str, Gauge]
+    statuses: dict[str, int]
+    reach: int
+    """Of its aggro zone."""
+    attack_range: int
+    pace: int
+    patrol: tuple[Cell, ...] = ()
+    """A sentry's round, or its post as the one cell. Only its own side knows it."""
+    post_facing: Direction | None = None
+
+    @property
+    def x(self) -> int:
+        """Cells from the west edge."""
+        return self.cell[0]
+
+    @property
+    def y(self) -> int:
+        """Cells from the north edge."""
+        return self.cell[1]
+
+    @property
+    def facing(self) -> str:
+        """`N`, `NE` and so on."""
+        return self.direction.name
+
+    @property
+    def health(self) -> int:
+        """What it has left."""
+        return self.gauges[HEALTH].left
+
+    @property
+    def standing(self) -> bool:
+        """Whether it is on the board and in the fight."""
+        return self.state == "standing"
+
+
+def view_of(world: World, unit: Unit, side: str) -> UnitView:
+    """What a side that sees the unit knows of it."""
+    who, ruleset = unit.identity, world.ruleset
+    orders = world.setup.placements.get(unit.name) if side == unit.side else None
+    return UnitView(
+        *(who.name, who.team, who.side, who.kind, unit.position.last_free or unit.cell, unit.facing),
+        *(unit.health.state, unit.hidden, who.leader, dict(unit.gauges), dict(unit.statuses)),
+        reach=ruleset.reach(unit),
+        attack_range=ruleset.attack_range(unit),
+        pace=ruleset.pace(unit),
+        patrol=(orders.patrol or ((orders.cell,) if orders.guard else ())) if orders else (),
+        post_facing=orders.facing if orders and orders.guard else None,
+    )
