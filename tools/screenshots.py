@@ -9,11 +9,11 @@ import pygame
 from estoc import Battle
 from estoc.ai.players import make_player
 from estoc.grid.cells import Cell
+from estoc.resolver.api.topics import TURN
 from estoc.ui.app import App
 from estoc.ui.battle.input.click_map import ClickMap
 from estoc.ui.battle.panels.appraisal import Appraiser
 from estoc.ui.battle.scene import BattleScene
-from estoc.world.ecs.agenda import TURN
 
 PICTURE = Path(__file__).resolve().parents[1] / "docs" / "images" / "battle.png"
 SIZE = (1600, 900)

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from estoc.ai.goals import Goal, Goals, walking_distances
 from estoc.grid.cells import Cell, Direction, distance, towards
 from estoc.resolver.api.options import Option
-from estoc.world.ecs.agenda import TURN, Decision
+from estoc.resolver.api.topics import TURN
+from estoc.world.ecs.agenda import Decision
 from estoc.world.views.unit_view import UnitView
 from estoc.world.views.view import View
 

@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 from estoc.resolver.api.odds import Odds
 from estoc.resolver.api.options import PASS, Option
+from estoc.resolver.api.topics import TURN
 from estoc.world.battle import Battle
-from estoc.world.ecs.agenda import TURN, Decision
+from estoc.world.ecs.agenda import Decision
 from estoc.world.events.event import Event
 
 

@@ -8,10 +8,11 @@ from secrets import randbits
 
 from estoc.errors import FileError, IllegalOption, UsageError, did_you_mean
 from estoc.resolver.api.options import Option
+from estoc.resolver.api.topics import TURN
 from estoc.resolver.dice.rolling import SeededDice
 from estoc.text import Text, say
 from estoc.world.ecs import snapshot
-from estoc.world.ecs.agenda import TURN, Decision
+from estoc.world.ecs.agenda import Decision
 from estoc.world.ecs.components import Phase
 from estoc.world.engine import Engine
 from estoc.world.events.event import Event

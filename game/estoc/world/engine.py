@@ -7,13 +7,14 @@ import esper
 
 from estoc.errors import IllegalOption, did_you_mean
 from estoc.resolver.api.options import Option
+from estoc.resolver.api.topics import TURN
 from estoc.resolver.dice.rolling import SeededDice
 from estoc.text import say, team_name
 from estoc.world.actions import routes
 from estoc.world.actions.battlefield import Battlefield
 from estoc.world.actions.turn_options import TurnOptions, move_to, parse_move
 from estoc.world.ecs import snapshot
-from estoc.world.ecs.agenda import TURN, Decision, Script
+from estoc.world.ecs.agenda import Decision, Script
 from estoc.world.ecs.components import Phase
 from estoc.world.ecs.isolation import Isolation
 from estoc.world.ecs.world import World

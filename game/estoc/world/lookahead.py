@@ -2,6 +2,8 @@
 
 from typing import TypeVar
 
+import msgspec
+
 from estoc.world.ecs.components import Clock, Footwork, Hidden, Identity, Stored, Vision
 from estoc.world.ecs.snapshot import Snapshot
 
@@ -20,7 +22,7 @@ def as_known_to(side: str, whole: Snapshot, seed: int) -> Snapshot:
                 component.seen_by, component.last_seen = (side,) if _first(entity, Hidden) else sides, {}
             else:
                 _forget_strangers(component, names)
-    return Snapshot(entities, seed)
+    return Snapshot(msgspec.to_builtins(entities), seed)
 
 
 def _forget_strangers(component: Stored, known: set[str]) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from estoc.grid.cells import Cell
 from estoc.grid.terrain import Terrain
+from estoc.resolver.api.topics import TURN
 from estoc.text import tr
-from estoc.world.ecs.agenda import TURN
 from estoc.world.views.view import View
 
 _MOST_COLUMNS, _MOST_ROWS = 24, 24

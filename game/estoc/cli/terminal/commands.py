@@ -9,9 +9,10 @@ from estoc.cli.terminal.chart import chart
 from estoc.content.user.home import place_for
 from estoc.errors import IllegalOption
 from estoc.resolver.api.options import Option
+from estoc.resolver.api.topics import TURN
 from estoc.text import phrase, tr
 from estoc.world.battle import Battle
-from estoc.world.ecs.agenda import TURN, Decision
+from estoc.world.ecs.agenda import Decision
 from estoc.world.saves.save_file import is_save
 
 HELP = (

@@ -7,6 +7,15 @@ from estoc.resolver.api.schema import Data
 from estoc.text import Text, say
 
 Motion = Literal["", "blow", "shot", "spell", "word", "parry", "dodge", "heal", "fall", "blast"]
+EventSort = Literal["", "contest-roll", "contest", "hit", "miss", "defended", "defence-failed", "soak"]
+"""An event's part in a fight under any ruleset: a roll in a contest or its verdict, an attack's roll, or its answer."""
+
+Highlight = Literal["", "critical", "fumble", "back-stab", "riposte"]
+"""What makes an event worth a moment of its own on the board."""
+
+QuestionSort = Literal["", "intervention", "body-part"]
+"""What a question is like under any ruleset: a third unit may step into a blow, or a spot on a body is picked."""
+
 Parts = Sequence[tuple[str, int]]
 """The terms of a sum, each with a `phrase` that names it."""
 Terms = list[tuple[str, int]]
@@ -76,6 +85,13 @@ def term(label: str, value: int) -> Terms:
 def blurb(text: str) -> list[Text]:
     """The note that an entry's `text` makes, if it has one."""
     return [say(text)] if text else []
+
+
+class Slot(NamedTuple):
+    """A verb's place among a unit's choices, which it keeps all battle, and why it is not on offer if it is not."""
+
+    verb: str
+    why_not: Text
 
 
 class Line(NamedTuple):

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from estoc.grid.board import Board
 from estoc.grid.cells import Cell
-from estoc.resolver.api.cards import Motion
+from estoc.resolver.api.cards import EventSort, Highlight, Motion
 from estoc.resolver.api.fighters import HEALTH, Fighter, S
 from estoc.resolver.api.options import Exchange
 from estoc.resolver.dice.rolling import Dice
@@ -63,13 +63,16 @@ class Field(Protocol[S]):
         other: Fighter[S] | None = None,
         *,
         motion: Motion = "",
+        sort: EventSort = "",
+        highlight: Highlight = "",
+        incoming: int | None = None,
         cells: Sequence[Cell] = (),
         secret: bool = False,
     ) -> None:
         """Log an event with every die rolled since the last. Simulations count events by `kind`.
 
         The text names units only as `{unit}` and `{other}`, so that one unseen can become "someone".
-        A secret is told only to those who see both.
+        A secret is told only to those who see both. `incoming` is the damage that the blow still carries after this.
         """
 
     def attack(self, attacker: Fighter[S], target: Fighter[S] | Cell, *, melee: bool) -> None:

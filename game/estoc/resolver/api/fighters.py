@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
 from estoc.grid.cells import Cell, Direction
 from estoc.resolver.api.cards import Look
 from estoc.resolver.api.schema import Amount, Data
+from estoc.resolver.api.state import C, Component, Inventory
 
 HEALTH = "health"
 MOUNTED = "mounted"
@@ -47,6 +48,8 @@ class Kit(NamedTuple):
     off_hand: str = ""
     armour: str = ""
     shield: str = ""
+    items: Mapping[str, int] = {}
+    """What its `Inventory` starts with."""
 
 
 class Turn(Struct):
@@ -90,6 +93,10 @@ class Fighter(Protocol[S_co]):
     def notes(self) -> Notes: ...
     @property
     def turn(self) -> Turn: ...
+    @property
+    def inventory(self) -> Inventory: ...
+    def get(self, kind: type[C]) -> C:
+        """Its component of one of the types in `Ruleset.components`."""
 
 
 @dataclass
@@ -102,6 +109,7 @@ class StandIn(Generic[S]):
     off_hand: str = ""
     armour: str = ""
     shield: str = ""
+    inventory: Inventory = field(default_factory=Inventory)
     name: str = ""
     side: str = ""
     cell: Cell = (0, 0)
@@ -111,6 +119,11 @@ class StandIn(Generic[S]):
     statuses: dict[str, int] = field(default_factory=dict)
     notes: Notes = field(default_factory=dict)
     turn: Turn = field(default_factory=Turn)
+    components: dict[type[Component], Any] = field(default_factory=dict)
+
+    def get(self, kind: type[C]) -> C:
+        component: C = self.components.setdefault(kind, kind())
+        return component
 
 
 def forget(notes: Notes, prefix: str) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
 from estoc.grid.cells import Cell
-from estoc.resolver.api.cards import Sum
+from estoc.resolver.api.cards import QuestionSort, Slot, Sum
 from estoc.resolver.api.fighters import HEALTH, Fighter
 from estoc.resolver.api.odds import Blow, Odds, Stake, Swing, attack_loss, attack_odds, defence_loss, defence_odds
 from estoc.text import Text
@@ -35,6 +35,12 @@ class Option:
     detail: Callable[[], Text | str] | None = None
     """A few words or dice under the title."""
     sums: Callable[[], Sequence[Sum]] | None = None
+    cost: Callable[[], Text | None] | None = None
+    """What choosing it gives up for later, such as a parry or a charge. None if it gives up nothing."""
+    tips: Callable[[], Sequence[Text]] | None = None
+    """For an attack: what would raise its odds."""
+    risk: Callable[[], Odds] | None = None
+    """For a contest: the blow that the chooser takes if it loses."""
     area: Sequence[Cell] = ()
     gauge: str = HEALTH
     """For an attack: what it bites into."""
@@ -76,6 +82,9 @@ class Ask(NamedTuple):
     prompt: Text
     options: Sequence[Option]
     other: Fighter[Any] | None = None
+    sort: QuestionSort = ""
+    slots: Callable[[], Sequence[Slot]] | None = None
+    """Every verb with which this unit could ever answer the topic, in a fixed order."""
 
 
 Exchange = Generator[Ask, Option, T]

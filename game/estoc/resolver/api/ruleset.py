@@ -1,18 +1,19 @@
 """What a combat system must say for the board to play it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, ClassVar, Generic, TypeVar
 
 from estoc.grid.cells import Arc, Cell
 from estoc.resolver.api.board_rules import BoardRules
-from estoc.resolver.api.cards import Choice, Gear, Line, Look, Table, Term, Topic
+from estoc.resolver.api.cards import Choice, Gear, Line, Look, Slot, Table, Term, Topic
 from estoc.resolver.api.field import Field
 from estoc.resolver.api.fighters import MOUNTED, Fighter, Kit, S, StandIn
 from estoc.resolver.api.odds import Blow
 from estoc.resolver.api.options import Exchange, Option
 from estoc.resolver.api.schema import Data, Positive, convert, read_each, under
+from estoc.resolver.api.state import Component, Inventory
 from estoc.resolver.dice.distribution import fresh_distribution_of
 from estoc.resolver.dice.rolling import Dice
 
@@ -53,6 +54,12 @@ class Ruleset(ABC, Generic[S, D]):
     sheet_type: type[S]
     mechanics: ClassVar[tuple[str, ...]] = ()
     """The kinds of event that simulations count, even at zero."""
+    components: ClassVar[tuple[type[Component], ...]] = ()
+    """The state that it keeps about each unit. Every unit has one of each, which starts at its defaults."""
+    event_kinds: ClassVar[Collection[str]] = ()
+    """Every kind of event that it may tell."""
+    question_topics: ClassVar[Collection[str]] = ()
+    """The topics of its questions, besides the shared ones."""
 
     def __init__(self, data: D, board: BoardRules) -> None:
         """Subclasses take the raw tables, convert them, and build what `outfit` needs before calling this."""
@@ -73,7 +80,9 @@ class Ruleset(ABC, Generic[S, D]):
 
     def stand_in(self, sheet: S) -> StandIn[S]:
         """A fresh fighter with this sheet, outside any battle."""
-        return StandIn(sheet, *self.outfit(sheet))
+        kit = self.outfit(sheet)
+        gear = kit.weapon, kit.off_hand, kit.armour, kit.shield
+        return StandIn(sheet, kit.gauges, *gear, Inventory(dict(kit.items)))
 
     @abstractmethod
     def outfit(self, sheet: S) -> Kit:
@@ -151,6 +160,10 @@ class Ruleset(ABC, Generic[S, D]):
 
         They may not depend on which way it now faces, since it can turn for free.
         """
+
+    def action_slots(self, field: Field[S], fighter: Fighter[S]) -> Sequence[Slot]:
+        """Every verb that `actions` could ever offer this fighter, in a fixed order."""
+        return ()
 
     def may(self, fighter: Fighter[S], manoeuvre: str) -> bool:
         """Whether it can afford one of the board's: hide, shove, detonate, pick-up, mount, dismount, open, shut."""

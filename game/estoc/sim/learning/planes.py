@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from estoc.grid.cells import DIRECTIONS
 from estoc.resolver.api.fighters import HEALTH
-from estoc.world.ecs.agenda import TURN
+from estoc.resolver.api.topics import TURN
 from estoc.world.setup import Setup
 from estoc.world.views.unit_view import UnitView
 from estoc.world.views.view import View

@@ -4,6 +4,7 @@ import pygame
 from pygame import Event, Rect
 
 from estoc.ai.seats import Seats
+from estoc.resolver.api.topics import TURN
 from estoc.text import tr
 from estoc.ui.app import App
 from estoc.ui.battle.animation.timeline import Timeline
@@ -26,7 +27,6 @@ from estoc.ui.saving import autosave, quick_save
 from estoc.ui.toolkit.layout import columns
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.battle import Battle
-from estoc.world.ecs.agenda import TURN
 
 
 class BattleScene(BoardScene):

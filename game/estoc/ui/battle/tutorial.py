@@ -8,6 +8,7 @@ from pygame import Rect
 from estoc.ai.seats import Seats, seat
 from estoc.content.maps.scenario import Team
 from estoc.resolver.api.options import PASS, Option
+from estoc.resolver.api.topics import TURN
 from estoc.text import Text, tr
 from estoc.ui.app import App
 from estoc.ui.battle.input.turn import Turn
@@ -19,7 +20,6 @@ from estoc.ui.toolkit.dialog import Dialog
 from estoc.ui.toolkit.layout import centred, columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.battle import Battle
-from estoc.world.ecs.agenda import TURN
 from estoc.world.setup import Setup
 
 _ONWARD = "onward"

@@ -6,7 +6,7 @@ from typing import Any
 
 from estoc.grid.board import Board
 from estoc.grid.cells import Arc, Cell, arc, towards
-from estoc.resolver.api.cards import Motion
+from estoc.resolver.api.cards import EventSort, Highlight, Motion
 from estoc.resolver.api.fighters import HEALTH, Fighter
 from estoc.resolver.api.options import Exchange
 from estoc.resolver.dice.rolling import Dice
@@ -82,11 +82,25 @@ class Battlefield:
         other: AnyFighter | None = None,
         *,
         motion: Motion = "",
+        sort: EventSort = "",
+        highlight: Highlight = "",
+        incoming: int | None = None,
         cells: Sequence[Cell] = (),
         secret: bool = False,
     ) -> None:
         first, second = (self._unit(fighter) if fighter else None for fighter in (unit, other))
-        self._world.log.tell(kind, text, first, second, secret=secret, motion=motion, cells=tuple(cells))
+        self._world.log.tell(
+            kind,
+            text,
+            first,
+            second,
+            secret=secret,
+            motion=motion,
+            sort=sort,
+            highlight=highlight,
+            incoming=incoming,
+            cells=tuple(cells),
+        )
 
     def attack(self, attacker: AnyFighter, target: AnyFighter | Cell, *, melee: bool) -> None:
         world = self._world

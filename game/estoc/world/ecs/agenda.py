@@ -1,14 +1,13 @@
 """Pending work. A processor cannot pause, so what it has left to do waits on a stack."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from estoc.grid.cells import Cell
+from estoc.resolver.api.cards import QuestionSort, Slot
 from estoc.resolver.api.options import Exchange, Option
 from estoc.text import Text
 from estoc.world.ecs.unit import Unit
-
-TURN = "turn"
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +22,9 @@ class Decision:
     prompt: Text
     other: str = ""
     """The attacker or target that the question is about, if the team sees it."""
+    sort: QuestionSort = ""
+    slots: Callable[[], Sequence[Slot]] | None = field(default=None, compare=False)
+    """Every verb that the unit could ever choose under this topic, in an order that holds all battle."""
 
 
 @dataclass(slots=True)

@@ -2,18 +2,13 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
-
 from estoc.grid.cells import Cell, Direction
 from estoc.resolver.api.fighters import Gauge, Notes, Turn
+from estoc.resolver.api.state import Component, Inventory
 from estoc.world.events.event import State
 
 
-class Component(Struct, tag=True, tag_field="is"):
-    """Tagged, so that a snapshot can list an entity's components in any order."""
-
-
-class Identity(Component):
+class Identity(Component, tag="Identity"):
     """Who a unit is."""
 
     name: str
@@ -24,7 +19,7 @@ class Identity(Component):
     conjured: bool = False
 
 
-class Position(Component):
+class Position(Component, tag="Position"):
     """Where a unit or a thing is."""
 
     cell: Cell
@@ -32,80 +27,80 @@ class Position(Component):
     """While a unit passes through an ally: the cell that it falls back to if it must halt."""
 
 
-class Facing(Component):
+class Facing(Component, tag="Facing"):
     """Which way a unit looks."""
 
     direction: Direction
 
 
-class Health(Component):
+class Health(Component, tag="Health"):
     """Health and any other gauges of the ruleset's, and whether the unit is still in the fight."""
 
     gauges: dict[str, Gauge]
     state: State = "waiting"
 
 
-class Weapon(Component):
+class Weapon(Component, tag="Weapon"):
     """What is in each hand, by the ruleset's keys."""
 
     main: str
     off_hand: str
 
 
-class Armour(Component):
+class Armour(Component, tag="Armour"):
     """What protects a unit, by the ruleset's keys."""
 
     worn: str
     shield: str
 
 
-class Statuses(Component):
+class Statuses(Component, tag="Statuses"):
     """Conditions that anyone who sees the unit can tell, each with its level."""
 
     levels: dict[str, int] = {}
 
 
-class Memory(Component):
+class Memory(Component, tag="Memory"):
     """What the ruleset keeps about a unit, for the battle and for the turn."""
 
     notes: Notes
     turn: Turn
 
 
-class Vision(Component):
+class Vision(Component, tag="Vision"):
     """Which sides see a unit, and where the others last saw it."""
 
     seen_by: tuple[str, ...] = ()
     last_seen: dict[str, Cell] = {}
 
 
-class Hidden(Component):
+class Hidden(Component, tag="Hidden"):
     """A unit in hiding: its sneak roll, and the foes that it has already crept close to."""
 
     sneak: int
     passed: list[str] = []
 
 
-class Door(Component):
+class Door(Component, tag="Door"):
     """Shut, it is a wall."""
 
     open: bool
 
 
-class Barrel(Component):
+class Barrel(Component, tag="Barrel"):
     """Explodes when damaged."""
 
     damage: int
     radius: int
 
 
-class Item(Component):
+class Item(Component, tag="Item"):
     """Something on the ground, by the ruleset's key."""
 
     key: str
 
 
-class Horse(Component):
+class Horse(Component, tag="Horse"):
     """A horse without a rider."""
 
 
@@ -122,7 +117,7 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-class Clock(Component):
+class Clock(Component, tag="Clock"):
     """Whose turn it is, and who is still to play this round."""
 
     round: int = 0
@@ -131,7 +126,7 @@ class Clock(Component):
     queue: list[str] = []
 
 
-class Footwork(Component):
+class Footwork(Component, tag="Footwork"):
     """How the unit whose turn it is stands to each foe, by name."""
 
     behind: list[str] = []
@@ -143,7 +138,7 @@ class Footwork(Component):
     """Watchers and the hidden units for which they have had this turn's spot roll."""
 
 
-class Score(Component):
+class Score(Component, tag="Score"):
     """How the objectives stand."""
 
     rounds_held: dict[str, int] = {}
@@ -154,5 +149,5 @@ class Score(Component):
 
 Stored = (
     Identity | Position | Facing | Health | Weapon | Armour | Statuses | Memory | Vision | Hidden
-    | Door | Barrel | Item | Horse | Clock | Footwork | Score
+    | Inventory | Door | Barrel | Item | Horse | Clock | Footwork | Score
 )  # fmt: skip

@@ -1,9 +1,14 @@
 """The whole world as plain data, taken between actions. It serves saves, undo, rewinds and look-ahead."""
 
+from functools import cache, reduce
+from operator import or_
+from typing import Any
+
 import esper
 import msgspec
 from msgspec import Struct
 
+from estoc.resolver.api.state import Component
 from estoc.world.ecs.components import Clock, Position, Stored
 from estoc.world.ecs.world import World
 
@@ -11,8 +16,19 @@ from estoc.world.ecs.world import World
 class Snapshot(Struct):
     """Each entity's components, in order of creation, and the state of the dice."""
 
-    entities: list[list[Stored]]
+    entities: list[list[Any]]
     dice: int
+
+
+@cache
+def _stored(kinds: tuple[type[Component], ...]) -> Any:
+    return list[list[reduce(or_, kinds, Stored)]]  # type: ignore[misc]
+
+
+def components(snapshot: Snapshot, kinds: tuple[type[Component], ...]) -> list[list[Any]]:
+    """Fresh components from plain data."""
+    entities: list[list[Any]] = msgspec.convert(snapshot.entities, _stored(kinds))
+    return entities
 
 
 _decoder = msgspec.json.Decoder(Snapshot)
@@ -40,6 +56,6 @@ def read(snapshot: bytes) -> Snapshot:
 def load(world: World, snapshot: Snapshot) -> None:
     """Replace every entity with the snapshot's. The dice are the caller's to set."""
     esper.clear_database()
-    for components in snapshot.entities:
-        esper.create_entity(*components)
+    for entity in components(snapshot, world.ruleset.components):
+        esper.create_entity(*entity)
     world.take_stock()

@@ -4,8 +4,9 @@ import esper
 
 from estoc.content.maps.scenario import Thing
 from estoc.grid.cells import Cell, distance, within
+from estoc.resolver.api.state import Component
 from estoc.text import say
-from estoc.world.ecs.components import Barrel, Component, Door, Horse, Item, Position
+from estoc.world.ecs.components import Barrel, Door, Horse, Item, Position
 from estoc.world.events.event import Prop
 from estoc.world.events.log import EventLog
 from estoc.world.setup import Setup

@@ -1,6 +1,6 @@
 """A unit's components behind the face that the resolver expects."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import copy
 from typing import Any
 
@@ -8,6 +8,7 @@ import esper
 
 from estoc.grid.cells import Cell, Direction
 from estoc.resolver.api.fighters import Gauge, Notes, Turn
+from estoc.resolver.api.state import C, Component, Inventory, TurnComponent
 from estoc.world.ecs.components import (
     Armour,
     Facing,
@@ -26,11 +27,25 @@ class Unit:
     """A `Fighter`. It holds its entity's components, so that reading them needs neither a query nor the lock."""
 
     __slots__ = (
-        "arms", "bearing", "conditions", "entity", "health", "hiding", "identity", "memory", "name", "position",
-        "protection", "sheet", "side", "vision",
+        "arms",
+        "bearing",
+        "components",
+        "conditions",
+        "entity",
+        "health",
+        "hiding",
+        "identity",
+        "inventory",
+        "memory",
+        "name",
+        "position",
+        "protection",
+        "sheet",
+        "side",
+        "vision",
     )  # fmt: skip
 
-    def __init__(self, entity: int, sheet: Any) -> None:
+    def __init__(self, entity: int, sheet: Any, kinds: Sequence[type[Component]]) -> None:
         self.entity, self.sheet = entity, sheet
         self.identity = esper.component_for_entity(entity, Identity)
         self.position = esper.component_for_entity(entity, Position)
@@ -43,6 +58,24 @@ class Unit:
         self.vision = esper.component_for_entity(entity, Vision)
         self.hiding = esper.try_component(entity, Hidden)
         self.name, self.side = self.identity.name, self.identity.side
+        every: list[type[Component]] = [Inventory, *kinds]
+        for kind in every:
+            if not esper.has_component(entity, kind):
+                esper.add_component(entity, kind())
+        self.inventory = esper.component_for_entity(entity, Inventory)
+        self.components: dict[type[Component], Any] = {kind: esper.component_for_entity(entity, kind) for kind in kinds}
+
+    def get(self, kind: type[C]) -> C:
+        component: C = self.components[kind]
+        return component
+
+    def reset_turn(self) -> None:
+        """Return its `TurnComponent`s to their defaults."""
+        self.memory.turn = Turn()
+        for kind in self.components:
+            if issubclass(kind, TurnComponent):
+                self.components[kind] = kind()
+                esper.add_component(self.entity, self.components[kind])
 
     def set_hiding(self, hiding: Hidden | None) -> None:
         """Add, replace or remove its `Hidden` component."""
@@ -57,6 +90,9 @@ class Unit:
         double = copy(self)
         double.position = Position(cell)
         double.memory = Memory(self.notes, Turn(self.turn.walked, self.turn.actions, dict(self.turn.notes)))
+        double.components = {
+            kind: copy(each) if isinstance(each, TurnComponent) else each for kind, each in self.components.items()
+        }
         return double
 
     @property

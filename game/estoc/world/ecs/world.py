@@ -8,6 +8,7 @@ import esper
 from estoc.grid.cells import Cell, Direction
 from estoc.resolver.api.fighters import Fighter, Turn
 from estoc.resolver.api.options import Exchange
+from estoc.resolver.api.state import Inventory
 from estoc.resolver.dice.rolling import SeededDice
 from estoc.world.ecs import components as c
 from estoc.world.ecs.agenda import Decision, Script, Task, Walk
@@ -60,15 +61,19 @@ class World:
             c.Statuses(),
             c.Memory({}, Turn()),
             c.Vision(),
+            Inventory(dict(kit.items)),
         )
-        self.units[identity.name] = Unit(entity, sheet)
+        self.units[identity.name] = Unit(entity, sheet, self.ruleset.components)
         return self.units[identity.name]
 
     def take_stock(self) -> None:
         """Find the entities afresh, after they have been created or loaded."""
         [(_, (self.clock, self.footwork, self.score))] = esper.get_components(c.Clock, c.Footwork, c.Score)
         identities = sorted(esper.get_component(c.Identity), key=lambda found: found[0])
-        self.units = {identity.name: Unit(entity, self._sheet(identity)) for entity, identity in identities}
+        self.units = {
+            identity.name: Unit(entity, self._sheet(identity), self.ruleset.components)
+            for entity, identity in identities
+        }
         self.things.take_stock()
 
     def _sheet(self, identity: c.Identity) -> Any:

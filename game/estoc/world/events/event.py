@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from estoc.content.maps.scenario import ThingKind
 from estoc.grid.cells import Cell, Direction
-from estoc.resolver.api.cards import Look, Motion
+from estoc.resolver.api.cards import EventSort, Highlight, Look, Motion
 from estoc.resolver.api.fighters import Gauge
 from estoc.resolver.dice.rolling import Roll
 from estoc.text import Text, say
@@ -57,6 +57,10 @@ class Event(Struct, frozen=True, omit_defaults=True):
     team: str = ""
     rolls: tuple[Roll, ...] = ()
     motion: Motion = ""
+    sort: EventSort = ""
+    highlight: Highlight = ""
+    incoming: int | None = None
+    """The damage that the blow under way still carries, once this has happened."""
     cells: tuple[Cell, ...] = ()
     amount: int = 0
     gauge: str = ""

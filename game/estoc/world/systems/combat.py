@@ -32,4 +32,6 @@ class CombatSystem(System):
             return
         other = ask.other.name if ask.other and self.field.knows(unit, ask.other) else ""
         prompt = naming(ask.prompt, unit.name, other)
-        world.decision = Decision(unit.identity.team, unit.name, tuple(ask.options), ask.topic, prompt, other)
+        world.decision = Decision(
+            unit.identity.team, unit.name, tuple(ask.options), ask.topic, prompt, other, ask.sort, ask.slots
+        )

@@ -1,12 +1,12 @@
 """Whose turn it is."""
 
-from estoc.resolver.api.fighters import Turn
 from estoc.resolver.api.options import Exchange, perform
+from estoc.resolver.api.topics import TURN
 from estoc.text import say
 from estoc.world.actions import deployment
 from estoc.world.actions.battlefield import Battlefield
 from estoc.world.actions.turn_options import TurnOptions
-from estoc.world.ecs.agenda import TURN, Decision
+from estoc.world.ecs.agenda import Decision
 from estoc.world.ecs.components import Phase
 from estoc.world.ecs.unit import Unit
 from estoc.world.ecs.world import World
@@ -64,7 +64,8 @@ class TurnSystem(System):
         while clock.queue:
             unit = world.units[clock.queue.pop(0)]
             if unit.standing:
-                clock.active, clock.phase, unit.memory.turn = unit.name, Phase.TURN_BEGINS, Turn()
+                clock.active, clock.phase = unit.name, Phase.TURN_BEGINS
+                unit.reset_turn()
                 world.log.tell("turn", say("{unit}'s turn"), unit, minor=True)
                 return
         clock.active, clock.phase = "", Phase.ROUND_ENDS

@@ -10,10 +10,11 @@ from estoc.grid.paths import Route
 from estoc.grid.shapes import Cone
 from estoc.resolver.api.cards import Line, Look
 from estoc.resolver.api.options import Option
+from estoc.resolver.api.topics import TURN
 from estoc.resolver.dice.rolling import SeededDice
 from estoc.world.actions import routes, visibility
 from estoc.world.ecs import snapshot
-from estoc.world.ecs.agenda import TURN, Decision
+from estoc.world.ecs.agenda import Decision
 from estoc.world.ecs.unit import Unit
 from estoc.world.engine import Engine
 from estoc.world.events.event import Event, Prop, witnessed
@@ -211,7 +212,11 @@ class View:
 
     def imagine(self, seed: int) -> "Daydream":
         """A battle to look ahead in, holding only what this team knows, with dice of its own."""
-        known = as_known_to(self._mover.side, snapshot.read(self._snapshot), seed)
+        known = as_known_to(
+            self._mover.side,
+            snapshot.Snapshot(snapshot.components(snapshot.read(self._snapshot), self.ruleset.components), 0),
+            seed,
+        )
         return Daydream(Engine(self._world.setup, SeededDice(seed), known))
 
     @cached_property

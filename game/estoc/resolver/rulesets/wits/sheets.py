@@ -38,7 +38,7 @@ def outfit(figures: Figures, sheet: WitsSheet) -> Kit:
         gear.armours.key(sheet.armour, "armour"),
         gear.shield_key(sheet.shield, "shield"),
     )
-    if (hands := gear.hands_used(StandIn(sheet, *kit))) > HANDS:
+    if (hands := gear.hands_used(StandIn(sheet, *kit[:5]))) > HANDS:
         slot = next(slot for slot in ("second_shield", "off_hand", "shield") if getattr(sheet, slot))
         raise refuse(tr("these weapons and shields need {hands} hands. Leave one of them out.", hands=hands), slot)
     return kit

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from estoc.ai.seats import Seats
 from estoc.grid.cells import Cell
 from estoc.resolver.api.options import Option
+from estoc.resolver.api.topics import TURN
 from estoc.ui.battle.animation.timeline import Timeline
 from estoc.ui.battle.known_state import KnownState
 from estoc.world.battle import Battle
-from estoc.world.ecs.agenda import TURN, Decision
+from estoc.world.ecs.agenda import Decision
 from estoc.world.events.event import Event
 from estoc.world.views.view import View
 

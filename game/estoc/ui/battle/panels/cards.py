@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from estoc.resolver.api.topics import TURN
 from estoc.text import tr
 from estoc.ui.art.emblem import emblem
 from estoc.ui.battle.input.controller import Controller
@@ -14,7 +15,6 @@ from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.controls import Act
 from estoc.ui.toolkit.layout import Column, centred, columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
-from estoc.world.ecs.agenda import TURN
 from estoc.world.events.event import Event
 
 PROCEED = "proceed"

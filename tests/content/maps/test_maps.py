@@ -16,7 +16,7 @@ from estoc.errors import FileError
 from estoc.ui.scenery import SceneryPainter
 from tests.support.tiled import inspected, messages, placed, unit, write_map
 
-CASES = Path(__file__).parents[1] / "cases" / "maps"
+CASES = Path(__file__).parents[2] / "cases" / "maps"
 NAMES = sorted(folder.name for folder in CASES.iterdir())
 SOUND = [name for name in NAMES if not name.startswith("refuse-")]
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.resolver.crystal.lists import (
+from tests.resolver.rulesets.crystal.lists import (
     asked,
     fighter,
     foe,

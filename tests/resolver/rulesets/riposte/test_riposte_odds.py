@@ -16,7 +16,7 @@ from estoc.resolver.rulesets.riposte.surveying import Survey
 from estoc.resolver.rulesets.riposte.weighing import blow_toll
 from tests.support.fencing import bout, fencer
 
-CASES = [json.loads(line) for line in (Path(__file__).parents[2] / "cases/odds/riposte.jsonl").read_text().splitlines()]
+CASES = [json.loads(line) for line in (Path(__file__).parents[3] / "cases/odds/riposte.jsonl").read_text().splitlines()]
 RULES = load_rules()
 BOW = {"offence": 50, "weapon": {"family": "missile", "fumble": 1}}
 

@@ -9,9 +9,9 @@ import pytest
 from estoc.content.rules.odds_cases import damage_of
 from estoc.resolver.api.options import Option
 from estoc.resolver.api.schema import RuleError
-from tests.resolver.steel.sparring import APART, PASS, bout, lost, rules, weapon, wearing
+from tests.resolver.rulesets.steel.sparring import APART, PASS, bout, lost, rules, weapon, wearing
 
-CASES = Path(__file__).parents[2] / "cases" / "odds" / "steel.jsonl"
+CASES = Path(__file__).parents[3] / "cases" / "odds" / "steel.jsonl"
 # A body that soaks only with a critical.
 BARE = {"constitution": 0}
 

@@ -1,7 +1,7 @@
 import pytest
 
 from estoc.resolver.rulesets.steel.degrees import roll_degree
-from tests.resolver.steel.sparring import (
+from tests.resolver.rulesets.steel.sparring import (
     APART,
     BOW,
     CRITICAL,

@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from estoc.resolver.rulesets.crystal.contest import chance_to_win
-from tests.resolver.crystal.lists import (
+from tests.resolver.rulesets.crystal.lists import (
     asked,
     fighter,
     foe,

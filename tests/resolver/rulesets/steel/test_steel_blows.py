@@ -2,7 +2,7 @@ import pytest
 
 from estoc.ai.players import make_player, play_out
 from estoc.world.battle import Battle
-from tests.resolver.steel.sparring import (
+from tests.resolver.rulesets.steel.sparring import (
     APART,
     BOW,
     CRITICAL,

@@ -1,7 +1,7 @@
 import pytest
 
 from estoc.world.battle import Battle
-from tests.resolver.crystal.lists import (
+from tests.resolver.rulesets.crystal.lists import (
     asked,
     charges,
     fighter,

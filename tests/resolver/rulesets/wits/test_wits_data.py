@@ -12,7 +12,7 @@ from estoc.content.rules.odds_cases import damage_of
 from estoc.errors import FileError
 from estoc.resolver.api.schema import RuleError
 
-CASES = Path(__file__).parents[2] / "cases" / "odds" / "wits.jsonl"
+CASES = Path(__file__).parents[3] / "cases" / "odds" / "wits.jsonl"
 
 
 def damage(**case):

@@ -4,7 +4,7 @@ import pytest
 
 from estoc.resolver.common.percentile import Percentile
 from estoc.resolver.rulesets.crystal.grades import Grade, grade_of
-from tests.resolver.crystal.lists import (
+from tests.resolver.rulesets.crystal.lists import (
     asked,
     charges,
     fighter,

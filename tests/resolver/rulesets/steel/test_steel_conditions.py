@@ -1,6 +1,6 @@
 import pytest
 
-from tests.resolver.steel.sparring import (
+from tests.resolver.rulesets.steel.sparring import (
     CRITICAL,
     FAIL,
     PASS,

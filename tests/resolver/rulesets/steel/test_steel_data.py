@@ -4,7 +4,17 @@ import pytest
 
 from estoc.content.rules.loading import Rules, load_rules
 from estoc.errors import FileError
-from tests.resolver.steel.sparring import FAIL, PASS, bout, lost, next_round, rules, statuses, target_of, weapon
+from tests.resolver.rulesets.steel.sparring import (
+    FAIL,
+    PASS,
+    bout,
+    lost,
+    next_round,
+    rules,
+    statuses,
+    target_of,
+    weapon,
+)
 from tests.support.staging import staged, unit
 
 STEEL = load_rules().ruleset("steel")

@@ -8,7 +8,7 @@ from estoc.content.rules.loading import load_rules
 from estoc.content.rules.odds_cases import damage_of
 from estoc.errors import FileError
 from estoc.resolver.api.schema import RuleError
-from tests.resolver.crystal.lists import (
+from tests.resolver.rulesets.crystal.lists import (
     fighter,
     foe,
     lists,
@@ -19,7 +19,7 @@ from tests.resolver.crystal.lists import (
 )
 from tests.support.staging import ScriptedDice, kinds, options
 
-CASES = (Path(__file__).parents[2] / "cases" / "odds" / "crystal.jsonl").read_text(encoding="utf-8").splitlines()
+CASES = (Path(__file__).parents[3] / "cases" / "odds" / "crystal.jsonl").read_text(encoding="utf-8").splitlines()
 
 
 def odds(**case):

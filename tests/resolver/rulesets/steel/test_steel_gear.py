@@ -1,7 +1,7 @@
 import pytest
 
 from estoc.resolver.api.schema import RuleError
-from tests.resolver.steel.sparring import (
+from tests.resolver.rulesets.steel.sparring import (
     APART,
     BOW,
     CRITICAL,

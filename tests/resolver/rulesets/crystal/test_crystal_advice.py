@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.resolver.crystal.lists import fighter, foe, lists, next_round, win_clash
+from tests.resolver.rulesets.crystal.lists import fighter, foe, lists, next_round, win_clash
 from tests.support.staging import best, worth
 
 

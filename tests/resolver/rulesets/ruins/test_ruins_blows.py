@@ -10,7 +10,7 @@ from estoc.resolver.api.schema import RuleError
 from tests.support.ruins import fighter, left, pair, ruins, statuses
 from tests.support.staging import kinds, options
 
-CASES = [json.loads(line) for line in (Path(__file__).parents[2] / "cases/odds/ruins.jsonl").read_text().splitlines()]
+CASES = [json.loads(line) for line in (Path(__file__).parents[3] / "cases/odds/ruins.jsonl").read_text().splitlines()]
 
 
 def damage(**case):

@@ -1,0 +1,11 @@
+"""The topics of decisions that every ruleset shares. A ruleset declares its own in `Ruleset.question_topics`."""
+
+from typing import Final
+
+TURN: Final = "turn"
+DEPLOY: Final = "deploy"
+DEFENCE: Final = "defence"
+COUNTER: Final = "counter"
+FREE_ATTACK: Final = "free-attack"
+
+SHARED: Final = (TURN, DEPLOY, DEFENCE, COUNTER, FREE_ATTACK)
