@@ -87,10 +87,13 @@ def _spot_option(scene: Scene, attack: Attack) -> Option:
 def _aim(scene: Scene, attack: Attack, play: Play) -> Exchange[object]:
     attacker, target = attack.attacker, attack.target
     spots = [_spot_option(scene, each) for each in _aimed(scene, attack)]
-    spot = (yield from choose(Ask(attacker, "spot", say("Where does {unit} aim on {other}?"), spots, target))).word
+    prompt = say("Where does {unit} aim on {other}?")
+    spot = (yield from choose(Ask(attacker, "spot", prompt, spots, target, "body-part"))).word
     attack = attack._replace(spot=spot)
     if scene.figures.data.spots[spot].on_a_limb:
         limbs = [Option("spot", word=limb, title=say(title)) for limb, title in _LIMBS.items()]
-        chosen = yield Ask(attacker, "spot", say("Which limb of {other} does {unit} aim at?"), limbs, target)
+        chosen = yield Ask(
+            attacker, "spot", say("Which limb of {other} does {unit} aim at?"), limbs, target, "body-part"
+        )
         attack = attack._replace(limb="arm" if chosen.word == "arm" else "leg")
     return (yield from play(attack))

@@ -1,13 +1,13 @@
 """Bending time: a knight undoes the action just resolved."""
 
-from estoc.resolver.api.fighters import HEALTH, forget
+from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.options import PASS, Ask, Exchange, Option
 from estoc.resolver.rulesets.crystal import ring
 from estoc.resolver.rulesets.crystal.data import CHARGES, CrystalFighter, Status
 from estoc.resolver.rulesets.crystal.figures import Scene, charges
+from estoc.resolver.rulesets.crystal.state import CrystalTurn
 from estoc.text import say
 
-_BENT, _BEFORE, _ACTIONS_BEFORE = "bent:", "before:", "actions-before"
 # A unit's fitness, in hundredths of its health: what being on its feet adds, and what each ailment takes off.
 _STANDING, _AILMENT = 50, 15
 _WORTH_OF_ANOTHER_TRY = 0.15
@@ -29,23 +29,19 @@ def watch(scene: Scene) -> bool:
     actor, fighters = field.active, field.fighters()
     if not actor or all(charges(fighter) < cost for fighter in fighters):
         return False
-    actor.turn.notes.update({_BEFORE + fighter.name: _fitness(scene, fighter) for fighter in fighters})
-    actor.turn.notes[_ACTIONS_BEFORE] = actor.turn.actions
+    turn = actor.get(CrystalTurn)
+    turn.fitness_before = {fighter.name: _fitness(scene, fighter) for fighter in fighters}
+    turn.actions_before = actor.turn.actions
     return True
-
-
-def _mark(actor: CrystalFighter, action: Option) -> str:
-    """The note that a deed has been undone once. Whatever the unit spends its action on instead is the second try."""
-    spent = actor.turn.actions > actor.turn.notes.get(_ACTIONS_BEFORE, 0)
-    return _BENT + ("action" if spent else action.verb)
 
 
 def offer(scene: Scene, actor: CrystalFighter, action: Option) -> Exchange[None]:
     """Ask each side that lost by the action, then the actor's if the dice could have been kinder."""
-    field, cost, notes = scene.field, scene.figures.data.ring.bending, actor.turn.notes
-    before = {key.removeprefix(_BEFORE): fitness for key, fitness in notes.items() if key.startswith(_BEFORE)}
-    forget(notes, _BEFORE)
-    if (mark := _mark(actor, action)) in notes:
+    field, cost, turn = scene.field, scene.figures.data.ring.bending, actor.get(CrystalTurn)
+    before, turn.fitness_before = turn.fitness_before, {}
+    # An action is undone only once: whatever the unit spends it on instead is the second try, and stands.
+    mark = "action" if actor.turn.actions > turn.actions_before else action.verb
+    if mark in turn.undone:
         return None
     losses = [(each, was - _fitness(scene, each)) for name, was in before.items() if (each := field.fighter(name))]
     knights: dict[str, CrystalFighter] = {}
@@ -98,5 +94,5 @@ def _bend(scene: Scene, payer: CrystalFighter, actor: str, mark: str, everyone: 
         if left[fighter.name] < charges(fighter):
             field.set_gauge(fighter, CHARGES, left[fighter.name])
         if fighter.name == actor:
-            forget(fighter.turn.notes, _BEFORE)
-            fighter.turn.notes[mark] = 1
+            fighter.get(CrystalTurn).fitness_before = {}
+            fighter.get(CrystalTurn).undone.append(mark)

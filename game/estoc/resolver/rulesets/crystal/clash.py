@@ -113,7 +113,7 @@ class Clash:
         text = say("{unit} scores {score}", score=roll)
         if less:
             text = say("{unit} scores {score} ({face} less {less})", score=roll, face=roll + less, less=less)
-        self.field.tell("clash-roll", text, fighter)
+        self.field.tell("clash-roll", text, fighter, sort="contest-roll")
         return roll
 
     def _contest(self, ours: Side, theirs: Side) -> tuple[Side, Side, Verdict]:
@@ -123,7 +123,7 @@ class Clash:
             if score(own) != score(other):
                 break
             text = say("The clash is tied at {score}, and is rolled again", score=score(own))
-            self.field.tell("clash", text, self.engager, self.foe)
+            self.field.tell("clash", text, self.engager, self.foe, sort="contest")
         return (ours, theirs, Verdict(own, other)) if score(own) < score(other) else (theirs, ours, Verdict(other, own))
 
     def _announce(self, winners: Side, losers: Side, verdict: Verdict, spent: list[str]) -> None:
@@ -132,7 +132,7 @@ class Clash:
         if len(winners) > 1:
             template = phrase("{unit} and allies win the clash: {low} is lower than {high}")
         text = say(template, low=score(verdict.attackers), high=score(verdict.defenders))
-        field.tell("clash", text, winners[0], losers[0])
+        field.tell("clash", text, winners[0], losers[0], sort="contest")
         if verdict.coordinated:
             field.tell("coordinated", say("The attack is coordinated: only a good success defends"), winners[0])
         for each in losers:

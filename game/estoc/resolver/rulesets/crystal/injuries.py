@@ -3,12 +3,12 @@
 from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.crystal.data import CrystalFighter, Effect, Limb, Status
 from estoc.resolver.rulesets.crystal.figures import Scene
+from estoc.resolver.rulesets.crystal.state import Bleeding
 from estoc.text import phrase, say
 
 _PAIR = 2
 _HURT = {"arm": Status.HURT_ARM, "leg": Status.HURT_LEG}
 _USELESS = {"arm": Status.USELESS_ARM, "leg": Status.USELESS_LEG}
-_BLEEDING_DICE = ("bleeds-count", "bleeds-sides", "bleeds-bonus")
 
 
 def inflict(scene: Scene, victim: CrystalFighter, effect: Effect, limb: Limb = "arm") -> None:
@@ -60,9 +60,7 @@ def can_hold(fighter: CrystalFighter, hands: int) -> bool:
 
 def bleeding(fighter: CrystalFighter) -> Throw:
     """What it loses at the start of each turn."""
-    if Status.BLEEDING not in fighter.statuses:
-        return Throw()
-    return Throw(*(fighter.notes.get(key, 0) for key in _BLEEDING_DICE))
+    return Throw.parse(fighter.get(Bleeding).dice) if Status.BLEEDING in fighter.statuses else Throw()
 
 
 def _open_wound(scene: Scene, victim: CrystalFighter, effect: Effect) -> None:
@@ -70,7 +68,7 @@ def _open_wound(scene: Scene, victim: CrystalFighter, effect: Effect) -> None:
     field = scene.field
     dice = max(effect.bleeds, bleeding(victim), key=lambda throw: throw.mean)
     turns = max(field.dice.throw(effect.turns, phrase("turns")), victim.statuses.get(Status.BLEEDING, 0))
-    victim.notes.update(zip(_BLEEDING_DICE, (dice.count, dice.sides, dice.bonus), strict=True))
+    victim.get(Bleeding).dice = str(dice)
     field.tell("wound", say("{unit} will bleed {dice} a turn (turns: {turns})", dice=str(dice), turns=turns), victim)
     field.set_status(victim, Status.BLEEDING, turns, quietly=True)
 

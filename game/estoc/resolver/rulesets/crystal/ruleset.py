@@ -31,6 +31,7 @@ from estoc.resolver.rulesets.crystal.data import CrystalData, CrystalFighter, Cr
 from estoc.resolver.rulesets.crystal.figures import Figures, Scene, stance_of
 from estoc.resolver.rulesets.crystal.grades import Grade
 from estoc.resolver.rulesets.crystal.measuring import Attack, is_possible
+from estoc.resolver.rulesets.crystal.state import Bleeding, CrystalTurn, Timing
 from estoc.text import phrase
 
 CrystalField = Field[CrystalSheet]
@@ -42,6 +43,7 @@ class Crystal(Ruleset[CrystalSheet, CrystalData]):
     """The hooks are described on `Ruleset`."""
 
     sheet_type = CrystalSheet
+    components = (Bleeding, Timing, CrystalTurn)
     mechanics = (
         *("clash", "coordinated", "shielded", "sweep", "strike", "shot", "power", "precise", "special", "counter"),
         *("dodge", "deflect", "parry", "take", "disarm", "floor", "bleed", "boost", "lend", "rewind", "discharge"),
@@ -86,13 +88,13 @@ class Crystal(Ruleset[CrystalSheet, CrystalData]):
     def begin_turn(self, field: CrystalField, fighter: CrystalFighter) -> None:
         scene = Scene(self.figures, field)
         stances.begin_turn(scene, fighter)
-        if stances.BANKED_TURN not in fighter.turn.notes:
+        if not fighter.get(CrystalTurn).banked:
             injuries.bleed(scene, fighter)
 
     def end_turn(self, field: CrystalField, fighter: CrystalFighter) -> None:
         scene = Scene(self.figures, field)
         stances.end_turn(scene, fighter)
-        if stances.BANKED_TURN not in fighter.turn.notes:
+        if not fighter.get(CrystalTurn).banked:
             injuries.wear_off(scene, fighter)
 
     def pace(self, fighter: CrystalFighter) -> int:

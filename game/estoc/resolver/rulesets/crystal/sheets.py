@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from estoc.resolver.api.cards import Line, Parts, total
 from estoc.resolver.api.fighters import HEALTH, Gauge, Kit
 from estoc.resolver.api.schema import convert, look_up, refuse
-from estoc.resolver.common.potions import potions
+from estoc.resolver.common.potions import POTION, potions
 from estoc.resolver.rulesets.crystal import injuries
 from estoc.resolver.rulesets.crystal.blow import TAKE, CrystalBlow
 from estoc.resolver.rulesets.crystal.clash import relief
@@ -52,7 +52,9 @@ def outfit(figures: Figures, sheet: CrystalSheet) -> Kit:
         if left > ring.charges:
             raise refuse(f"is {left}, and a ring holds {ring.charges}. Lower it.", "charges")
         gauges[CHARGES] = Gauge(min(ring.charges, left + sheet.hours_of_rest // ring.hours_per_charge), ring.charges)
-    return Kit(gauges, figures.weapons.key(sheet.weapon, "weapon"))
+    return Kit(
+        gauges, figures.weapons.key(sheet.weapon, "weapon"), items={POTION: sheet.potions} if sheet.potions else {}
+    )
 
 
 def weapon_title(weapon: Weapon) -> str:

@@ -2,14 +2,14 @@
 
 from functools import partial
 
-from estoc.grid.cells import DIRECTIONS, Arc, Cell, arc, distance
+from estoc.grid.cells import Arc, Cell, arc, distance
 from estoc.resolver.api.options import PASS, Ask, Exchange, Option
 from estoc.resolver.rulesets.crystal.data import CrystalFighter, Stance, Status
 from estoc.resolver.rulesets.crystal.figures import Scene, stance_of
+from estoc.resolver.rulesets.crystal.state import CrystalTurn, Timing
 from estoc.text import Text, say
 
 BANKED_TURN = "banked-turn"
-_CHANGED_IN, _PLAYED_IN, _STEPPED_IN = "changed-stance-in", "played-in", "stepped-in"
 _WORTH_OF_ITS_OWN_STANCE, _WORTH_OF_BANKING, _WORTH_OF_A_TURN = 0.02, 0.2, 0.11
 
 
@@ -17,10 +17,9 @@ def heeds(scene: Scene, fighter: CrystalFighter, foe: CrystalFighter) -> bool:
     """Attack stance ignores foes to the rear: as its turn began or, out of its turn, as it faces now."""
     if stance_of(fighter) is not Stance.ATTACK:
         return True
-    notes = fighter.turn.notes
-    if scene.is_active(fighter) and "facing" in notes:
-        return arc((notes["x"], notes["y"]), DIRECTIONS[notes["facing"]], foe.cell) is not Arc.REAR
-    return arc(fighter.cell, fighter.facing, foe.cell) is not Arc.REAR
+    start = fighter.get(CrystalTurn).start if scene.is_active(fighter) else None
+    cell, facing = start or (fighter.cell, fighter.facing)
+    return arc(cell, facing, foe.cell) is not Arc.REAR
 
 
 def _title(scene: Scene, stance: Stance) -> Text:
@@ -52,7 +51,7 @@ def _adopt(scene: Scene, fighter: CrystalFighter, stance: Stance) -> None:
     field.set_status(fighter, stance_of(fighter).status, 0)
     field.set_status(fighter, stance.status, quietly=True)
     field.set_status(fighter, Status.BANKED, 0)
-    fighter.notes[_CHANGED_IN] = field.round
+    fighter.get(Timing).changed_stance_in = field.round
 
 
 def _change(scene: Scene, fighter: CrystalFighter, stance: Stance, whole_turn: bool = False) -> None:
@@ -66,7 +65,7 @@ def _change(scene: Scene, fighter: CrystalFighter, stance: Stance, whole_turn: b
 
 
 def _may_change(scene: Scene, fighter: CrystalFighter) -> bool:
-    return fighter.notes.get(_CHANGED_IN) != scene.field.round
+    return fighter.get(Timing).changed_stance_in != scene.field.round
 
 
 def _is_unused(fighter: CrystalFighter) -> bool:
@@ -128,7 +127,7 @@ def banked(fighter: CrystalFighter) -> int:
 
 def has_a_turn(scene: Scene, fighter: CrystalFighter) -> bool:
     """Whether it has a turn to spend: a banked one, or this round's."""
-    return bool(banked(fighter)) or fighter.notes.get(_PLAYED_IN) != scene.field.round
+    return bool(banked(fighter)) or fighter.get(Timing).played_in != scene.field.round
 
 
 def spend_a_turn(scene: Scene, fighter: CrystalFighter) -> None:
@@ -136,25 +135,25 @@ def spend_a_turn(scene: Scene, fighter: CrystalFighter) -> None:
     if banked(fighter):
         scene.field.set_status(fighter, Status.BANKED, banked(fighter) - 1)
     else:
-        fighter.notes[_PLAYED_IN] = fighter.notes[_STEPPED_IN] = scene.field.round
+        timing = fighter.get(Timing)
+        timing.played_in = timing.stepped_in = scene.field.round
 
 
 def begin_turn(scene: Scene, fighter: CrystalFighter) -> None:
     """Note how it stands, and skip a turn that it has already spent."""
-    field, notes = scene.field, fighter.turn.notes
-    notes["x"], notes["y"], notes["facing"] = *fighter.cell, int(fighter.facing)
-    if fighter.notes.pop(BANKED_TURN, 0):
-        notes[BANKED_TURN] = 1
-    fighter.notes[_PLAYED_IN] = field.round
+    field, turn, timing = scene.field, fighter.get(CrystalTurn), fighter.get(Timing)
+    turn.start, turn.banked = (fighter.cell, fighter.facing), timing.next_turn_is_banked
+    timing.played_in, timing.next_turn_is_banked = field.round, False
     field.set_status(fighter, Status.EXPOSED, 0)
-    if fighter.notes.pop(_STEPPED_IN, None) == field.round:
+    if timing.stepped_in == field.round:
+        timing.stepped_in = 0
         field.tell("turn-spent", say("{unit} has spent this turn stepping in"), fighter)
         fighter.turn.actions += 1
         field.end_turn()
 
 
 def _would_bank(scene: Scene, fighter: CrystalFighter) -> bool:
-    if stance_of(fighter) is not Stance.DEFENSIVE or not _is_unused(fighter) or BANKED_TURN in fighter.turn.notes:
+    if stance_of(fighter) is not Stance.DEFENSIVE or not _is_unused(fighter) or fighter.get(CrystalTurn).banked:
         return False
     room = banked(fighter) < scene.figures.data.stances.most_banked
     return room and any(cell_beside(scene, fighter, foe) for foe in scene.field.foes(fighter))
@@ -191,7 +190,7 @@ def _play_banked(scene: Scene, fighter: CrystalFighter) -> None:
     field.tell(BANKED_TURN, say("{unit} plays a banked turn"), fighter)
     spend_a_turn(scene, fighter)
     field.set_status(fighter, Status.CLASHED, 0)
-    fighter.notes[BANKED_TURN] = 1
+    fighter.get(Timing).next_turn_is_banked = True
     fighter.turn.actions += 1
     field.grant_turn(fighter)
     field.end_turn()

@@ -40,7 +40,7 @@ def _offer(
         gain, reckon = appraise(ally)
         detail = partial(say, phrase("spends a banked turn") if stances.banked(ally) else phrase("spends this turn"))
         option = Option(verb, goal.name, weigh=gain - _price(scene, ally), reckon=reckon, detail=detail, area=(cell,))
-        if (yield Ask(ally, "step-in", prompt, (option, PASS), goal)) is option:
+        if (yield Ask(ally, "step-in", prompt, (option, PASS), goal, "intervention")) is option:
             stances.spend_a_turn(scene, ally)
             field.reveal(ally)
             if cell == ally.cell or field.place(ally, cell):

@@ -13,13 +13,11 @@ from estoc.resolver.rulesets.riposte.attack import BACK_STAB, HOLD, SHOOT, STRIK
 from estoc.resolver.rulesets.riposte.data import RiposteFighter, Status
 from estoc.resolver.rulesets.riposte.exchange import Fight
 from estoc.resolver.rulesets.riposte.figures import injuries, terms
-from estoc.resolver.rulesets.riposte.injuring import EXTRA_ATTACKS
 from estoc.resolver.rulesets.riposte.rolls import Trial, succeeds
+from estoc.resolver.rulesets.riposte.state import RiposteTurn
 from estoc.resolver.rulesets.riposte.weighing import chance
 from estoc.text import phrase, say
 
-STOOD_UP = "stood-up"
-_WALKED_BEFORE, _SHOOTING = "walked-before", "shooting"
 # Rough worths for the AI, where all of a foe's health is 1.
 _WORTH_OF_STANDING = 0.5
 _WORTH_OF_STAUNCHING_A_HIT = 0.08
@@ -66,34 +64,34 @@ class Actions:
         return [self.fight.option(attack, partial(self._attack, attack)) for attack in (*strikes, *shots, *holds)]
 
     def _attack(self, attack: Attack) -> Exchange[bool]:
-        turn = self.fighter.turn
-        turn.actions += 1
+        fighter, turn = self.fighter, self.fighter.get(RiposteTurn)
+        fighter.turn.actions += 1
         if attack.verb != HOLD and (attack.weapon.repeating or not attack.missile):
-            turn.notes.update({EXTRA_ATTACKS: 0, _WALKED_BEFORE: turn.walked, _SHOOTING: int(attack.missile)})
+            turn.next_flurry, turn.walked_before_attack, turn.shooting = 1, fighter.turn.walked, attack.missile
         return self.fight.play(attack)
 
     def _flurries(self) -> list[Option]:
         """A step ends a flurry."""
-        fighter, notes = self.fighter, self.fighter.turn.notes
-        if EXTRA_ATTACKS not in notes or notes[_WALKED_BEFORE] != fighter.turn.walked:
+        fighter, turn = self.fighter, self.fighter.get(RiposteTurn)
+        if not turn.next_flurry or turn.walked_before_attack != fighter.turn.walked:
             return []
-        shooting = bool(notes[_SHOOTING])
+        shooting = turn.shooting
         weapon = self.figures.held(fighter) if shooting else self.figures.melee_weapon(fighter)
         options = []
         for foe in self._targets(shooting=shooting):
-            attack = flurry(self.figures, fighter, foe, weapon, notes[EXTRA_ATTACKS] + 1)
+            attack = flurry(self.figures, fighter, foe, weapon, turn.next_flurry)
             attack = attack._replace(back_stab=not shooting and self.field.is_back_stab(fighter, foe))
             options.append(self.fight.option(attack, partial(self._flurry, attack)))
         return options
 
     def _flurry(self, attack: Attack) -> Exchange[bool]:
-        self.fighter.turn.notes[EXTRA_ATTACKS] += 1
+        self.fighter.get(RiposteTurn).next_flurry += 1
         return self.fight.play(attack)
 
     def _stand(self) -> None:
         self.field.tell("stand-up", say("{unit} stands up"), self.fighter)
         self.field.set_status(self.fighter, Status.PRONE, 0)
-        self.fighter.turn.notes[STOOD_UP] = 1
+        self.fighter.get(RiposteTurn).stood_up = True
 
     def _care(self) -> list[Option]:
         fighter, options = self.fighter, []

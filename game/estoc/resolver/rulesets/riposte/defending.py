@@ -19,8 +19,9 @@ from estoc.resolver.rulesets.riposte.data import (
     Status,
 )
 from estoc.resolver.rulesets.riposte.guarding import working
+from estoc.resolver.rulesets.riposte.state import Effort
 from estoc.resolver.rulesets.riposte.striking import Swing
-from estoc.resolver.rulesets.riposte.surveying import STEPPED_IN, Helpers, Survey
+from estoc.resolver.rulesets.riposte.surveying import Helpers, Survey
 from estoc.resolver.rulesets.riposte.weighing import answer_toll
 from estoc.text import Text, say
 
@@ -47,7 +48,8 @@ class Defending:
             return verb, self.target
         allies = {ally.name: ally for ally in self.helpers[verb]}
         options = [self._helper_option(verb, ally) for ally in allies.values()]
-        ally = allies[(yield from choose(Ask(self.target, "helper", say("Who steps in for {unit}?"), options))).unit]
+        ask = Ask(self.target, "helper", say("Who steps in for {unit}?"), options, sort="intervention")
+        ally = allies[(yield from choose(ask)).unit]
         self.blow = self.survey.blow(self.attack, {verb: [ally]})
         return verb, ally
 
@@ -71,7 +73,7 @@ class Defending:
             return wording.harm(self.swing.shielded)
         if fatigue.loses_attack(data, verb):
             return say("no attack next turn")
-        if (points := fatigue.points_lost(self.figures, maker, verb, works=True)) > fatigue.owed(maker, Status.TIRED):
+        if (points := fatigue.points_lost(self.figures, maker, verb, works=True)) > maker.get(Effort).tired:
             return say("−{points} next turn", points=points)
         adds = data.defences[verb].failure_adds
         return say("+{dice} if it fails", dice=str(adds)) if adds != NO_DICE else None
@@ -92,7 +94,7 @@ class Defending:
         return verdict, landing
 
     def _step_in(self, verb: str, ally: RiposteFighter) -> None:
-        ally.notes[STEPPED_IN] = 1
+        ally.get(Effort).stepped_in = True
         self.field.attack(ally, self.target.cell, melee=False)
         self.field.reveal(ally)
         if verb in ALLIES_SHOTS:

@@ -17,6 +17,7 @@ from estoc.resolver.rulesets.riposte.figures import is_helpless
 from estoc.resolver.rulesets.riposte.measuring import attack_bonus
 from estoc.resolver.rulesets.riposte.reckoning import blow_odds
 from estoc.resolver.rulesets.riposte.rolls import D100
+from estoc.resolver.rulesets.riposte.state import RiposteTurn
 from estoc.resolver.rulesets.riposte.striking import Swing
 from estoc.resolver.rulesets.riposte.surveying import Survey
 from estoc.resolver.rulesets.riposte.weighing import blow_toll
@@ -88,7 +89,7 @@ class Fight:
         elif found:
             field.set_status(attacker, Status.OVERREACHED, attacker.statuses.get(Status.OVERREACHED, 0) + 1)
         elif fumbled or attack.verb == FLURRY:
-            attacker.turn.notes.pop(injuring.EXTRA_ATTACKS, None)
+            attacker.get(RiposteTurn).next_flurry = 0
         return found
 
     def _title(self, attack: Attack) -> str:
@@ -104,7 +105,7 @@ class Fight:
         motion: Motion = "shot" if attack.missile else "blow"
         field.tell(_kind(attack), text, attacker, attack.target, motion=motion)
         if rolled is None:
-            attacker.turn.notes.pop(injuring.EXTRA_ATTACKS, None)
+            attacker.get(RiposteTurn).next_flurry = 0
             injuring.fumble(self.figures, field, attacker)
         return swing
 

@@ -26,6 +26,7 @@ from estoc.resolver.rulesets.riposte.data import (
 )
 from estoc.resolver.rulesets.riposte.figures import Figures, injuries, is_helpless, terms
 from estoc.resolver.rulesets.riposte.rolls import Trial
+from estoc.resolver.rulesets.riposte.state import Effort
 from estoc.text import phrase
 
 # Prices and rewards in hits, for weighing choices. They are advice, not rules.
@@ -48,7 +49,7 @@ def own_defences(figures: Figures, attack: Attack) -> list[str]:
     verbs = [*[PARRY] * armed, *[SHIELD] * bool(target.shield)]
     if Status.PRONE in target.statuses:
         return verbs
-    may_feint = target.notes.get(fatigue.FEINTS_MADE, 0) < figures.feints_allowed(target)
+    may_feint = target.get(Effort).feints < figures.feints_allowed(target)
     return [*verbs, DODGE, *FEINTS * may_feint]
 
 
@@ -101,9 +102,9 @@ def _price(figures: Figures, attack: Attack, verb: str, maker: RiposteFighter) -
     if verb == INTERPOSE:
         weaker = maker.gauges[HEALTH].left <= attack.target.gauges[HEALTH].left
         price = _STEPPING_IN_WHEN_WEAKER if weaker else _STEPPING_IN
-    if Status.STUNNED in maker.statuses or fatigue.owed(maker, Status.WINDED):
+    if Status.STUNNED in maker.statuses or maker.get(Effort).winded:
         return price
-    spent = fatigue.owed(maker, Status.TIRED) // _OFFENCE_PER_HIT
+    spent = maker.get(Effort).tired // _OFFENCE_PER_HIT
     if fatigue.loses_attack(figures.data, verb):
         return max(0, _A_TURNS_ATTACK - spent)
     return price + max(0, fatigue.points_lost(figures, maker, verb, works=False) // _OFFENCE_PER_HIT - spent)

@@ -5,12 +5,10 @@ from estoc.resolver.api.field import Field
 from estoc.resolver.rulesets.riposte.data import NO_DICE, Injury, Mishap, RiposteFighter, RiposteSheet, Status
 from estoc.resolver.rulesets.riposte.figures import Figures
 from estoc.resolver.rulesets.riposte.rolls import D100, roll_on_table
+from estoc.resolver.rulesets.riposte.state import RiposteTurn
 from estoc.text import phrase, say
 
 RiposteField = Field[RiposteSheet]
-EXTRA_ATTACKS = "extra-attacks"
-"""In a turn's notes while a flurry may go on: how many extra attacks it has had."""
-_TURN_LOST = "turn-lost"
 
 
 def injure(figures: Figures, field: RiposteField, victim: RiposteFighter, injury: Injury) -> None:
@@ -48,7 +46,7 @@ def befall(figures: Figures, field: RiposteField, fighter: RiposteFighter, misha
 def _disarm(figures: Figures, field: RiposteField, fighter: RiposteFighter, mishap: Mishap) -> None:
     key, weapon, dice = fighter.weapon, figures.held(fighter), field.dice
     risk = mishap.breaks_if_magical if weapon.magical else mishap.breaks
-    fighter.turn.notes.pop(EXTRA_ATTACKS, None)
+    fighter.get(RiposteTurn).next_flurry = 0
     if risk and dice.read(D100, phrase("breakage"), _is_within, risk, against=risk):
         field.tell("disarmed", say("{unit}'s weapon breaks"), fighter)
     else:
@@ -79,8 +77,7 @@ def begin_turn(field: RiposteField, fighter: RiposteFighter) -> None:
         return
     field.set_status(fighter, Status.EVADING, 0)
     field.set_status(fighter, Status.OVERREACHED, 0)
-    if Status.STUNNED in fighter.statuses:
-        fighter.turn.notes[_TURN_LOST] = 1
+    fighter.get(RiposteTurn).began_stunned = Status.STUNNED in fighter.statuses
     if bleeding := fighter.statuses.get(Status.BLEEDING):
         field.tell("bleed", say("{unit} bleeds"), fighter)
         field.hurt(fighter, bleeding)
@@ -88,5 +85,5 @@ def begin_turn(field: RiposteField, fighter: RiposteFighter) -> None:
 
 def end_turn(field: RiposteField, fighter: RiposteFighter) -> None:
     """Only a whole turn lost counts off a stun."""
-    if _TURN_LOST in fighter.turn.notes:
+    if fighter.get(RiposteTurn).began_stunned:
         field.set_status(fighter, Status.STUNNED, max(0, fighter.statuses.get(Status.STUNNED, 0) - 1))

@@ -14,7 +14,7 @@ from estoc.resolver.common.catalogue import Entry
 from estoc.resolver.common.potions import ON_THE_GROUND, POTION, pocket
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.rulesets.riposte import cases, fatigue, injuring, rulebook, sheets
-from estoc.resolver.rulesets.riposte.actions import STOOD_UP, Actions
+from estoc.resolver.rulesets.riposte.actions import Actions
 from estoc.resolver.rulesets.riposte.attack import FREE_ATTACK, Attack
 from estoc.resolver.rulesets.riposte.blow import RiposteBlow
 from estoc.resolver.rulesets.riposte.data import (
@@ -30,7 +30,8 @@ from estoc.resolver.rulesets.riposte.exchange import Fight
 from estoc.resolver.rulesets.riposte.figures import Figures, injuries, is_helpless
 from estoc.resolver.rulesets.riposte.injuring import RiposteField
 from estoc.resolver.rulesets.riposte.rolls import succeeds
-from estoc.resolver.rulesets.riposte.surveying import STEPPED_IN, Survey
+from estoc.resolver.rulesets.riposte.state import Effort, RiposteTurn
+from estoc.resolver.rulesets.riposte.surveying import Survey
 from estoc.text import phrase
 
 _WORTH_OF_A_POTION, _WORTH_OF_A_WEAPON = 0.08, 0.45
@@ -40,6 +41,7 @@ class Riposte(Ruleset[RiposteSheet, RiposteData]):
     """The hooks are described on `Ruleset`."""
 
     sheet_type = RiposteSheet
+    components = (Effort, RiposteTurn)
     mechanics = (
         *("strike", "shot", "hold", "flurry", "riposte", "riposte-back", "critical", "fumble"),
         *DEFENCES,
@@ -81,22 +83,22 @@ class Riposte(Ruleset[RiposteSheet, RiposteData]):
 
     def begin_round(self, field: RiposteField) -> None:
         for fighter in field.fighters():
-            fighter.notes.pop(STEPPED_IN, None)
-            fighter.notes.pop(fatigue.FEINTS_MADE, None)
+            effort = fighter.get(Effort)
+            effort.stepped_in, effort.feints = False, 0
 
     def begin_turn(self, field: RiposteField, fighter: RiposteFighter) -> None:
         fatigue.begin_turn(fighter)
         injuring.begin_turn(field, fighter)
 
     def end_turn(self, field: RiposteField, fighter: RiposteFighter) -> None:
-        fatigue.end_turn(field, fighter)
+        fatigue.show_cost(field, fighter)
         injuring.end_turn(field, fighter)
 
     def pace(self, fighter: RiposteFighter) -> int:
         return self.figures.movement(fighter) + self.ride(fighter)
 
     def movement_left(self, fighter: RiposteFighter) -> int:
-        return 0 if is_helpless(fighter) or STOOD_UP in fighter.turn.notes else super().movement_left(fighter)
+        return 0 if is_helpless(fighter) or fighter.get(RiposteTurn).stood_up else super().movement_left(fighter)
 
     def actions(self, field: RiposteField, fighter: RiposteFighter) -> list[Option]:
         return [] if Status.STUNNED in fighter.statuses else Actions(self._fight(field), fighter).options()

@@ -3,7 +3,7 @@
 from estoc.resolver.api.cards import Line, Look, total
 from estoc.resolver.api.fighters import HEALTH, Gauge, Kit
 from estoc.resolver.api.schema import look_up, refuse
-from estoc.resolver.common.potions import potions
+from estoc.resolver.common.potions import POTION, potions
 from estoc.resolver.rulesets.riposte.data import MISSILES, RiposteFighter, RiposteSheet, Status, Weapon
 from estoc.resolver.rulesets.riposte.figures import Figures, terms
 from estoc.text import Text, phrase, say, tr
@@ -20,7 +20,8 @@ def outfit(figures: Figures, sheet: RiposteSheet) -> Kit:
         if weapon.both_hands:
             raise refuse(tr("this weapon takes both hands. Drop the shield, or change weapon."), "shield")
     quiver = {MISSILES: Gauge(weapon.missiles, weapon.missiles)} if weapon.missiles else {}
-    return Kit({HEALTH: Gauge(sheet.hits, sheet.hits), **quiver}, key, "", armour, shield)
+    items = {POTION: sheet.potions} if sheet.potions else {}
+    return Kit({HEALTH: Gauge(sheet.hits, sheet.hits), **quiver}, key, "", armour, shield, items)
 
 
 def look(figures: Figures, fighter: RiposteFighter) -> Look:

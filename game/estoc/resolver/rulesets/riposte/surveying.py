@@ -10,8 +10,8 @@ from estoc.resolver.rulesets.riposte.data import RiposteFighter, RiposteSheet
 from estoc.resolver.rulesets.riposte.figures import Figures, is_helpless
 from estoc.resolver.rulesets.riposte.guarding import allies_defences, working
 from estoc.resolver.rulesets.riposte.measuring import Situation, measure
+from estoc.resolver.rulesets.riposte.state import Effort
 
-STEPPED_IN = "stepped-in"
 Helpers = dict[str, list[RiposteFighter]]
 
 
@@ -34,7 +34,11 @@ class Survey:
         """Who could make each of the allies' defences, ablest first. The attacker foresees only those that it sees."""
         field, figures, target, helpers = self.field, self.figures, attack.target, Helpers()
         for ally in field.allies(target) if attack.verb != STRAY_SHOT else ():
-            if STEPPED_IN in ally.notes or is_helpless(ally) or (foreseen and not field.knows(attack.attacker, ally)):
+            if (
+                ally.get(Effort).stepped_in
+                or is_helpless(ally)
+                or (foreseen and not field.knows(attack.attacker, ally))
+            ):
                 continue
             aiming = self.in_range(ally, target) and arc(ally.cell, ally.facing, target.cell) is not Arc.REAR
             for verb in allies_defences(figures, attack, ally, beside=self.beside(ally, target), aiming=aiming):
