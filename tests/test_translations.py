@@ -83,7 +83,7 @@ def test_a_battle_in_the_window_is_all_in_french_and_fits(missing, window, name)
     while battle.decision and len(battle.decisions) < 24:
         window.settle(dt=2)
         for unit in battle.view("blue").units:
-            window.move_to(scene.stage.camera.rect(unit.cell).center)
+            window.move_to(scene.board_view.camera.rect(unit.cell).center)
             cut.update(window.app.ui.cut_short)
         if battle.decision:
             scene.controller.play(player.choose(battle.view("blue"), battle.decision))

@@ -10,10 +10,10 @@ from estoc import Battle
 from estoc.ai.players import make_player
 from estoc.grid.cells import Cell
 from estoc.resolver.api.topics import TURN
-from estoc.ui.app import App
 from estoc.ui.battle.input.click_map import ClickMap
 from estoc.ui.battle.panels.appraisal import Appraiser
 from estoc.ui.battle.scene import BattleScene
+from estoc.ui.navigation import open_app
 
 PICTURE = Path(__file__).resolve().parents[1] / "docs" / "images" / "battle.png"
 SIZE = (1600, 900)
@@ -28,9 +28,9 @@ def charge(battle: Battle) -> Cell | None:
     click_map = ClickMap(battle.view(decision.team), decision, appraise)
     for foe in click_map.view.foes:
         order = click_map.order(foe.cell)
-        if order and order.route and order.deed and len(order.route.cells) > 3 and not order.route.provokes:
+        if order and order.route and order.action and len(order.route.cells) > 3 and not order.route.provokes:
             into_its_zone = order.route.cells[-1] in click_map.view.aggro_zone(foe.name)
-            if into_its_zone and foe.health > 5 and appraise(order.deed).downed > 0.1:
+            if into_its_zone and foe.health > 5 and appraise(order.action).downed > 0.1:
                 return foe.cell
     return None
 
@@ -50,7 +50,7 @@ def main() -> None:
     battle, foe = find_charge()
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", ESTOC_HOME=home, LANGUAGE="en")
-        app = App(SIZE)
+        app = open_app(SIZE)
         scene = BattleScene(app, battle)
         app.push(scene)
         scene.board_view.camera.zoom(1.5)

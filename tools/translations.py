@@ -16,7 +16,7 @@ from estoc.content.maps.loading import find_map, load_map, shipped_maps
 from estoc.content.rules.loading import Rules, load_rules
 from estoc.content.user.armies import armoury
 from estoc.files import write_whole
-from estoc.ui.menus.wording import key_wording
+from estoc.ui.messages import key_wording
 
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUE = ROOT / "assets" / "translations" / "fr.po"

@@ -3,13 +3,13 @@
 import pygame
 from pygame import Event
 
-from estoc.ui.app import App
+from estoc.ui.navigation import open_app
 from estoc.ui.toolkit.keys import ACTIONS
 
 
 class Window:
     def __init__(self, size=(1280, 720), **arguments):
-        self.app = App(size, **arguments)
+        self.app = open_app(size, **arguments)
 
     @property
     def scene(self):

@@ -1,7 +1,7 @@
 import pytest
 
 from estoc.ai.players import make_player, play_out
-from estoc.ui.tally import LuckReckoner, damage_by_unit
+from estoc.ui.tally import LuckCounter, damage_by_unit
 from estoc.world.battle import Battle
 
 
@@ -11,9 +11,9 @@ def fought(seed, ruleset="steel"):
 
 
 def luck_of(battle):
-    reckoner = LuckReckoner(battle)
-    list(reckoner.steps())
-    return reckoner.luck
+    counter = LuckCounter(battle)
+    list(counter.steps())
+    return counter.luck
 
 
 def test_in_a_duel_what_one_deals_the_other_takes():

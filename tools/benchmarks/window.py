@@ -16,6 +16,7 @@ from benchmarks.timing import Line
 from estoc.files import shipped
 from estoc.ui.app import App
 from estoc.ui.battle.scene import BattleScene
+from estoc.ui.navigation import open_app
 from estoc.world.battle import Battle
 
 SIZE = (1920, 1080)
@@ -59,7 +60,7 @@ def idle(effort: float) -> Iterator[Line]:
 
 
 def _at_a_turn(battle: Battle) -> App:
-    app = App(SIZE)
+    app = open_app(SIZE)
     scene = BattleScene(app, battle)
     scene.briefing = False
     app.push(scene)

@@ -1,8 +1,9 @@
 """The window, its stack of scenes and its loop."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
+from typing import Protocol
 
 import pygame
 from pygame import Event
@@ -13,12 +14,14 @@ from estoc.text import tr
 from estoc.ui.sound import Sounds
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.canvas import Words
-from estoc.ui.toolkit.controls import Widget
+from estoc.ui.toolkit.controls import Controls, Widget
 from estoc.ui.toolkit.keys import Keys
 from estoc.ui.toolkit.notices import Toast, draw_notices
-from estoc.ui.toolkit.scene import Scene
 from estoc.ui.toolkit.widgets import Ui
 from estoc.ui.toolkit.window import open_window, scale_for
+from estoc.world.battle import Battle
+from estoc.world.saves.save_file import Record
+from estoc.world.setup import Setup
 
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.TEXTINPUT)
@@ -29,11 +32,60 @@ _NAP = 0.02
 _LONGEST_STEP = 0.1
 
 
+class Scene:
+    """The top scene gets the input and the time. One with a `battle` attribute has it saved if the game crashes."""
+
+    overlay = False
+    """Whether the scene below shows through, dimmed."""
+    always_focused = True
+    """If not, the arrows and `confirm` are the scene's until Tab enters the widgets, and again once `back` leaves."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.controls = Controls()
+
+    @property
+    def animating(self) -> bool:
+        """Whether frames are wanted though nothing is touched."""
+        return False
+
+    def draw(self, ui: Ui) -> None:
+        """Draw everything, and change nothing."""
+        raise NotImplementedError
+
+    def update(self, dt: float) -> None:
+        """Let `dt` seconds pass."""
+
+    def handle(self, event: Event) -> bool:
+        """Take an event that no widget took; its `pos` is in pixels. True keeps a key from becoming an action."""
+        return False
+
+    def on_action(self, action: str) -> None:
+        """Do what a key stands for."""
+        if action == "back":
+            self.app.pop()
+
+    def close(self) -> None:
+        """Called when the scene leaves the stack, and when the window closes."""
+
+
+class Navigator(Protocol):
+    """Opens the screens that a menu cannot import, since they import menus. `navigation.py` implements it."""
+
+    def battle(self, battle: Battle) -> None: ...
+    def new_battle(self, setup: Setup, players: Mapping[str, str]) -> None: ...
+    def saved_battle(self, path: Path) -> None: ...
+    def replay(self, record: Record) -> None: ...
+    def tutorial(self) -> None: ...
+
+
 class App:
     """`mouse` is the pointer in pixels, `keyboard` whether a key was used since it moved, `ui` the last frame."""
 
-    def __init__(self, size: tuple[int, int] | None = None, rules_folders: Sequence[Path] = ()) -> None:
-        self.window = open_window(size)
+    def __init__(
+        self, navigator: Callable[["App"], Navigator], size: tuple[int, int] | None, rules_folders: Sequence[Path]
+    ) -> None:
+        self.window, self.open = open_window(size), navigator(self)
         self.rules_folders = tuple(rules_folders)
         self.settings, notice = load_settings()
         self.keys, self.sounds = Keys(self.settings), Sounds(self.settings)

@@ -12,31 +12,30 @@ from estoc.content.user.home import home, place_for
 from estoc.errors import EstocError, FileError
 from estoc.files import write_whole
 from estoc.text import tr
-from estoc.ui.app import App
-from estoc.ui.menus.starting import start_battle, start_replay
+from estoc.ui.app import App, Scene
+from estoc.ui.dialog import Dialog
 from estoc.ui.menus.title import TitleScene
+from estoc.ui.navigation import Navigation, open_app
 from estoc.ui.saving import freshen_autosave
-from estoc.ui.toolkit.dialog import Dialog
-from estoc.ui.toolkit.scene import Scene
 from estoc.world.battle import Battle
 from estoc.world.saves.save_file import Record
 
 
 def open_menu(rules_folders: Sequence[Path] = ()) -> None:
-    """Open the game at its title. Like the other two, it raises EstocError without a display and after a crash."""
-    _run(App(rules_folders=rules_folders), lambda _app: None)
+    """Open the game at its title. Each `open_` function raises EstocError without a display and after a crash."""
+    _run(open_app(rules_folders=rules_folders), lambda _app: None)
 
 
 def open_battle(
     battle: Battle, watch: Callable[[], Battle | None] | None = None, rules_folders: Sequence[Path] = ()
 ) -> None:
-    """Open the game on a battle. `watch` is the battle scene's; the rules hold for battles begun from the menu."""
-    _run(App(rules_folders=rules_folders), lambda app: start_battle(app, battle, watch))
+    """Open the game on a battle. `watch` gives a fresh one when its files change. The rules are for later battles."""
+    _run(open_app(rules_folders=rules_folders), lambda app: Navigation(app).battle(battle, watch))
 
 
 def open_replay(record: Record) -> None:
     """Open the game on a replay."""
-    _run(App(), lambda app: start_replay(app, record))
+    _run(open_app(), lambda app: app.open.replay(record))
 
 
 def _run(app: App, begin: Callable[[App], None]) -> None:
@@ -60,7 +59,7 @@ def _run(app: App, begin: Callable[[App], None]) -> None:
 
 
 def _play(app: App) -> None:
-    """Closing the window in the middle of a turn, or Ctrl-C, loses nothing."""
+    """Run the loop, and autosave the battle when the window closes or Ctrl-C is pressed."""
     try:
         app.run()
     except KeyboardInterrupt:

@@ -2,9 +2,11 @@
 
 import contextlib
 import secrets
+from collections.abc import Mapping
 from pathlib import Path
 from weakref import WeakKeyDictionary, WeakSet
 
+from estoc.ai.seats import HUMAN
 from estoc.content.user.home import Shelf, name_of, place_for, shelved, written_at
 from estoc.errors import FileError
 from estoc.text import tr
@@ -16,6 +18,11 @@ KEPT: dict[Shelf, int] = {"autosaves": 12, "replays": 50}
 # A random tag for each battle in this process keeps two copies of the game from writing to one file.
 _tags: WeakKeyDictionary[Battle, str] = WeakKeyDictionary()
 _warned: WeakSet[Battle] = WeakSet()
+
+
+def players_of(extra: Mapping[str, str], teams: tuple[str, ...]) -> dict[str, str]:
+    """Who plays each team, from what a battle keeps with it."""
+    return {team: extra.get(f"player.{team}", HUMAN) for team in teams}
 
 
 def autosave(app: App, battle: Battle) -> None:
@@ -51,7 +58,7 @@ def save_as(app: App, battle: Battle, name: str) -> bool:
 
 
 def quick_save(app: App, battle: Battle) -> None:
-    """Save in one stroke, over this battle's last quick save."""
+    """Save without asking for a name, over this battle's last quick save."""
     save_as(app, battle, tr("{map}, quick save {tag}", map=tr(_map_title(battle)), tag=_tag(battle)))
 
 

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from estoc.resolver.api.odds import Odds
 from estoc.resolver.api.options import PASS, Option
-from estoc.resolver.api.topics import TURN
+from estoc.resolver.api.topics import DEFENCE, TURN
 from estoc.world.battle import Battle
 from estoc.world.ecs.agenda import Decision
+from estoc.world.events import kinds
 from estoc.world.events.event import Event
 
 
@@ -25,7 +26,7 @@ def damage_by_unit(battle: Battle) -> dict[str, Damage]:
     sides = {unit.name: unit.side for unit in battle.units}
     damage = {name: Damage() for name in sides}
     for event in battle.events:
-        if event.kind == "hurt" and event.unit in damage:
+        if event.kind == kinds.HURT and event.unit in damage:
             damage[event.unit].taken += event.amount
             if event.other in damage and sides[event.other] != sides[event.unit]:
                 damage[event.other].dealt += event.amount
@@ -59,7 +60,7 @@ class _Attack:
     """An attack that was only offered, such as a refused duel, has odds but rolls nothing."""
     dealt: int | None = None
 
-    def meddle(self, odds: Odds, protector: str) -> None:
+    def intervene(self, odds: Odds, protector: str) -> None:
         """A third unit has changed the odds. Those of a defence take for granted that the blow has hit."""
         if self.dealt is None and self.odds.chance:
             before = self.odds.mean if odds.answers else self.odds.mean / self.odds.chance
@@ -67,7 +68,7 @@ class _Attack:
             self.target = protector or self.target
 
 
-class LuckReckoner:
+class LuckCounter:
     """Plays a battle again, and sets each attack's exact odds against the wound that followed."""
 
     def __init__(self, battle: Battle) -> None:
@@ -96,15 +97,15 @@ class LuckReckoner:
         for event in self._again.play(notation):
             if event.rolls and self._open:
                 self._open[-1].rolled = True
-            if event.kind == "hurt":
+            if event.kind == kinds.HURT:
                 self._credit(event)
 
     def _note(self, decision: Decision, option: Option, odds: Odds) -> None:
         last, unit = self._open[-1] if self._open else None, self._again.unit
-        if decision.topic == "step-in":
+        if decision.sort == "intervention":
             if last:
-                last.meddle(odds, decision.unit if unit(option.unit).side == unit(decision.unit).side else "")
-        elif option.unit and decision.topic != "defence" and unit(option.unit).side != unit(decision.unit).side:
+                last.intervene(odds, decision.unit if unit(option.unit).side == unit(decision.unit).side else "")
+        elif option.unit and decision.topic != DEFENCE and unit(option.unit).side != unit(decision.unit).side:
             self._open.append(_Attack(decision.team, decision.unit, option.unit, odds))
         elif last and last.dealt is None and decision.unit in (last.attacker, last.target):
             assumed = _assumed(decision).odds()
@@ -129,5 +130,5 @@ class LuckReckoner:
 
 def _assumed(decision: Decision) -> Option:
     """The answer that an attack's odds count on: nothing spent and, among defences or spots, the best."""
-    passes = [option for option in decision.options if option == PASS and decision.topic != "defence"]
+    passes = [option for option in decision.options if option == PASS and decision.topic != DEFENCE]
     return max(passes or decision.options, key=Option.worth)

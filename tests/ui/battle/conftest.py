@@ -4,7 +4,7 @@ import pytest
 from estoc.grid.cells import Direction
 from estoc.ui.battle.input.question import Question
 from estoc.ui.battle.scene import BattleScene
-from estoc.ui.toolkit.dialog import Dialog
+from estoc.ui.dialog import Dialog
 
 
 class Seat:

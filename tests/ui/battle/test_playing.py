@@ -4,15 +4,15 @@ import estoc
 from estoc.ai.seats import seat as seat_player
 from estoc.grid.cells import distance
 from estoc.ui.battle.scene import BattleScene
+from estoc.ui.dialog import Dialog
 from estoc.ui.menus.result import ResultScene
-from estoc.ui.toolkit.dialog import Dialog
 
 
 def next_step(scene):
     """The foe to attack, or else the cell to walk to, or else nothing."""
     click_map = scene.asking.click_map
     foe = scene.asking.targets()[0]
-    if (order := click_map.order(foe)) and order.deed.verb != "shove":
+    if (order := click_map.order(foe)) and order.action.verb != "shove":
         return foe
     nearest = min(click_map.view.reach, key=lambda cell: (distance(cell, foe), click_map.view.reach[cell]))
     return nearest if nearest != click_map.unit.cell else None

@@ -4,10 +4,10 @@ from pygame import Event
 from estoc.content.maps.scenario import Zone
 from estoc.content.user.home import shelved
 from estoc.errors import FileError
+from estoc.ui.app import Scene
 from estoc.ui.battle import watching
 from estoc.ui.battle.panels.action_bar import ActionBar, Slot
 from estoc.ui.battle.panels.layout import Layout
-from estoc.ui.toolkit.scene import Scene
 from tests.support.staging import staged, unit
 
 FIELD = """

@@ -1,9 +1,8 @@
 from estoc.content.user.home import shelved
-from estoc.ui.battle.tutorial import start_tutorial
 
 
 def begin(seat, skipping=0):
-    start_tutorial(seat.window.app)
+    seat.window.app.open.tutorial()
     seat.window.send()
     seat.wait()
     for _ in range(skipping):

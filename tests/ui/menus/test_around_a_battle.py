@@ -5,7 +5,6 @@ from estoc.content.user.home import shelved
 from estoc.ui.battle.replay import ReplayScene
 from estoc.ui.menus.pause import PauseScene
 from estoc.ui.menus.result import ResultScene
-from estoc.ui.menus.starting import start_battle
 from estoc.ui.menus.title import TitleScene
 from estoc.world.battle import Battle
 
@@ -14,7 +13,7 @@ from estoc.world.battle import Battle
 def paused(title):
     battle = Battle.load("duel", seed=1)
     battle.play("face NE")
-    start_battle(title.app, battle)
+    title.app.open.battle(battle)
     title.settle()
     title.press("back")
     assert isinstance(title.scene, PauseScene)

@@ -2,9 +2,9 @@ import pygame
 import pytest
 from pygame import Event, Rect
 
-from estoc.ui.toolkit.dialog import Dialog
+from estoc.ui.app import Scene
+from estoc.ui.dialog import Dialog
 from estoc.ui.toolkit.lettering import font, width_of, wrapped
-from estoc.ui.toolkit.scene import Scene
 from estoc.ui.toolkit.window import scale_for
 from tests.support.window import key_event
 

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 from pygame import Event, Rect
 
-from estoc.ui.app import App
+from estoc.ui.app import App, Scene
 from estoc.ui.battle.animation.timeline import Timeline
 from estoc.ui.battle.board import cell_description
 from estoc.ui.battle.board.board_view import BoardView
@@ -20,7 +20,6 @@ from estoc.ui.battle.panels.sheet import SheetScene
 from estoc.ui.battle.panels.unit_card import draw_card
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column
-from estoc.ui.toolkit.scene import Scene
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.events.playback import Figure
 

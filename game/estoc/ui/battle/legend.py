@@ -13,11 +13,12 @@ from estoc.resolver.api.options import Option
 from estoc.resolver.api.ruleset import Ruleset
 from estoc.text import tr
 from estoc.ui.art.miniatures import TEAM_COLOURS
-from estoc.ui.battle.board.painter import CHALK, Rgb
+
+_NO_TEAM = (250, 246, 232)
 
 
 class Legend:
-    """A replay whose rules this release cannot read does without them: keys then stand for titles."""
+    """Looks up titles and colours. Without rules, as in a replay of unreadable ones, a key stands for its title."""
 
     def __init__(self, scenario: Scenario, rules: Rules | None, ruleset: Ruleset[Any, Any] | None) -> None:
         self.scenario, self.ruleset = scenario, ruleset
@@ -32,8 +33,8 @@ class Legend:
         """The number by which the art knows a team."""
         return self._liveries.get(team, 0)
 
-    def colour(self, team: str) -> Rgb:
-        return TEAM_COLOURS[self._liveries[team] % len(TEAM_COLOURS)] if team in self._liveries else CHALK
+    def colour(self, team: str) -> tuple[int, int, int]:
+        return TEAM_COLOURS[self._liveries[team] % len(TEAM_COLOURS)] if team in self._liveries else _NO_TEAM
 
     def verb(self, key: str) -> Term:
         return _term(self.ruleset.verbs if self.ruleset else {}, key)

@@ -15,18 +15,19 @@ from estoc.ui.battle.board.marks import Marks
 from estoc.ui.battle.board_scene import BoardScene
 from estoc.ui.battle.legend import Legend
 from estoc.ui.battle.panels.cards import draw_contest
-from estoc.ui.menus.starting import players_of
-from estoc.ui.menus.wording import team_title
+from estoc.ui.messages import team_title
+from estoc.ui.saving import players_of
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
+from estoc.world.events import kinds
 from estoc.world.events.event import Event
 from estoc.world.saves.save_file import Record
 
 _PLAY = "play"
 
 
-def lore_of(record: Record) -> Legend:
+def legend_of(record: Record) -> Legend:
     """With as much of the record's rules as this release can read."""
     rules = ruleset = None
     try:
@@ -41,10 +42,10 @@ class ReplayScene(BoardScene):
     """`eyes` is the side whose share of the events is shown, or "" for them all."""
 
     def __init__(self, app: App, record: Record) -> None:
-        super().__init__(app, lore_of(record))
+        super().__init__(app, legend_of(record))
         self._record, self.playing = record, False
         # An unfinished battle may yet be resumed, so it opens on one side's share rather than on every secret.
-        finished = bool(record.events) and record.events[-1].kind == "result"
+        finished = bool(record.events) and record.events[-1].kind == kinds.RESULT
         players = players_of(record.extra, tuple(self.board_view.legend.sides))
         humans = (side for team, side in self.board_view.legend.sides.items() if players[team] == HUMAN)
         self._look_through("" if finished else next(humans, ""), 0)
@@ -120,9 +121,11 @@ class ReplayScene(BoardScene):
         seen = [(index, each) for index, event in every if (each := event.as_seen_by(side) if side else event)]
         self.eyes, self._indices = side, [index for index, _ in seen]
         self._events: list[Event] = [event for _, event in seen]
-        self._rounds = [(place + 1, event.amount) for place, event in enumerate(self._events) if event.kind == "round"]
+        self._rounds = [
+            (place + 1, event.amount) for place, event in enumerate(self._events) if event.kind == kinds.ROUND
+        ]
         opening = self._rounds[0][0] if self._rounds else len(seen)
-        told = (place + 1 for place, event in enumerate(self._events) if not event.minor or event.kind == "turn")
+        told = (place + 1 for place, event in enumerate(self._events) if not event.minor or event.kind == kinds.TURN)
         self._stops = sorted({opening, *(place for place in told if place > opening), len(seen)})
         self._seek(max(opening, bisect_left(self._indices, at)))
 

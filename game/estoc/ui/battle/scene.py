@@ -9,10 +9,10 @@ from estoc.text import tr
 from estoc.ui.app import App
 from estoc.ui.battle.animation.timeline import Timeline
 from estoc.ui.battle.board.marks import Marks
-from estoc.ui.battle.board.overlay import Overlay
 from estoc.ui.battle.board_scene import BoardScene
-from estoc.ui.battle.input.asking import Asking
-from estoc.ui.battle.input.controller import Controller
+from estoc.ui.battle.controller import Controller
+from estoc.ui.battle.input.decision_input import DecisionInput
+from estoc.ui.battle.input.overlay import Overlay
 from estoc.ui.battle.input.question import Question
 from estoc.ui.battle.input.turn import Turn
 from estoc.ui.battle.known_state import KnownState
@@ -37,7 +37,7 @@ class BattleScene(BoardScene):
         super().__init__(app, Legend(setup.scenario, setup.rules, setup.ruleset))
         self.battle = battle
         self.controller = Controller(battle, self.seat_players(), self.on_turn)
-        self.asking: Asking | None = None
+        self.asking: DecisionInput | None = None
         self.briefing = not battle.decisions
         self._watch, self._watcher = watch, Watcher(watch)
         self._all_zones = self._shift = False

@@ -8,15 +8,15 @@ from pygame import Rect
 from estoc.ai.seats import Seats, seat
 from estoc.content.maps.scenario import Team
 from estoc.resolver.api.options import PASS, Option
-from estoc.resolver.api.topics import TURN
+from estoc.resolver.api.topics import COUNTER, TURN
 from estoc.text import Text, tr
 from estoc.ui.app import App
 from estoc.ui.battle.input.turn import Turn
 from estoc.ui.battle.lessons import HALL, LESSONS, PUPIL, TRAINER, Lesson
 from estoc.ui.battle.panels.layout import Layout
 from estoc.ui.battle.scene import BattleScene
+from estoc.ui.dialog import Dialog
 from estoc.ui.toolkit import theme
-from estoc.ui.toolkit.dialog import Dialog
 from estoc.ui.toolkit.layout import centred, columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.battle import Battle
@@ -26,9 +26,8 @@ _ONWARD = "onward"
 _CARD, _BUTTON = 80, 170
 
 
-def start_tutorial(app: App) -> None:
-    """Put the first lesson over the present screen."""
-    app.push(LessonScene(app, Setup.load(HALL), 0))
+def first_lesson(app: App) -> "LessonScene":
+    return LessonScene(app, Setup.load(HALL), 0)
 
 
 class _Drill(Seats):
@@ -42,7 +41,7 @@ class _Drill(Seats):
         decision, lesson = self._battle.decision, self._lesson
         assert decision
         drilling = lesson.on_guard and not lesson.passed(self._battle)
-        if decision.topic == "counter":
+        if decision.topic == COUNTER:
             return PASS
         if decision.topic != TURN:
             return super().automatic() if decision.team == PUPIL else max(decision.options, key=Option.worth)

@@ -10,16 +10,15 @@ from estoc.content.user.armies import MOST_SOLDIERS, Army, Soldier
 from estoc.content.user.home import name_of, place_for, shelved
 from estoc.errors import FileError
 from estoc.text import tr
-from estoc.ui.app import App
+from estoc.ui.app import App, Scene
+from estoc.ui.dialog import Dialog
 from estoc.ui.menus.draft import Draft
 from estoc.ui.menus.page import ROW, heading, page, prose, way_on
 from estoc.ui.menus.prompts import Entry, NamePrompt, PickPrompt, ask_to_delete
 from estoc.ui.menus.unit_card import draw_figure, draw_numbers, draw_portrait
-from estoc.ui.menus.wording import key_title, team_title
+from estoc.ui.messages import key_title, team_title
 from estoc.ui.toolkit import theme
-from estoc.ui.toolkit.dialog import Dialog
 from estoc.ui.toolkit.layout import Column, columns, inset, rows
-from estoc.ui.toolkit.scene import Scene
 from estoc.ui.toolkit.widgets import Ui
 
 _BUDGET_QUARTERS = (2, 3, 4, 5, 6, 8, 12, 16)

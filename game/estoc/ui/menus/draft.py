@@ -7,7 +7,7 @@ from estoc.content.user.armies import AnyRuleset, Army, army_fault, fielded, she
 from estoc.errors import UsageError
 from estoc.resolver.api.cards import Look
 from estoc.text import tr
-from estoc.ui.menus.wording import team_title
+from estoc.ui.messages import team_title
 from estoc.world.setup import Setup
 
 

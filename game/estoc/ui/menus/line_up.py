@@ -10,18 +10,16 @@ from estoc.content.maps.scenario import Team
 from estoc.content.user.armies import price
 from estoc.errors import EstocError
 from estoc.text import tr
-from estoc.ui.app import App
+from estoc.ui.app import App, Scene
 from estoc.ui.art.miniatures import TEAM_COLOURS, miniature
+from estoc.ui.dialog import Dialog
 from estoc.ui.menus.army_builder import ArmyScene
 from estoc.ui.menus.draft import Draft
 from estoc.ui.menus.page import ROW, heading, page, way_on
 from estoc.ui.menus.rulebook import RulebookScene
-from estoc.ui.menus.starting import start_new_battle
-from estoc.ui.menus.wording import key_title, player_title, team_title
+from estoc.ui.messages import key_title, player_title, team_title
 from estoc.ui.toolkit import theme
-from estoc.ui.toolkit.dialog import Dialog
 from estoc.ui.toolkit.layout import Column, columns, inset, rows
-from estoc.ui.toolkit.scene import Scene
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.setup import Setup
 
@@ -116,4 +114,4 @@ class LineUpScene(Scene):
         except EstocError as error:
             self.app.push(Dialog(self.app, tr("This battle cannot begin"), str(error)))
         else:
-            start_new_battle(self.app, setup, self._draft.players)
+            self.app.open.new_battle(setup, self._draft.players)

@@ -9,17 +9,16 @@ from pygame import Rect
 from estoc.content.user.home import Shelf, shelved, written_at
 from estoc.errors import EstocError
 from estoc.text import say, tr
-from estoc.ui.app import App
+from estoc.ui.app import App, Scene
 from estoc.ui.menus.map_list import Preview
 from estoc.ui.menus.page import page, prose, way_on
 from estoc.ui.menus.prompts import ask_to_delete
-from estoc.ui.menus.starting import players_of, resume, start_replay
-from estoc.ui.menus.wording import player_title, team_title
-from estoc.ui.saving import is_automatic, title_of
+from estoc.ui.messages import player_title, team_title
+from estoc.ui.saving import is_automatic, players_of, title_of
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import columns, inset, rows
-from estoc.ui.toolkit.scene import Scene
 from estoc.ui.toolkit.widgets import Ui
+from estoc.world.events import kinds
 from estoc.world.saves.save_file import Record, read_save
 from estoc.world.setup import Setup
 
@@ -43,7 +42,7 @@ class LoadScene(Scene):
 
     def open(self, path: Path, record: Record) -> None:
         """Do what this list is for."""
-        resume(self.app, path)
+        self.app.open.saved_battle(path)
 
     def draw(self, ui: Ui) -> None:
         body, foot = page(ui, self.title)
@@ -85,7 +84,7 @@ class LoadScene(Scene):
         picture, title, words = rows(rect, rect.height * 3 // 5, 36, 0, gap=6)
         self._preview.draw(ui, picture)
         ui.text(tr(setup.scenario.title), title, 22, serif=True)
-        reached = max((event.amount for event in record.events if event.kind == "round"), default=1)
+        reached = max((event.amount for event in record.events if event.kind == kinds.ROUND), default=1)
         with ui.scrolling("details", words, gap=2) as column:
             progress = tr("{ruleset}, round {round}", ruleset=say(setup.ruleset.data.title), round=reached)
             prose(ui, column, progress, theme.GOLD)
@@ -120,4 +119,4 @@ class ReplaysScene(LoadScene):
     if_empty = say("There are no replays yet. Every battle that you finish is kept here.")
 
     def open(self, path: Path, record: Record) -> None:
-        start_replay(self.app, record)
+        self.app.open.replay(record)

@@ -48,8 +48,8 @@ class Preview:
 
 
 @dataclass
-class Chart:
-    """One map of the atlas. Once read it has a set-up and a preview, or else a fault."""
+class MapEntry:
+    """One map of the list. Once read it has a set-up and a preview, or else a fault."""
 
     path: Path
     rules_folders: Sequence[Path] = ()
@@ -67,7 +67,7 @@ class Chart:
         """Its title, or failing that its file's name."""
         return tr(self.setup.scenario.title) if self.setup and self.setup.scenario.title else self.path.stem
 
-    def read(self) -> "Chart":
+    def read(self) -> "MapEntry":
         """Read the file, unless that has been done."""
         if not self.is_read:
             try:
@@ -78,8 +78,8 @@ class Chart:
         return self
 
 
-def charts(rules_folders: Sequence[Path]) -> list[Chart]:
+def map_entries(rules_folders: Sequence[Path]) -> list[MapEntry]:
     """The shipped maps, the best first battle foremost, and then the player's own."""
     names = sorted(shipped_maps(), key=lambda name: name != FIRST_MAP)
     paths = [shipped("maps") / f"{name}.tmx" for name in names] + sorted(shelved("maps"))
-    return [Chart(path, rules_folders) for path in paths]
+    return [MapEntry(path, rules_folders) for path in paths]

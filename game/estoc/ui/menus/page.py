@@ -3,11 +3,11 @@
 from pygame import Rect
 
 from estoc.text import tr
+from estoc.ui.app import Scene
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.canvas import Words
 from estoc.ui.toolkit.controls import Act
 from estoc.ui.toolkit.layout import Column, centred, columns, rows
-from estoc.ui.toolkit.scene import Scene
 from estoc.ui.toolkit.widgets import Ui
 
 ROW = 44

@@ -4,18 +4,17 @@ from functools import partial
 
 from estoc.errors import IllegalOption
 from estoc.text import say, tr
-from estoc.ui.app import App
+from estoc.ui.app import App, Scene
+from estoc.ui.dialog import Dialog
 from estoc.ui.menus.loading import LoadScene
 from estoc.ui.menus.page import ROW
 from estoc.ui.menus.prompts import NamePrompt
 from estoc.ui.menus.rulebook import RulebookScene
 from estoc.ui.menus.settings import SettingsScene
-from estoc.ui.menus.wording import team_title
+from estoc.ui.messages import team_title
 from estoc.ui.saving import autosave, save_as
 from estoc.ui.toolkit import theme
-from estoc.ui.toolkit.dialog import Dialog
 from estoc.ui.toolkit.layout import Column, centred, inset
-from estoc.ui.toolkit.scene import Scene
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.battle import Battle
 

@@ -10,13 +10,12 @@ from pygame import Rect
 
 from estoc.content.user.home import Shelf, place_for
 from estoc.text import tr
-from estoc.ui.app import App
+from estoc.ui.app import App, Scene
+from estoc.ui.dialog import Dialog
 from estoc.ui.menus.page import ROW, prose
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.controls import Act
-from estoc.ui.toolkit.dialog import Dialog
 from estoc.ui.toolkit.layout import centred, columns, inset, rows
-from estoc.ui.toolkit.scene import Scene
 from estoc.ui.toolkit.widgets import Ui
 
 _LONGEST_NAME = 40

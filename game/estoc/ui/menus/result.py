@@ -9,16 +9,14 @@ from pygame import Rect
 from estoc.errors import IllegalOption
 from estoc.resolver.api.fighters import HEALTH
 from estoc.text import phrase, say, tr
-from estoc.ui.app import App
+from estoc.ui.app import App, Scene
 from estoc.ui.art.miniatures import TEAM_COLOURS, miniature
 from estoc.ui.menus.page import page, prose
-from estoc.ui.menus.starting import players_of, start_new_battle, start_replay
-from estoc.ui.menus.wording import player_title, team_title
-from estoc.ui.saving import autosave
-from estoc.ui.tally import Luck, LuckReckoner, damage_by_unit
+from estoc.ui.messages import player_title, team_title
+from estoc.ui.saving import autosave, players_of
+from estoc.ui.tally import Luck, LuckCounter, damage_by_unit
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns, inset, rows
-from estoc.ui.toolkit.scene import Scene
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.battle import Battle
 from estoc.world.views.unit_view import UnitView
@@ -50,25 +48,25 @@ class ResultScene(Scene):
         self._battle, self._players = battle, players_of(battle.extra, battle.teams)
         self._units, self._damage = battle.units, damage_by_unit(battle)
         self._looks = {event.unit: event.change.look for event in battle.events if event.change and event.change.look}
-        reckoner = LuckReckoner(battle)
-        self._luck = reckoner.luck
-        self._reckoning: Iterator[None] | None = reckoner.steps()
+        counter = LuckCounter(battle)
+        self._luck = counter.luck
+        self._counting: Iterator[None] | None = counter.steps()
         self.controls.focus = tr("Rematch")
         autosave(app, battle)
 
     @property
     def animating(self) -> bool:
-        return self._reckoning is not None
+        return self._counting is not None
 
     def update(self, dt: float) -> None:
         until = time.monotonic() + _SLICE
         try:
-            for _ in self._reckoning or ():
+            for _ in self._counting or ():
                 if time.monotonic() > until:
                     return
         except IllegalOption:
             self._luck = {}
-        self._reckoning = None
+        self._counting = None
 
     def on_action(self, action: str) -> None:
         if action == "back":
@@ -84,9 +82,9 @@ class ResultScene(Scene):
             self._team(ui, ui.panel(rect), index, battle.teams[index])
         title, replay, swap, again = columns(foot, 0, 0, 0, 0)
         ui.button(title, tr("Title"), self.app.unwind, icon="door")
-        ui.button(replay, tr("Watch replay"), lambda: start_replay(self.app, battle.record()), icon="eye")
+        ui.button(replay, tr("Watch replay"), lambda: self.app.open.replay(battle.record()), icon="eye")
         ui.button(swap, tr("Swap sides"), self._swap, icon="turn", tip=tr("Each player takes over the next team."))
-        rematch = partial(start_new_battle, self.app, setup, self._players)
+        rematch = partial(self.app.open.new_battle, setup, self._players)
         ui.button(again, tr("Rematch"), rematch, icon="duel", primary=True, size=17)
 
     def _banner(self, ui: Ui, rect: Rect) -> None:
@@ -121,7 +119,7 @@ class ResultScene(Scene):
                     self._unit(ui, column.take(46), index, unit)
         ui.box(luck.move_to(height=1), theme.BORDER, radius=0)
         column = Column(inset(luck, 0, 8), gap=4)
-        if self._reckoning:
+        if self._counting:
             prose(ui, column, tr("Counting the dice…"), theme.MUTED)
         elif team in self._luck and self._luck[team].attacks:
             _draw_luck(
@@ -152,7 +150,7 @@ class ResultScene(Scene):
     def _swap(self) -> None:
         seats = list(self._players.values())
         swapped = dict(zip(self._players, [seats[-1], *seats[:-1]], strict=True))
-        start_new_battle(self.app, self._battle.setup, swapped)
+        self.app.open.new_battle(self._battle.setup, swapped)
         self.app.notify(tr("Each player takes over the next team."))
 
 

@@ -7,7 +7,8 @@ from estoc.content.rules.loading import Rules
 from estoc.errors import EstocError
 from estoc.resolver.api.cards import Table, Term
 from estoc.text import Text, say, tr
-from estoc.ui.app import App
+from estoc.ui.app import App, Scene
+from estoc.ui.dialog import Dialog
 from estoc.ui.menus import basics
 from estoc.ui.menus.basics import Section
 from estoc.ui.menus.diagrams import CELL, HIGH, WIDE
@@ -15,9 +16,7 @@ from estoc.ui.menus.page import ROW, page, prose, way_on
 from estoc.ui.menus.tables import draw_rows
 from estoc.ui.menus.unit_card import draw_figure, draw_numbers, draw_portrait
 from estoc.ui.toolkit import theme
-from estoc.ui.toolkit.dialog import Dialog
 from estoc.ui.toolkit.layout import Column, columns, inset, rows
-from estoc.ui.toolkit.scene import Scene
 from estoc.ui.toolkit.widgets import Ui
 
 Chapter = tuple[Text, Callable[[Ui, Column], None]]

@@ -9,12 +9,11 @@ from pygame import Event, Rect
 
 from estoc.content.user.settings import LANGUAGES
 from estoc.text import tr
-from estoc.ui.app import App
+from estoc.ui.app import App, Scene
 from estoc.ui.menus.page import ROW, heading, page, way_on
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.keys import ACTIONS, key_name
 from estoc.ui.toolkit.layout import Column, centred, columns, inset, rows
-from estoc.ui.toolkit.scene import Scene
 from estoc.ui.toolkit.widgets import Ui
 
 _SCALES = (0.8, 0.9, 1.0, 1.1, 1.25)

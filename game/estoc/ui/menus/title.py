@@ -10,19 +10,17 @@ from pygame import Rect, Surface
 from estoc.content.rules.loading import load_rules
 from estoc.errors import EstocError
 from estoc.text import tr
-from estoc.ui.app import App
+from estoc.ui.app import App, Scene
 from estoc.ui.art.emblem import emblem
+from estoc.ui.dialog import Dialog
 from estoc.ui.menus.loading import LoadScene, ReplaysScene
-from estoc.ui.menus.map_list import charts
+from estoc.ui.menus.map_list import map_entries
 from estoc.ui.menus.map_picker import MapPickerScene
 from estoc.ui.menus.rulebook import RulebookScene
 from estoc.ui.menus.settings import SettingsScene
-from estoc.ui.menus.starting import resume, start_lesson
 from estoc.ui.saving import last_played, title_of
 from estoc.ui.toolkit import theme
-from estoc.ui.toolkit.dialog import Dialog
 from estoc.ui.toolkit.layout import Column, columns
-from estoc.ui.toolkit.scene import Scene
 from estoc.ui.toolkit.widgets import Ui
 
 _MENU = (340, 640)
@@ -35,7 +33,7 @@ class TitleScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._chart = charts(app.rules_folders)[0]
+        self._map = map_entries(app.rules_folders)[0]
         self._backdrop: Surface | None = None
         self._size: tuple[int, int] | None = None
         self._version = version("estoc")
@@ -71,10 +69,10 @@ class TitleScene(Scene):
     def _menu(self, ui: Ui, column: Column) -> None:
         app, last = self.app, last_played()
         button = partial(ui.button, size=17)
-        go_on = partial(resume, app, last) if last else None
+        go_on = partial(app.open.saved_battle, last) if last else None
         button(column.take(48), tr("Continue"), go_on, icon="play", primary=True, tip=title_of(last) if last else "")
         button(column.take(48), tr("New battle"), lambda: app.push(MapPickerScene(app)), icon="duel", primary=not last)
-        button(column.take(48), tr("Tutorial"), lambda: start_lesson(app), icon="flag")
+        button(column.take(48), tr("Tutorial"), app.open.tutorial, icon="flag")
         column.skip(10)
         load, replays = columns(column.take(44), 0, 0, gap=8)
         ui.button(load, tr("Load"), lambda: app.push(LoadScene(app)), icon="save")
@@ -95,7 +93,7 @@ class TitleScene(Scene):
     def _painted(self, size: tuple[int, int]) -> Surface:
         backdrop = Surface(size)
         backdrop.fill(theme.BACKGROUND)
-        if preview := self._chart.read().preview:
+        if preview := self._map.read().preview:
             room = backdrop.get_rect(left=size[0] // 4, width=size[0] - size[0] // 4)
             picture = preview.picture(room.size, fill=True)
             backdrop.blit(picture, picture.get_rect(midright=room.midright))

@@ -14,7 +14,7 @@ from estoc.world.views.unit_view import UnitView
 from estoc.world.views.view import View
 
 BACK_STAB = "back-stab"
-_NOT_DEEDS = ("move", "face", "end")
+_NOT_ACTIONS = ("move", "face", "end")
 # Listing a unit's options from another cell is real work, so only the likeliest cells are tried.
 _MOST_STANDS_TRIED = 40
 _MOST_UNITS_SCOUTED = 8
@@ -22,11 +22,11 @@ _MOST_UNITS_SCOUTED = 8
 
 @dataclass(frozen=True)
 class Order:
-    """A move, a deed, or a move and then a deed."""
+    """A move, an action, or a move and then an action."""
 
     route: Route | None = None
     via: tuple[Cell, ...] = ()
-    deed: Option | None = None
+    action: Option | None = None
 
     @property
     def move(self) -> Option | None:
@@ -35,15 +35,15 @@ class Order:
 
 
 class ClickMap:
-    """Lasts for one decision."""
+    """Turns a clicked cell into an `Order`. It holds for one decision."""
 
     def __init__(self, view: View, decision: Decision, appraiser: Appraiser) -> None:
         self.view, self.unit = view, view.unit(decision.unit)
-        self.deeds = [option for option in decision.options if option.verb not in _NOT_DEEDS]
+        self.actions = [option for option in decision.options if option.verb not in _NOT_ACTIONS]
         self.waypoints: tuple[Cell, ...] = ()
         self.standing = {unit.cell: unit for unit in view.units if unit.standing}
         self._appraiser = appraiser
-        self._deeds_from: dict[tuple[Cell, int], list[Option]] = {(self.unit.cell, 0): self.deeds}
+        self._actions_from: dict[tuple[Cell, int], list[Option]] = {(self.unit.cell, 0): self.actions}
         self._orders: dict[tuple[object, ...], Order | None] = {}
         self._free_attacks: dict[tuple[str, Cell], Option | None] = {}
 
@@ -53,12 +53,14 @@ class ClickMap:
         near = sorted(self.standing, key=lambda cell: distance(cell, self.unit.cell))[1 : _MOST_UNITS_SCOUTED + 1]
         reach = self.view.reach
         stands = dict.fromkeys(min(reach, key=lambda at: (distance(at, cell), reach[at])) for cell in near)
-        scouted = [deed for stand in stands for deed in self._from(stand, reach[stand]) if deed.unit]
+        scouted = [action for stand in stands for action in self._from(stand, reach[stand]) if action.unit]
         foes = {foe.name for foe in self.view.foes}
-        attacks_first = sorted([*self.deeds, *scouted], key=lambda deed: (deed.unit not in foes, deed.verb == "shove"))
-        verbs: dict[str, list[Option]] = {deed.verb: [] for deed in attacks_first}
-        for deed in self.deeds:
-            verbs[deed.verb].append(deed)
+        attacks_first = sorted(
+            [*self.actions, *scouted], key=lambda action: (action.unit not in foes, action.verb == "shove")
+        )
+        verbs: dict[str, list[Option]] = {action.verb: [] for action in attacks_first}
+        for action in self.actions:
+            verbs[action.verb].append(action)
         return verbs
 
     @cached_property
@@ -72,7 +74,7 @@ class ClickMap:
     def unused_attack(self) -> bool:
         """Whether it could still attack from where it stands."""
         foes = {foe.name for foe in self.view.foes}
-        return any(deed.unit in foes and self._appraiser(deed).worth > 0 for deed in self.deeds)
+        return any(action.unit in foes and self._appraiser(action).worth > 0 for action in self.actions)
 
     @cached_property
     def back_stabs(self) -> list[Cell]:
@@ -82,7 +84,7 @@ class ClickMap:
 
     def targets(self, verb: str) -> list[Cell]:
         """The cells on which a click would use this verb."""
-        cells = [deed.cell for deed in self.verbs.get(verb, ()) if deed.cell]
+        cells = [action.cell for action in self.verbs.get(verb, ()) if action.cell]
         near = sorted(self.standing, key=lambda cell: distance(cell, self.unit.cell))
         return cells or [cell for cell in near[: 3 * _MOST_UNITS_SCOUTED] if self.order(cell, verb)]
 
@@ -107,9 +109,9 @@ class ClickMap:
         return self._free_attacks[holder, cell]
 
     def _order(self, cell: Cell, verb: str, side: Cell | None) -> Order | None:
-        on_cell = [deed for deed in self.deeds if deed.cell == cell and verb in ("", deed.verb)]
+        on_cell = [action for action in self.actions if action.cell == cell and verb in ("", action.verb)]
         if verb and on_cell:
-            return Order(deed=on_cell[0])
+            return Order(action=on_cell[0])
         if target := self.standing.get(cell):
             return self._approach(target, verb, side) if verb or target.side != self.unit.side else None
         if verb:
@@ -117,7 +119,7 @@ class ClickMap:
         if walk := self._walk(cell):
             return walk
         blocked = any(prop.cell == cell and prop.blocks for prop in self.view.props)
-        return Order(deed=on_cell[-1]) if blocked and on_cell else None
+        return Order(action=on_cell[-1]) if blocked and on_cell else None
 
     def _walk(self, cell: Cell) -> Order | None:
         via = self.waypoints[:-1] if self.waypoints[-1:] == (cell,) else self.waypoints
@@ -125,16 +127,16 @@ class ClickMap:
         return Order(route, via) if route else None
 
     def _approach(self, target: UnitView, verb: str, side: Cell | None) -> Order | None:
-        if self.waypoints and (ordered := self._deed_from(self.waypoints[-1], target, verb)):
+        if self.waypoints and (ordered := self._action_from(self.waypoints[-1], target, verb)):
             return ordered
         if not verb and self.view.may_back_stab(target.name) and (stab := self._approach(target, BACK_STAB, side)):
             return stab
-        here = self._deed_from(self.unit.cell, target, verb)
+        here = self._action_from(self.unit.cell, target, verb)
         if here and (verb or distance(self.unit.cell, target.cell) <= self.unit.attack_range):
             return here
-        tried = (self._deed_from(stand, target, verb) for stand in self._stands(target, verb, side))
+        tried = (self._action_from(stand, target, verb) for stand in self._stands(target, verb, side))
         orders = [order for order in (here, next(filter(None, tried), None)) if order]
-        return max(orders, key=lambda order: self._appraiser(order.deed).worth if order.deed else 0, default=None)
+        return max(orders, key=lambda order: self._appraiser(order.action).worth if order.action else 0, default=None)
 
     def _stands(self, target: UnitView, verb: str, side: Cell | None) -> Iterator[Cell]:
         """Where to try from: within the weapon's range, the safest first, and then for a verb anywhere nearer."""
@@ -152,18 +154,18 @@ class ClickMap:
     def _routes(self) -> dict[Cell, Route]:
         return self.view.routes()
 
-    def _deed_from(self, stand: Cell, target: UnitView, verb: str) -> Order | None:
+    def _action_from(self, stand: Cell, target: UnitView, verb: str) -> Order | None:
         walk = Order() if stand == self.unit.cell else self._walk(stand)
         if not walk:
             return None
-        deeds = self._from(stand, walk.route.cost if walk.route else 0)
-        deed = next((deed for deed in deeds if deed.unit == target.name and verb in ("", deed.verb)), None)
-        return Order(walk.route, walk.via, deed) if deed else None
+        actions = self._from(stand, walk.route.cost if walk.route else 0)
+        action = next((action for action in actions if action.unit == target.name and verb in ("", action.verb)), None)
+        return Order(walk.route, walk.via, action) if action else None
 
     def _from(self, cell: Cell, cost: int) -> Sequence[Option]:
-        if (cell, cost) not in self._deeds_from:
-            self._deeds_from[cell, cost] = self.view.options_from(cell, cost)
-        return self._deeds_from[cell, cost]
+        if (cell, cost) not in self._actions_from:
+            self._actions_from[cell, cost] = self.view.options_from(cell, cost)
+        return self._actions_from[cell, cost]
 
 
 def _gap(one: Cell, other: Cell) -> int:

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from estoc.grid.cells import Cell
 from estoc.resolver.api.options import Option
+from estoc.resolver.api.topics import DEPLOY
 from estoc.text import tr
 from estoc.ui.app import App
 from estoc.ui.battle.board.board_view import BoardView
 from estoc.ui.battle.board.marks import Marks, Pose
-from estoc.ui.battle.input.asking import Asking
-from estoc.ui.battle.input.controller import Controller
+from estoc.ui.battle.controller import Controller
+from estoc.ui.battle.input.decision_input import DecisionInput
 from estoc.ui.battle.panels.chooser import Chooser
 from estoc.ui.battle.panels.layout import Layout
 from estoc.ui.battle.panels.standing_orders import StandingOrdersScene
-from estoc.ui.menus.wording import team_title
+from estoc.ui.messages import team_title
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.ecs.agenda import Decision
 
@@ -21,14 +22,14 @@ _EVENTS_RECALLED, _MOST_ROLLS_SHOWN = 3, 2
 _MOST_CELLS_LISTED = 6
 
 
-class Question(Asking):
+class Question(DecisionInput):
     """Options are listed on a card. Those with a cell or a unit can be picked on the board too."""
 
     def __init__(self, app: App, controller: Controller, board_view: BoardView, decision: Decision) -> None:
         super().__init__(app, controller, board_view, decision)
         many_cells = sum(option.cell is not None for option in decision.options) > _MOST_CELLS_LISTED
         listed = [self.appraise(option) for option in decision.options if not (many_cells and option.cell)]
-        lately = (event for event in controller.timeline.exchange[-_EVENTS_RECALLED:] if event.kind != "clash-roll")
+        lately = (event for event in controller.timeline.exchange[-_EVENTS_RECALLED:] if event.sort != "contest-roll")
         rolled = [
             event
             for event in lately
@@ -42,7 +43,7 @@ class Question(Asking):
             controller.play,
             self.legend.colour(decision.team),
             rolled[-_MOST_ROLLS_SHOWN:] if controller.timeline.playback.round else (),
-            on_body=decision.topic == "spot",
+            on_body=decision.sort == "body-part",
         )
         if decision.topic in controller.battle.setup.ruleset.topics:
             self.chooser.footer = (tr("Standing orders…"), self._give_orders)
@@ -71,7 +72,7 @@ class Question(Asking):
             choice = self.appraise(self._on_board[cursor])
         if not choice and not self.forecast and self.chooser.choices:
             choice = self.chooser.choices[0]
-        if choice and choice.option.verb == "deploy" and choice.option.cell:
+        if choice and choice.option.verb == DEPLOY and choice.option.cell:
             marks.ghost = Pose(asked, choice.option.cell, self.controller.known.units[asked].unit.direction)
         elif choice:
             self.show(marks, choice, self.cell_of(asked))

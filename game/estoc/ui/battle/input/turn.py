@@ -7,18 +7,18 @@ from estoc.grid.cells import Cell, Direction, distance
 from estoc.resolver.api.options import Option
 from estoc.text import tr
 from estoc.ui.app import App
-from estoc.ui.battle.board import paths
 from estoc.ui.battle.board.board_view import BoardView
 from estoc.ui.battle.board.marks import Marks, Pose
-from estoc.ui.battle.input.asking import Asking, facing
+from estoc.ui.battle.controller import Controller
+from estoc.ui.battle.input import paths
 from estoc.ui.battle.input.click_map import ClickMap, Order
-from estoc.ui.battle.input.controller import Controller
+from estoc.ui.battle.input.decision_input import DecisionInput, facing
 from estoc.ui.battle.panels.action_bar import VERB, ActionBar, Slot
 from estoc.ui.battle.panels.appraisal import percent
 from estoc.ui.battle.panels.chooser import Chooser
 from estoc.ui.battle.panels.layout import Layout
 from estoc.ui.battle.panels.odds_panel import Forecast
-from estoc.ui.toolkit.dialog import Dialog
+from estoc.ui.dialog import Dialog
 from estoc.ui.toolkit.layout import columns
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.ecs.agenda import Decision
@@ -27,8 +27,8 @@ _TURNS = {"left": -1, "right": 1}
 _POINTS = {"up": Direction.N, "down": Direction.S}
 
 
-class Turn(Asking):
-    """At most one of these is in hand: a `verb` waiting for its target, or the facing picker."""
+class Turn(DecisionInput):
+    """The input for a unit's turn. A `verb` may be waiting for its target, or the facing picker may be open."""
 
     def __init__(self, app: App, controller: Controller, board_view: BoardView, decision: Decision) -> None:
         super().__init__(app, controller, board_view, decision)
@@ -74,8 +74,8 @@ class Turn(Asking):
         marks.reach = () if self.verb else click_map.ground
         if self.chooser and (choice := self.chooser.pointed(pointed)):
             self.show(marks, choice, self._unit.cell)
-        elif pointed.startswith(VERB) and len(deeds := click_map.verbs.get(pointed.removeprefix(VERB), [])) == 1:
-            if (only := self.appraise(deeds[0])).odds or only.option.area:
+        elif pointed.startswith(VERB) and len(actions := click_map.verbs.get(pointed.removeprefix(VERB), [])) == 1:
+            if (only := self.appraise(actions[0])).odds or only.option.area:
                 self.show(marks, only, self._unit.cell)
         elif cursor and (order := click_map.order(cursor, self.verb, self._side)):
             self._preview_order(marks, order)
@@ -93,12 +93,12 @@ class Turn(Asking):
         if order.route:
             stand = order.route.cells[-1]
             remark, risky = paths.mark_route(marks, self.click_map, order.route, self.appraise, self.controller.known)
-            target = (order.deed.cell or self.cell_of(order.deed.unit)) if order.deed else None
+            target = (order.action.cell or self.cell_of(order.action.unit)) if order.action else None
             marks.ghost = Pose(
                 self._unit.name, stand, facing(stand, target, facing(order.route.cells[-2], stand, Direction.N))
             )
-        if order.deed:
-            self.show(marks, self.appraise(order.deed), stand, remark, risky)
+        if order.action:
+            self.show(marks, self.appraise(order.action), stand, remark, risky)
         elif order.route and (threat := paths.first_attack(self.click_map, order.route)):
             holder, attack = threat
             title = tr("Free attack by {unit}", unit=holder)
@@ -171,25 +171,25 @@ class Turn(Asking):
         )
 
     def _slot(self, verb: str) -> Slot:
-        term, deeds = self.legend.verb(verb), self.click_map.verbs[verb]
+        term, actions = self.legend.verb(verb), self.click_map.verbs[verb]
         title, detail = tr(term.title), tr("after a move")
-        if deeds:
-            first = self.appraise(deeds[0])
-            alike = len({(str(deed.title), deed.word) for deed in deeds}) == 1
-            title = str(deeds[0].title or title) if alike else title
-            detail = first.detail if alike else tr("{count} choices", count=len(deeds))
-            if not detail and len(deeds) == 1 and first.odds:
+        if actions:
+            first = self.appraise(actions[0])
+            alike = len({(str(action.title), action.word) for action in actions}) == 1
+            title = str(actions[0].title or title) if alike else title
+            detail = first.detail if alike else tr("{count} choices", count=len(actions))
+            if not detail and len(actions) == 1 and first.odds:
                 detail = percent(first.odds.chance)
-        tip = "\n".join(filter(None, (title, tr(term.text), detail if deeds else "")))
+        tip = "\n".join(filter(None, (title, tr(term.text), detail if actions else "")))
         return Slot(verb, title, detail, term.icon, tip, partial(self._take_up, verb))
 
     def _take_up(self, verb: str) -> None:
-        deeds, was = self.click_map.verbs[verb], self.verb
-        listed = [deed for deed in deeds if not (deed.unit or deed.cell)]
+        actions, was = self.click_map.verbs[verb], self.verb
+        listed = [action for action in actions if not (action.unit or action.cell)]
         self.cancel()
         self.app.scene.controls.focus = None
-        if len(deeds) == 1 and listed:
-            self.controller.play(deeds[0])
+        if len(actions) == 1 and listed:
+            self.controller.play(actions[0])
         elif verb != was:
             self.verb = verb
             self._offer(listed)
@@ -206,9 +206,9 @@ class Turn(Asking):
 
     def _give(self, order: Order) -> None:
         if move := order.move:
-            self.controller.play(move, str(order.deed or ""), move.cell)
-        elif order.deed:
-            self.controller.play(order.deed)
+            self.controller.play(move, str(order.action or ""), move.cell)
+        elif order.action:
+            self.controller.play(order.action)
 
     def _end(self) -> None:
         if self._ending:

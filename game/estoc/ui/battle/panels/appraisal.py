@@ -52,7 +52,7 @@ class Appraisal:
 
 
 class Appraiser:
-    """Lasts for one decision. Options are told apart by identity: the same blow from two cells reads alike."""
+    """Caches one decision's appraisals. Options are keyed by identity: the same blow from two cells reads alike."""
 
     def __init__(self) -> None:
         self._known: dict[int, Appraisal] = {}

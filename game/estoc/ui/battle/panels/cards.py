@@ -8,9 +8,9 @@ from pygame import Rect
 from estoc.resolver.api.topics import TURN
 from estoc.text import tr
 from estoc.ui.art.emblem import emblem
-from estoc.ui.battle.input.controller import Controller
+from estoc.ui.battle.controller import Controller
 from estoc.ui.battle.legend import Legend
-from estoc.ui.menus.wording import aims, team_title
+from estoc.ui.messages import aims, team_title
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.controls import Act
 from estoc.ui.toolkit.layout import Column, centred, columns, inset, rows
@@ -73,11 +73,11 @@ def _status(controller: Controller) -> str:
 
 
 def draw_contest(ui: Ui, rect: Rect, legend: Legend, contest: Sequence[Event]) -> None:
-    """A clash's scores side by side, team by team, and then its verdict."""
+    """A contest's scores side by side, team by team, and then its verdict."""
     rolls = sorted(
-        (event for event in contest if event.kind == "clash-roll"), key=lambda each: legend.livery(each.team)
+        (event for event in contest if event.sort == "contest-roll"), key=lambda each: legend.livery(each.team)
     )
-    verdict = contest[-1] if contest[-1].kind == "clash" else None
+    verdict = contest[-1] if contest[-1].sort == "contest" else None
     ui.box(rect, theme.PANEL, theme.GOLD)
     room, width = inset(rect, 6), min(_CONTENDER, (rect.width - _VERDICT) // max(1, len(rolls)) - 6)
     _, *boxes, last, _ = columns(room, 0, *[max(1, width)] * len(rolls), _VERDICT - 30, 0, gap=6)

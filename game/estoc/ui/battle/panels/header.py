@@ -12,7 +12,7 @@ from estoc.text import tr
 from estoc.ui.battle.board.figures import health_colour, likeness
 from estoc.ui.battle.board.labels import snug
 from estoc.ui.battle.legend import Legend
-from estoc.ui.menus.wording import team_title
+from estoc.ui.messages import team_title
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import columns
 from estoc.ui.toolkit.widgets import Ui
@@ -42,12 +42,12 @@ def _aim(objective: Objective) -> str:
 
 
 def draw_title(ui: Ui, rect: Rect, legend: Legend, playback: Playback, goal: str) -> Rect:
-    """Returns the room left for the portraits."""
+    """Draw the title, the round and the goal. Returns the room left for the portraits."""
     words, rest = columns(rect, max(300, rect.width // 3), 0)
     scenario = legend.scenario
-    board_view = tr("Round {round} of {limit}", round=playback.round, limit=scenario.round_limit)
+    progress = tr("Round {round} of {limit}", round=playback.round, limit=scenario.round_limit)
     facts = [tr(legend.ruleset.data.title)] if legend.ruleset else []
-    facts.append(board_view if playback.round else tr("Deployment"))
+    facts.append(progress if playback.round else tr("Deployment"))
     top = words.centery - 31
     ui.text(tr(scenario.title) or tr("Battle"), words.move_to(y=top, h=26), 21, bold=True, serif=True)
     ui.text(" · ".join(facts), words.move_to(y=top + 26, h=18), theme.SMALL, theme.MUTED)
@@ -58,7 +58,7 @@ def draw_title(ui: Ui, rect: Rect, legend: Legend, playback: Playback, goal: str
 def draw_portraits(
     ui: Ui, rect: Rect, legend: Legend, playback: Playback, order: Sequence[str], pick: Callable[[str], object]
 ) -> None:
-    """As many as fit, whoever is playing first."""
+    """Draw the turn order: as many portraits as fit, from the active unit on."""
     figures = [figure for name in order if (figure := playback.figures.get(name)) and figure.in_sight]
     step = rect.height + 8 + _PORTRAIT_GAP
     room = (rect.width + _PORTRAIT_GAP) // step

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from pygame import Rect
 
 from estoc.text import tr
-from estoc.ui.app import App
+from estoc.ui.app import App, Scene
 from estoc.ui.battle.legend import Legend
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import centred, columns, inset, rows
-from estoc.ui.toolkit.scene import Scene
 from estoc.ui.toolkit.widgets import Ui
+from estoc.world.events import kinds
 from estoc.world.events.event import Event
 
 _INDENT = 11
@@ -36,7 +36,7 @@ class Entry(NamedTuple):
         return cls(event, event.headline, dice, height)
 
     def draw(self, ui: Ui, rect: Rect, legend: Legend) -> None:
-        if self.event.kind == "round":
+        if self.event.kind == kinds.ROUND:
             width = ui.text(self.headline, rect, theme.SMALL, theme.GOLD, bold=True) + 8
             ui.box(Rect(rect.x + width, rect.centery, rect.width - width, 1), theme.BORDER, radius=0)
             return

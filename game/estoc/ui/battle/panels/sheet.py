@@ -1,13 +1,12 @@
 """A unit's whole sheet."""
 
 from estoc.text import tr
-from estoc.ui.app import App
+from estoc.ui.app import App, Scene
 from estoc.ui.battle.known_state import UnitInfo
 from estoc.ui.battle.legend import Legend
 from estoc.ui.battle.panels import unit_card
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, centred, columns, inset, rows
-from estoc.ui.toolkit.scene import Scene
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.events.playback import Figure
 

@@ -3,13 +3,12 @@
 from functools import partial
 
 from estoc.text import tr
-from estoc.ui.app import App
-from estoc.ui.battle.input.controller import Controller
+from estoc.ui.app import App, Scene
+from estoc.ui.battle.controller import Controller
 from estoc.ui.battle.legend import Legend
-from estoc.ui.menus.wording import team_title
+from estoc.ui.messages import team_title
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, centred, inset, rows
-from estoc.ui.toolkit.scene import Scene
 from estoc.ui.toolkit.widgets import Ui
 
 _ROW, _GAP = 42, 6

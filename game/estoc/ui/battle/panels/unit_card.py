@@ -12,7 +12,7 @@ from estoc.ui.battle.board.figures import health_colour, likeness
 from estoc.ui.battle.board.labels import snug
 from estoc.ui.battle.known_state import UnitInfo
 from estoc.ui.battle.legend import Legend
-from estoc.ui.menus.wording import team_title
+from estoc.ui.messages import team_title
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns, inset
 from estoc.ui.toolkit.widgets import Ui

@@ -4,16 +4,16 @@ from estoc.grid.cells import Cell
 from estoc.text import tr
 from estoc.ui.battle.board.marks import Marks, Tag
 from estoc.ui.battle.board.painter import SKY
-from estoc.ui.battle.input.asking import Asking
-from estoc.ui.battle.input.controller import Controller
+from estoc.ui.battle.controller import Controller
+from estoc.ui.battle.input.decision_input import DecisionInput
 from estoc.ui.battle.input.turn import Turn
 from estoc.ui.battle.known_state import UnitInfo
 
 
 class Overlay:
-    """Lasts for one decision, or for a stretch in which the viewer is asked nothing."""
+    """Chooses the marks for one decision, or for a stretch in which the viewer is asked nothing."""
 
-    def __init__(self, controller: Controller, asking: Asking | None) -> None:
+    def __init__(self, controller: Controller, asking: DecisionInput | None) -> None:
         self._controller, self._asking = controller, asking
         self._threats: dict[str, set[Cell]] = {}
 

@@ -2,18 +2,14 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from estoc.text import say
+from estoc.ui.app import App, Scene
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.canvas import Words
 from estoc.ui.toolkit.controls import Act
 from estoc.ui.toolkit.layout import centred, columns, inset, rows
-from estoc.ui.toolkit.scene import Scene
 from estoc.ui.toolkit.widgets import Ui
-
-if TYPE_CHECKING:
-    from estoc.ui.app import App
 
 
 class Dialog(Scene):
@@ -21,7 +17,7 @@ class Dialog(Scene):
 
     overlay = True
 
-    def __init__(self, app: "App", title: Words, text: Words, answers: Sequence[tuple[Words, Act | None]] = ()) -> None:
+    def __init__(self, app: App, title: Words, text: Words, answers: Sequence[tuple[Words, Act | None]] = ()) -> None:
         super().__init__(app)
         self._title, self._text = title, text
         self._answers = answers or [(say("Close"), None)]

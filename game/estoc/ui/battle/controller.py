@@ -13,11 +13,12 @@ from estoc.ui.battle.animation.timeline import Timeline
 from estoc.ui.battle.known_state import KnownState
 from estoc.world.battle import Battle
 from estoc.world.ecs.agenda import Decision
+from estoc.world.events import kinds
 from estoc.world.events.event import Event
 from estoc.world.views.view import View
 
 _SECONDS_A_FRAME = 0.012
-_SURPRISES = ("sighted", "spotted", "hurt", "turn")
+_SURPRISES = (kinds.SIGHTED, kinds.SPOTTED, kinds.HURT, kinds.TURN)
 _THINKER = ThreadPoolExecutor(1, "thinker")
 
 
@@ -55,12 +56,12 @@ class Controller:
 
     @property
     def timeline(self) -> Timeline:
-        """The viewer's."""
+        """The events as the viewer is being shown them."""
         return self._timelines[self.viewer]
 
     @property
     def side(self) -> str:
-        """The viewer's; "" for a spectator."""
+        """The viewer's side; "" for a spectator."""
         return self.battle.setup.sides.get(self.viewer, "")
 
     @property
@@ -175,7 +176,7 @@ class Controller:
 
     def _play(self, option: Option | str) -> None:
         events = self.battle.play(option)
-        self._turn_begins |= any(event.kind == "turn" for event in events)
+        self._turn_begins |= any(event.kind == kinds.TURN for event in events)
         self._after_change()
 
     def _after_change(self) -> None:

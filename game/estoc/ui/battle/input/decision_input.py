@@ -1,4 +1,4 @@
-"""What the screen needs of whatever takes the viewer's answer."""
+"""The base of the two ways to answer a decision: a unit's turn, and a question."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from estoc.ui.app import App
 from estoc.ui.battle.board.board_view import BoardView
 from estoc.ui.battle.board.labels import in_points
 from estoc.ui.battle.board.marks import Marks, Tag
-from estoc.ui.battle.input.controller import Controller
+from estoc.ui.battle.controller import Controller
 from estoc.ui.battle.panels.appraisal import Appraisal, Appraiser, percent
 from estoc.ui.battle.panels.chooser import Chooser
 from estoc.ui.battle.panels.layout import Layout
@@ -18,8 +18,8 @@ from estoc.ui.toolkit.widgets import Ui
 from estoc.world.ecs.agenda import Decision
 
 
-class Asking(ABC):
-    """Lasts for one decision. `forecast` stays after the pointer leaves, so that its numbers can be hovered."""
+class DecisionInput(ABC):
+    """Takes the input for one decision. `forecast` stays after the pointer leaves, to be hovered."""
 
     def __init__(self, app: App, controller: Controller, board_view: BoardView, decision: Decision) -> None:
         self.app, self.controller, self.board_view, self.legend, self.decision = (

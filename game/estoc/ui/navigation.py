@@ -1,0 +1,51 @@
+"""The ways from a menu into a battle, a replay or the tutorial. Screens reach them as `app.open`."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from estoc.errors import EstocError
+from estoc.text import tr
+from estoc.ui.app import App
+from estoc.ui.battle.replay import ReplayScene
+from estoc.ui.battle.scene import BattleScene
+from estoc.ui.battle.tutorial import first_lesson
+from estoc.ui.battle.watching import Watch
+from estoc.ui.dialog import Dialog
+from estoc.world.battle import Battle
+from estoc.world.saves.save_file import Record
+from estoc.world.setup import Setup
+
+
+def open_app(size: tuple[int, int] | None = None, rules_folders: Sequence[Path] = ()) -> App:
+    """Open the window, with no scene in it yet."""
+    return App(Navigation, size, rules_folders)
+
+
+class Navigation:
+    """A battle replaces every screen but the title. A replay or a lesson goes over the present screen."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def battle(self, battle: Battle, watch: Watch | None = None) -> None:
+        self._app.unwind()
+        self._app.push(BattleScene(self._app, battle, watch))
+        if battle.notice:
+            self._app.notify(battle.notice)
+
+    def new_battle(self, setup: Setup, players: Mapping[str, str]) -> None:
+        battle = Battle(setup)
+        battle.extra.update({f"player.{team}": player for team, player in players.items()})
+        self.battle(battle)
+
+    def saved_battle(self, path: Path) -> None:
+        try:
+            self.battle(Battle.restore(path))
+        except EstocError as error:
+            self._app.push(Dialog(self._app, tr("This save cannot be opened"), str(error)))
+
+    def replay(self, record: Record) -> None:
+        self._app.push(ReplayScene(self._app, record))
+
+    def tutorial(self) -> None:
+        self._app.push(first_lesson(self._app))
