@@ -10,24 +10,27 @@ from estoc.text import phrase, say
 
 POTION: Final = "potion"
 ON_THE_GROUND: Final = Term(phrase("Healing potion"), icon=POTION)
-_CARRIED = "potions"
+
+
+def starting_potions(count: int) -> dict[str, int]:
+    """The `Kit.items` of a sheet with this many potions."""
+    return {POTION: count} if count else {}
 
 
 def potions(fighter: Fighter[Any]) -> int:
-    """How many it carries now. It starts with its sheet's `potions`."""
-    carried: int = fighter.notes.get(_CARRIED, fighter.sheet.potions)
-    return carried
+    """How many it carries now."""
+    return fighter.inventory.count(POTION)
 
 
 def pocket(fighter: Fighter[Any]) -> None:
     """Give it one more."""
-    fighter.notes[_CARRIED] = potions(fighter) + 1
+    fighter.inventory.add(POTION)
 
 
 def drink(field: Field[Any], fighter: Fighter[Any], dice: Throw, drinker: Fighter[Any] | None = None) -> None:
     """Spend the action and a potion, to regain this much health or to give it to another."""
     fighter.turn.actions += 1
-    fighter.notes[_CARRIED] = potions(fighter) - 1
+    fighter.inventory.add(POTION, -1)
     points = field.dice.throw(dice, phrase("potion"))
     field.tell("drink", say("{unit} drinks a potion"), drinker or fighter)
     field.heal(drinker or fighter, points)

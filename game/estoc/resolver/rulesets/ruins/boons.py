@@ -8,10 +8,11 @@ from typing import NamedTuple
 from estoc.grid.cells import distance
 from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.options import Option
-from estoc.resolver.rulesets.ruins import glaive, halves, pack
+from estoc.resolver.rulesets.ruins import glaive, halves
 from estoc.resolver.rulesets.ruins.data import DUELLING, GLAIVE, Boon, RuinsFighter
 from estoc.resolver.rulesets.ruins.fight import Fight
 from estoc.resolver.rulesets.ruins.figures import left
+from estoc.resolver.rulesets.ruins.state import Uses
 from estoc.text import Text, phrase, say
 
 DRUG, TALENT, UTILITY = "drug", "talent", "utility-spell"
@@ -36,7 +37,7 @@ class _Use(NamedTuple):
 
 def uses_left(fighter: RuinsFighter, key: str, boon: Boon) -> int | None:
     """None if there is no limit."""
-    return boon.uses - fighter.notes.get(f"used:{key}", 0) if boon.uses else None
+    return boon.uses - fighter.get(Uses).spent.get(key, 0) if boon.uses else None
 
 
 class Boons:
@@ -56,7 +57,7 @@ class Boons:
     def _known(self) -> Iterator[_Use]:
         data, sheet = self.fight.lore.data, self.fighter.sheet
         for kind, table, keys, price in (
-            (DRUG, data.drugs, pack.contents(self.fighter), 1),
+            (DRUG, data.drugs, self.fight.lore.carried(self.fighter), 1),
             (TALENT, data.talents, dict.fromkeys(sheet.talents), data.numbers.full_action),
             (UTILITY, data.utility_spells, dict.fromkeys(sheet.spells), data.numbers.full_action),
         ):
@@ -118,9 +119,10 @@ class Boons:
         halves.spend(fighter, use.price)
         halves.grant(fighter, boon.halves)
         if use.kind == DRUG:
-            pack.add(fighter, use.key, -1)
+            fighter.inventory.add(use.key, -1)
         if boon.uses:
-            fighter.notes[f"used:{use.key}"] = fighter.notes.get(f"used:{use.key}", 0) + 1
+            spent = fighter.get(Uses).spent
+            spent[use.key] = spent.get(use.key, 0) + 1
         text = say(_WORDS[use.kind], title=say(boon.title))
         field.tell(use.kind, text, fighter, motion="spell" if use.kind == UTILITY else "")
         glaive.pay(field, fighter, boon.glaive)

@@ -5,10 +5,8 @@ from math import dist
 from estoc.grid.cells import Cell, neighbours
 from estoc.resolver.api.options import Exchange
 from estoc.resolver.rulesets.ruins.data import CONJURED, RuinsField, RuinsFighter, Spell
-from estoc.resolver.rulesets.ruins.figures import MAKERS_MAGIC
+from estoc.resolver.rulesets.ruins.state import Summoned
 from estoc.text import say
-
-_MAKER = "maker:"
 
 
 def room_beside(field: RuinsField, maker: RuinsFighter, foe: RuinsFighter) -> list[Cell]:
@@ -28,7 +26,7 @@ def conjure(field: RuinsField, maker: RuinsFighter, spell: Spell, foe: RuinsFigh
     else:
         field.tell("fizzle", say("{unit}'s creation finds no room to take shape"), maker)
         return False
-    thing.notes.update({_MAKER + maker.name: 1, MAKERS_MAGIC: maker.sheet.magic})
+    thing.get(Summoned).maker, thing.get(Summoned).magic = maker.name, maker.sheet.magic
     field.tell("conjure", say("{unit} conjures {other}"), maker, thing, motion="spell")
     field.set_status(thing, CONJURED, spell.turns, quietly=True)
     field.turn_to(thing, foe.cell)
@@ -45,5 +43,5 @@ def age(field: RuinsField, thing: RuinsFighter) -> None:
 
 def fade_without_maker(field: RuinsField, thing: RuinsFighter) -> None:
     """Nothing conjured outlasts the one who made it."""
-    if not any(_MAKER + ally.name in thing.notes for ally in field.allies(thing)):
+    if not any(ally.name == thing.get(Summoned).maker for ally in field.allies(thing)):
         field.dismiss(thing)

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from estoc.grid.cells import distance
 from estoc.resolver.api.cards import Sum, Terms, counted, total
-from estoc.resolver.api.fighters import HEALTH, forget
+from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.odds import Odds, Stake, Wound, wounds_against
 from estoc.resolver.api.options import Ask, Exchange, Option
 from estoc.resolver.dice.distribution import Distribution, distribution_of
@@ -26,9 +26,9 @@ from estoc.resolver.rulesets.ruins.data import (
 )
 from estoc.resolver.rulesets.ruins.fight import Fight
 from estoc.resolver.rulesets.ruins.measuring import sure_blow
+from estoc.resolver.rulesets.ruins.state import Duels, RuinsTurn
 from estoc.text import phrase, say
 
-_RIVAL, _REFUSED, _EXCHANGED = "rival:", "refused:", "exchanged"
 # Advice for the AI, where all of a foe's health is 1.
 _PRIDE, _SELF_RESPECT = 0.3, 0.05
 _WORTH_OF_SHUTTING_OUT_A_FOE = 0.1
@@ -37,13 +37,13 @@ _HELPING_DISTANCE = 2
 
 def rival_of(field: RuinsField, fighter: RuinsFighter) -> RuinsFighter | None:
     """Its opponent in a duel, while that one stands."""
-    return next((other for other in field.fighters() if _RIVAL + other.name in fighter.notes), None)
+    return next((other for other in field.fighters() if other.name == fighter.get(Duels).rival), None)
 
 
 def end_if_won(field: RuinsField, fighter: RuinsFighter) -> None:
     """Free a duellist whose rival no longer stands."""
     if not rival_of(field, fighter):
-        forget(fighter.notes, _RIVAL)
+        fighter.get(Duels).rival = ""
         field.tell("duel-won", say("{unit} wins the duel"), fighter)
         field.set_status(fighter, DUELLING, 0)
         field.set_status(fighter, ADVANTAGE, 0)
@@ -55,14 +55,14 @@ def challenges(fight: Fight, fighter: RuinsFighter, foes: list[RuinsFighter]) ->
         Duel(fight, fighter, foe).challenge()
         for foe in foes
         if fight.field.board.reaches(fighter.cell, foe.cell, 1)
-        and _REFUSED + foe.name not in fighter.notes
+        and foe.name not in fighter.get(Duels).refused_by
         and not any(status in each.statuses for each in (fighter, foe) for status in (PRONE, CONJURED))
     ]
 
 
 def exchange_due(fight: Fight, fighter: RuinsFighter) -> "Duel | None":
     """The duel in which it has yet to fight this turn's exchange."""
-    if DUELLING not in fighter.statuses or _EXCHANGED in fighter.turn.notes:
+    if DUELLING not in fighter.statuses or fighter.get(RuinsTurn).exchanged:
         return None
     rival = rival_of(fight.field, fighter)
     return Duel(fight, fighter, rival) if rival else None
@@ -107,18 +107,18 @@ class Duel:
         accept.weigh = lambda: theirs._edge() + _keenness(rival)
         prompt = say("{other} challenges {unit} to a duel, to the fall. Accept?")
         if (yield Ask(rival, "duel", prompt, (accept, Option("refuse")), fighter)) is not accept:
-            fighter.notes[_REFUSED + rival.name] = 1
+            fighter.get(Duels).refused_by.append(rival.name)
             field.tell("duel-refused", say("{unit} refuses to duel {other}"), rival, fighter, motion="word")
             return
         field.turn_to(rival, fighter.cell)
         field.tell("duel", say("{unit} accepts: nobody else may touch {unit} or {other}"), rival, fighter)
         for one, other in ((fighter, rival), (rival, fighter)):
-            one.notes[_RIVAL + other.name] = 1
+            one.get(Duels).rival = other.name
             field.set_status(one, DUELLING, quietly=True)
         self._use_up_turn()
 
     def _use_up_turn(self) -> None:
-        self.fighter.turn.notes[_EXCHANGED] = 1
+        self.fighter.get(RuinsTurn).exchanged = True
         halves.spend(self.fighter, halves.left(self.lore, self.fighter))
 
     def fight_exchange(self) -> Exchange[None]:

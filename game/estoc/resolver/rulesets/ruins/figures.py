@@ -5,9 +5,9 @@ from estoc.resolver.api.fighters import MOUNTED
 from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.ruins.data import DUELLING, PRONE, RuinsFighter, Trait
 from estoc.resolver.rulesets.ruins.lore import Lore, Weapon
+from estoc.resolver.rulesets.ruins.state import Summoned
 from estoc.text import phrase
 
-MAKERS_MAGIC = "makers-magic"
 TRAITS: dict[Trait, str] = {
     "intellect": phrase("intellect"),
     "physique": phrase("physique"),
@@ -52,8 +52,8 @@ def evasion(lore: Lore, fighter: RuinsFighter, against: Trait | None = None) -> 
 def weapon_attack(lore: Lore, fighter: RuinsFighter, weapon: Weapon, *, adjacent: bool) -> Terms:
     """What it adds to the die with a weapon."""
     sheet = fighter.sheet
-    if MAKERS_MAGIC in fighter.notes:
-        value = phrase("maker's magic"), fighter.notes[MAKERS_MAGIC]
+    if (magic := fighter.get(Summoned).magic) is not None:
+        value = phrase("maker's magic"), magic
     elif not lore.masters(sheet, weapon):
         value = phrase("unmastered weapon"), lore.numbers.unmastered
     elif not weapon.range:

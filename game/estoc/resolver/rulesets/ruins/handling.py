@@ -6,7 +6,7 @@ from functools import partial
 from estoc.grid.cells import distance
 from estoc.resolver.api.cards import total
 from estoc.resolver.api.options import Option
-from estoc.resolver.rulesets.ruins import figures, halves, pack
+from estoc.resolver.rulesets.ruins import figures, halves
 from estoc.resolver.rulesets.ruins.data import PRONE, UNLOADED, RuinsField, RuinsFighter
 from estoc.resolver.rulesets.ruins.fight import Fight
 from estoc.resolver.rulesets.ruins.lore import Lore, Weapon
@@ -28,7 +28,7 @@ def handling_options(fight: Fight, fighter: RuinsFighter, foes: list[RuinsFighte
         options.append(_half("stand-up", partial(_stand_up, field, fighter), _WORTH_OF_STANDING))
     if UNLOADED in fighter.statuses and lore.held(fighter).reload:
         options.append(_half("reload", partial(_reload, field, fighter), _WORTH_OF_RELOADING))
-    sheathed = (key for key in pack.contents(fighter) if key not in lore.data.drugs)
+    sheathed = (key for key in lore.carried(fighter) if key not in lore.data.drugs)
     for word, key in {key if key in lore.weapons.listed else "weapon": key for key in sheathed}.items():
         weapon = lore.weapons[key]
         option = _half("draw", partial(_draw, fight, fighter, key), partial(gain, lore, fighter, weapon, engaged))
@@ -83,13 +83,13 @@ def _reload(field: RuinsField, fighter: RuinsFighter) -> None:
 def _draw(fight: Fight, fighter: RuinsFighter, key: str) -> None:
     halves.spend(fighter)
     let_fall(fight, fighter, "drop")
-    pack.add(fighter, key, -1)
+    fighter.inventory.add(key, -1)
     fight.field.tell("draw", say("{unit} draws: {weapon}", weapon=say(fight.lore.weapons[key].title)), fighter)
     fight.field.equip(fighter, weapon=key)
 
 
 def _sheathe(field: RuinsField, fighter: RuinsFighter) -> None:
     halves.spend(fighter)
-    pack.add(fighter, fighter.weapon, 1)
+    fighter.inventory.add(fighter.weapon)
     field.tell("sheathe", say("{unit} puts a weapon away"), fighter)
     field.equip(fighter, weapon="")

@@ -50,6 +50,10 @@ class Lore:
         """What it fights with, if only its fists."""
         return self.weapons[fighter.weapon] if fighter.weapon else self.unarmed
 
+    def carried(self, fighter: RuinsFighter) -> dict[str, int]:
+        """Its sheathed weapons and its drugs, by key, with how many it has of each."""
+        return {key: count for key, count in sorted(fighter.inventory.items.items()) if not key.startswith("quest:")}
+
     def masters(self, sheet: RuinsSheet, weapon: Weapon) -> bool:
         """A weapon may say so itself; otherwise the character's class does."""
         stated = weapon.entry.mastered

@@ -12,6 +12,7 @@ from estoc.resolver.api.odds import Stake, attack_loss
 from estoc.resolver.api.options import Exchange, Option
 from estoc.resolver.api.ruleset import Ruleset
 from estoc.resolver.api.schema import convert
+from estoc.resolver.common.state import TurnOrder
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.ruins import (
@@ -21,7 +22,6 @@ from estoc.resolver.rulesets.ruins import (
     figures,
     halves,
     handling,
-    pack,
     rulebook,
     sheets,
     upkeep,
@@ -33,6 +33,7 @@ from estoc.resolver.rulesets.ruins.fight import Fight
 from estoc.resolver.rulesets.ruins.lore import Lore
 from estoc.resolver.rulesets.ruins.measuring import Attack, sure_blow
 from estoc.resolver.rulesets.ruins.spells import castable, spell_options
+from estoc.resolver.rulesets.ruins.state import COMPONENTS
 from estoc.text import phrase, say
 
 _WORTH_OF_A_SPARE = 0.06
@@ -42,6 +43,7 @@ class Ruins(Ruleset[RuinsSheet, RuinsData]):
     """The hooks are described on `Ruleset`."""
 
     sheet_type = RuinsSheet
+    components = COMPONENTS
     mechanics = (
         *("strike", "shot", "armour", "armour-broken", "boost", "absorb", "mastery", "talent", "drug"),
         *("mental-spell", "physical-spell", "illusion-spell", "area-spell", "creation-spell", "utility-spell"),
@@ -77,11 +79,11 @@ class Ruins(Ruleset[RuinsSheet, RuinsData]):
 
     def enter(self, field: RuinsField, fighter: RuinsFighter) -> None:
         throw = Throw(1, self.data.numbers.die, total(figures.trait(self.lore, fighter, "mobility")))
-        fighter.notes["order"] = field.dice.throw(throw, phrase("mobility"))
+        fighter.get(TurnOrder).roll = field.dice.throw(throw, phrase("mobility"))
         field.tell("order", say("{unit} rolls for turn order"), fighter)
 
     def initiative(self, fighter: RuinsFighter) -> tuple[int, ...]:
-        return (fighter.notes.get("order", 0),)
+        return (fighter.get(TurnOrder).roll,)
 
     def begin_turn(self, field: RuinsField, fighter: RuinsFighter) -> Exchange[None]:
         return upkeep.begin_turn(Fight(self.lore, field), fighter)
@@ -201,6 +203,6 @@ class Ruins(Ruleset[RuinsSheet, RuinsData]):
 
     def take(self, field: RuinsField, fighter: RuinsFighter, item: str) -> None:
         if item in self.data.drugs or fighter.weapon:
-            pack.add(fighter, item, 1)
+            fighter.inventory.add(item)
         else:
             field.equip(fighter, weapon=item)

@@ -1,9 +1,12 @@
 """Checking a sheet, and showing it."""
 
+from collections import Counter
+
 from estoc.resolver.api.cards import Line, Look, Term, blurb, total
 from estoc.resolver.api.fighters import HEALTH, Gauge, Kit
 from estoc.resolver.api.schema import look_up, refuse
-from estoc.resolver.rulesets.ruins import figures, halves, pack
+from estoc.resolver.common.potions import starting_potions
+from estoc.resolver.rulesets.ruins import figures, halves
 from estoc.resolver.rulesets.ruins.boons import uses_left
 from estoc.resolver.rulesets.ruins.data import ARMOUR, GLAIVE, Boon, RuinsFighter, RuinsSheet, Spell
 from estoc.resolver.rulesets.ruins.lore import Lore, Weapon
@@ -34,7 +37,8 @@ def outfit(lore: Lore, sheet: RuinsSheet) -> Kit:
         GLAIVE: ancestry.glaive if sheet.glaive is None else sheet.glaive,
     }
     gauges = {gauge: Gauge(full, full) for gauge, full in points.items() if full}
-    return Kit(gauges, lore.weapons.key(sheet.weapon, "weapon"))
+    items = Counter(starting_potions(sheet.potions)) + Counter(filter(None, (sheet.sidearm, sheet.drug)))
+    return Kit(gauges, lore.weapons.key(sheet.weapon, "weapon"), items=items)
 
 
 def look(lore: Lore, fighter: RuinsFighter) -> Look:
@@ -120,5 +124,5 @@ def _carried(lore: Lore, fighter: RuinsFighter) -> list[Line]:
         Line(say(drug.title), f"×{count}", blurb(drug.text))
         if (drug := lore.data.drugs.get(key))
         else Line(say(lore.weapons[key].title), say("sheathed"))
-        for key, count in pack.contents(fighter).items()
+        for key, count in lore.carried(fighter).items()
     ]

@@ -7,16 +7,16 @@ from estoc.grid.cells import distance
 from estoc.resolver.api.field import Field
 from estoc.resolver.api.options import Exchange, Option
 from estoc.resolver.rulesets.steel import techniques
-from estoc.resolver.rulesets.steel.conditions import AIMED_SHOT
 from estoc.resolver.rulesets.steel.data import Condition, Edge, Spell, SteelFighter, SteelSheet, Technique
 from estoc.resolver.rulesets.steel.exchange import Fight
 from estoc.resolver.rulesets.steel.figures import Figures
 from estoc.resolver.rulesets.steel.measuring import Attack
+from estoc.resolver.rulesets.steel.state import Aim, Casting, SteelTurn
 from estoc.text import say
 
 AMMUNITION = "ammunition"
 UNLOADED = "unloaded"
-SECOND_STRIKE, SECOND_SHOT = "second-strike", "second-shot"
+SECOND_STRIKE = "second-strike"
 
 
 def can_shoot(fighter: SteelFighter) -> bool:
@@ -33,7 +33,7 @@ def loose(figures: Figures, field: Field[SteelSheet], shooter: SteelFighter) -> 
 
 def uses_left(caster: SteelFighter, key: str, spell: Spell) -> int:
     """How many more times it can cast a spell that has a limit."""
-    return spell.uses - caster.notes.get(f"cast:{key}", 0)
+    return spell.uses - caster.get(Casting).casts.get(key, 0)
 
 
 def spells_left(fighter: SteelFighter, spells: dict[str, Spell]) -> list[tuple[str, Spell]]:
@@ -46,7 +46,8 @@ def spells_left(fighter: SteelFighter, spells: dict[str, Spell]) -> list[tuple[s
 
 def use_spell(caster: SteelFighter, key: str) -> None:
     """Spend one use of a spell."""
-    caster.notes[f"cast:{key}"] = caster.notes.get(f"cast:{key}", 0) + 1
+    casts = caster.get(Casting).casts
+    casts[key] = casts.get(key, 0) + 1
 
 
 class Attacks:
@@ -72,10 +73,10 @@ class Attacks:
 
     def second(self) -> list[Option]:
         """Those that follow a first strike or shot for free."""
-        notes = self.fighter.turn.notes
-        if SECOND_SHOT in notes:
+        earned = self.fighter.get(SteelTurn).second_attack
+        if earned == "shot":
             return [self._shot(foe, second=True) for foe in self.within_range()]
-        if SECOND_STRIKE not in notes or not (weapon := self.figures.gear.second_weapon(self.fighter)):
+        if not earned or not (weapon := self.figures.gear.second_weapon(self.fighter)):
             return []
         plain = (self._plain(SECOND_STRIKE, foe) for foe in self._within_reach(weapon.entry.reach))
         return [self._option(SECOND_STRIKE, attack._replace(weapon=weapon, second=True)) for attack in plain]
@@ -112,18 +113,16 @@ class Attacks:
         return self._option("shoot", Attack("shot", self.fighter, foe, self.weapon, True, second, edge=edge))
 
     def _make(self, attack: Attack) -> Exchange[None]:
-        turn = self.fighter.turn
-        turn.actions += 1
-        turn.notes.pop(SECOND_STRIKE, None)
-        turn.notes.pop(SECOND_SHOT, None)
+        self.fighter.turn.actions += 1
+        turn = self.fighter.get(SteelTurn)
+        turn.second_attack = ""
         if not attack.second and attack.kind in ("strike", "back-stab", "shot"):
             if attack.missile and self.weapon.kind.second == "missile":
-                turn.notes[SECOND_SHOT] = 1
+                turn.second_attack = "shot"
             elif attack.weapon and not attack.missile:
-                turn.notes[SECOND_STRIKE] = 1
+                turn.second_attack = "strike"
         if attack.missile:
-            if f"aim:{attack.target.name}" in self.fighter.notes:
-                turn.notes[AIMED_SHOT] = 1
+            turn.aim_spent |= self.fighter.get(Aim).target == attack.target.name
             loose(self.figures, self.field, self.fighter)
         yield from self.fight.play(attack)
 
@@ -157,7 +156,7 @@ class Attacks:
         else:
             techniques.use(self.fighter, key)
         yield from self._make(attacks[0])
-        self.fighter.turn.notes.pop(SECOND_STRIKE, None)
+        self.fighter.get(SteelTurn).second_attack = ""
         for attack in attacks[1:]:
             if self.fighter.standing and Condition.STUNNED not in self.fighter.statuses and attack.target.standing:
                 yield from self.fight.play(attack)

@@ -2,18 +2,15 @@
 
 from estoc.resolver.api.cards import total
 from estoc.resolver.api.field import Field
-from estoc.resolver.api.fighters import forget
 from estoc.resolver.rulesets.steel import techniques
 from estoc.resolver.rulesets.steel.data import Condition, SteelFighter, SteelSheet
 from estoc.resolver.rulesets.steel.degrees import resists
 from estoc.resolver.rulesets.steel.figures import Figures
 from estoc.resolver.rulesets.steel.measuring import least_degree
+from estoc.resolver.rulesets.steel.state import Aim, Casting, Cooldowns, Defences, SteelTurn
 from estoc.text import say
 
 AIMING = "aiming"
-AIMED_SHOT = "aimed-shot"
-AIMED_AT = "aimed-at"
-"""Notes whoever has been aimed at, so that the steps of all the others need no look at anyone's aim."""
 _UNTIL_ITS_TURN = (Condition.UNBALANCED, Condition.GUARD_BROKEN, Condition.STUNNED)
 
 
@@ -35,7 +32,7 @@ def afflict(
     if resists(field.dice, figures.numbers, resistance, degree, target):
         field.tell("resisted", say("{unit} shrugs it off ({condition})", condition=title), victim)
     elif condition is Condition.SILENCED:
-        victim.notes["silence"] = max(degree, least_degree(victim))
+        victim.get(Casting).silence = max(degree, least_degree(victim))
         field.set_status(victim, condition, figures.numbers.silence_turns)
     else:
         techniques.break_chain(victim)
@@ -44,8 +41,8 @@ def afflict(
 
 def begin_turn(figures: Figures, field: Field[SteelSheet], fighter: SteelFighter) -> None:
     """It recovers its footing and its guard, and bleeds."""
-    fighter.notes["turn"] = fighter.notes.get("turn", 0) + 1
-    forget(fighter.notes, "parried:")
+    fighter.get(Cooldowns).turn += 1
+    fighter.get(Defences).parried.clear()
     if not fighter.statuses:
         return
     for condition in _UNTIL_ITS_TURN:
@@ -59,7 +56,7 @@ def end_turn(field: Field[SteelSheet], fighter: SteelFighter) -> None:
     """Silence wears off, an aim that has been shot is spent, and any aim at a target now out of sight is lost."""
     if turns := fighter.statuses.get(Condition.SILENCED):
         field.set_status(fighter, Condition.SILENCED, turns - 1)
-    if AIMED_SHOT in fighter.turn.notes:
+    if fighter.get(SteelTurn).aim_spent:
         drop_aim(field, fighter)
     lose_aims_out_of_sight(field)
 
@@ -73,17 +70,17 @@ def lose_aims_out_of_sight(field: Field[SteelSheet]) -> None:
 
 def _still_in_sight(field: Field[SteelSheet], shooter: SteelFighter) -> bool:
     foes = field.foes(shooter)
-    return any(f"aim:{foe.name}" in shooter.notes and field.board.sees(shooter.cell, foe.cell) for foe in foes)
+    return any(foe.name == shooter.get(Aim).target and field.board.sees(shooter.cell, foe.cell) for foe in foes)
 
 
 def drop_aim(field: Field[SteelSheet], shooter: SteelFighter) -> None:
     """Give up the aim that it has, if any."""
-    forget(shooter.notes, "aim:")
+    shooter.get(Aim).target = ""
     field.set_status(shooter, AIMING, 0)
 
 
 def begin_round(field: Field[SteelSheet]) -> None:
     """A whole round without a dodge ends a row of them."""
     for fighter in field.fighters():
-        if fighter.notes.get("dodged-in", 0) < field.round - 1:
-            fighter.notes.pop("dodges", None)
+        if fighter.get(Defences).dodged_in_round < field.round - 1:
+            fighter.get(Defences).dodges = 0

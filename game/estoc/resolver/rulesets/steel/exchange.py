@@ -26,6 +26,7 @@ from estoc.resolver.rulesets.steel.measuring import (
     strike_of,
     to_hit,
 )
+from estoc.resolver.rulesets.steel.state import Defences
 from estoc.text import say
 
 
@@ -104,13 +105,13 @@ class Fight:
 
     def _tire(self, attack: Attack, guard: Guard | None) -> None:
         """Count dodges in a row, and the attackers parried."""
-        notes = attack.target.notes
+        defences = attack.target.get(Defences)
         if guard and not guard.dice:
-            notes["dodges"], notes["dodged-in"] = notes.get("dodges", 0) + 1, self.field.round
+            defences.dodges, defences.dodged_in_round = defences.dodges + 1, self.field.round
             return
-        notes.pop("dodges", None)
-        if guard:
-            notes[f"parried:{attack.attacker.name}"] = 1
+        defences.dodges = 0
+        if guard and attack.attacker.name not in defences.parried:
+            defences.parried.append(attack.attacker.name)
 
     def _follow_through(
         self, attack: Attack, blow: SteelBlow, degree: int, defence: str, wound: SteelWound

@@ -6,6 +6,7 @@ from estoc.resolver.api.cards import Terms, term, total
 from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.steel.data import Condition, DamageType, SteelData, SteelFighter, SteelSheet, Technique
 from estoc.resolver.rulesets.steel.gear import Armoury, Weapon
+from estoc.resolver.rulesets.steel.state import Defences
 from estoc.text import phrase
 
 
@@ -92,7 +93,7 @@ class Figures:
         return [
             *self.agility(fighter),
             *term(phrase("dodging in armour"), armour.dodge if armour else 0),
-            *term(phrase("dodges in a row"), fighter.notes.get("dodges", 0) * self.numbers.dodge_in_a_row),
+            *term(phrase("dodges in a row"), fighter.get(Defences).dodges * self.numbers.dodge_in_a_row),
             *term(phrase("posture"), posture.dodge if posture else 0),
             *self.hindrances(fighter),
         ]

@@ -9,6 +9,7 @@ from estoc.resolver.rulesets.steel.blow import Guard, Hide, SteelBlow, Strike
 from estoc.resolver.rulesets.steel.data import Condition, DamageType, Edge, Spell, SteelFighter, WeaponEntry
 from estoc.resolver.rulesets.steel.figures import Figures, raised
 from estoc.resolver.rulesets.steel.gear import Weapon
+from estoc.resolver.rulesets.steel.state import Aim, Casting, Defences
 from estoc.text import phrase
 
 PLAIN = Edge()
@@ -68,7 +69,8 @@ def to_hit(figures: Figures, attack: Attack, stance: Stance) -> Terms:
     else:
         terms = [(phrase("strength"), sheet.strength), *figures.hindrances(attacker)]
     if attack.missile:
-        terms += term(phrase("aim"), attacker.notes.get(f"aim:{attack.target.name}", 0))
+        aim = attacker.get(Aim)
+        terms += term(phrase("aim"), aim.bonus if aim.target and aim.target == attack.target.name else 0)
         terms += term(phrase("cover"), stance.cover)
     elif attack.second and not (sheet.ambidextrous and attack.weapon and attack.weapon.kind.second == "paired"):
         terms.append((phrase("second attack"), figures.numbers.second_attack))
@@ -111,7 +113,7 @@ def strike_of(figures: Figures, attack: Attack, stance: Stance) -> Strike:
 
 def least_degree(caster: SteelFighter) -> int:
     """The degree that a spell needs: none, unless its caster is silenced."""
-    return caster.notes.get("silence", 0) if Condition.SILENCED in caster.statuses else 0
+    return caster.get(Casting).silence if Condition.SILENCED in caster.statuses else 0
 
 
 def hide_of(figures: Figures, fighter: SteelFighter) -> Hide:
@@ -128,9 +130,8 @@ def may_parry(figures: Figures, defender: SteelFighter, attacker: SteelFighter) 
     if Condition.GUARD_BROKEN in defender.statuses:
         return False
     most = figures.numbers.attackers_parried + max(defender.sheet.vigilance, defender.sheet.combat_art)
-    return (
-        f"parried:{attacker.name}" in defender.notes or sum(key.startswith("parried:") for key in defender.notes) < most
-    )
+    parried = defender.get(Defences).parried
+    return attacker.name in parried or len(parried) < most
 
 
 def guards_of(figures: Figures, attack: Attack, stance: Stance) -> list[tuple[Guard, Terms]]:

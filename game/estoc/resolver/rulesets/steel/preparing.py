@@ -10,6 +10,7 @@ from estoc.resolver.rulesets.steel.attacks import UNLOADED, Attacks
 from estoc.resolver.rulesets.steel.data import Condition, SteelFighter, Technique
 from estoc.resolver.rulesets.steel.degrees import passes
 from estoc.resolver.rulesets.steel.exchange import Fight
+from estoc.resolver.rulesets.steel.state import Aim, SteelTurn
 from estoc.text import phrase, say
 
 SPRINT = "sprint"
@@ -28,7 +29,7 @@ class Preparations:
 
     def options(self, attacks: Attacks, pace: int) -> list[Option]:
         statuses = self.fighter.statuses
-        options = [self._aim_at(foe) for foe in attacks.within_range() if f"aim:{foe.name}" not in self.fighter.notes]
+        options = [self._aim_at(foe) for foe in attacks.within_range() if foe.name != self.fighter.get(Aim).target]
         if UNLOADED in statuses:
             options.append(Option("reload", act=self._reload, weigh=_WORTH_OF_RELOADING))
         if Condition.PRONE in statuses:
@@ -64,8 +65,8 @@ class Preparations:
         conditions.drop_aim(field, fighter)
         if passes(field.dice, self.figures.numbers, fighter.sheet.perception, phrase("perception")):
             field.tell("aim", say("{unit} takes aim at {other}"), fighter, foe)
-            fighter.notes[f"aim:{foe.name}"] = self._aim_bonus()
-            foe.notes[conditions.AIMED_AT] = 1
+            fighter.get(Aim).target, fighter.get(Aim).bonus = foe.name, self._aim_bonus()
+            foe.get(Aim).aimed_at = True
             field.set_status(fighter, conditions.AIMING)
         else:
             field.tell("aim", say("{unit} cannot get a steady aim at {other}"), fighter, foe)
@@ -91,5 +92,5 @@ class Preparations:
 
     def _sprint(self) -> None:
         self.fighter.turn.actions += 1
-        self.fighter.turn.notes[SPRINT] = 1
+        self.fighter.get(SteelTurn).sprinting = True
         self.field.tell(SPRINT, say("{unit} sprints"), self.fighter)

@@ -12,6 +12,7 @@ from estoc.resolver.api.options import Option
 from estoc.resolver.api.ruleset import Ruleset
 from estoc.resolver.api.schema import convert
 from estoc.resolver.common.potions import ON_THE_GROUND, POTION, pocket
+from estoc.resolver.common.state import TurnOrder
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.steel import cases, conditions, rulebook, sheets
@@ -22,7 +23,8 @@ from estoc.resolver.rulesets.steel.data import Condition, SteelData, SteelFighte
 from estoc.resolver.rulesets.steel.degrees import outdoes, roll_degree
 from estoc.resolver.rulesets.steel.exchange import Fight
 from estoc.resolver.rulesets.steel.figures import Figures
-from estoc.resolver.rulesets.steel.preparing import SPRINT, Preparations
+from estoc.resolver.rulesets.steel.preparing import Preparations
+from estoc.resolver.rulesets.steel.state import COMPONENTS, Aim, SteelTurn
 from estoc.resolver.rulesets.steel.tending import Tending
 from estoc.text import phrase, say
 
@@ -34,6 +36,7 @@ class Steel(Ruleset[SteelSheet, SteelData]):
     """The hooks are described on `Ruleset`."""
 
     sheet_type = SteelSheet
+    components = COMPONENTS
     mechanics = (
         *("strike", "second-strike", "shot", "counter", "parry", "dodge", "soak", "spell", "healing-spell", "resist"),
         *("posture", "technique", "defensive-technique", "chain", "resisted", "bleed", "first-aid", "drink"),
@@ -72,11 +75,11 @@ class Steel(Ruleset[SteelSheet, SteelData]):
         return cases.case_blow(self.figures, self.board, case, attacker, defender)
 
     def enter(self, field: SteelField, fighter: SteelFighter) -> None:
-        fighter.notes["tie-break"] = field.dice.roll(100, phrase("tie-break"))
+        fighter.get(TurnOrder).roll = field.dice.roll(100, phrase("tie-break"))
         field.tell("order", say("{unit} rolls for turn order"), fighter)
 
     def initiative(self, fighter: SteelFighter) -> tuple[int, ...]:
-        return total(self.figures.agility(fighter)), -fighter.notes.get("tie-break", 0)
+        return total(self.figures.agility(fighter)), -fighter.get(TurnOrder).roll
 
     def begin_round(self, field: SteelField) -> None:
         conditions.begin_round(field)
@@ -92,16 +95,16 @@ class Steel(Ruleset[SteelSheet, SteelData]):
 
     def movement_left(self, fighter: SteelFighter) -> int:
         turn = fighter.turn
-        if SPRINT in turn.notes:
+        if fighter.get(SteelTurn).sprinting:
             return self.pace(fighter) * self.data.numbers.sprint - turn.walked
         return 0 if turn.actions or Condition.STUNNED in fighter.statuses else self.pace(fighter) - turn.walked
 
     def after_step(self, field: SteelField, fighter: SteelFighter) -> None:
-        if conditions.AIMED_AT in fighter.notes or conditions.AIMING in fighter.statuses:
+        if fighter.get(Aim).aimed_at or conditions.AIMING in fighter.statuses:
             conditions.lose_aims_out_of_sight(field)
 
     def actions(self, field: SteelField, fighter: SteelFighter) -> list[Option]:
-        if Condition.STUNNED in fighter.statuses or SPRINT in fighter.turn.notes:
+        if Condition.STUNNED in fighter.statuses or fighter.get(SteelTurn).sprinting:
             return []
         fight = self._fight(field)
         attacks = Attacks(fight, fighter)

@@ -3,7 +3,7 @@
 from estoc.resolver.api.cards import Line, Look, Terms, blurb, total
 from estoc.resolver.api.fighters import HEALTH, Gauge, Kit
 from estoc.resolver.api.schema import look_up, refuse
-from estoc.resolver.common.potions import potions
+from estoc.resolver.common.potions import potions, starting_potions
 from estoc.resolver.rulesets.steel import techniques
 from estoc.resolver.rulesets.steel.attacks import AMMUNITION, uses_left
 from estoc.resolver.rulesets.steel.data import DamageType, SteelFighter, SteelSheet
@@ -40,7 +40,9 @@ def outfit(figures: Figures, sheet: SteelSheet) -> Kit:
     if hands["weapon"] and (missiles := gear.weapons[hands["weapon"]].kind.ammunition):
         gauges[AMMUNITION] = Gauge(missiles, missiles)
     armour, shield = gear.armours.key(sheet.armour, "armour"), gear.shields.key(sheet.shield, "shield")
-    return Kit(gauges, gear.gloved(hands["weapon"], armour), hands["off_hand"], armour, shield)
+    return Kit(
+        gauges, gear.gloved(hands["weapon"], armour), hands["off_hand"], armour, shield, starting_potions(sheet.potions)
+    )
 
 
 def look(figures: Figures, fighter: SteelFighter) -> Look:

@@ -8,6 +8,7 @@ from estoc.resolver.api.options import Exchange, Option
 from estoc.resolver.rulesets.wits.data import WORDS, Means, Weapon, WitsFighter
 from estoc.resolver.rulesets.wits.exchange import Fight
 from estoc.resolver.rulesets.wits.measuring import Attack
+from estoc.resolver.rulesets.wits.state import WitsTurn
 
 TWIN, SECOND = "twin-attack", "second-attack"
 _VERBS_AND_KINDS: dict[Means, tuple[str, str]] = {
@@ -54,7 +55,7 @@ class Attacks:
 
     def second(self) -> list[Option]:
         """Those of the other hand, once the first of two has been made."""
-        if SECOND not in self.fighter.turn.notes or not self.pair:
+        if not self.fighter.get(WitsTurn).second_attack or not self.pair:
             return []
         foes = [foe for foe in self.fight.field.foes(self.fighter) if self._carries(self.pair[1], foe)]
         return [self._option(SECOND, self._paired(SECOND, foe, self.pair[1])) for foe in foes]
@@ -91,9 +92,6 @@ class Attacks:
 
     def _make(self, verb: str, attack: Attack) -> Exchange[None]:
         aimed = yield from self.fight.call_spot(attack)
-        turn = self.fighter.turn
-        turn.actions += 1
-        turn.notes.pop(SECOND, None)
-        if verb == TWIN:
-            turn.notes[SECOND] = 1
+        self.fighter.turn.actions += 1
+        self.fighter.get(WitsTurn).second_attack = verb == TWIN
         yield from self.fight.play(aimed)

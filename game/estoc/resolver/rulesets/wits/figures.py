@@ -7,6 +7,7 @@ from estoc.resolver.api.schema import check_word, look_up, refuse
 from estoc.resolver.rulesets.wits.data import PRONE, Attribute, Injury, Means, WitsData, WitsFighter
 from estoc.resolver.rulesets.wits.gear import HANDS, Armoury
 from estoc.resolver.rulesets.wits.levels import ATTRIBUTES, Check
+from estoc.resolver.rulesets.wits.state import Wounds
 from estoc.text import phrase
 
 BODY = "body"
@@ -70,9 +71,4 @@ class Figures:
 
     def damage_to_disable(self, fighter: WitsFighter, spot: str) -> int:
         """What one part can still take."""
-        return self.disabling_damage(fighter) - fighter.notes.get(part_note(spot), 0)
-
-
-def part_note(spot: str) -> str:
-    """The note that adds up the damage on a part."""
-    return f"part:{spot}"
+        return self.disabling_damage(fighter) - fighter.get(Wounds).damage.get(spot, 0)

@@ -5,12 +5,12 @@ from functools import lru_cache, partial
 from estoc.resolver.api.schema import convert, look_up
 from estoc.resolver.common.catalogue import Catalogue, Entry
 from estoc.resolver.rulesets.wits.data import WORDS, Armour, Layer, Means, Shield, Weapon, WitsData, WitsFighter
+from estoc.resolver.rulesets.wits.state import Wounds
 
 HANDS = 2
 WORN_SHIELD = "split-shield"
 WORN: dict[Layer, str] = {"physical": "dented", "mental": "rattled", "magical": "unwarded"}
 """The statuses whose levels count the points that have been broken."""
-SECOND_SHIELD_LOST = "second-shield-lost"
 
 
 @lru_cache(maxsize=256)
@@ -56,7 +56,7 @@ class Armoury:
 
     def shields_held(self, fighter: WitsFighter) -> list[Shield]:
         keys = [fighter.shield]
-        if fighter.sheet.second_shield and SECOND_SHIELD_LOST not in fighter.notes:
+        if fighter.sheet.second_shield and not fighter.get(Wounds).second_shield_lost:
             keys.append(self.shield_key(fighter.sheet.second_shield, "second_shield"))
         return [self.shields[key] for key in keys if key]
 

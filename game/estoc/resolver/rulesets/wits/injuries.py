@@ -1,9 +1,10 @@
 """What a blow leaves behind besides damage: broken armour, a called shot's impact, disabled parts."""
 
 from estoc.resolver.rulesets.wits.data import PRONE, Layer, WitsField, WitsFighter
-from estoc.resolver.rulesets.wits.figures import Figures, part_note
-from estoc.resolver.rulesets.wits.gear import SECOND_SHIELD_LOST, WORN, WORN_SHIELD
+from estoc.resolver.rulesets.wits.figures import Figures
+from estoc.resolver.rulesets.wits.gear import WORN, WORN_SHIELD
 from estoc.resolver.rulesets.wits.measuring import Attack, injury_at_stake
+from estoc.resolver.rulesets.wits.state import Wounds
 from estoc.text import say
 
 
@@ -60,7 +61,8 @@ class Aftermath:
         victim, injury = self.victim, injury_at_stake(self.figures, attack)
         if not injury or not damage:
             return
-        victim.notes[part_note(attack.spot)] = victim.notes.get(part_note(attack.spot), 0) + damage
+        wounds = victim.get(Wounds).damage
+        wounds[attack.spot] = wounds.get(attack.spot, 0) + damage
         if self.figures.damage_to_disable(victim, attack.spot) <= 0:
             part = say(self.figures.data.spots[attack.spot].title)
             self.field.tell("injury", say("{unit} is injured for good: {part}", part=part), victim, attack.attacker)
@@ -73,6 +75,6 @@ class Aftermath:
         if self.victim.weapon or (overloaded and self.victim.off_hand):
             self._drop_weapon()
         elif overloaded:
-            self.victim.notes[SECOND_SHIELD_LOST] = 1
+            self.victim.get(Wounds).second_shield_lost = True
             self.field.tell("disarm", say("{unit} can no longer hold up a second shield"), self.victim)
             self.field.equip(self.victim)

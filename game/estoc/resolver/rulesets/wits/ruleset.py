@@ -12,6 +12,7 @@ from estoc.resolver.api.options import Exchange, Option
 from estoc.resolver.api.ruleset import Ruleset
 from estoc.resolver.api.schema import convert
 from estoc.resolver.common.potions import ON_THE_GROUND, POTION, pocket
+from estoc.resolver.common.state import TurnOrder
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.rulesets.wits import cases, measuring, rulebook, sheets
 from estoc.resolver.rulesets.wits.attacks import SECOND, TWIN, Attacks
@@ -21,6 +22,7 @@ from estoc.resolver.rulesets.wits.exchange import Fight
 from estoc.resolver.rulesets.wits.figures import Figures
 from estoc.resolver.rulesets.wits.healing import Healing
 from estoc.resolver.rulesets.wits.measuring import Attack
+from estoc.resolver.rulesets.wits.state import COMPONENTS
 from estoc.text import phrase, say
 
 _ORDER, _STAND_UP = "order", "stand-up"
@@ -34,6 +36,7 @@ class Wits(Ruleset[WitsSheet, WitsData]):
     """The hooks are described on `Ruleset`."""
 
     sheet_type = WitsSheet
+    components = COMPONENTS
     mechanics = (
         *("strike", "shot", "spell", TWIN, SECOND, "intimidate", "manipulate", "social", "break"),
         *("endure", "dodge", "no-defence", "counter", "armour-broken"),
@@ -63,11 +66,11 @@ class Wits(Ruleset[WitsSheet, WitsData]):
         return cases.case_blow(self.figures, self.board, case, attacker, defender)
 
     def enter(self, field: WitsField, fighter: WitsFighter) -> None:
-        levels = fighter.notes[_ORDER] = self.figures.check(fighter, "agility").roll(field.dice).margin
+        levels = fighter.get(TurnOrder).roll = self.figures.check(fighter, "agility").roll(field.dice).margin
         field.tell(_ORDER, say("{unit} rolls for turn order: level {levels}", levels=levels), fighter)
 
     def initiative(self, fighter: WitsFighter) -> tuple[int, ...]:
-        return fighter.notes.get(_ORDER, 0), fighter.sheet.agility
+        return fighter.get(TurnOrder).roll, fighter.sheet.agility
 
     def pace(self, fighter: WitsFighter) -> int:
         return 0 if PRONE in fighter.statuses else self.figures.movement(fighter) + self.ride(fighter)

@@ -3,12 +3,13 @@
 from estoc.resolver.api.cards import Line, Look, blurb, total
 from estoc.resolver.api.fighters import HEALTH, Gauge, Kit, StandIn
 from estoc.resolver.api.schema import look_up, refuse
-from estoc.resolver.common.potions import potions
+from estoc.resolver.common.potions import potions, starting_potions
 from estoc.resolver.rulesets.wits.data import RESOLVE, WORDS, Layer, Weapon, WitsFighter, WitsSheet
-from estoc.resolver.rulesets.wits.figures import Figures, part_note
+from estoc.resolver.rulesets.wits.figures import Figures
 from estoc.resolver.rulesets.wits.gear import HANDS
 from estoc.resolver.rulesets.wits.healing import rating
 from estoc.resolver.rulesets.wits.levels import ATTRIBUTES
+from estoc.resolver.rulesets.wits.state import Wounds
 from estoc.text import Text, phrase, say, tr
 
 DAMAGE_TYPES = {"blunt": phrase("blunt"), "slashing": phrase("slashing"), "piercing": phrase("piercing")}
@@ -37,6 +38,7 @@ def outfit(figures: Figures, sheet: WitsSheet) -> Kit:
         gear.weapons.key(sheet.off_hand, "off_hand"),
         gear.armours.key(sheet.armour, "armour"),
         gear.shield_key(sheet.shield, "shield"),
+        starting_potions(sheet.potions),
     )
     if (hands := gear.hands_used(StandIn(sheet, *kit[:5]))) > HANDS:
         slot = next(slot for slot in ("second_shield", "off_hand", "shield") if getattr(sheet, slot))
@@ -90,7 +92,7 @@ def card(figures: Figures, fighter: WitsFighter) -> list[Line]:
 def _hurt_parts(figures: Figures, fighter: WitsFighter) -> list[Line]:
     lines, limit = [], figures.disabling_damage(fighter)
     for key, spot in figures.data.spots.items():
-        if damage := fighter.notes.get(part_note(key)):
+        if damage := fighter.get(Wounds).damage.get(key):
             value = say("disabled") if damage >= limit else say("{damage} of {limit}", damage=damage, limit=limit)
             lines.append(Line(say(spot.title), value))
     return lines
