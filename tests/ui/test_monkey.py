@@ -34,7 +34,7 @@ STARTS = {
 }
 
 
-def intervene(window, chance):
+def meddle(window, chance):
     usable = [each for each in window.scene.controls.widgets if each.act and each.key != ENDS_THE_GAME]
     width, height = window.app.ui.surface.size
     somewhere, roll = (chance.randrange(width), chance.randrange(height)), chance.random()
@@ -80,7 +80,7 @@ def roam(window, start, seed, steps):
                 os.utime(replay, (1, 1))
             window.show(ResultScene(app, finished)) if start == "result" else window.send()
             window.click(*STARTS[start])
-        intervene(window, chance)
+        meddle(window, chance)
     app.change_settings(language="en", keys={})
     if app.scenes:
         window.send()
