@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from estoc.ui.scenery import SceneryPainter
-from estoc.ui.scenery_sprites import Shelf
+from estoc.ui.scenery_sprites import SurfaceCache
 from tests.support.tiled import COLOURS, OPEN, inspected, layer, placed, png, tileset, write_map
 
 GREEN, GREY, _, BLUE, _, RED = COLOURS
@@ -100,7 +100,7 @@ def test_decor_is_stretched_and_turned_even_when_it_is_larger_than_the_screen(tm
 
 
 def test_a_full_shelf_drops_what_has_gone_longest_unused():
-    shelf = Shelf(2 * 100 * 100 * 4 + 1000)
+    shelf = SurfaceCache(2 * 100 * 100 * 4 + 1000)
     shelf.keep("a", pygame.Surface((100, 100)))
     shelf.keep("b", pygame.Surface((100, 100)))
     shelf.get("a")

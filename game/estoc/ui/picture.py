@@ -48,7 +48,7 @@ def map_picture(
     if scenario.scenery:
         SceneryPainter(scenario.scenery).paint(surface, (0, 0), cell)
         _undo_premultiplying(surface)
-    painter = _Easel(surface, cell, Start(scenario, rules, ruleset))
+    painter = _MapPainter(surface, cell, Start(scenario, rules, ruleset))
     units = [each for each in scenario.units if secrets or not (scenario.fog or each.hidden or each.arrives > 1)]
     studied = [each for each in units if (each.name in only if only else each.arrives == 1)]
     painter.goals()
@@ -94,7 +94,7 @@ def _dividing_by(alpha: int) -> bytes:
     return bytes(min(255, value * 255 // alpha) for value in range(256))
 
 
-class _Easel:
+class _MapPainter:
     def __init__(self, surface: pygame.Surface, cell: int, start: Start) -> None:
         self._surface, self._cell, self._start = surface, cell, start
         self._scenario = start.scenario

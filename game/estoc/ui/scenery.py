@@ -13,7 +13,7 @@ import pygame
 
 from estoc.content.maps.scenery import Layer, Scenery, Stamp
 from estoc.files import MEGABYTE
-from estoc.ui.scenery_sprites import Shelf, SpriteShop, frame_at
+from estoc.ui.scenery_sprites import SpriteRenderer, SurfaceCache, frame_at
 
 CHUNK = 256
 _CHUNK_BYTES = 96 * MEGABYTE
@@ -34,8 +34,8 @@ class SceneryPainter:
 
     def __init__(self, scenery: Scenery) -> None:
         self._scenery = scenery
-        self._shop = SpriteShop(scenery)
-        self._chunks = Shelf(_CHUNK_BYTES)
+        self._sprites = SpriteRenderer(scenery)
+        self._chunks = SurfaceCache(_CHUNK_BYTES)
         self._moving = {index for index, sprite in enumerate(scenery.sprites) if len(sprite.frames) > 1}
         self._moving_in: dict[tuple[int, int], tuple[int, ...]] = {}
         self._cell = 0
@@ -77,7 +77,7 @@ class SceneryPainter:
         for stroke in strokes:
             x, y, width, height = stroke.box
             box = (x - area.x, y - area.y, width, height)
-            self._shop.draw(chunk, stroke.sprite, frames.get(stroke.sprite, 0), box, stroke.tint, stroke.degrees)
+            self._sprites.draw(chunk, stroke.sprite, frames.get(stroke.sprite, 0), box, stroke.tint, stroke.degrees)
         if pygame.mask.from_surface(chunk, 245).count() < area.width * area.height:
             return chunk
         # An opaque chunk is copied to the screen rather than blended, which is several times faster.

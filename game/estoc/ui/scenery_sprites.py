@@ -20,7 +20,7 @@ _PIXEL_ART = 32
 _UNREADABLE = (255, 0, 255, 160)
 
 
-class Shelf:
+class SurfaceCache:
     """Surfaces kept up to a number of bytes. The one longest unused goes first."""
 
     def __init__(self, most: int) -> None:
@@ -55,14 +55,14 @@ def frame_at(sprite: Sprite, time_ms: int) -> int:
     return 0
 
 
-class SpriteShop:
+class SpriteRenderer:
     """Draws the sprites of one scenery."""
 
     def __init__(self, scenery: Scenery) -> None:
         self._scenery = scenery
         self._crisp = max(scenery.tile_size) <= _PIXEL_ART
         self._images: dict[int, pygame.Surface] = {}
-        self._made = Shelf(_SPRITE_BYTES)
+        self._made = SurfaceCache(_SPRITE_BYTES)
 
     def draw(self, target: pygame.Surface, sprite: int, frame: int, box: Box, tint: Colour, degrees: float) -> None:
         """Stretch a frame over a box, and turn it clockwise about the box's centre."""

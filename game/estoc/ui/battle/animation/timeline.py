@@ -1,10 +1,11 @@
-"""One side's events, played out in time on a tableau."""
+"""One side's events, shown one after another at the speed of the animation."""
 
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from estoc.grid.cells import Cell
+from estoc.world.events import kinds
 from estoc.world.events.event import Event
 from estoc.world.events.playback import Playback
 
@@ -20,10 +21,10 @@ _MS_BY_MOTION = {
     "fall": 520,
     "blast": 650,
 }
-_MS_BY_KIND = {"step": 130, "place": 180, "face": 60, "turn": 160, "hurt": 420, "down": 480, "clash": 900}
-_MS_TO_READ = 300
-_FLOATING = ("hurt", "healed", "unharmed", "status", "spotted")
-_ENDS_A_CONTEST = ("turn", "step", "result")
+_MS_BY_KIND = {kinds.STEP: 130, kinds.PLACE: 180, kinds.FACE: 60, kinds.TURN: 160, kinds.HURT: 420, kinds.DOWN: 480}
+_MS_TO_READ, _MS_FOR_A_VERDICT = 300, 900
+_FLOATING = (kinds.HURT, kinds.HEALED, kinds.UNHARMED, kinds.STATUS, kinds.SPOTTED)
+_ENDS_A_CONTEST = (kinds.TURN, kinds.STEP, kinds.RESULT)
 
 
 @dataclass
@@ -44,7 +45,7 @@ class Beat:
 
 @dataclass
 class Floater:
-    """An event whose gist drifts up from a cell. It holds nothing up."""
+    """A number or word that rises from a cell, while later events play on."""
 
     event: Event
     cell: Cell
@@ -54,14 +55,14 @@ class Floater:
 
 
 class Timeline:
-    """Events that were never witnessed are never fed to it, and so take no time."""
+    """A queue of witnessed events, each applied to `playback` as its animation begins."""
 
     def __init__(self, *, all_seeing: bool = False) -> None:
         self.playback = Playback(all_seeing=all_seeing)
         self.log: list[Event] = []
         """What has been shown so far, minor events aside."""
         self.contest: list[Event] = []
-        """The rolls of the clash under way, and then its verdict."""
+        """The rolls of the contest under way, and then its verdict."""
         self.exchange: list[Event] = []
         """What has happened since a unit last began its turn or took a step."""
         self.beat: Beat | None = None
@@ -77,7 +78,7 @@ class Timeline:
     @property
     def has_news(self) -> bool:
         """Whether anything worth watching is waiting."""
-        return any(event.kind == "step" or event.motion or event.rolls for event in self._waiting)
+        return any(event.kind == kinds.STEP or event.motion or event.rolls for event in self._waiting)
 
     def feed(self, events: Iterable[Event]) -> None:
         """Queue events behind those already waiting."""
@@ -86,7 +87,7 @@ class Timeline:
     def skip(self) -> None:
         """Catch up without showing anything."""
         while self._waiting:
-            self._tell(self._waiting.popleft())
+            self._apply(self._waiting.popleft())
         self.beat, self.floaters = None, []
 
     def advance(self, milliseconds: float, speed: float) -> list[Beat]:
@@ -110,7 +111,7 @@ class Timeline:
     def _begin(self, event: Event) -> Beat:
         start = self._cell_of(event.unit)
         target = self._cell_of(event.other) or (event.cells[len(event.cells) // 2] if event.cells else None)
-        self._tell(event)
+        self._apply(event)
         if start and event.kind in _FLOATING and not event.minor:
             rank = max((floater.rank + 1 for floater in self.floaters if floater.cell == start), default=0)
             self.floaters.append(Floater(event, start, rank % 4))
@@ -120,26 +121,26 @@ class Timeline:
         if not self.playback.round:
             return 0
         usual = _MS_BY_KIND.get(event.kind, 0 if event.minor else _MS_TO_READ)
-        return _MS_BY_MOTION.get(event.motion, usual)
+        return _MS_FOR_A_VERDICT if event.sort == "contest" else _MS_BY_MOTION.get(event.motion, usual)
 
     def _cell_of(self, name: str) -> Cell | None:
         figure = self.playback.figures.get(name)
         return figure.cell if figure and figure.in_sight else None
 
-    def _tell(self, event: Event) -> None:
+    def _apply(self, event: Event) -> None:
         self.playback.apply(event)
-        if event.kind == "halt":
+        if event.kind == kinds.HALT:
             # A sighting is too common for the log, unless it is why a move stops short.
             self.log += self._sightings
-        if event.kind in ("sighted", "step", "turn"):
-            self._sightings = [*self._sightings, event] if event.kind == "sighted" else []
+        if event.kind in (kinds.SIGHTED, kinds.STEP, kinds.TURN):
+            self._sightings = [*self._sightings, event] if event.kind == kinds.SIGHTED else []
         if not event.minor:
             self.log.append(event)
         if event.kind in _ENDS_A_CONTEST:
             self.contest, self.exchange = [], []
         elif not event.minor:
             self.exchange.append(event)
-        if event.kind == "clash-roll" and self.contest and self.contest[-1].kind == "clash":
+        if event.sort == "contest-roll" and self.contest and self.contest[-1].sort == "contest":
             self.contest = []
-        if event.kind in ("clash-roll", "clash"):
+        if event.sort in ("contest-roll", "contest"):
             self.contest.append(event)

@@ -9,10 +9,10 @@ from pygame import Event, Rect, Vector2
 from estoc.grid.board import Board
 from estoc.grid.cells import Cell
 from estoc.ui.app import App
-from estoc.ui.battle.animation.effects import paint_effect, paint_still_effect
 from estoc.ui.battle.animation.timeline import Beat, Timeline
 from estoc.ui.battle.board import labels
 from estoc.ui.battle.board.camera import Camera
+from estoc.ui.battle.board.effects import paint_effect, paint_still_effect
 from estoc.ui.battle.board.figures import paint_figures, paint_props
 from estoc.ui.battle.board.fog import Fog
 from estoc.ui.battle.board.marks import Marks
@@ -20,12 +20,13 @@ from estoc.ui.battle.board.painter import CHALK, INK, Painter
 from estoc.ui.battle.legend import Legend
 from estoc.ui.scenery import SceneryPainter
 from estoc.ui.toolkit.widgets import Ui
+from estoc.world.events import kinds
 from estoc.world.events.playback import Playback
 
 _ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _ZOOMS = {"zoom-in": 1, "zoom-out": -1}
 _ZONE_ICONS = {"hold": "flag", "escape": "door", "deploy": "boot"}
-_SOUNDS = {"hurt": "hit", "unharmed": "miss", **{kind: kind for kind in ("step", "turn", "down", "door", "spotted")}}
+_SOUNDS = {kinds.HURT: "hit", kinds.UNHARMED: "miss"}
 _DRAG_POINTS = 7
 _VOID, _BARE_GROUND, _BARE_WALL = (11, 13, 18), (92, 124, 72), (70, 72, 82)
 
@@ -54,14 +55,14 @@ class BoardView:
         begun = timeline.advance(milliseconds, 1 / settings.pace if settings.pace else math.inf)
         for beat in begun:
             self._follow(beat)
-        if sounds := [sound for beat in begun if beat.length and (sound := _sound(beat))]:
-            self._app.sounds.play(sounds[-1])
+        if shown := [beat for beat in begun if beat.length]:
+            self._app.sounds.play(_sound(shown[-1]))
         still = settings.reduced_motion or not settings.pace
         self.camera.advance(math.inf if still else milliseconds)
         self._clock += 0 if still or not timeline.busy else milliseconds
 
     def _follow(self, beat: Beat) -> None:
-        if beat.length and beat.event.kind != "face":
+        if beat.length and beat.event.kind != kinds.FACE:
             arrival = beat.event.change.cell if beat.event.change else None
             for cell in filter(None, (arrival or beat.start, beat.target)):
                 self.camera.follow(cell)
@@ -154,5 +155,4 @@ class BoardView:
 
 
 def _sound(beat: Beat) -> str:
-    event = beat.event
-    return event.motion or _SOUNDS.get(event.kind, "dice" if event.rolls else "")
+    return beat.event.motion or _SOUNDS.get(beat.event.kind, "dice" if beat.event.rolls else beat.event.kind)

@@ -29,7 +29,7 @@ class Camera:
 
     @property
     def gliding(self) -> bool:
-        """Whether it has somewhere to get to."""
+        """Whether it is moving towards a cell."""
         return self._goal is not None
 
     @property

@@ -15,6 +15,7 @@ from estoc.ui.battle.animation.timeline import Beat
 from estoc.ui.battle.board.marks import Marks
 from estoc.ui.battle.board.painter import BLOOD, CHALK, GOLD, INK, LEAF, Painter, Rgb
 from estoc.ui.battle.legend import Legend
+from estoc.world.events import kinds
 from estoc.world.events.event import Prop
 from estoc.world.events.playback import Figure, Playback
 
@@ -60,7 +61,7 @@ def paint_figures(painter: Painter, legend: Legend, playback: Playback, beat: Be
         sway = _sway(figure, beat) if beat and figure.name == moving else Sway()
         centre = painter.camera.point(Vector2(figure.cell) + sway.offset)
         if not figure.in_sight:
-            _paint_memory(painter, legend, figure, centre)
+            _paint_last_seen(painter, legend, figure, centre)
             continue
         if figure.state == "standing":
             upright.append((figure, centre))
@@ -72,19 +73,19 @@ def paint_figures(painter: Painter, legend: Legend, playback: Playback, beat: Be
             picture = pygame.transform.smoothscale_by(picture, sway.scale)
         painter.put(picture, centre, 0.72 if figure.hidden else 1)
     for figure, centre in upright:
-        _paint_trappings(painter, legend, figure, centre)
+        _paint_badges(painter, legend, figure, centre)
 
 
 def _sway(figure: Figure, beat: Beat) -> Sway:
     event, time = beat.event, beat.progress
     swell = math.sin(time * math.pi)
-    if event.kind in ("step", "place") and beat.start:
+    if event.kind in (kinds.STEP, kinds.PLACE) and beat.start:
         return Sway((Vector2(beat.start) - figure.cell) * (1 - time))
     to_target = Vector2(beat.target or figure.cell) - figure.cell
     ahead = (to_target or Vector2(figure.facing.vector)).normalize()
-    if event.kind == "hurt":
+    if event.kind == kinds.HURT:
         return Sway(Vector2(math.sin(time * 28) * 0.09 * (1 - time), 0))
-    if event.kind == "down":
+    if event.kind == kinds.DOWN:
         return Sway(scale=1 + 0.25 * (1 - time) ** 2)
     lunge = -0.14 * time / 0.3 if time < 0.3 else 0.46 * math.sin((time - 0.3) / 0.7 * math.pi) ** 0.7
     return {
@@ -97,12 +98,12 @@ def _sway(figure: Figure, beat: Beat) -> Sway:
     }.get(event.motion, Sway())
 
 
-def _paint_memory(painter: Painter, legend: Legend, figure: Figure, centre: Vector2) -> None:
+def _paint_last_seen(painter: Painter, legend: Legend, figure: Figure, centre: Vector2) -> None:
     painter.put(pygame.transform.grayscale(likeness(figure, legend, round(painter.cell * 0.85))), centre, 0.45)
     painter.badge("hourglass", centre, 0.4, legend.colour(figure.team))
 
 
-def _paint_trappings(painter: Painter, legend: Legend, figure: Figure, centre: Vector2) -> None:
+def _paint_badges(painter: Painter, legend: Legend, figure: Figure, centre: Vector2) -> None:
     cell = painter.cell
     if health := figure.gauges.get(HEALTH):
         bar = Rect(0, 0, round(cell * 0.72), max(5, round(cell * 0.12)))

@@ -11,7 +11,7 @@ Watcher = tuple[Cell, Direction]
 
 
 class Fog:
-    """Remembers who sees each cell, so that one unit's step costs one look at each."""
+    """Caches a watcher that sees each cell, so that a step retests few cells."""
 
     def __init__(self) -> None:
         self._board: Board | None = None

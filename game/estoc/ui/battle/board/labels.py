@@ -1,4 +1,4 @@
-"""Fitting words in: pinned tags, floating numbers and labels that are short of room."""
+"""Text on the board: tags beside cells and floating numbers."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -20,6 +20,7 @@ from estoc.ui.toolkit.layout import inset
 from estoc.ui.toolkit.lettering import lettered
 from estoc.ui.toolkit.theme import Colour
 from estoc.ui.toolkit.widgets import Ui
+from estoc.world.events import kinds
 from estoc.world.events.event import Event
 
 _SMALLEST = 10
@@ -78,7 +79,7 @@ def draw_floaters(ui: Ui, camera: Camera, legend: Legend, floaters: Sequence[Flo
     """They rise and fade, or with reduced motion only fade."""
     painter = Painter(ui.surface, camera)
     for floater in floaters:
-        text, colour = _gist(floater.event, legend)
+        text, colour = _floating_text(floater.event, legend)
         time = floater.age / FLOAT_MS
         rise = 0.45 + (0 if calm else 0.55 * (1 - (1 - time) ** 2))
         picture = _outlined(text, ui.px(24 if floater.event.amount else 15), colour)
@@ -86,15 +87,15 @@ def draw_floaters(ui: Ui, camera: Camera, legend: Legend, floaters: Sequence[Flo
         painter.put(picture, (x, y - ui.px(20) * floater.rank), min(1.0, 3.5 * (1 - time)))
 
 
-def _gist(event: Event, legend: Legend) -> tuple[str, Rgb]:
-    if event.kind in ("hurt", "healed"):
-        amount = f"−{event.amount}" if event.kind == "hurt" else f"+{event.amount}"
+def _floating_text(event: Event, legend: Legend) -> tuple[str, Rgb]:
+    if event.kind in (kinds.HURT, kinds.HEALED):
+        amount = f"−{event.amount}" if event.kind == kinds.HURT else f"+{event.amount}"
         if event.gauge == HEALTH:
-            return amount, BLOOD if event.kind == "hurt" else LEAF
+            return amount, BLOOD if event.kind == kinds.HURT else LEAF
         return tr("{amount} {gauge}", amount=amount, gauge=tr(legend.gauge(event.gauge).title)), VIOLET
-    if event.kind == "status":
+    if event.kind == kinds.STATUS:
         return str(event.text.fields.get("status", "")), GOLD
-    return (tr("Spotted!"), GOLD) if event.kind == "spotted" else (tr("Unharmed"), CHALK)
+    return (tr("Spotted!"), GOLD) if event.kind == kinds.SPOTTED else (tr("Unharmed"), CHALK)
 
 
 @lru_cache(maxsize=64)

@@ -24,7 +24,7 @@ VIOLET = (200, 150, 250)
 
 
 class Painter:
-    """Lasts for one frame. What is off screen costs next to nothing."""
+    """Draws on the board during one frame, skipping cells that are off screen."""
 
     def __init__(self, surface: Surface, camera: Camera) -> None:
         self.surface, self.camera, self.cell = surface, camera, camera.cell

@@ -1,4 +1,4 @@
-"""Each motion's own flourish: a slash, an arrow, a bolt, a shout, a blast."""
+"""The effect drawn for each motion: a slash, an arrow, a bolt, a shout, a blast."""
 
 import math
 from collections.abc import Callable
@@ -7,13 +7,14 @@ from pygame import Vector2
 
 from estoc.ui.battle.animation.timeline import Beat
 from estoc.ui.battle.board.painter import BLOOD, CHALK, GOLD, INK, LEAF, SKY, VIOLET, Painter, Rgb
+from estoc.world.events import kinds
 
 _FIRE = (255, 150, 50)
 _DUST = (200, 186, 160)
 
 
 def paint_effect(painter: Painter, beat: Beat) -> None:
-    """With one end unseen, the whole flourish is played at the other."""
+    """Draw the beat's effect. If one of its two units is unseen, all of it is drawn at the other."""
     effect = _EFFECTS.get(beat.event.motion or beat.event.kind)
     start, end = beat.start or beat.target, beat.target or beat.start
     if effect and start and end:
@@ -131,5 +132,5 @@ _EFFECTS: dict[str, Callable[[Painter, Beat, Vector2, Vector2], None]] = {
     "heal": _heal,
     "fall": _fall,
     "blast": _blast,
-    "hurt": _hurt,
+    kinds.HURT: _hurt,
 }
