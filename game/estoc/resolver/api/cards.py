@@ -120,3 +120,12 @@ class Gear(NamedTuple):
     title: Text
     detail: Text | str
     cost: int
+
+
+NO_GEAR = Gear("", say("None"), "", 0)
+"""The army builder's choice of nothing."""
+
+
+def summed_line(title: Text, parts: Parts) -> Line:
+    """A row that shows a total, and its terms on hover."""
+    return Line(title, str(total(parts)), parts=parts)

@@ -44,7 +44,7 @@ class Blow(Protocol[Swing]):
 
 
 class Stake(NamedTuple):
-    """The gauge that a blow bites into."""
+    """The gauge that a blow takes points from."""
 
     left: int
     full: int

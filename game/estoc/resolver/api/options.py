@@ -43,7 +43,7 @@ class Option:
     """For a contest: the blow that the chooser takes if it loses."""
     area: Sequence[Cell] = ()
     gauge: str = HEALTH
-    """For an attack: what it bites into."""
+    """For an attack: the gauge that it takes points from."""
     extra_movement: int = 0
     """The cells that it adds to this turn's movement, as a sprint does."""
 
@@ -123,7 +123,7 @@ def attack_option(
 
 
 def defence_options(blow: Blow[Swing], swing: Swing, stake: Stake) -> list[Option]:
-    """An option for each defence, with its odds given the dice already shown. Each is worth minus its toll."""
+    """An option for each defence, with its odds given the dice already shown. Its worth is minus the loss."""
 
     def gain(defence: str) -> float:
         return -defence_loss(blow, swing, defence, stake)

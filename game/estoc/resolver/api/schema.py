@@ -69,6 +69,19 @@ def look_up(table: Mapping[str, T], name: str, *keys: str | int) -> T:
     return table[name]
 
 
+def check_names(table: Iterable[str], names: Iterable[str], *keys: str | int) -> None:
+    """Refuse each of these names that is not in the table. "" names nothing, and passes."""
+    known = list(table)
+    if faults := [Fault(keys, _unknown(name, known)) for name in names if name and name not in known]:
+        raise RuleError(*faults)
+
+
+def check_has(table: Container[str], needed: Iterable[str], *keys: str | int) -> None:
+    """Refuse a table that lacks any of these entries."""
+    if faults := [Fault(keys, f'"{name}" is missing. Add it.') for name in needed if name not in table]:
+        raise RuleError(*faults)
+
+
 def check_rising(rows: Iterable[object], column: str, *keys: str | int) -> None:
     """Refuse a table that is read in order, unless each row is above the last in this column."""
     if any(getattr(low, column) >= getattr(high, column) for low, high in pairwise(rows)):

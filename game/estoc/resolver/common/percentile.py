@@ -1,6 +1,7 @@
 """The roll-under d100 test that several rulesets share."""
 
 from enum import IntEnum
+from operator import le
 
 from estoc.resolver.api.schema import Data, Percent, Positive
 from estoc.resolver.dice.rolling import Dice
@@ -37,6 +38,11 @@ class Percentile(Data, frozen=True):
     def roll(self, dice: Dice, target: int, label: str) -> Outcome:
         """Make the test."""
         return dice.read(100, label, _outcome, self, target, against=target)
+
+
+def comes_up(dice: Dice, percent: int, label: str) -> bool:
+    """Whether something with this chance in 100 happens."""
+    return bool(dice.read(100, label, le, percent, against=percent))
 
 
 def _outcome(face: int, test: Percentile, target: int) -> Outcome:

@@ -27,7 +27,7 @@ class Distribution(Generic[T]):
 
     @staticmethod
     def blend(parts: "Iterable[tuple[Distribution[U], int]]") -> "Distribution[U]":
-        """One of several spreads, picked by weight."""
+        """One of several distributions, picked by weight."""
         parts = list(parts)
         common = lcm(*(distribution.total for distribution, _ in parts))
         weights: dict[U, int] = defaultdict(int)
@@ -38,7 +38,7 @@ class Distribution(Generic[T]):
         return Distribution(weights)
 
     def map(self, reading: Callable[[T], U]) -> "Distribution[U]":
-        """The spread of something read from each outcome."""
+        """The distribution of something read from each outcome."""
         weights: dict[U, int] = defaultdict(int)
         for outcome, weight in self.outcomes:
             weights[reading(outcome)] += weight

@@ -15,17 +15,7 @@ from estoc.resolver.api.schema import convert
 from estoc.resolver.common.state import TurnOrder
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.dice.throws import Throw
-from estoc.resolver.rulesets.ruins import (
-    attacks,
-    cases,
-    duel,
-    figures,
-    halves,
-    handling,
-    rulebook,
-    sheets,
-    upkeep,
-)
+from estoc.resolver.rulesets.ruins import attacks, cases, duel, figures, halves, handling, rulebook, sheets, upkeep
 from estoc.resolver.rulesets.ruins.blow import NO_DEFENCE, RuinsBlow
 from estoc.resolver.rulesets.ruins.boons import Boons
 from estoc.resolver.rulesets.ruins.data import DUELLING, PRONE, RuinsData, RuinsField, RuinsFighter, RuinsSheet
