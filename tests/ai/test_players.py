@@ -116,8 +116,8 @@ def test_the_tactician_prizes_the_gauge_that_is_nearly_empty():
     with battle.rigging() as field:
         field.set_gauge(battle.fighter("B"), "resolve", 1)
     view = battle.view("blue")
-    prizes = make_player("tactician").prizes(view, view.unit("A"), view.foes)
-    assert prizes["B", "resolve"] > prizes["B", "health"]
+    priorities = make_player("tactician").priorities(view, view.unit("A"), view.foes)
+    assert priorities["B", "resolve"] > priorities["B", "health"]
 
 
 @THINKERS

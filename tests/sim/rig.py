@@ -1,11 +1,11 @@
-"""Quick plans, and testers' players that behave and misbehave."""
+"""Quick schedules, and testers' players that behave and misbehave."""
 
 import os
 import time
 from pathlib import Path
 
-from estoc.sim.arena import Arena
-from estoc.sim.plan import draw_up
+from estoc.sim.runner import Runner
+from estoc.sim.schedule import make_schedule
 from tests.support.staging import staged, unit
 
 ROOT = Path(__file__).parents[2]
@@ -15,9 +15,9 @@ def duel():
     return staged("A B", A=unit(facing="E"), B=unit("rogue", facing="W"), fixed_order=False).setup
 
 
-def arena_of(blue="First", seed=1, seeds=12):
+def runner_of(blue="First", seed=1, seeds=12):
     players = {"blue": f"tests.sim.rig:{blue}", "orange": "tests.sim.rig:First"}
-    return Arena(draw_up(duel(), players, seed, seeds))
+    return Runner(make_schedule(duel(), players, seed, seeds))
 
 
 def wait_until(condition, seconds=60):

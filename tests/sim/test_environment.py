@@ -8,7 +8,7 @@ from pettingzoo.test import api_test, seed_test
 import estoc
 from estoc.content.rules.loading import load_rules
 from estoc.sim.learning.aec import BattleEnv
-from estoc.sim.learning.planes import Planes, Watcher
+from estoc.sim.learning.planes import Observer, Planes
 from tests.support.conformance import charging_choice
 from tests.support.staging import staged, unit
 
@@ -48,7 +48,7 @@ def test_every_option_has_an_action_and_the_planes_keep_up_with_the_view(ruleset
         assert [env.options[action] for action in env.options] == list(env.battle.decision.options)
         assert sorted(env.options) == list(seen["action_mask"].nonzero()[0])
         logged = len(env.battle.events)
-        assert np.array_equal(seen["observation"], Watcher(planes, view, logged).observe(view, logged))
+        assert np.array_equal(seen["observation"], Observer(planes, view, logged).observe(view, logged))
         env.step(action_for(env, charging_choice(chance, env.battle)))
 
 

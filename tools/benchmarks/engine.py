@@ -13,8 +13,8 @@ from estoc.ai.players import make_player, play_out, player_seed
 from estoc.content.rules.loading import load_rules
 from estoc.resolver.api.odds import attack_loss
 from estoc.resolver.dice.distribution import clear_distribution_caches
-from estoc.sim.arena import Arena
-from estoc.sim.plan import draw_up
+from estoc.sim.runner import Runner
+from estoc.sim.schedule import make_schedule
 from estoc.world.battle import Battle
 from estoc.world.setup import Setup
 
@@ -83,10 +83,10 @@ def random(effort: float) -> Iterator[Line]:
 
 def greedy(effort: float) -> Iterator[Line]:
     """As `estoc sim` plays it, counting included."""
-    arena, numbers, game = Arena(draw_up(Setup.load("ford", "steel"), {}, 1, 1)), count(1), chess_game()
+    runner, numbers, game = Runner(make_schedule(Setup.load("ford", "steel"), {}, 1, 1)), count(1), chess_game()
 
     def battle() -> int:
-        outcome = arena.play(next(numbers))
+        outcome = runner.play(next(numbers))
         assert not outcome.trace, outcome.trace
         return 1
 

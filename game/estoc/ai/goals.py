@@ -15,21 +15,21 @@ _ROUNDS_TO_A_SEARCH = 4
 class Goal(NamedTuple):
     """Cells to make for, and why."""
 
-    goals: Sequence[Cell]
+    cells: Sequence[Cell]
     purpose: Literal["fight", "hold", "escape", "follow", "patrol", "search"]
 
 
 class Goals:
-    """One team's memory of where it has looked."""
+    """Picks goals for one team's units, and remembers where they have searched."""
 
     def __init__(self, seed: int) -> None:
         self._dice = SeededDice(seed)
         self._searched: set[tuple[str, Cell]] = set()
-        self._legs: dict[str, int] = {}
-        self._hunches: dict[str, tuple[Cell, int]] = {}
+        self._patrol_points: dict[str, int] = {}
+        self._searches: dict[str, tuple[Cell, int]] = {}
 
     def of(self, view: View, me: UnitView, foes: Sequence[UnitView]) -> Goal:
-        """The objective comes first, then foes in sight, then where they were, then its orders, then anywhere."""
+        """In order: the objective, foes in sight, where foes were last seen, its patrol, or a search."""
         kind = view.objective.kind
         if kind in ("hold", "escape") and (cells := zone_cells(view, view.team)) and not me.patrol:
             return Goal(cells, "hold" if kind == "hold" else "escape")
@@ -37,32 +37,32 @@ class Goals:
             return Goal(escort, "follow")
         if foes:
             return Goal([foe.cell for foe in foes], "fight")
-        if trail := self._trail(view, me):
-            return Goal(trail, "search")
+        if last_seen := self._last_seen_cells(view, me):
+            return Goal(last_seen, "search")
         if me.patrol:
             return Goal([self._next_point(me)], "patrol")
-        return Goal([self._hunch(view, me)], "search")
+        return Goal([self._search_cell(view, me)], "search")
 
-    def _trail(self, view: View, me: UnitView) -> list[Cell]:
+    def _last_seen_cells(self, view: View, me: UnitView) -> list[Cell]:
         marks = view.last_seen.items()
         self._searched |= {mark for mark in marks if distance(me.cell, mark[1]) <= _CLOSE_ENOUGH}
         return [mark[1] for mark in marks if mark not in self._searched]
 
     def _next_point(self, me: UnitView) -> Cell:
-        leg = self._legs.get(me.name, 0)
-        if me.cell == me.patrol[leg]:
-            leg = self._legs[me.name] = (leg + 1) % len(me.patrol)
-        return me.patrol[leg]
+        point = self._patrol_points.get(me.name, 0)
+        if me.cell == me.patrol[point]:
+            point = self._patrol_points[me.name] = (point + 1) % len(me.patrol)
+        return me.patrol[point]
 
-    def _hunch(self, view: View, me: UnitView) -> Cell:
-        cell, since = self._hunches.get(me.name, (me.cell, 0))
+    def _search_cell(self, view: View, me: UnitView) -> Cell:
+        cell, since = self._searches.get(me.name, (me.cell, 0))
         if distance(cell, me.cell) <= _CLOSE_ENOUGH or view.round - since > _ROUNDS_TO_A_SEARCH:
-            cell = self._somewhere(view, me)
-            self._hunches[me.name] = cell, view.round
+            cell = self._pick_search_cell(view, me)
+            self._searches[me.name] = cell, view.round
         return cell
 
-    def _somewhere(self, view: View, me: UnitView) -> Cell:
-        """Where the foes want to be, if that is known and not right here; else the further of two random cells."""
+    def _pick_search_cell(self, view: View, me: UnitView) -> Cell:
+        """The further of two random cells: of the foes' objective zone, or of the map if that is missing or near."""
         wanted = [cell for team in view.teams if team.side != view.side for cell in zone_cells(view, team.name)]
         bits = view.bare_board.bits
         if not wanted or min(distance(me.cell, cell) for cell in wanted) <= 2 * _CLOSE_ENOUGH:
@@ -75,7 +75,7 @@ class Goals:
 
 
 def _escort(view: View, leader: UnitView) -> list[Cell]:
-    """Where its allies are, if a foe is out to kill it: it keeps up with them, but does not go first."""
+    """The cells of a leader's allies, for it to follow, if a foe's objective is to assassinate it."""
     if all(team.side == view.side or team.objective.kind != "assassinate" for team in view.teams):
         return []
     return [unit.cell for unit in view.units if unit.side == view.side and unit.standing and not unit.leader]

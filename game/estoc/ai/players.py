@@ -43,7 +43,7 @@ def player_seed(battle_seed: int, seat: int) -> int:
 
 
 def make_player(name: str, seed: int = 0) -> Player:
-    """One of ours, or a tester's own `module:Class`, which gets the seed if it takes an argument named `seed`."""
+    """A built-in player, or a tester's own `module:Class`, which gets the seed if it takes an argument named `seed`."""
     if ":" not in name:
         if name.casefold() not in PLAYERS:
             raise UsageError(f'There is no player "{name}". {did_you_mean(name, PLAYERS)} Your own is module:Class.')

@@ -1,8 +1,10 @@
 """Who answers each decision on a shared screen: a human, a standing order or the computer."""
 
 from estoc.ai.players import PLAYERS, Player, make_player, player_seed
+from estoc.ai.turn import best_answer
 from estoc.errors import UsageError
 from estoc.resolver.api.options import Option
+from estoc.resolver.api.topics import DEFENCE
 from estoc.text import Text, say
 from estoc.world.battle import Battle
 from estoc.world.ecs.agenda import Decision
@@ -16,16 +18,16 @@ def seat(battle: Battle, team: str, player: str) -> None:
     team = battle.setup.team_name(team)
     if player.casefold() != HUMAN:
         make_player(player)
-        _invited.add(player)
+        _named_by_user.add(player)
     battle.extra[f"player.{team}"] = player if ":" in player else player.casefold()
 
 
-_invited: set[str] = set()
-"""Testers' own players that this process was told to use. A save alone must never make us import a module."""
+_named_by_user: set[str] = set()
+"""The `module:Class` players that the user named to this process. A save alone must never make us import a module."""
 
 
 class Seats:
-    """Reads and writes `battle.extra`, so that seats and orders survive a save."""
+    """Each team's player and standing orders. They are kept in `battle.extra`, so that they survive a save."""
 
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
@@ -67,7 +69,7 @@ class Seats:
             orders[verb] = say(
                 "Always: {answer}", answer=say(ruleset.verbs[verb].title if verb in ruleset.verbs else verb)
             )
-        return orders if answers or topic == "defence" else {**orders, NEVER: say("Never")}
+        return orders if answers or topic == DEFENCE else {**orders, NEVER: say("Never")}
 
     def automatic(self) -> Option | None:
         """The answer to the present decision, or None if a human must give it."""
@@ -82,16 +84,16 @@ class Seats:
         if team not in self._players:
             battle = self._battle
             name = battle.extra[f"player.{team}"]
-            name = name if name in PLAYERS or name in _invited else "greedy"
+            name = name if name in PLAYERS or name in _named_by_user else "greedy"
             self._players[team] = make_player(name, player_seed(battle.seed, battle.teams.index(team)))
         return self._players[team]
 
 
 def _obey(order: str, decision: Decision) -> Option | None:
-    """Where the answer that an order names is not on offer, it takes the best odds."""
+    """The answer that a standing order gives: the best one, if the verb that it names is not on offer."""
     if order == ASK:
         return None
     if order == NEVER:
         return decision.options[-1]
     named = (option for option in decision.options if option.verb == order)
-    return next(named, None) or max(reversed(decision.options), key=Option.worth)
+    return next(named, None) or best_answer(decision)

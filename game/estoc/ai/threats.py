@@ -10,26 +10,26 @@ from estoc.grid.cells import Cell, distance
 from estoc.world.views.unit_view import UnitView
 from estoc.world.views.view import View
 
-# How much of a foe's blow counts, by its place.
+# The share of a foe's blow that counts as a threat.
 _IN_CONTACT = 0.7
 _BUSY = 0.16
-"""It is fighting an ally, and would have to break off."""
+"""For a foe that is already fighting an ally."""
 _SHARED = 0.55
-"""It could as well go for an ally."""
-_DECOY = 0.45
+"""For a foe that could reach an ally too."""
+_SPARED = 0.45
 """The share of a blow that an ally would otherwise have taken, and which is therefore no loss to the team."""
 
 _SHOT = 0.035
 _COVER = 0.65
 _PINNING = 0.065
-"""A shooter with a foe beside it shoots no more."""
-_LURE = 0.065
-"""A foe with the shorter weapon risks a free attack on its way in."""
+"""The gain from standing beside a shooter, which stops it shooting."""
+_LONGER_REACH = 0.065
+"""The gain from having the longer weapon, since the foe risks a free attack to come near."""
 
 
 @dataclass(frozen=True)
 class _Range:
-    """Everywhere that a shooter might hit after a move. Its exact lines of fire would cost more than they tell."""
+    """The square that a shooter might hit after a move. Exact lines of fire would be too slow."""
 
     centre: Cell
     radius: int
@@ -62,7 +62,7 @@ def threat_of(view: View, foe: UnitView, me: UnitView, allies: Sequence[UnitView
     blow = view.plain_blow(foe.name, me.name)
     instead = max((view.plain_blow(foe.name, ally.name) for ally in others), default=0)
     share = _BUSY if engaged else _SHARED if others else 1
-    return Threat(foe, cells, blow, blow - _DECOY * min(blow, instead), share)
+    return Threat(foe, cells, blow, blow - _SPARED * min(blow, instead), share)
 
 
 def danger(view: View, me: UnitView, cell: Cell, threats: Sequence[Threat]) -> float:
@@ -79,4 +79,4 @@ def _loss(view: View, me: UnitView, cell: Cell, threat: Threat) -> float:
     if shoots(foe):
         covered = not view.board.sees(foe.cell, cell) or view.board.has_cover(foe.cell, cell)
         return _SHOT * share * (_COVER if covered else 1)
-    return share * (loss - _LURE * (foe.reach < me.reach < distance(cell, foe.cell)))
+    return share * (loss - _LONGER_REACH * (foe.reach < me.reach < distance(cell, foe.cell)))

@@ -9,6 +9,7 @@ import typer
 
 from estoc.ai.seats import seat
 from estoc.cli.common import OptionFlag, RulesetFlag, RulesFlag, pairs
+from estoc.cli.language import use_saved_language
 from estoc.cli.terminal.game import play_in_terminal
 from estoc.content.maps.watching import Watcher
 from estoc.content.rules.loading import load_rules
@@ -51,6 +52,7 @@ def play(
     begin = partial(_seated, load, pairs("--ai", ai))
     reload = Watcher(map, rules or (), begin).poll if watch else None
     if text:
+        use_saved_language()
         play_in_terminal(begin(), reload)
     else:
         # The window is imported late, so that the terminal game never needs it.

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from estoc.cli.common import complain
-from estoc.cli.terminal.words import speak_the_users_language
+from estoc.cli.language import use_saved_language
 from estoc.errors import UsageError, did_you_mean
 from estoc.text import printable
 from estoc.world.events.event import witnessed
@@ -36,7 +36,7 @@ def _print_log(record: Record, eyes: str | None) -> None:
     sides = {team.name: team.side for team in record.setup.scenario.teams}
     if eyes and eyes.casefold() not in sides:
         raise UsageError(f'There is no team "{eyes}" in this battle. {did_you_mean(eyes, sides)}')
-    speak_the_users_language()
+    use_saved_language()
     for event in witnessed(record.events, sides[eyes.casefold()]) if eyes else record.events:
         print(printable(str(event)))
 

@@ -15,16 +15,17 @@ from estoc.cli.sim_running import Crashes, playing, record, timed
 from estoc.cli.sim_tables import print_results
 from estoc.errors import FileError, UsageError
 from estoc.files import write_whole
-from estoc.sim.arena import Arena, Outcome
 from estoc.sim.expectations import Expectation
 from estoc.sim.extras import require
-from estoc.sim.journal import Journal
-from estoc.sim.keeping import save_battle
-from estoc.sim.plan import draw_up
 from estoc.sim.report import is_report, report_page
 from estoc.sim.results import Results
+from estoc.sim.rows_file import RowsFile
+from estoc.sim.runner import Outcome, Runner
+from estoc.sim.saving import save_battle
+from estoc.sim.schedule import make_schedule
 from estoc.sim.sweeps import Sweep, sweep
 from estoc.text import printable
+from estoc.world.events import kinds
 from estoc.world.setup import Setup
 
 INTERRUPTED = 130
@@ -61,7 +62,7 @@ def sim(
     cluster: Annotated[str | None, _flag("ADDRESS", "Play on the Dask scheduler at this address.")] = None,
 ) -> None:
     """Play many battles without a display, and give the figures."""
-    _refuse_clashes(
+    _refuse_conflicts(
         (log and as_json, "--log writes words, so it cannot go with --json."),
         (resume and not out, "--resume needs the --out file of the run to finish."),
         (resume and (only or log or save), "--resume finishes a whole run, so it cannot go with one battle."),
@@ -70,22 +71,22 @@ def sim(
     _check_ahead(report, save, cluster, force)
     with redirect_stdout(sys.stderr):
         setup = Setup.load(map, ruleset, rules or (), pairs("--option", option))
-        arena = Arena(draw_up(setup, pairs("--ai", ai), seed, battles, _sweep(setup, vary), swap=swap))
+        runner = Runner(make_schedule(setup, pairs("--ai", ai), seed, battles, _sweep(setup, vary), swap=swap))
     alone = only or int(log or save is not None)
-    numbers = range(alone, alone + 1) if alone else arena.plan.numbers
-    results = Results(arena, len(numbers))
+    numbers = range(alone, alone + 1) if alone else runner.schedule.numbers
+    results = Results(runner, len(numbers))
     expected = [Expectation.read(name, bounds, results) for name, bounds in pairs("--expect", expect).items()]
-    crashes = Crashes(arena, setup.scenario.scenery, (out.parent if out else Path()) / "crashes")
+    crashes = Crashes(runner, setup.scenario.scenery, (out.parent if out else Path()) / "crashes")
     with ExitStack() as stack:
-        journal = stack.enter_context(closing(Journal(out, arena))) if out else None
-        if journal:
-            _open(journal, numbers, results, resume=resume, force=force)
+        rows_file = stack.enter_context(closing(RowsFile(out, runner))) if out else None
+        if rows_file:
+            _open(rows_file, numbers, results, resume=resume, force=force)
         if alone:
-            record([_play_alone(arena, setup, alone, save, log=log)], results, journal, crashes)
+            record([_play_alone(runner, setup, alone, save, log=log)], results, rows_file, crashes)
         else:
             left = numbers[results.played :]
-            with timed(results), suppress(KeyboardInterrupt), playing(arena, left, jobs, cluster) as outcomes:
-                record(outcomes, results, journal, crashes)
+            with timed(results), suppress(KeyboardInterrupt), playing(runner, left, jobs, cluster) as outcomes:
+                record(outcomes, results, rows_file, crashes)
     try:
         if as_json:
             print(json.dumps(results.summary()))
@@ -94,17 +95,17 @@ def sim(
     finally:  # A closed pipe must not cost the report.
         if report:
             _write_report(results, setup, report)
-    raise typer.Exit(_verdict(results, expected, out))
+    raise typer.Exit(_exit_status(results, expected, out))
 
 
-def _refuse_clashes(*clashes: tuple[object, str]) -> None:
-    for found, message in clashes:
+def _refuse_conflicts(*conflicts: tuple[object, str]) -> None:
+    for found, message in conflicts:
         if found:
             raise UsageError(message)
 
 
 def _check_ahead(report: Path | None, save: Path | None, cluster: str | None, force: bool) -> None:
-    """Whatever would spoil a long run at its end is found before it starts."""
+    """Check the extras and the files to be written, so that a long run cannot fail on them at its end."""
     if cluster is not None:
         require("cluster", "distributed", "--cluster")
     if report:
@@ -126,24 +127,24 @@ def _sweep(setup: Setup, vary: Sequence[str] | None) -> Sweep | None:
     return sweep(setup, key, [value.strip() for value in values.split(",")])
 
 
-def _open(journal: Journal, numbers: range, results: Results, *, resume: bool, force: bool) -> None:
+def _open(rows_file: RowsFile, numbers: range, results: Results, *, resume: bool, force: bool) -> None:
     if resume:
-        for row in journal.done(numbers):
+        for row in rows_file.done(numbers):
             results.add(row)
-        complain(f"{journal.path}: {results.played} of {len(numbers)} battles are already done.")
-    elif not (force or journal.is_empty):
-        raise FileError(f"{journal.path}: already exists. Add --resume to finish its run, or --force to replace it.")
-    journal.begin()
+        complain(f"{rows_file.path}: {results.played} of {len(numbers)} battles are already done.")
+    elif not (force or rows_file.is_empty):
+        raise FileError(f"{rows_file.path}: already exists. Add --resume to finish its run, or --force to replace it.")
+    rows_file.begin()
 
 
-def _play_alone(arena: Arena, setup: Setup, number: int, save: Path | None, *, log: bool) -> Outcome:
+def _play_alone(runner: Runner, setup: Setup, number: int, save: Path | None, *, log: bool) -> Outcome:
     with redirect_stdout(sys.stderr):
-        outcome, battle = arena.play_and_keep(number)
+        outcome, battle = runner.play_with_battle(number)
     if battle and save:
-        save_battle(arena, number, battle.decisions, setup.scenario.scenery, save)
+        save_battle(runner, number, battle.decisions, setup.scenario.scenery, save)
         complain(f"Saved battle {number} (seed {battle.seed}). Watch it with: estoc replay {save}")
     for event in battle.events if battle and log else ():
-        if not event.minor or event.kind in ("turn", "step"):
+        if not event.minor or event.kind in (kinds.TURN, kinds.STEP):
             print(printable(str(event)))
     return outcome
 
@@ -160,7 +161,7 @@ def _write_report(results: Results, setup: Setup, path: Path) -> None:
     complain(f"Wrote {path}.")
 
 
-def _verdict(results: Results, expected: Sequence[Expectation], out: Path | None) -> int:
+def _exit_status(results: Results, expected: Sequence[Expectation], out: Path | None) -> int:
     if results.unplayed:
         advice = f" {out} holds them: add --resume to finish." if out else ""
         complain(f"Stopped after {results.played} battles.{advice}")

@@ -1,4 +1,4 @@
-"""The course of a run: its progress bar, its rows and its crashes."""
+"""Running a schedule: its progress bar, its rows and its crashes."""
 
 import logging
 import sys
@@ -11,10 +11,10 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 
 from estoc.cli.common import complain, err
 from estoc.content.maps.scenery import Scenery
-from estoc.sim.arena import Arena, Outcome
-from estoc.sim.journal import Journal
-from estoc.sim.keeping import save_battle
 from estoc.sim.results import Results
+from estoc.sim.rows_file import RowsFile
+from estoc.sim.runner import Outcome, Runner
+from estoc.sim.saving import save_battle
 from estoc.sim.workers import all_cores, play_locally
 
 MOST_CRASHES_SAVED = 10
@@ -22,13 +22,13 @@ _REDRAW_SECONDS = 0.1
 
 
 class Crashes:
-    """Tells of the first few crashes, and saves each into a folder."""
+    """Reports the first few crashes, and saves each into a folder."""
 
-    def __init__(self, arena: Arena, scenery: Scenery | None, folder: Path) -> None:
-        self._arena, self._scenery, self._folder, self._seen = arena, scenery, folder, 0
+    def __init__(self, runner: Runner, scenery: Scenery | None, folder: Path) -> None:
+        self._runner, self._scenery, self._folder, self._seen = runner, scenery, folder, 0
 
     def note(self, outcome: Outcome) -> None:
-        """The trace, which is for the author of the player or the rule, is saved beside the battle."""
+        """Report a crash, and save the battle with its traceback beside it."""
         self._seen += 1
         if self._seen > MOST_CRASHES_SAVED:
             return
@@ -38,7 +38,7 @@ class Crashes:
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
             path.with_suffix(".txt").write_text(outcome.trace or row.error, "utf-8", "backslashreplace")
-            save_battle(self._arena, row.battle, outcome.decisions, self._scenery, path)
+            save_battle(self._runner, row.battle, outcome.decisions, self._scenery, path)
         except Exception as error:  # Whatever crashed the battle may crash this too, and the run must go on.
             complain(f"  It could not be saved: {error}")
         else:
@@ -46,22 +46,22 @@ class Crashes:
 
 
 @contextmanager
-def playing(arena: Arena, numbers: range, jobs: int | None, cluster: str | None) -> Iterator[Iterable[Outcome]]:
+def playing(runner: Runner, numbers: range, jobs: int | None, cluster: str | None) -> Iterator[Iterable[Outcome]]:
     """The outcomes as they come. Leaving ends every worker. What a tester's player prints goes to standard error."""
     with redirect_stdout(sys.stderr), ExitStack() as stack:
         if cluster is None or not numbers:
-            outcomes = play_locally(arena, numbers, jobs or all_cores())
+            outcomes = play_locally(runner, numbers, jobs or all_cores())
         else:
             from estoc.sim.cluster import connect, play_on_cluster
 
             # Dask logs a traceback for each fault that we go on to explain in a sentence.
             logging.disable()
             stack.callback(logging.disable, logging.NOTSET)
-            outcomes = play_on_cluster(arena, numbers, stack.enter_context(closing(connect(cluster))), complain)
+            outcomes = play_on_cluster(runner, numbers, stack.enter_context(closing(connect(cluster))), complain)
         yield stack.enter_context(closing(outcomes))
 
 
-def record(outcomes: Iterable[Outcome], results: Results, journal: Journal | None, crashes: Crashes) -> None:
+def record(outcomes: Iterable[Outcome], results: Results, rows_file: RowsFile | None, crashes: Crashes) -> None:
     """Count and write each battle under a progress bar."""
     drawn = 0.0
     # The bar is drawn by hand, since a thread to draw it would rule out forking.
@@ -70,8 +70,8 @@ def record(outcomes: Iterable[Outcome], results: Results, journal: Journal | Non
     task = bar.add_task("", total=results.played + results.unplayed, completed=results.played)
     with bar:
         for outcome in outcomes:
-            if journal:
-                journal.write(outcome.row)
+            if rows_file:
+                rows_file.write(outcome.row)
             results.add(outcome.row)
             if outcome.row.error:
                 crashes.note(outcome)

@@ -8,7 +8,7 @@ from typing import Any
 import distributed
 
 from estoc.errors import EstocError, UsageError
-from estoc.sim.arena import Arena, Outcome, pack, play_batch, unpack
+from estoc.sim.runner import Outcome, Runner, pack, play_batch, unpack
 
 CONNECT_SECONDS = 10
 LARGEST_BATCH = 20
@@ -31,10 +31,10 @@ def connect(address: str) -> Any:
 
 
 def play_on_cluster(
-    arena: Arena, numbers: range, client: Any, tell: Callable[[str], None]
+    runner: Runner, numbers: range, client: Any, tell: Callable[[str], None]
 ) -> Generator[Outcome, None, None]:
     """The battles in order. Only a few batches are out at a time, so no machine's memory grows with the run."""
-    packed, out = pack(arena.plan), deque[tuple[range, Any]]()
+    packed, out = pack(runner.schedule), deque[tuple[range, Any]]()
 
     def submit(batch: range) -> Any:
         return client.submit(play_batch, packed, batch, pure=False)
@@ -48,7 +48,7 @@ def play_on_cluster(
                 size = max(1, min(LARGEST_BATCH, len(numbers) // room))
                 out.append((numbers[:size], submit(numbers[:size])))
                 numbers = numbers[size:]
-            yield from _gather(arena, *out.popleft(), submit)
+            yield from _gather(runner, *out.popleft(), submit)
     except (OSError, CancelledError):
         raise EstocError("The cluster's scheduler was lost. A run with --out can be finished with --resume.") from None
     except Exception as error:
@@ -56,8 +56,8 @@ def play_on_cluster(
         raise EstocError(f"The cluster cannot play the run: {type(error).__name__}: {error}. {advice}") from None
 
 
-def _gather(arena: Arena, batch: range, future: Any, submit: Callable[[range], Any]) -> list[Outcome]:
-    """Dask gives up on a batch that several workers died holding. Then find the battle that kills them, if any does."""
+def _gather(runner: Runner, batch: range, future: Any, submit: Callable[[range], Any]) -> list[Outcome]:
+    """A batch's outcomes. If it keeps killing workers, its battles are played singly to find the cause."""
     try:
         return unpack(future.result())
     except distributed.KilledWorker:
@@ -67,5 +67,5 @@ def _gather(arena: Arena, batch: range, future: Any, submit: Callable[[range], A
         try:
             outcomes += unpack(submit(range(number, number + 1)).result())
         except distributed.KilledWorker:
-            outcomes.append(arena.lost(number))
+            outcomes.append(runner.lost(number))
     return outcomes

@@ -1,4 +1,4 @@
-"""The win rates that a tester's CI holds a map to."""
+"""`--expect`: ranges that win rates must fall in."""
 
 import re
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from estoc.errors import UsageError, did_you_mean
 from estoc.sim.results import Results
-from estoc.sim.tally import Tally, wilson
+from estoc.sim.totals import Totals, wilson
 
 _PERCENT = r"\s*(\d{1,3}(?:\.\d{1,9})?)?\s*%?\s*"
 _RANGE = re.compile(rf"{_PERCENT}\.\.{_PERCENT}")
@@ -34,16 +34,16 @@ class Expectation(NamedTuple):
 
     def failures(self, results: Results) -> Iterator[str]:
         """A sentence for each value of the sweep, or for the run, at which it does not hold."""
-        for value, tally in (results.by_value or {"": results.whole}).items():
-            score = _scores(tally)[self.name]
-            if not (tally.battles and self.low <= Fraction(100 * score, tally.battles) <= self.high):
-                low, high = wilson(score, tally.battles)
-                where = f" with {results.plan.varied}={value}" if value else ""
+        for value, totals in (results.by_value or {"": results.whole}).items():
+            score = _scores(totals)[self.name]
+            if not (totals.battles and self.low <= Fraction(100 * score, totals.battles) <= self.high):
+                low, high = wilson(score, totals.battles)
+                where = f" with {results.schedule.varied}={value}" if value else ""
                 yield (
                     f"Expected {self.name} at {float(self.low):g}% to {float(self.high):g}%{where}, "
-                    f"but found {tally.mean(score):.1%} (95% interval {low:.1%} to {high:.1%})."
+                    f"but found {totals.mean(score):.1%} (95% interval {low:.1%} to {high:.1%})."
                 )
 
 
-def _scores(tally: Tally) -> dict[str, int]:
-    return tally.player_wins | {"draws": tally.draws} | tally.wins
+def _scores(totals: Totals) -> dict[str, int]:
+    return totals.player_wins | {"draws": totals.draws} | totals.wins

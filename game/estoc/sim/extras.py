@@ -1,4 +1,4 @@
-"""The libraries that only some testers need."""
+"""Checking that an optional dependency is installed."""
 
 from importlib import import_module
 

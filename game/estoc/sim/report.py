@@ -7,7 +7,7 @@ from importlib.resources import files
 from pathlib import Path
 
 from estoc.sim.results import Results
-from estoc.sim.tally import wilson
+from estoc.sim.totals import wilson
 from estoc.text import printable
 
 _MARK = '<meta name="generator" content="estoc sim">'
@@ -32,16 +32,16 @@ def report_page(results: Results, picture: bytes, colours: Mapping[str, tuple[in
     )
     templates.filters["percent"] = lambda share: f"{share:.1%}"
     template = templates.from_string(files("estoc.sim").joinpath("report.html.jinja").read_text("utf-8"))
-    tally, terrain = results.whole, results.setup.scenario.terrain
+    totals, terrain = results.whole, results.setup.scenario.terrain
     return template.render(
         results=results,
-        tally=tally,
+        totals=totals,
         wilson=wilson,
         title=results.setup.scenario.title or "Untitled map",
         colours={team: "#{:02x}{:02x}{:02x}".format(*colour) for team, colour in colours.items()},
         picture=b64encode(picture).decode(),
         width=len(terrain[0]),
         height=len(terrain),
-        steps=sum(tally.steps.values(), Counter()),
-        falls=sum(tally.falls.values(), Counter()),
+        steps=sum(totals.steps.values(), Counter()),
+        falls=sum(totals.falls.values(), Counter()),
     )

@@ -2,19 +2,19 @@
 
 from typing import Any
 
-from estoc.sim.arena import Arena
 from estoc.sim.rows import Row
-from estoc.sim.tally import Tally
+from estoc.sim.runner import Runner
+from estoc.sim.totals import Totals
 
 
 class Results:
-    """A tally of the whole run, and one for each value of a sweep."""
+    """The totals of the whole run, and those for each value of a sweep."""
 
-    def __init__(self, arena: Arena, planned: int) -> None:
-        self.plan, self.setup = arena.plan, arena.setups[0]
-        self.players = self.plan.matchups[0].players
-        self.whole = Tally(self.setup, self.players)
-        self.by_value = {value: Tally(self.setup, self.players) for value in self.plan.values if value}
+    def __init__(self, runner: Runner, planned: int) -> None:
+        self.schedule, self.setup = runner.schedule, runner.setups[0]
+        self.players = self.schedule.matchups[0].players
+        self.whole = Totals(self.setup, self.players)
+        self.by_value = {value: Totals(self.setup, self.players) for value in self.schedule.values if value}
         self.crashes, self._planned = 0, planned
 
     @property
@@ -32,20 +32,20 @@ class Results:
         if row.error:
             self.crashes += 1
             return
-        matchup = self.plan.matchups[self.plan.matchup_index(row.battle)]
+        matchup = self.schedule.matchups[self.schedule.matchup_index(row.battle)]
         self.whole.add(row, matchup.players)
         if matchup.value:
             self.by_value[matchup.value].add(row, matchup.players)
 
-    def contenders(self, tally: Tally) -> list[tuple[str, int]]:
+    def win_counts(self, totals: Totals) -> list[tuple[str, int]]:
         """The wins of each team, and of each player if they trade teams."""
-        return [*tally.wins.items(), *(tally.player_wins.items() if self.plan.trades_players else ())]
+        return [*totals.wins.items(), *(totals.player_wins.items() if self.schedule.trades_players else ())]
 
     def summary(self) -> dict[str, Any]:
         """The object that `--json` prints."""
-        about = {"ruleset": self.setup.ruleset_name, "seed": self.plan.seed, "players": self.players}
+        about = {"ruleset": self.setup.ruleset_name, "seed": self.schedule.seed, "players": self.players}
         found = self.whole.summary() | about | {"crashes": self.crashes, "unplayed": self.unplayed}
-        if self.plan.varied:
-            values = [{"value": value} | tally.summary() for value, tally in self.by_value.items()]
-            found["vary"] = {"key": self.plan.varied, "values": values}
+        if self.schedule.varied:
+            values = [{"value": value} | totals.summary() for value, totals in self.by_value.items()]
+            found["vary"] = {"key": self.schedule.varied, "values": values}
         return found

@@ -1,10 +1,9 @@
-"""A row as one line of CSV or of JSON, and back."""
+"""A row as one line of CSV or of JSON, and back. Reading a line that is not a row raises `ValueError`."""
 
 import csv
 import io
 import re
 from collections.abc import Iterable
-from typing import Protocol
 
 import msgspec
 
@@ -16,18 +15,6 @@ from estoc.world.setup import Setup
 _COLUMNS = ("run", "format", "battle", "seed", "value", "swapped", "winner", "reason", "rounds", "decisions", "error")
 _UNIT_COLUMNS = ("dealt", "taken", "survived", "fell", "uses", "steps")
 _FORMULA = re.compile(r"(?!-?[\d.]+$)\s*[=+\-@']")
-
-
-class RowFormat(Protocol):
-    """Lines end in a newline and hold no other."""
-
-    header: bytes
-
-    def write(self, row: Row) -> bytes:
-        """A row's line."""
-
-    def read(self, line: bytes) -> Row:
-        """Raises `ValueError` for a line that is not a row."""
 
 
 class JsonLines:
@@ -50,7 +37,7 @@ class Csv:
 
     def __init__(self, setup: Setup) -> None:
         self._kinds, self._units = mechanics(setup), tuple(setup.placements)
-        self._teams = {_inert(team): team for team in setup.sides}
+        self._teams = {_escape(team): team for team in setup.sides}
         by_unit = (f"{name}.{column}" for name in self._units for column in _UNIT_COLUMNS)
         self.header = _line([*_COLUMNS, *self._kinds, *by_unit])
 
@@ -60,8 +47,8 @@ class Csv:
             return _line(cells + [""] * (len(self._kinds) + len(self._units) * len(_UNIT_COLUMNS)))
         cells += (row.counts[kind] for kind in self._kinds)
         for unit in row.units.values():
-            fell, uses = _spell([unit.fell] if unit.fell else []), (f"{kind}:{n}" for kind, n in unit.uses.items())
-            cells += (unit.dealt, unit.taken, not unit.fell, fell, " ".join(uses), _spell(unit.steps))
+            fell, uses = _cells_text([unit.fell] if unit.fell else []), (f"{kind}:{n}" for kind, n in unit.uses.items())
+            cells += (unit.dealt, unit.taken, not unit.fell, fell, " ".join(uses), _cells_text(unit.steps))
         return _line(cells)
 
     def read(self, line: bytes) -> Row:
@@ -69,7 +56,8 @@ class Csv:
             cells = next(csv.reader([line.decode()]))
         except csv.Error as error:
             raise ValueError(error) from None
-        head, counts, rest = _cut(cells, len(_COLUMNS), len(self._kinds))
+        fixed, counted = len(_COLUMNS), len(_COLUMNS) + len(self._kinds)
+        head, counts, rest = cells[:fixed], cells[fixed:counted], cells[counted:]
         if len(rest) != len(self._units) * len(_UNIT_COLUMNS):
             raise ValueError("it has the wrong number of columns")
         fields: dict[str, object] = dict(zip(_COLUMNS, head, strict=True))
@@ -86,17 +74,13 @@ class Csv:
         return row
 
 
-def _cut(cells: list[str], first: int, second: int) -> tuple[list[str], list[str], list[str]]:
-    return cells[:first], cells[first : first + second], cells[first + second :]
-
-
 def _unit(dealt: str, taken: str, _survived: str, fell: str, uses: str, steps: str) -> UnitRow:
     used = {kind: int(times) for kind, times in (use.rsplit(":", 1) for use in uses.split())}
     return UnitRow(int(dealt), int(taken), next(iter(_cells(fell)), None), used, _cells(steps))
 
 
-def _spell(cells: Iterable[Cell]) -> str:
-    """In brackets, or a spreadsheet would read `4,7` as a decimal."""
+def _cells_text(cells: Iterable[Cell]) -> str:
+    """Cells in brackets, since a spreadsheet would read `4,7` as a decimal."""
     return " ".join(f"({x},{y})" for x, y in cells)
 
 
@@ -104,14 +88,16 @@ def _cells(text: str) -> list[Cell]:
     return [(int(x), int(y)) for x, y in (cell.strip("()").split(",") for cell in text.split())]
 
 
-def _inert(text: str) -> str:
-    """On one line, and with the apostrophe that stops a spreadsheet from running it as a formula."""
+def _escape(text: str) -> str:
+    """Text on one line, with an apostrophe in front if a spreadsheet would run it as a formula."""
     text = printable(text).replace("\n", "\\n")
     return f"'{text}" if _FORMULA.match(text) else text
 
 
 def _line(cells: Iterable[object]) -> bytes:
     line = io.StringIO()
-    plain = (_inert(cell) if isinstance(cell, str) else int(cell) if isinstance(cell, bool) else cell for cell in cells)
+    plain = (
+        _escape(cell) if isinstance(cell, str) else int(cell) if isinstance(cell, bool) else cell for cell in cells
+    )
     csv.writer(line, lineterminator="\n").writerow(plain)
     return line.getvalue().encode()

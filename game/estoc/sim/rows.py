@@ -1,4 +1,4 @@
-"""One battle boiled down to a row of figures."""
+"""The row of statistics that sums up one battle."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -9,14 +9,15 @@ from msgspec import Struct
 from estoc.grid.cells import Cell
 from estoc.resolver.api.fighters import HEALTH
 from estoc.world.battle import Battle
+from estoc.world.events import kinds
 from estoc.world.setup import Setup
 
 BOARD_MECHANICS = (
-    *("free-attack", "back-stab", "spotted"),
-    *("hide", "shove", "jump", "open", "shut", "detonate", "pick-up", "mount", "dismount"),
+    *("free-attack", "back-stab", kinds.SPOTTED, kinds.HIDE, kinds.SHOVE, "jump", "open", "shut"),
+    *(kinds.DETONATE, kinds.PICK_UP, kinds.MOUNT, kinds.DISMOUNT),
 )
 # These have no kind of event to themselves, so they are counted as they are chosen.
-_UNANNOUNCED = ("jump ", "open ", "shut ")
+_COUNTED_AS_CHOSEN = ("jump ", "open ", "shut ")
 
 
 class UnitRow(Struct):
@@ -62,16 +63,16 @@ def fill_in(row: Row, battle: Battle, deciders: Sequence[str]) -> None:
     row.counts = counts = dict.fromkeys(mechanics(battle.setup), 0)
     units = {unit.name: UnitRow(fell=unit.cell if unit.state in ("down", "gone") else None) for unit in battle.units}
     chosen = zip(deciders, battle.decisions, strict=True)
-    uses = Counter((unit, option.split()[0]) for unit, option in chosen if option.startswith(_UNANNOUNCED))
+    uses = Counter((unit, option.split()[0]) for unit, option in chosen if option.startswith(_COUNTED_AS_CHOSEN))
     for event in battle.events:
         kind = event.kind
         if kind in counts:
             uses[event.unit, kind] += 1
         if event.unit not in units:
             continue
-        if kind == "step" and event.change and event.change.cell:
+        if kind == kinds.STEP and event.change and event.change.cell:
             units[event.unit].steps.append(event.change.cell)
-        elif kind == "hurt" and event.gauge == HEALTH:
+        elif kind == kinds.HURT and event.gauge == HEALTH:
             units[event.unit].taken += event.amount
             if event.other in units:
                 units[event.other].dealt += event.amount
@@ -79,5 +80,5 @@ def fill_in(row: Row, battle: Battle, deciders: Sequence[str]) -> None:
         counts[kind] += times
         if name in units:
             units[name].uses[kind] = times
-    # Units that a rule brings into being are counted with the battle, but have no column of their own.
+    # Summoned units add to the battle's counts, but have no columns of their own.
     row.units = {name: units.get(name, UnitRow()) for name in battle.setup.placements}

@@ -8,8 +8,8 @@ from estoc.content.maps.scenario import Scenario
 from estoc.errors import UsageError
 
 
-def other_way_round(scenario: Scenario, players: Mapping[str, str]) -> tuple[Scenario, dict[str, str]]:
-    """Different players trade teams. The same player on both sides would change nothing, so the armies trade ground."""
+def swap_sides(scenario: Scenario, players: Mapping[str, str]) -> tuple[Scenario, dict[str, str]]:
+    """Make different players trade teams or, if both sides have the same player, make the armies trade ground."""
     sides: dict[str, list[str]] = {}
     for team in scenario.teams:
         sides.setdefault(team.side, []).append(team.name)
@@ -23,7 +23,7 @@ def other_way_round(scenario: Scenario, players: Mapping[str, str]) -> tuple[Sce
 
 
 def _trade_ground(scenario: Scenario, rival: Mapping[str, str]) -> Scenario:
-    """Each unit takes the place and the orders of its opposite number, and each team its rival's goals."""
+    """Each unit takes the place and the orders of its opposite number, and each team its rival's objective."""
     armies = {team: [unit for unit in scenario.units if unit.team == team] for team in rival}
     if any(len(armies[team]) != len(armies[rival[team]]) for team in rival):
         raise UsageError(
@@ -31,14 +31,14 @@ def _trade_ground(scenario: Scenario, rival: Mapping[str, str]) -> Scenario:
             "To make the players trade teams, name two different ones with --ai."
         )
     places = {team: iter(armies[rival[team]]) for team in rival}
-    goals = {team.name: team.objective for team in scenario.teams}
+    objectives = {team.name: team.objective for team in scenario.teams}
     return replace(
         scenario,
         units=tuple(
             replace(next(places[unit.team]), name=unit.name, team=unit.team, unit=unit.unit, sheets=unit.sheets)
             for unit in scenario.units
         ),
-        teams=tuple(replace(team, objective=goals[rival[team.name]]) for team in scenario.teams),
+        teams=tuple(replace(team, objective=objectives[rival[team.name]]) for team in scenario.teams),
         zones=tuple(replace(zone, team=rival.get(zone.team, "")) for zone in scenario.zones),
         limit_winner=rival.get(scenario.limit_winner, ""),
     )

@@ -23,20 +23,20 @@ class Sweep(NamedTuple):
 
 
 def sweep(setup: Setup, key: str, values: Sequence[str]) -> Sweep:
-    """Raises `UsageError` for a key that names nothing or a value that the rules refuse."""
+    """A set-up for each value of a key. Raises `UsageError` for an unknown key or a value that the rules refuse."""
     if not all(values) or len(set(values)) < len(values):
         raise UsageError(f"--vary takes different values with commas between them, as in {key}=1,2,3.")
-    knobs = _knobs(setup)
-    key, setups = _spelt(key, list(knobs)), {}
+    setters = _setters(setup)
+    key, setups = _known_key(key, list(setters)), {}
     for value in values:
         try:
-            setups[value] = knobs[key](_read(value))
+            setups[value] = setters[key](_read(value))
         except FileError as error:
             raise UsageError(f'--vary: {key} cannot be "{value}".\n{error}') from None
     return Sweep(key, setups)
 
 
-def _spelt(typed: str, known: Sequence[str]) -> str:
+def _known_key(typed: str, known: Sequence[str]) -> str:
     folded = {key.casefold(): key for key in known}
     if typed in known or typed.casefold() in folded:
         return typed if typed in known else folded[typed.casefold()]
@@ -55,23 +55,23 @@ def _read(value: str) -> object:
     return {"true": True, "false": False}.get(value, value)
 
 
-def _knobs(setup: Setup) -> dict[str, Callable[[object], Setup]]:
-    """Every name for everything that can be varied. Where two things share a name, the later has it."""
+def _setters(setup: Setup) -> dict[str, Callable[[object], Setup]]:
+    """For each key that `--vary` takes, a function from a value to a set-up. Of two alike, the later wins."""
     ruleset, data = setup.ruleset_name, setup.rules.data_for(setup.ruleset_name)
     on_sheets = setup.rules.sheet_numbers(ruleset)
     places = [*_leaves(data, ())]
     places += [(ruleset, "units", kind, number) for kind in setup.ruleset.roster for number in on_sheets]
-    knobs: dict[str, Callable[[object], Setup]] = {}
+    setters: dict[str, Callable[[object], Setup]] = {}
     for keys in places:
         for skipped in range(3 if keys[:2] == (ruleset, "units") else 1 if keys[0] == "terrain" else 2):
-            knobs[".".join(map(str, keys[skipped:]))] = partial(_with_rule, setup, keys)
+            setters[".".join(map(str, keys[skipped:]))] = partial(_with_rule, setup, keys)
     for name, recruit in setup.recruits.items():
         written = [key for key, value in data[ruleset]["units"][recruit.kind].items() if isinstance(value, str | int)]
         for key in (*on_sheets, *written):
             if key not in _WORDING:
-                knobs[f"{name}.{key}"] = partial(_with_sheet, setup, name, key)
+                setters[f"{name}.{key}"] = partial(_with_sheet, setup, name, key)
     # The map has already taken its limit from the board's rules.
-    return knobs | dict.fromkeys(("round_limit", "board.round_limit"), partial(_with_round_limit, setup))
+    return setters | dict.fromkeys(("round_limit", "board.round_limit"), partial(_with_round_limit, setup))
 
 
 def _leaves(data: Any, keys: Keys) -> Iterator[Keys]:

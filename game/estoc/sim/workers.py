@@ -16,7 +16,7 @@ from multiprocessing.connection import Connection, wait
 from time import monotonic
 from typing import Any
 
-from estoc.sim.arena import Arena, Outcome, pack, play_batch, unpack
+from estoc.sim.runner import Outcome, Runner, pack, play_batch, unpack
 
 WARM_UP_SECONDS = 0.2
 WORTH_WORKERS_SECONDS = 1.0
@@ -32,36 +32,36 @@ def all_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def play_locally(arena: Arena, numbers: range, jobs: int) -> Generator[Outcome, None, None]:
+def play_locally(runner: Runner, numbers: range, jobs: int) -> Generator[Outcome, None, None]:
     """The battles in order. The first are played here, to learn whether the rest are worth starting workers for."""
     _collect_seldom()
     began = monotonic()
     for done, number in enumerate(numbers, 1):
-        yield arena.play(number)
+        yield runner.play(number)
         spent, left = monotonic() - began, numbers[done:]
         if min(jobs, len(left)) > 1 and spent > WARM_UP_SECONDS and spent / done * len(left) > WORTH_WORKERS_SECONDS:
-            yield from play_on_workers(arena, left, jobs)
+            yield from play_on_workers(runner, left, jobs)
             return
 
 
-def play_on_workers(arena: Arena, numbers: range, jobs: int, start: str = "") -> Generator[Outcome, None, None]:
+def play_on_workers(runner: Runner, numbers: range, jobs: int, start: str = "") -> Generator[Outcome, None, None]:
     """The battles in order, on processes started by `fork` or `spawn`. Closing the generator ends them."""
     # Forking saves each worker its imports, but is safe only on Linux and without threads.
     start = start or ("fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn")
-    crew = _Crew(arena, numbers, jobs, multiprocessing.get_context(start))
+    pool = _Pool(runner, numbers, jobs, multiprocessing.get_context(start))
     try:
         for number in numbers:
-            yield crew.outcome(number)
+            yield pool.outcome(number)
     finally:
-        for worker in crew.workers:
+        for worker in pool.workers:
             worker.end()
 
 
 class _Worker:
-    def __init__(self, context: Any, packed_plan: bytes) -> None:
+    def __init__(self, context: Any, packed_schedule: bytes) -> None:
         self.pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_serve, args=(theirs, packed_plan), daemon=True)
-        with _deaf_to_ctrl_c():
+        self.process = context.Process(target=_serve, args=(theirs, packed_schedule), daemon=True)
+        with _ignoring_ctrl_c():
             self.process.start()
         theirs.close()
         self.batch, self.began = range(0), 0.0
@@ -77,11 +77,11 @@ class _Worker:
         self.pipe.close()
 
 
-class _Crew:
-    def __init__(self, arena: Arena, numbers: range, jobs: int, context: Any) -> None:
-        self._arena, self._fresh, self._jobs, self._context = arena, numbers, jobs, context
+class _Pool:
+    def __init__(self, runner: Runner, numbers: range, jobs: int, context: Any) -> None:
+        self._runner, self._unplayed, self._jobs, self._context = runner, numbers, jobs, context
         self.workers: list[_Worker] = []
-        self._again: deque[int] = deque()
+        self._retries: deque[int] = deque()
         self._deaths: Counter[int] = Counter()
         self._ready: dict[int, Outcome] = {}
         self._size = 1
@@ -97,20 +97,20 @@ class _Crew:
 
     def _hand_out(self) -> None:
         # One slow battle must not let the later ones pile up in memory.
-        while self._again or (self._fresh and len(self._ready) < BATCHES_AHEAD * LARGEST_BATCH * self._jobs):
+        while self._retries or (self._unplayed and len(self._ready) < BATCHES_AHEAD * LARGEST_BATCH * self._jobs):
             worker = next((worker for worker in self.workers if not worker.batch), None)
             if not worker:
                 if len(self.workers) >= self._jobs:
                     return
-                worker = _Worker(self._context, pack(self._arena.plan))
+                worker = _Worker(self._context, pack(self._runner.schedule))
                 self.workers.append(worker)
             worker.give(self._next_batch())
 
     def _next_batch(self) -> range:
-        if self._again:
-            number = self._again.popleft()
+        if self._retries:
+            number = self._retries.popleft()
             return range(number, number + 1)
-        batch, self._fresh = self._fresh[: self._size], self._fresh[self._size :]
+        batch, self._unplayed = self._unplayed[: self._size], self._unplayed[self._size :]
         return batch
 
     def _collect(self, worker: _Worker) -> None:
@@ -126,18 +126,18 @@ class _Crew:
             self._size = min(LARGEST_BATCH, self._size + 1)
 
     def _retry(self, batch: range) -> None:
-        """One battle at a time, so that a battle which kills its worker takes no other with it."""
+        """Queue a dead worker's battles singly, so that the one which killed it loses no other."""
         for number in batch:
             self._deaths[number] += 1
             if self._deaths[number] > TRIES:
-                self._ready[number] = self._arena.lost(number)
+                self._ready[number] = self._runner.lost(number)
             else:
-                self._again.append(number)
+                self._retries.append(number)
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """A child inherits this, and so prints no traceback if Ctrl-C comes while it is still importing."""
+def _ignoring_ctrl_c() -> Iterator[None]:
+    """Ignore Ctrl-C. A child started meanwhile inherits that, and prints no traceback while it imports."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
@@ -149,18 +149,18 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
 
 
 def _collect_seldom() -> None:
-    """Left alone, the garbage collector spends a tenth of a run walking the caches of odds."""
+    """Collect garbage less often. By default, walking the caches of odds takes a tenth of a run."""
     gc.set_threshold(OBJECTS_TO_A_COLLECTION)
 
 
-def _serve(pipe: Connection, packed_plan: bytes) -> None:
+def _serve(pipe: Connection, packed_schedule: bytes) -> None:
     _collect_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr  # A player's prints must not get into the JSON.
     threading.Thread(target=_die_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:
-            pipe.send_bytes(play_batch(packed_plan, pipe.recv()))
+            pipe.send_bytes(play_batch(packed_schedule, pipe.recv()))
 
 
 def _die_with_parent() -> None:

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from estoc.ai.seats import Seats
-from estoc.cli.terminal import words
-from estoc.cli.terminal.chart import chart
+from estoc.cli.terminal import describe
+from estoc.cli.terminal.board_text import draw_board
 from estoc.content.user.home import place_for
 from estoc.errors import IllegalOption
 from estoc.resolver.api.options import Option
@@ -26,7 +26,7 @@ HELP = (
 
 
 class Commands:
-    """Each returns the lines to print. They serve the team whose decision it is."""
+    """The commands of the team whose decision it is. Each returns the lines to print."""
 
     def __init__(self, battle: Battle, seats: Seats, decision: Decision) -> None:
         self._battle, self._seats, self._decision = battle, seats, decision
@@ -37,12 +37,12 @@ class Commands:
             "help": lambda _: map(tr, HELP),
             "options": lambda _: self.options(),
             "map": self._map,
-            "units": lambda _: words.roll_call(self._view),
+            "units": lambda _: describe.units_in_sight(self._view),
             "sheet": self._sheet,
             "odds": self._odds,
             "look": self._look,
-            "goal": lambda _: words.objective_lines(self._view),
-            "rules": lambda _: words.rulebook_lines(self._view),
+            "goal": lambda _: describe.objective_lines(self._view),
+            "rules": lambda _: describe.rulebook_lines(self._view),
             "log": lambda _: (str(event) for event in self._view.events() if not event.minor),
             "orders": self._orders,
             "order": self._order,
@@ -58,9 +58,9 @@ class Commands:
     def options(self) -> Iterator[str]:
         """The question, and its numbered options."""
         view, decision = self._view, self._decision
-        yield f"{decision.prompt} [{words.unit_line(view, view.unit(decision.unit))}]"
+        yield f"{decision.prompt} [{describe.unit_line(view, view.unit(decision.unit))}]"
         for number, option in enumerate(self._listed, 1):
-            yield f"  {number}. {words.option_line(view, option)}"
+            yield f"  {number}. {describe.option_line(view, option)}"
         if decision.topic == TURN:
             yield tr("  Or move X,Y (movement left: {left}), face NE, map, units, help.", left=view.movement_left)
 
@@ -71,7 +71,7 @@ class Commands:
         return int(x), int(y)
 
     def _map(self, typed: str) -> Iterable[str]:
-        return chart(self._view, self._cell(typed) if typed else self._view.unit(self._decision.unit).cell)
+        return draw_board(self._view, self._cell(typed) if typed else self._view.unit(self._decision.unit).cell)
 
     def _look(self, typed: str) -> Iterator[str]:
         view, cell = self._view, self._cell(typed)
@@ -79,19 +79,19 @@ class Commands:
         ground = tr("{terrain}, storey {storey}.", terrain=tr(terrain.title), storey=view.board.storey(cell))
         yield f"{ground} {tr(terrain.text)}"
         yield from (str(prop.title) for prop in view.props if prop.cell == cell)
-        yield from (words.unit_line(view, unit) for unit in view.units if unit.cell == cell)
+        yield from (describe.unit_line(view, unit) for unit in view.units if unit.cell == cell)
 
     def _sheet(self, typed: str) -> Iterable[str]:
         names = {unit.name.casefold(): unit.name for unit in self._view.units}
         if typed and typed.casefold() not in names:
             raise IllegalOption(tr("No unit of that name is in sight."))
-        return words.sheet(self._view, names[typed.casefold()] if typed else self._decision.unit)
+        return describe.sheet(self._view, names[typed.casefold()] if typed else self._decision.unit)
 
     def _odds(self, typed: str) -> Iterable[str]:
         option = self.option(typed)
         if option.verb == "move" and option.cell and (route := self._view.route(option.cell, option.via)):
-            return words.route_lines(self._view, route)
-        return words.explanation(self._view, option)
+            return describe.route_lines(self._view, route)
+        return describe.explanation(self._view, option)
 
     def _orders(self, _: str) -> Iterator[str]:
         for topic, term in self._view.ruleset.topics.items():

@@ -4,12 +4,12 @@ import sys
 from collections.abc import Callable, Iterable
 
 from estoc.ai.seats import Seats
-from estoc.cli.terminal import words
 from estoc.cli.terminal.commands import Commands, save
 from estoc.errors import EstocError
 from estoc.text import printable, team_name, tr
 from estoc.world.battle import Battle
 from estoc.world.ecs.agenda import Decision
+from estoc.world.events import kinds
 
 _CLEAR_SCREEN = "\033[2J\033[3J\033[H"
 Reload = Callable[[], Battle | None]
@@ -22,7 +22,6 @@ def _show(lines: Iterable[str]) -> None:
 
 def play_in_terminal(battle: Battle, reload: Reload | None = None) -> None:
     """Play until the battle ends or the player leaves, in which case it is saved."""
-    words.speak_the_users_language()
     game = _Game(battle)
     try:
         while game.battle.decision:
@@ -67,7 +66,7 @@ class _Game:
             self._ask(decision)
 
     def tell_the_end(self) -> None:
-        """Tell whoever is reading what they have yet to hear; with no human, everything."""
+        """Print the events that the last reader has not seen; with no human, the whole log."""
         if reader := self._reader or next(iter(self._seats.humans), ""):
             self._catch_up(reader)
         else:
@@ -99,8 +98,8 @@ class _Game:
         events = self.battle.view(team).events(self._told.get(team, 0))
         self._told[team] = len(self.battle.events)
         for event, following in zip(events, [*events[1:], None], strict=False):
-            arrived = event.kind == "step" and not (following and following.kind == "step")
-            if not event.minor or arrived or event.kind in ("sighted", "lost"):
+            arrived = event.kind == kinds.STEP and not (following and following.kind == kinds.STEP)
+            if not event.minor or arrived or event.kind in (kinds.SIGHTED, kinds.LOST):
                 _show([str(event)])
 
     def _ask(self, decision: Decision) -> None:
@@ -108,12 +107,13 @@ class _Game:
         _show(commands.options())
         while True:
             try:
-                if self._obey(" ".join(input(printable(f"{team_name(decision.team)}> ")).split()), commands, decision):
+                typed = " ".join(input(printable(f"{team_name(decision.team)}> ")).split())
+                if self._run_command(typed, commands, decision):
                     return
             except EstocError as error:
                 _show([str(error)])
 
-    def _obey(self, typed: str, commands: Commands, decision: Decision) -> bool:
+    def _run_command(self, typed: str, commands: Commands, decision: Decision) -> bool:
         """Carry out a line. Returns whether it moved the battle on."""
         verb, _, rest = typed.partition(" ")
         verb = verb.casefold() or "options"

@@ -10,7 +10,7 @@ SPARE = 256
 
 
 class Actions:
-    """Four blocks: a move to each cell; any other act on each cell; each verb with each target; and spares.
+    """Numbers options in blocks: moves to each cell, other acts on each cell, each verb with each target, spares.
 
     A verb's targets are nothing, each unit on the map, and its first words in the order listed, such as the eight
     facings. The spares go in order to whatever has no number of its own, such as a blow at a conjured unit.

@@ -1,5 +1,6 @@
 """The environment itself: one step is one decision."""
 
+from functools import cached_property
 from operator import index
 from secrets import randbits
 from typing import Any, SupportsIndex
@@ -12,7 +13,7 @@ from estoc.errors import IllegalOption, UsageError
 from estoc.resolver.api.options import Option
 from estoc.resolver.dice.rolling import SeededDice
 from estoc.sim.learning.actions import Actions
-from estoc.sim.learning.planes import Planes, Watcher
+from estoc.sim.learning.planes import Observer, Planes
 from estoc.text import printable
 from estoc.world.battle import Battle
 from estoc.world.setup import Setup
@@ -33,8 +34,6 @@ class BattleEnv(AECEnv):  # type: ignore[misc]
         self._actions, self._planes = Actions(setup), Planes(setup)
         self.planes = self._planes.names
         """What each plane of an observation holds."""
-        self.options: dict[int, Option] = {}
-        """The option that each legal action stands for now."""
         self.possible_agents = list(setup.sides)
         self.action_spaces: dict[str, Any] = {team: spaces.Discrete(self._actions.size) for team in setup.sides}
         self.observation_spaces = {team: self._observation_space() for team in setup.sides}
@@ -49,6 +48,18 @@ class BattleEnv(AECEnv):  # type: ignore[misc]
             raise UsageError("Call reset() first.")
         return self._battle
 
+    @cached_property
+    def options(self) -> dict[int, Option]:
+        """The option that each legal action stands for now."""
+        battle = self._battle
+        if battle and battle.decision and len(battle.decisions) < self._max_steps:
+            return self._actions.number(battle.decision.options)
+        return {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        """Options belong to one battle, so a copy works out its own."""
+        return {name: value for name, value in vars(self).items() if name != "options"}
+
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
 
@@ -62,23 +73,23 @@ class BattleEnv(AECEnv):  # type: ignore[misc]
         self._battle = Battle(self._setup, self._seeds.face(1 << 48) if seed is None else index(seed))
         self._rendered, logged = 0, len(self._battle.events)
         self.agents = list(self.possible_agents)
-        self._watchers = {team: Watcher(self._planes, self._battle.view(team), logged) for team in self.agents}
+        self._observers = {team: Observer(self._planes, self._battle.view(team), logged) for team in self.agents}
         self.agent_selection = self.agents[0]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._settle()
+        self._next_agent()
 
     def observe(self, agent: str) -> dict[str, Any]:
         view, mask = self.battle.view(agent), np.zeros(self._actions.size, np.int8)
         if view.decision:
             mask[np.fromiter(self.options, np.intp)] = 1
-        return {"observation": self._watchers[agent].observe(view, len(self.battle.events)), "action_mask": mask}
+        return {"observation": self._observers[agent].observe(view, len(self.battle.events)), "action_mask": mask}
 
     def step(self, action: SupportsIndex | None) -> None:
-        """An action that the mask forbids raises `IllegalOption` and changes nothing."""
+        """Play an action. One that the mask forbids raises `IllegalOption` and changes nothing."""
         battle = self.battle
         if not self.options:
             self._was_dead_step(action)
@@ -86,7 +97,7 @@ class BattleEnv(AECEnv):  # type: ignore[misc]
         if action is None or index(action) not in self.options:
             raise IllegalOption(f"{self.agent_selection} cannot take action {action} now. Follow the action mask.")
         battle.play(self.options[index(action)])
-        self._settle()
+        self._next_agent()
         if self.render_mode == "human":
             self.render()
 
@@ -105,11 +116,11 @@ class BattleEnv(AECEnv):  # type: ignore[misc]
         """Let go of the battle."""
         self._battle = None
 
-    def _settle(self) -> None:
-        """A team that has been wiped out stays an agent until the end, since its allies may yet win for it."""
-        decision, self.options = self.battle.decision, {}
-        if decision and len(self.battle.decisions) < self._max_steps:
-            self.agent_selection, self.options = decision.team, self._actions.number(decision.options)
+    def _next_agent(self) -> None:
+        """Select the team to decide, or end the episode. A beaten team stays an agent, since its allies may win."""
+        self.__dict__.pop("options", None)
+        if (decision := self.battle.decision) and self.options:
+            self.agent_selection = decision.team
         elif result := self.battle.result:
             self.terminations = dict.fromkeys(self.agents, True)
             if result.winner:

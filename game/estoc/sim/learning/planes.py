@@ -20,7 +20,7 @@ _FACINGS = {direction: f"facing.{direction.name}" for direction in DIRECTIONS}
 _LONG_WAY = 20
 
 
-class Figure(NamedTuple):
+class UnitValues(NamedTuple):
     """A unit's values, and their places in the flattened planes. `origin` is the place of its cell's first plane."""
 
     origin: int
@@ -29,7 +29,7 @@ class Figure(NamedTuple):
 
 
 class Planes:
-    """`names` says what each plane holds. The set-up gives only the shape and the ground, which everyone knows."""
+    """Draws views as arrays, whose planes `names` lists. It reads only public facts from the set-up."""
 
     def __init__(self, setup: Setup) -> None:
         ruleset, board = setup.ruleset, setup.board
@@ -45,35 +45,35 @@ class Planes:
         self._numbers = {name: place / len(setup.placements) for place, name in enumerate(setup.placements, 1)}
         self.shape = (board.height, board.width, len(self.names))
         ground = self._ground(setup)
-        self._backdrops = {side: self._with_zones(ground, setup, side) for side in dict.fromkeys(setup.sides.values())}
+        self._by_side = {side: self._with_zones(ground, setup, side) for side in setup.sides.values()}
 
-    def paint(self, view: View, figures: Mapping[str, Figure]) -> NDArray[np.float32]:
-        """A fresh array, by row, column and plane, with the figures of the units in sight."""
-        planes, plane = self._backdrops[view.side].copy(), self._plane
+    def paint(self, view: View, units: Mapping[str, UnitValues]) -> NDArray[np.float32]:
+        """A fresh array, by row, column and plane, with the values of the units in sight."""
+        planes, plane = self._by_side[view.side].copy(), self._plane
         planes[:, :, plane["round"]] = min(1, view.round / view.round_limit)
         for prop in view.props:
             planes[prop.cell[1], prop.cell[0], plane["prop.blocking" if prop.blocks else "prop.other"]] = 1
         for x, y in view.last_seen.values():
             planes[y, x, plane["last-seen"]] = 1
         flat = planes.reshape(-1)
-        for figure in figures.values():
-            flat[figure.places] = figure.values
+        for unit in units.values():
+            flat[unit.places] = unit.values
         if decision := view.decision:
             for name, role in ((decision.unit, "deciding"), (decision.other, "other")):
-                if name in figures:
-                    flat[figures[name].origin + plane[role]] = 1
+                if name in units:
+                    flat[units[name].origin + plane[role]] = 1
             if topic := plane.get(f"topic.{decision.topic}"):
                 planes[:, :, topic] = 1
         return planes
 
-    def figure(self, unit: UnitView, view: View) -> Figure:
+    def unit_values(self, unit: UnitView, view: View) -> UnitValues:
         """What one unit adds to the planes."""
         x, y = unit.cell
         origin, plane = (y * self.shape[1] + x) * self.shape[2], self._plane
         values = self._values(unit, view) if unit.standing else {"down": float(unit.state == "down")}
-        lit = {origin + plane[name]: value for name, value in values.items() if value > 0 and name in plane}
-        shades = [value if value < 1 else 1.0 for value in lit.values()]
-        return Figure(origin, np.array(list(lit), np.intp), np.array(shades, np.float32))
+        nonzero = {origin + plane[name]: value for name, value in values.items() if value > 0 and name in plane}
+        clipped = [value if value < 1 else 1.0 for value in nonzero.values()]
+        return UnitValues(origin, np.array(list(nonzero), np.intp), np.array(clipped, np.float32))
 
     def _values(self, unit: UnitView, view: View) -> dict[str, float]:
         values = {
@@ -112,20 +112,20 @@ class Planes:
         return planes
 
 
-class Watcher:
+class Observer:
     """One team's observations of one battle. It reads a unit again only once the team has seen it in an event."""
 
     def __init__(self, planes: Planes, view: View, logged: int) -> None:
         self._planes, self._logged = planes, logged
-        self._figures = {unit.name: planes.figure(unit, view) for unit in view.units}
+        self._units = {unit.name: planes.unit_values(unit, view) for unit in view.units}
 
     def observe(self, view: View, logged: int) -> NDArray[np.float32]:
-        """The planes now, when the whole log holds so many events."""
-        stirred = {event.unit for event in view.events(self._logged)}
+        """The planes now. `logged` is the length of the whole log."""
+        changed = {event.unit for event in view.events(self._logged)}
         self._logged = logged
-        for name in stirred:
+        for name in changed:
             try:
-                self._figures[name] = self._planes.figure(view.unit(name), view)
+                self._units[name] = self._planes.unit_values(view.unit(name), view)
             except KeyError:
-                self._figures.pop(name, None)
-        return self._planes.paint(view, self._figures)
+                self._units.pop(name, None)
+        return self._planes.paint(view, self._units)

@@ -1,4 +1,4 @@
-"""Playing a plan's battles in this process."""
+"""Playing a schedule's battles in this process."""
 
 import traceback
 from collections.abc import Iterable
@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from estoc.ai.players import make_player, player_seed
 from estoc.errors import EstocError
-from estoc.sim.plan import Plan, release
 from estoc.sim.rows import Row, fill_in
+from estoc.sim.schedule import Schedule, release
 from estoc.world.battle import Battle
 from estoc.world.setup import Setup
 
@@ -19,24 +19,24 @@ MOST_DECISIONS_A_UNIT_A_ROUND = 500
 
 
 class Outcome(Struct, array_like=True):
-    """A battle's row and, if it crashed, what it takes to look into that."""
+    """A battle's row and, if it crashed, its traceback and decisions."""
 
     row: Row
     trace: str = ""
     decisions: tuple[str, ...] = ()
 
 
-class Arena:
-    """A plan with its set-ups built."""
+class Runner:
+    """Plays the battles of a schedule, whose set-ups it builds once."""
 
-    def __init__(self, plan: Plan) -> None:
-        self.plan, self.run = plan, plan.fingerprint()
-        self.setups = [Setup.from_data(matchup.setup) for matchup in plan.matchups]
+    def __init__(self, schedule: Schedule) -> None:
+        self.schedule, self.run = schedule, schedule.fingerprint()
+        self.setups = [Setup.from_data(matchup.setup) for matchup in schedule.matchups]
 
     def blank_row(self, number: int, error: str = "") -> Row:
         """A battle's row, without figures."""
-        matchup = self.plan.matchups[self.plan.matchup_index(number)]
-        seed = self.plan.battle_seed(number)
+        matchup = self.schedule.matchups[self.schedule.matchup_index(number)]
+        seed = self.schedule.battle_seed(number)
         return Row(run=self.run, battle=number, seed=seed, value=matchup.value, swapped=matchup.swapped, error=error)
 
     def lost(self, number: int) -> Outcome:
@@ -45,14 +45,14 @@ class Arena:
 
     def play(self, number: int) -> Outcome:
         """Play one battle. A crash is caught and described."""
-        return self.play_and_keep(number)[0]
+        return self.play_with_battle(number)[0]
 
-    def play_and_keep(self, number: int) -> tuple[Outcome, Battle | None]:
-        """The same, with the battle as far as it got."""
-        index, row, battle = self.plan.matchup_index(number), self.blank_row(number), None
+    def play_with_battle(self, number: int) -> tuple[Outcome, Battle | None]:
+        """Like `play`, and also return the battle as far as it got."""
+        index, row, battle = self.schedule.matchup_index(number), self.blank_row(number), None
         try:
             battle = Battle(self.setups[index], row.seed)
-            deciders = _play_out(battle, self.plan.matchups[index].players.values())
+            deciders = _play_out(battle, self.schedule.matchups[index].players.values())
             fill_in(row, battle, deciders)
         except (Exception, SystemExit) as error:
             row = self.blank_row(number, " ".join(f"{type(error).__name__}: {error}".split()))
@@ -61,7 +61,7 @@ class Arena:
 
 
 def _play_out(battle: Battle, names: Iterable[str]) -> list[str]:
-    """Returns the unit behind each decision."""
+    """Play a battle to its end, and return the unit that made each decision."""
     seats = enumerate(zip(battle.teams, names, strict=True))
     players = {team: make_player(name, player_seed(battle.seed, seat)) for seat, (team, name) in seats}
     allowance = MOST_DECISIONS_A_UNIT_A_ROUND * len(battle.setup.placements)
@@ -77,15 +77,15 @@ def _play_out(battle: Battle, names: Iterable[str]) -> list[str]:
             raise RuntimeError(f'round {battle.round} does not end. Does {battle.decision.team} ever choose "end"?')
 
 
-def pack(plan: Plan) -> bytes:
-    """A plan as it travels to a worker."""
-    return msgspec.json.encode(plan)
+def pack(schedule: Schedule) -> bytes:
+    """Encode a schedule for a worker."""
+    return msgspec.json.encode(schedule)
 
 
-def play_batch(packed_plan: bytes, numbers: range) -> bytes:
-    """A worker's whole job. `unpack` reads what it returns."""
-    arena = _arena_for(packed_plan)
-    return msgspec.json.encode([arena.play(number) for number in numbers])
+def play_batch(packed_schedule: bytes, numbers: range) -> bytes:
+    """Play some battles on a worker, and encode their outcomes for `unpack`."""
+    runner = _runner_for(packed_schedule)
+    return msgspec.json.encode([runner.play(number) for number in numbers])
 
 
 def unpack(batch: bytes) -> list[Outcome]:
@@ -94,8 +94,8 @@ def unpack(batch: bytes) -> list[Outcome]:
 
 
 @lru_cache(maxsize=2)
-def _arena_for(packed_plan: bytes) -> Arena:
-    plan = msgspec.json.decode(packed_plan, type=Plan)
-    if plan.release != release():
-        raise EstocError(f"the run needs Estoc {plan.release}, and a worker has {release()}")
-    return Arena(plan)
+def _runner_for(packed_schedule: bytes) -> Runner:
+    schedule = msgspec.json.decode(packed_schedule, type=Schedule)
+    if schedule.release != release():
+        raise EstocError(f"the run needs Estoc {schedule.release}, and a worker has {release()}")
+    return Runner(schedule)

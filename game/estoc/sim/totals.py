@@ -23,7 +23,7 @@ def wilson(successes: int, trials: int) -> tuple[float, float]:
 
 
 @dataclass
-class UnitTally:
+class UnitTotals:
     """One unit's totals."""
 
     team: str
@@ -34,8 +34,8 @@ class UnitTally:
     uses: Counter[str] = field(default_factory=Counter)
 
 
-class Tally:
-    """Its size depends on the map, not on the number of battles. Sums are whole, so order cannot change them."""
+class Totals:
+    """Sums over battles. They are whole numbers, so the order of the battles cannot change them."""
 
     def __init__(self, setup: Setup, players: Mapping[str, str]) -> None:
         self._sides = setup.sides
@@ -45,7 +45,7 @@ class Tally:
         self.lengths: Counter[int] = Counter()
         self.endings: Counter[str] = Counter()
         self.counts = dict.fromkeys(mechanics(setup), 0)
-        self.units = {name: UnitTally(unit.team, setup.recruits[name].kind) for name, unit in setup.placements.items()}
+        self.units = {name: UnitTotals(unit.team, setup.recruits[name].kind) for name, unit in setup.placements.items()}
         self.steps: dict[str, Counter[Cell]] = {team: Counter() for team in setup.sides}
         self.falls: dict[str, Counter[Cell]] = {team: Counter() for team in setup.sides}
 
@@ -75,12 +75,12 @@ class Tally:
                 unit.survived += 1
 
     def mean(self, total: int) -> float:
-        """A total, for each battle."""
+        """A total divided by the number of battles."""
         return total / self.battles if self.battles else 0.0
 
     @property
     def mean_rounds(self) -> float:
-        """The length of a battle."""
+        """The mean length of a battle."""
         return self.mean(sum(rounds * battles for rounds, battles in self.lengths.items()))
 
     @property
@@ -99,17 +99,14 @@ class Tally:
             "mean_rounds": round(self.mean_rounds, 4),
             "decisions": self.decisions,
             "counts": self.counts,
-            "intervals": {team: self._interval(wins) for team, wins in self.wins.items()},
+            "intervals": {team: [round(end, 4) for end in wilson(n, self.battles)] for team, n in self.wins.items()},
             "player_wins": self.player_wins,
             "rounds": {str(rounds): battles for rounds, battles in sorted(self.lengths.items())},
             "endings": dict(sorted(self.endings.items())),
             "units": {name: self._unit_summary(unit) for name, unit in self.units.items()},
         }
 
-    def _interval(self, wins: int) -> list[float]:
-        return [round(bound, 4) for bound in wilson(wins, self.battles)]
-
-    def _unit_summary(self, unit: UnitTally) -> dict[str, Any]:
+    def _unit_summary(self, unit: UnitTotals) -> dict[str, Any]:
         uses = {kind: unit.uses[kind] for kind in self.counts if unit.uses[kind]}
         figures = {"dealt": unit.dealt, "taken": unit.taken, "survived": unit.survived, "uses": uses}
         return {"team": unit.team, "unit": unit.kind, **figures}

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from estoc.ai.players import make_player
 from estoc.errors import UsageError
-from estoc.sim.swapping import other_way_round
+from estoc.sim.swapping import swap_sides
 from estoc.sim.sweeps import Sweep
 from estoc.world.setup import Setup, SetupData
 
@@ -18,7 +18,7 @@ DEFAULT_PLAYER = "greedy"
 
 
 def release() -> str:
-    """Another release may play the same seed differently."""
+    """Estoc's version. A run records it, since another release may play the same seed differently."""
     return version("estoc")
 
 
@@ -28,12 +28,12 @@ class Matchup(Struct, frozen=True):
     setup: SetupData
     players: dict[str, str]
     value: str = ""
-    """Of the number that the run varies."""
+    """The value that `--vary` gives this matchup."""
     swapped: bool = False
 
 
-class Plan(Struct, frozen=True):
-    """Battles are numbered from 1. Each seed plays every matchup in turn, so that a run cut short is still fair."""
+class Schedule(Struct, frozen=True):
+    """A run's battles, numbered from 1. Each seed plays every matchup in turn, so a run cut short is still fair."""
 
     matchups: tuple[Matchup, ...]
     seed: int
@@ -61,31 +61,31 @@ class Plan(Struct, frozen=True):
         return (number - 1) % len(self.matchups)
 
     def battle_seed(self, number: int) -> int:
-        """Hashed, so that neighbouring runs share no battle; six bytes, so that a spreadsheet keeps every digit."""
+        """A battle's seed. Hashing keeps runs independent, and six bytes fit a spreadsheet's numbers."""
         place = f"{self.seed}/{(number - 1) // len(self.matchups)}"
         return int.from_bytes(blake2b(place.encode(), digest_size=6).digest())
 
     def fingerprint(self) -> str:
-        """Tells this run from any other, except a longer or shorter one. It begins with a letter, to stay text."""
+        """Identifies the run, whatever its length. It begins with a letter so that spreadsheets keep it as text."""
         described = msgspec.json.encode([self.matchups, str(self.seed), self.varied, self.release])
         return "r" + blake2b(described, digest_size=5).hexdigest()
 
 
-def draw_up(
+def make_schedule(
     setup: Setup, named: Mapping[str, str], seed: int, seeds: int, sweep: Sweep | None = None, *, swap: bool = False
-) -> Plan:
-    """The plan of a run, with a player `named` for some teams. Raises `UsageError`."""
+) -> Schedule:
+    """The schedule of a run, with a player `named` for some teams. Raises `UsageError`."""
     players, matchups = _seat_players(setup, named), []
     for value, variant in (sweep.setups if sweep else {"": setup}).items():
-        data = _bare(variant)
+        data = _without_scenery(variant)
         matchups.append(Matchup(data, players, value))
         if swap:
-            scenario, traded = other_way_round(data.scenario, players)
+            scenario, traded = swap_sides(data.scenario, players)
             matchups.append(Matchup(replace(data, scenario=scenario), traded, value, swapped=True))
-    return Plan(tuple(matchups), seed, seeds, sweep.key if sweep else "")
+    return Schedule(tuple(matchups), seed, seeds, sweep.key if sweep else "")
 
 
-def _bare(setup: Setup) -> SetupData:
+def _without_scenery(setup: Setup) -> SetupData:
     """A set-up as data without its scenery, which no battle reads."""
     data = setup.data()
     return replace(data, scenario=replace(data.scenario, scenery=None))

@@ -2,13 +2,13 @@ import pytest
 
 from estoc.ai.players import make_player, play_out
 from estoc.errors import UsageError
-from estoc.sim.arena import Arena
-from estoc.sim.plan import draw_up
 from estoc.sim.rows import Row, fill_in
+from estoc.sim.runner import Runner
+from estoc.sim.schedule import make_schedule
 from estoc.sim.sweeps import sweep
-from estoc.sim.tally import Tally, wilson
+from estoc.sim.totals import Totals, wilson
 from estoc.world.setup import Setup
-from tests.sim.rig import arena_of, duel
+from tests.sim.rig import duel, runner_of
 from tests.support.staging import staged, unit
 
 
@@ -26,11 +26,11 @@ def test_intervals_are_wilsons(wins, battles, interval):
 def test_allies_are_each_credited_and_a_team_that_never_wins_is_listed():
     setup = staged("A B C", A=unit(), B=unit(), C=unit(team="green"), allies={"green": "blue"}).setup
     players = dict.fromkeys(setup.sides, "greedy")
-    tally = Tally(setup, players)
-    tally.add(row(winner="blue", rounds=2), players)
-    tally.add(row(rounds=4), players)
-    assert (tally.wins, tally.draws, tally.player_wins) == ({"blue": 1, "orange": 0, "green": 1}, 1, {"greedy": 1})
-    assert (tally.mean_rounds, tally.rounds_margin) == (3, pytest.approx(1.96, abs=1e-3))
+    totals = Totals(setup, players)
+    totals.add(row(winner="blue", rounds=2), players)
+    totals.add(row(rounds=4), players)
+    assert (totals.wins, totals.draws, totals.player_wins) == ({"blue": 1, "orange": 0, "green": 1}, 1, {"greedy": 1})
+    assert (totals.mean_rounds, totals.rounds_margin) == (3, pytest.approx(1.96, abs=1e-3))
 
 
 def test_a_row_credits_damage_to_its_dealer_and_a_fall_to_its_cell():
@@ -54,25 +54,27 @@ def test_steps_and_doors_are_counted():
 
 
 def test_neighbouring_runs_share_no_battle():
-    plans = [draw_up(duel(), {}, seed, 500) for seed in (-1, 0, 1, 2)]
-    assert len({plan.battle_seed(number) for plan in plans for number in plan.numbers}) == 2000
+    schedules = [make_schedule(duel(), {}, seed, 500) for seed in (-1, 0, 1, 2)]
+    assert len({schedule.battle_seed(number) for schedule in schedules for number in schedule.numbers}) == 2000
 
 
 def test_a_player_that_never_ends_its_turn_crashes_the_battle():
-    assert 'blue ever choose "end"' in arena_of("Dizzy").play(1).row.error
+    assert 'blue ever choose "end"' in runner_of("Dizzy").play(1).row.error
 
 
 def test_every_value_and_both_sides_play_the_same_seed():
-    plan = draw_up(duel(), {"BLUE": "Random"}, 1, 2, sweep(duel(), "A.agility", ["30", "60"]), swap=True)
-    assert [len({plan.battle_seed(number) for number in plan.numbers[cut]}) for cut in (slice(4), slice(8))] == [1, 2]
-    assert [(each.value, each.players["blue"]) for each in plan.matchups] == [
+    schedule = make_schedule(duel(), {"BLUE": "Random"}, 1, 2, sweep(duel(), "A.agility", ["30", "60"]), swap=True)
+    assert [
+        len({schedule.battle_seed(number) for number in schedule.numbers[cut]}) for cut in (slice(4), slice(8))
+    ] == [1, 2]
+    assert [(each.value, each.players["blue"]) for each in schedule.matchups] == [
         *(("30", "random"), ("30", "greedy"), ("60", "random"), ("60", "greedy"))
     ]
-    assert plan.matchups[0].setup == plan.matchups[1].setup
+    assert schedule.matchups[0].setup == schedule.matchups[1].setup
 
 
 def test_with_one_player_on_both_sides_the_armies_trade_ground():
-    traded = Arena(draw_up(duel(), {}, 1, 1, swap=True)).setups[1].placements
+    traded = Runner(make_schedule(duel(), {}, 1, 1, swap=True)).setups[1].placements
     assert [(each.team, each.unit, each.cell, each.facing.name) for each in traded.values()] == [
         ("blue", "swordsman", (1, 0), "W"),
         ("orange", "rogue", (0, 0), "E"),
@@ -82,7 +84,7 @@ def test_with_one_player_on_both_sides_the_armies_trade_ground():
 @pytest.mark.parametrize(("third", "words"), [("green", "two sides"), ("blue", "different sizes")])
 def test_a_swap_that_cannot_be_made_is_refused(third, words):
     with pytest.raises(UsageError, match=words):
-        draw_up(staged("A B C", A=unit(), B=unit(), C=unit(team=third)).setup, {}, 1, 1, swap=True)
+        make_schedule(staged("A B C", A=unit(), B=unit(), C=unit(team=third)).setup, {}, 1, 1, swap=True)
 
 
 @pytest.mark.parametrize(
@@ -99,8 +101,8 @@ def test_a_swap_that_cannot_be_made_is_refused(third, words):
     ],
 )
 def test_a_sweep_reaches_the_number_that_it_names(key, read):
-    plan = draw_up(duel(), {}, 1, 1, sweep(duel(), key, ["11", "12"]))
-    assert [read(Setup.from_data(matchup.setup)) for matchup in plan.matchups] == [11, 12]
+    schedule = make_schedule(duel(), {}, 1, 1, sweep(duel(), key, ["11", "12"]))
+    assert [read(Setup.from_data(matchup.setup)) for matchup in schedule.matchups] == [11, 12]
     assert read(duel()) not in (11, 12)
 
 

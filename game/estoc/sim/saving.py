@@ -6,16 +6,16 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from estoc.content.maps.scenery import Scenery
-from estoc.sim.arena import Arena
+from estoc.sim.runner import Runner
 from estoc.world.battle import Battle
 from estoc.world.setup import Setup
 
 
-def save_battle(arena: Arena, number: int, decisions: Sequence[str], scenery: Scenery | None, path: Path) -> None:
+def save_battle(runner: Runner, number: int, decisions: Sequence[str], scenery: Scenery | None, path: Path) -> None:
     """Save a battle from its decisions, with the scenery put back. If one crashes it, the save stops just before."""
-    matchup = arena.plan.matchups[arena.plan.matchup_index(number)]
+    matchup = runner.schedule.matchups[runner.schedule.matchup_index(number)]
     setup = Setup.from_data(replace(matchup.setup, scenario=replace(matchup.setup.scenario, scenery=scenery)))
-    battle = _replayed(setup, arena.plan.battle_seed(number), decisions)
+    battle = _replayed(setup, runner.schedule.battle_seed(number), decisions)
     battle.extra = {f"player.{team}": player for team, player in matchup.players.items()}
     battle.save(path)
 

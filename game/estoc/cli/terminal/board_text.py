@@ -13,7 +13,7 @@ _ARROWS = "↑↗→↘↓↙←↖"
 _THINGS = {"door-shut": "+", "door-open": "/", "barrel": "O", "horse": "&"}
 
 
-def chart(view: View, centre: Cell) -> Iterator[str]:
+def draw_board(view: View, centre: Cell) -> Iterator[str]:
     """As much of the board around a cell as fits an 80-column terminal, and its key."""
     columns, rows = _span(centre[0], view.board.width, _MOST_COLUMNS), _span(centre[1], view.board.height, _MOST_ROWS)
     marks = {prop.cell: _THINGS.get(prop.picture, "!") for prop in view.props}

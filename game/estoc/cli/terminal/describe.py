@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from estoc.cli.common import complain
-from estoc.content.user.settings import load_settings, use_language
 from estoc.grid.cells import COMPASS, Cell
 from estoc.grid.paths import Route
 from estoc.grid.provoking import Timing
@@ -15,15 +13,7 @@ from estoc.world.views.unit_view import UnitView
 from estoc.world.views.view import View
 
 
-def speak_the_users_language() -> None:
-    """Use the language of the player's settings."""
-    settings, notice = load_settings()
-    use_language(settings.language)
-    if notice:
-        complain(notice)
-
-
-def place(cell: Cell) -> str:
+def cell_text(cell: Cell) -> str:
     """A cell as it is typed."""
     return f"{cell[0]},{cell[1]}"
 
@@ -42,11 +32,11 @@ def _entry(term: str | Text, value: str | Text) -> str:
 
 
 def unit_line(view: View, unit: UnitView) -> str:
-    """Who, where and how well."""
+    """A unit's name, cell, facing, gauges and statuses."""
     ruleset = view.ruleset
     kind = say(ruleset.roster[unit.kind].title or unit.kind)
     team = team_name(unit.team)
-    who = tr("{unit} ({team}, {kind}) at {cell}", unit=unit.name, team=team, kind=kind, cell=place(unit.cell))
+    who = tr("{unit} ({team}, {kind}) at {cell}", unit=unit.name, team=team, kind=kind, cell=cell_text(unit.cell))
     if not unit.standing:
         return f"{who}, {tr('down')}"
     facts = [tr("facing {direction}", direction=say(COMPASS[unit.direction]))]
@@ -55,15 +45,15 @@ def unit_line(view: View, unit: UnitView) -> str:
     return ", ".join([who, *facts, *[tr("hidden")] * unit.hidden, *[tr("leader")] * unit.leader])
 
 
-def roll_call(view: View) -> Iterator[str]:
+def units_in_sight(view: View) -> Iterator[str]:
     """Everyone in sight in turn order, then what else is on the board."""
     order = view.order
     for unit in sorted(view.units, key=lambda unit: order.index(unit.name) if unit.name in order else len(order)):
         yield unit_line(view, unit)
     for name, cell in view.last_seen.items():
-        yield tr("{unit} was last seen at {cell}", unit=name, cell=place(cell))
+        yield tr("{unit} was last seen at {cell}", unit=name, cell=cell_text(cell))
     for prop in view.props:
-        yield tr("{thing} at {cell}", thing=prop.title, cell=place(prop.cell))
+        yield tr("{thing} at {cell}", thing=prop.title, cell=cell_text(prop.cell))
 
 
 def sheet(view: View, name: str) -> Iterator[str]:
@@ -72,8 +62,8 @@ def sheet(view: View, name: str) -> Iterator[str]:
     for line in view.card(name):
         working = " ".join(f"{value:+} {tr(label)}" for label, value in line.parts) if len(line.parts) > 1 else ""
         yield f"  {_entry(line.title, line.value)}" + "".join(f" ({note})" for note in (working, *line.notes) if note)
-    yield tr("Zone: {cells}", cells=" ".join(map(place, sorted(view.aggro_zone(name)))) or "–")
-    yield tr("Cone: {cells}", cells=" ".join(map(place, sorted(view.cone(name).inside))) or "–")
+    yield tr("Zone: {cells}", cells=" ".join(map(cell_text, sorted(view.aggro_zone(name)))) or "–")
+    yield tr("Cone: {cells}", cells=" ".join(map(cell_text, sorted(view.cone(name).inside))) or "–")
 
 
 def title_of(view: View, option: Option) -> str:
@@ -123,12 +113,12 @@ def explanation(view: View, option: Option) -> Iterator[str]:
 
 def route_lines(view: View, route: Route) -> Iterator[str]:
     """A path, and what it provokes."""
-    yield tr("Path: {cells}. It costs {cost}.", cells=" ".join(map(place, route.cells[1:])), cost=route.cost)
+    yield tr("Path: {cells}. It costs {cost}.", cells=" ".join(map(cell_text, route.cells[1:])), cost=route.cost)
     for holder, cell, timing in route.provokes:
         if timing is Timing.PERHAPS:
-            yield tr("The step to {cell} may offer {unit} a free attack.", cell=place(cell), unit=holder)
+            yield tr("The step to {cell} may offer {unit} a free attack.", cell=cell_text(cell), unit=holder)
         else:
-            yield tr("The step to {cell} offers {unit} a free attack.", cell=place(cell), unit=holder)
+            yield tr("The step to {cell} offers {unit} a free attack.", cell=cell_text(cell), unit=holder)
         if (attack := view.free_attack(holder, cell)) and (odds := attack.odds()):
             yield f"  {_odds_in_brief(odds)}"
 
@@ -144,7 +134,7 @@ def objective_lines(view: View) -> Iterator[str]:
     }[objective.kind]
     for zone in view.zones:
         if zone.purpose != "deploy":
-            yield tr("Zone: {cells}", cells=" ".join(map(place, zone.cells)))
+            yield tr("Zone: {cells}", cells=" ".join(map(cell_text, zone.cells)))
 
 
 def rulebook_lines(view: View) -> Iterator[str]:
