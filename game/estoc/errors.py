@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Literal
+
+_LONGEST_NAME = 60
 
 
 class EstocError(Exception):
@@ -37,9 +40,16 @@ class FileError(EstocError):
         return "\n".join(problem.message for problem in self.problems if problem.severity == "error")
 
 
+@lru_cache(maxsize=4096)
+def near_miss(word: str, known: tuple[str, ...], likeness: float = 0.75) -> str | None:
+    """The known name that an unknown word is probably a misspelling of."""
+    close = [] if word in known else get_close_matches(word[:_LONGEST_NAME], known, n=1, cutoff=likeness)
+    return close[0] if close else None
+
+
 def did_you_mean(word: str, known: Iterable[str]) -> str:
     """The sentence that ends a message about an unknown name."""
-    names = sorted(known)
-    if close := get_close_matches(word.casefold(), names, n=1):
-        return f'Did you mean "{close[0]}"?'
+    names = tuple(sorted(known))
+    if meant := word.casefold() if word.casefold() in names else near_miss(word.casefold(), names, 0.6):
+        return f'Did you mean "{meant}"?'
     return f"Choose from: {', '.join(names)}." if names else "There are none to choose from."

@@ -1,14 +1,16 @@
 """Finding the shipped data, and reading and writing users' files safely."""
 
-import codecs
 import os
 import tempfile
 from pathlib import Path
 from typing import Literal
 
+from charset_normalizer import from_bytes
+
 from estoc.errors import FileError
 
 MEGABYTE = 1 << 20
+_UTF_16_BY_FIRST_ZERO = {0: ["utf_16_be"], 1: ["utf_16_le"]}
 
 
 def shipped(folder: Literal["assets", "maps", "rules"]) -> Path:
@@ -31,17 +33,12 @@ def read_bytes(path: Path, most: int) -> bytes:
 
 
 def decode_text(content: bytes) -> str:
-    """Text as editors save it: UTF-8 or UTF-16, with or without a mark, else Windows' Western encoding."""
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        text = content.decode("utf-16", errors="replace")
-    elif b"\0" in content[:2]:
-        text = content.decode("utf-16-be" if content[0] == 0 else "utf-16-le", errors="replace")
-    else:
-        try:
-            text = content.decode("utf-8-sig")
-        except UnicodeDecodeError:
-            text = content.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    """Text as editors save it: UTF-8, UTF-16 or Windows-1252."""
+    # Left to weigh how plausible each reading is, the library takes some short UTF-8 files for UTF-16. Given one byte
+    # to weigh, it takes the first encoding that the whole file is valid in. Any bytes are valid Latin-1.
+    encodings = _UTF_16_BY_FIRST_ZERO.get(content.find(0, 0, 2), ["utf_8", "utf_16", "cp1252"])
+    readings = from_bytes(content, steps=1, chunk_size=1, cp_isolation=[*encodings, "latin_1"], threshold=99)
+    return str(readings.best()).replace("\r\n", "\n").replace("\r", "\n")
 
 
 def write_whole(path: Path, content: bytes) -> None:

@@ -5,7 +5,7 @@ import sys
 import pygame
 import pytest
 
-from estoc.content.user.home import shelved
+from estoc.content.home import shelved
 from estoc.errors import EstocError
 from estoc.ui.battle.scene import BattleScene
 from estoc.ui.launch import open_battle

@@ -6,7 +6,7 @@ import random
 import pygame
 import pytest
 
-from estoc.content.user.home import shelved
+from estoc.content.home import shelved
 from estoc.ui.menus.result import ResultScene
 from estoc.ui.menus.title import TitleScene
 from estoc.ui.saving import autosave

@@ -1,6 +1,6 @@
 import os
 
-from estoc.content.user.home import shelved
+from estoc.content.home import shelved
 from estoc.ui.saving import KEPT, autosave, last_played
 from estoc.world.battle import Battle
 from estoc.world.setup import Setup

@@ -2,12 +2,13 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from estoc.cli.common import JsonFlag, OptionFlag, RulesetFlag, RulesFlag, complain, out, pairs
+from estoc.cli.common import JsonFlag, OptionFlag, RulesetFlag, RulesFlag, list_problems, out, pairs
 from estoc.content.maps.loading import Inspection, find_map, inspect_map, rules_beside
 from estoc.content.maps.scenario import Scenario
 from estoc.content.rules.loading import load_rules
@@ -27,8 +28,7 @@ def check(
     for name in maps:
         inspection = _inspect(name, rules or [], ruleset, options)
         failed |= inspection.scenario is None
-        for problem in inspection.problems:
-            complain(f"{problem.severity}: {problem.message}")
+        list_problems(inspection.problems)
         if as_json:
             print(json.dumps(_report(inspection)))
         else:
@@ -50,7 +50,7 @@ def _inspect(name: str, folders: Sequence[Path], ruleset: str | None, options: d
 
 
 def _report(inspection: Inspection) -> dict[str, object]:
-    problems = [{"severity": problem.severity, "message": problem.message} for problem in inspection.problems]
+    problems = list(map(asdict, inspection.problems))
     if inspection.scenario is None:
         return {"problems": problems}
     units = [

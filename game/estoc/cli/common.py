@@ -1,13 +1,13 @@
 """Flags and output that several commands share."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Annotated
 
 import typer
 from rich.console import Console
 
-from estoc.errors import UsageError
+from estoc.errors import Problem, UsageError
 from estoc.text import printable
 
 # Markup and emoji codes are off, so that a user's names stay text.
@@ -37,3 +37,9 @@ def pairs(flag: str, settings: Sequence[str] | None) -> dict[str, str]:
 def complain(message: object) -> None:
     """Write a message to standard error."""
     err.print(printable(str(message)), soft_wrap=True)
+
+
+def list_problems(problems: Iterable[Problem]) -> None:
+    """Write each problem to standard error, after its severity."""
+    for problem in problems:
+        complain(f"{problem.severity}: {problem.message}")

@@ -4,7 +4,6 @@ import io
 import os
 import sys
 from importlib import import_module
-from importlib.metadata import version
 from typing import Annotated
 
 import typer
@@ -22,7 +21,7 @@ def _menu(
 ) -> None:
     """Estoc: tactical combat under five tabletop rulesets. With no command it opens the game."""
     if show_version:
-        print(f"estoc {version('estoc')}")
+        print(f"estoc {import_module('importlib.metadata').version('estoc')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
         import_module("estoc.cli.play").menu(rules or ())
@@ -34,7 +33,7 @@ def build(arguments: list[str]) -> typer.Typer:
     """The command line. Only the command that is called gets imported, so that each starts quickly."""
     app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
     app.callback(invoke_without_command=True)(_menu)
-    if arguments:
+    if arguments and arguments != ["--version"]:
         for name in [arguments[0]] if arguments[0] in COMMANDS else COMMANDS:
             app.command(name)(getattr(import_module(f"estoc.cli.{name}"), name))
     return app

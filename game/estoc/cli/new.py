@@ -24,7 +24,7 @@ def new(folder: Annotated[Path, typer.Argument(metavar="FOLDER", help="Where to 
 
 
 def _program() -> str:
-    """This very command, by its whole path: Tiled started from a desktop does not have a shell's PATH."""
+    """The whole path of the `estoc` command: Tiled started from a desktop does not have a shell's PATH."""
     return shutil.which("estoc", path=sysconfig.get_path("scripts")) or shutil.which("estoc") or "estoc"
 
 

@@ -1,6 +1,7 @@
 """`estoc odds`: the exact damage of one blow."""
 
 import json
+from dataclasses import asdict
 from fractions import Fraction
 from pathlib import Path
 from typing import Annotated
@@ -34,9 +35,7 @@ def odds(
             failed = True
             complain(error)
             if as_json:
-                print(
-                    json.dumps({"problems": [{"severity": p.severity, "message": p.message} for p in error.problems]})
-                )
+                print(json.dumps({"problems": list(map(asdict, error.problems))}))
             continue
         if as_json:
             print(json.dumps({"damage": {str(amount): str(chance) for amount, chance in damage.items()}}))

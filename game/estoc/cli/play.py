@@ -11,7 +11,7 @@ from estoc.ai.seats import seat
 from estoc.cli.common import OptionFlag, RulesetFlag, RulesFlag, pairs
 from estoc.cli.language import use_saved_language
 from estoc.cli.terminal.game import play_in_terminal
-from estoc.content.maps.watching import Watcher
+from estoc.content.maps.watching import MapWatcher
 from estoc.content.rules.loading import load_rules
 from estoc.errors import UsageError
 from estoc.world.battle import Battle
@@ -50,7 +50,7 @@ def play(
     else:
         load = partial(Battle.load, map, ruleset, seed, rules=rules or (), options=pairs("--option", option))
     begin = partial(_seated, load, pairs("--ai", ai))
-    reload = Watcher(map, rules or (), begin).poll if watch else None
+    reload = MapWatcher(map, rules or (), begin).poll if watch else None
     if text:
         use_saved_language()
         play_in_terminal(begin(), reload)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from estoc.cli.common import MapArgument, OptionFlag, RulesetFlag, RulesFlag, complain, pairs
+from estoc.cli.common import MapArgument, OptionFlag, RulesetFlag, RulesFlag, list_problems, pairs
 from estoc.content.maps.loading import find_map, inspect_map, rules_beside
 from estoc.content.maps.scenario import Scenario
 from estoc.content.rules.loading import load_rules
@@ -43,8 +43,7 @@ def render(
         raise FileError(*inspection.problems)
     if any(output.exists() and each.exists() and output.samefile(each) for each in inspection.files):
         raise UsageError(f"{output} is one of the map's own images. Give the picture another name.")
-    for problem in inspection.problems:
-        complain(f"{problem.severity}: {problem.message}")
+    list_problems(inspection.problems)
     played = in_force.ruleset_name(ruleset or scenario.ruleset)
     picture = map_picture(
         scenario,
@@ -67,9 +66,7 @@ def _cell_size(scenario: Scenario, wanted: int | None) -> int:
         tile = max(scenario.scenery.tile_size) if scenario.scenery else LEGIBLE_CELL
         return min(tile * math.ceil(LEGIBLE_CELL / tile) if scenario.units else tile, USUAL_SIDE // cells)
     if wanted * cells > LONGEST_SIDE:
-        raise UsageError(
-            f"A picture is at most {LONGEST_SIDE} pixels a side, so --cell is at most {LONGEST_SIDE // cells} here."
-        )
+        raise UsageError(f"A picture is at most {LONGEST_SIDE} pixels a side: keep --cell to {LONGEST_SIDE // cells}.")
     return wanted
 
 

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
-from estoc.content.user.home import home, place_for
+from estoc.content.home import home, place_for
 from estoc.errors import EstocError, FileError
 from estoc.files import write_whole
 from estoc.text import tr

@@ -11,7 +11,7 @@ import pygame
 
 from estoc.content.maps.interpret.vocabulary import TEAMS
 from estoc.content.maps.scenario import Placement, Scenario, Thing
-from estoc.content.maps.starting import Start
+from estoc.content.maps.starting import StartingPosition
 from estoc.content.rules.loading import Rules
 from estoc.grid.cells import Cell
 from estoc.ui.art.miniatures import TEAM_COLOURS, miniature
@@ -48,7 +48,7 @@ def map_picture(
     if scenario.scenery:
         SceneryPainter(scenario.scenery).paint(surface, (0, 0), cell)
         _undo_premultiplying(surface)
-    painter = _MapPainter(surface, cell, Start(scenario, rules, ruleset))
+    painter = _MapPainter(surface, cell, StartingPosition(scenario, rules, ruleset))
     units = [each for each in scenario.units if secrets or not (scenario.fog or each.hidden or each.arrives > 1)]
     studied = [each for each in units if (each.name in only if only else each.arrives == 1)]
     painter.goals()
@@ -95,7 +95,7 @@ def _dividing_by(alpha: int) -> bytes:
 
 
 class _MapPainter:
-    def __init__(self, surface: pygame.Surface, cell: int, start: Start) -> None:
+    def __init__(self, surface: pygame.Surface, cell: int, start: StartingPosition) -> None:
         self._surface, self._cell, self._start = surface, cell, start
         self._scenario = start.scenario
         self._teams = liveries(start.scenario)

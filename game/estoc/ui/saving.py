@@ -7,7 +7,7 @@ from pathlib import Path
 from weakref import WeakKeyDictionary, WeakSet
 
 from estoc.ai.seats import HUMAN
-from estoc.content.user.home import Shelf, name_of, place_for, shelved, written_at
+from estoc.content.home import Shelf, name_of, place_for, shelved, written_at
 from estoc.errors import FileError
 from estoc.text import tr
 from estoc.ui.app import App

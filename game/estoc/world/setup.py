@@ -10,8 +10,8 @@ from msgspec.structs import replace
 
 from estoc.content.maps.loading import find_map, load_map, rules_beside
 from estoc.content.maps.scenario import Scenario
+from estoc.content.maps.sheets import sheet_for
 from estoc.content.rules.loading import Rules, load_rules
-from estoc.content.rules.recruits import muster
 from estoc.errors import FileError, UsageError, did_you_mean
 from estoc.grid.board import Board
 
@@ -36,7 +36,7 @@ class Setup:
         self.sides = {team.name: team.side for team in scenario.teams}
         self.placements = {placement.name: placement for placement in scenario.units}
         try:
-            self.recruits = {unit.name: muster(rules, self.ruleset_name, unit) for unit in scenario.units}
+            self.recruits = {unit.name: sheet_for(rules, self.ruleset_name, unit) for unit in scenario.units}
         except FileError as error:
             raise FileError(*(f"{origin}: {problem.message}" for problem in error.problems)) from None
         if missing := {name for row in scenario.terrain for name in row} - rules.terrain.keys():

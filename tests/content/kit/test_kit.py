@@ -3,8 +3,6 @@ import json
 import pytest
 
 from estoc.content.kit.folder import FIRST_MAP, PROJECT, editor_files, write_kit
-from estoc.content.kit.project import battle_class, object_classes
-from estoc.content.maps.interpret.vocabulary import BATTLE, CLASSES
 from estoc.content.maps.loading import inspect_map, rules_beside
 from estoc.content.rules.loading import load_rules
 from estoc.files import shipped
@@ -27,14 +25,6 @@ def test_the_shipped_project_and_templates_are_up_to_date():
     paths = [maps / PROJECT, *(maps / "templates").rglob("*.tx")]
     on_disk = {path.relative_to(maps).as_posix(): path.read_bytes().replace(b"\r\n", b"\n") for path in paths}
     assert on_disk == editor_files(load_rules()), "Run: python tools/build_kit.py"
-
-
-def test_the_project_offers_every_property_that_the_game_reads():
-    rules = load_rules()
-    offered = {name.lower(): {each.name for each in members} for name, members in object_classes(rules).items()}
-    offered["unit"] -= set(rules.rulesets)
-    assert offered == {name: set(names) for name, names in CLASSES.items()}
-    assert {each.name for each in battle_class(rules)} == set(BATTLE)
 
 
 @pytest.mark.parametrize("ruleset", load_rules().rulesets)

@@ -1,7 +1,7 @@
 import pytest
 
+from estoc.content.home import name_of, place_for
 from estoc.content.user import settings as module
-from estoc.content.user.home import name_of, place_for
 from estoc.content.user.settings import Settings, load_settings, save_settings, use_language
 from estoc.text import tr
 from estoc.ui.toolkit.keys import Keys

@@ -1,8 +1,8 @@
 import pygame
 from pygame import Event
 
+from estoc.content.home import shelved
 from estoc.content.maps.scenario import Zone
-from estoc.content.user.home import shelved
 from estoc.errors import FileError
 from estoc.ui.app import Scene
 from estoc.ui.battle import watching

@@ -1,4 +1,4 @@
-from estoc.content.user.home import shelved
+from estoc.content.home import shelved
 
 
 def begin(seat, skipping=0):

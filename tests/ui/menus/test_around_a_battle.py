@@ -1,7 +1,7 @@
 import pytest
 
 from estoc.ai.players import make_player, play_out
-from estoc.content.user.home import shelved
+from estoc.content.home import shelved
 from estoc.ui.battle.replay import ReplayScene
 from estoc.ui.menus.pause import PauseScene
 from estoc.ui.menus.result import ResultScene

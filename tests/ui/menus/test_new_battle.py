@@ -1,7 +1,7 @@
 import pytest
 
+from estoc.content.home import shelved
 from estoc.content.rules.loading import load_rules
-from estoc.content.user.home import shelved
 from estoc.ui.battle.scene import BattleScene
 
 RULES = load_rules()

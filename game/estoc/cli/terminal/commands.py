@@ -6,7 +6,7 @@ from pathlib import Path
 from estoc.ai.seats import Seats
 from estoc.cli.terminal import describe
 from estoc.cli.terminal.board_text import draw_board
-from estoc.content.user.home import place_for
+from estoc.content.home import place_for
 from estoc.errors import IllegalOption
 from estoc.resolver.api.options import Option
 from estoc.resolver.api.topics import TURN

@@ -44,7 +44,7 @@ def read_toml(path: Path) -> Table:
 
 
 def _parsed(text: str) -> Table:
-    """French keyboards and web pages slip in no-break spaces, which TOML allows only within quotes."""
+    """Parse TOML, forgiving the no-break spaces that French keyboards and web pages put outside quotes."""
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError:
@@ -52,7 +52,7 @@ def _parsed(text: str) -> Table:
 
 
 def _check_plain(value: object, path: Path, keys: tuple[str, ...]) -> None:
-    """Rules travel in saves as JSON, which has no dates and no endless numbers."""
+    """Refuse dates, infinities and huge numbers, which the JSON of a save cannot hold."""
     if len(keys) > MOST_NESTING:
         raise FileError(f"{path}: {keys[0]}: is nested deeper than the limit of {MOST_NESTING}.")
     if isinstance(value, dict | list):
@@ -71,8 +71,8 @@ def laid_over(base: Mapping[str, Any], overlay: Mapping[str, Any]) -> Table:
     return merged
 
 
-def blame(faults: Iterable[Fault], sources: Sequence[Source]) -> FileError:
-    """The error that names, for each fault, the last file that wrote nearest to its keys."""
+def file_error(faults: Iterable[Fault], sources: Sequence[Source]) -> FileError:
+    """An error that places each fault in the last file that sets the most of its keys."""
     problems = []
     for keys, cause in faults:
         source = max(reversed(sources), key=lambda source, keys=keys: _depth(source.nested(), keys))  # type: ignore[misc]

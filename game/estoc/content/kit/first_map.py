@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from xml.etree.ElementTree import Element, SubElement, parse
 
-from estoc.content.kit.project import Member, battle_class
+from estoc.content.kit.project import battle_class, with_values
 from estoc.content.kit.templates import add_properties, xml_file
+from estoc.content.maps.interpret.vocabulary import Property
 from estoc.content.rules.loading import Rules
 from estoc.files import shipped
 from estoc.grid.cells import Cell, neighbours
@@ -42,7 +43,7 @@ def first_map(rules: Rules) -> bytes:
     side = int(field.attrib["tilewidth"])
     root = Element("map", version="1.8", orientation="orthogonal", renderorder="right-down", infinite="0")
     root.attrib |= {"class": "Battle", **_size(), "tilewidth": str(side), "tileheight": str(side)}
-    add_properties(root, [each._replace(value=_SETTINGS.get(each.name, each.value)) for each in battle_class(rules)])
+    add_properties(root, with_values(battle_class(rules), **_SETTINGS))
     SubElement(root, "tileset", firstgid="1", source="tilesets/field.tsx")
     SubElement(root, "tileset", firstgid=str(1 + int(field.attrib["tilecount"])), source="tilesets/pieces.tsx")
     _add_layer(root, "Ground", lambda cell: 1)
@@ -52,7 +53,7 @@ def first_map(rules: Rules) -> bytes:
     for number, (template, (x, y), team, facing) in enumerate(_PIECES, 1):
         placed = SubElement(group, "object", id=str(number), template=f"templates/{template}.tx")
         placed.attrib |= {"x": str(x * side), "y": str((y + 1) * side)}
-        add_properties(placed, [Member("team", team, "Team"), Member("facing", facing, "Facing")] if team else [])
+        add_properties(placed, {"team": Property(team, "Team"), "facing": Property(facing, "Facing")} if team else {})
     root.attrib |= {"nextlayerid": str(int(group.attrib["id"]) + 1), "nextobjectid": str(len(_PIECES) + 1)}
     return xml_file(root)
 

@@ -39,7 +39,7 @@ def write_kit(folder: Path, program: str) -> dict[str, bool]:
 
 
 def _session() -> bytes:
-    """Has Tiled open the first map. Without a session, Tiled 1.8 ignores a project given on its command line."""
+    """A session that opens the first map. Without one, Tiled 1.8 ignores a project given on its command line."""
     return json.dumps(
         {"project": PROJECT, "openFiles": [FIRST_MAP], "activeFile": FIRST_MAP, "expandedProjectPaths": ["."]}
     ).encode()

@@ -1,66 +1,30 @@
 """The Tiled project: a class for each kind of object, drop-downs for their properties, and commands."""
 
 import json
-from typing import NamedTuple
 
-from estoc.content.maps.interpret.vocabulary import DEFAULT_ITEM, OBJECTIVES, PURPOSES, TEAMS
+from estoc.content.maps.interpret import vocabulary
+from estoc.content.maps.interpret.vocabulary import BATTLE, CLASSES, DEFAULT_ITEM, GROUND, Members, Property
 from estoc.content.rules.loading import Rules
 from estoc.grid.cells import Direction
 
 _STOREYS = 4
 
 
-class Member(NamedTuple):
-    """A property of a class, with its default. `kind` names its drop-down or its own class."""
-
-    name: str
-    value: str | int | dict[str, int]
-    kind: str = ""
-    link: bool = False
-
-    @property
-    def type(self) -> str:
-        """Tiled's name for the value's type."""
-        return "object" if self.link else {bool: "bool", int: "int", dict: "class"}.get(type(self.value), "string")
+def with_values(members: Members, **values: str | int) -> Members:
+    """The members of a class, some with other values."""
+    return members | {name: members[name]._replace(value=value) for name, value in values.items()}
 
 
-def object_classes(rules: Rules) -> dict[str, list[Member]]:
+def object_classes(rules: Rules) -> dict[str, Members]:
     """The classes of objects. A default is what the game would assume anyway, except for a unit's team and kind."""
-    return {
-        "Unit": [
-            Member("team", TEAMS[0], "Team"),
-            Member("unit", rules.board.shared_units[0], "UnitKind"),
-            Member("facing", "N", "Facing"),
-            Member("hidden", False),
-            Member("leader", False),
-            Member("arrives", 1),
-            Member("guard", False),
-            Member("patrol", 0, link=True),
-            *(Member(name, {}, _sheet_class(name)) for name in rules.rulesets),
-        ],
-        "Zone": [Member("purpose", "", "Purpose"), Member("team", "", "Team")],
-        "Door": [Member("open", False)],
-        "Barrel": [Member("damage", 0), Member("radius", 0)],
-        "Item": [Member("item", DEFAULT_ITEM, "ItemKind")],
-        "Horse": [],
-        "Patrol": [Member("unit", 0, link=True)],
-        "Hint": [Member("text", ""), Member("round", 1), Member("team", "", "Team")],
-    }
+    sheets = {name: Property({}, _sheet_class(name)) for name in rules.rulesets}
+    unit = with_values(CLASSES["unit"], unit=rules.board.shared_units[0]) | sheets
+    return {name.title(): members for name, members in (CLASSES | {"unit": unit}).items()}
 
 
-def battle_class(rules: Rules) -> list[Member]:
+def battle_class(rules: Rules) -> Members:
     """The properties of a map."""
-    return [
-        Member("title", ""),
-        Member("briefing", ""),
-        Member("ruleset", rules.board.default_ruleset, "Ruleset"),
-        Member("fog", False),
-        Member("objective", "rout", "Objective"),
-        Member("objective_count", 0),
-        Member("round_limit", rules.board.round_limit),
-        Member("limit_winner", "", "Team"),
-        Member("allies", ""),
-    ]
+    return with_values(BATTLE, ruleset=rules.board.default_ruleset, round_limit=rules.board.round_limit)
 
 
 def project_file(rules: Rules, program: str) -> bytes:
@@ -82,12 +46,12 @@ def project_file(rules: Rules, program: str) -> bytes:
 def _drop_downs(rules: Rules) -> dict[str, list[str]]:
     """A blank choice stands for "not given"."""
     return {
-        "Team": ["", *TEAMS],
+        "Team": ["", *vocabulary.TEAMS],
         "UnitKind": list(rules.unit_kinds),
         "Facing": list(Direction.__members__),
         "Ruleset": list(rules.rulesets),
-        "Objective": list(OBJECTIVES),
-        "Purpose": ["", *PURPOSES],
+        "Objective": list(vocabulary.OBJECTIVES),
+        "Purpose": ["", *vocabulary.PURPOSES],
         "ItemKind": sorted({DEFAULT_ITEM, *(item for name in rules.rulesets for item in rules.items(name))}),
         "Terrain": ["", *rules.terrain],
         "Storey": ["", *map(str, range(_STOREYS))],
@@ -95,14 +59,13 @@ def _drop_downs(rules: Rules) -> dict[str, list[str]]:
 
 
 def _classes(rules: Rules) -> list[dict[str, object]]:
-    ground = [Member("terrain", "", "Terrain"), Member("storey", "", "Storey")]
     return [
         *(
-            _class(_sheet_class(name), ["property"], [Member(number, 0) for number in rules.sheet_numbers(name)])
+            _class(_sheet_class(name), ["property"], dict.fromkeys(rules.sheet_numbers(name), Property(0)))
             for name in rules.rulesets
         ),
         _class("Battle", ["map"], battle_class(rules)),
-        _class("Ground", ["layer", "tile"], ground),
+        _class("Ground", ["layer", "tile"], GROUND),
         *(_class(name, ["object", "tile"], members) for name, members in object_classes(rules).items()),
     ]
 
@@ -115,10 +78,10 @@ def _enum(name: str, values: list[str]) -> dict[str, object]:
     return {"name": name, "type": "enum", "storageType": "string", "values": values, "valuesAsFlags": False}
 
 
-def _class(name: str, uses: list[str], members: list[Member]) -> dict[str, object]:
+def _class(name: str, uses: list[str], members: Members) -> dict[str, object]:
     listed = [
-        {"name": each.name, "type": each.type, "value": each.value} | ({"propertyType": each.kind} if each.kind else {})
-        for each in members
+        {"name": key, "type": each.type, "value": each.value} | ({"propertyType": each.kind} if each.kind else {})
+        for key, each in members.items()
     ]
     return {"name": name, "type": "class", "color": "#fff0c75e", "drawFill": True, "useAs": uses, "members": listed}
 

@@ -1,9 +1,9 @@
 """A Tiled template for each unit and each thing."""
 
-from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement, indent, parse, tostring
 
-from estoc.content.kit.project import Member, object_classes
+from estoc.content.kit.project import object_classes, with_values
+from estoc.content.maps.interpret.vocabulary import Members
 from estoc.content.rules.loading import Rules
 from estoc.files import shipped
 
@@ -14,14 +14,14 @@ def xml_file(root: Element) -> bytes:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, encoding="unicode")}\n'.encode()
 
 
-def add_properties(element: Element, members: Iterable[Member]) -> None:
+def add_properties(element: Element, members: Members) -> None:
     """Write properties out, since Tiled before 1.9 does not give an element those of its class."""
     properties = Element("properties")
-    for each in sorted(members, key=lambda each: each.name):
+    for name, each in sorted(members.items()):
         if isinstance(each.value, dict):
             continue
         value = str(each.value).lower() if isinstance(each.value, bool) else str(each.value)
-        attributes = {"name": each.name, "type": "" if each.type == "string" else each.type, "propertytype": each.kind}
+        attributes = {"name": name, "type": "" if each.type == "string" else each.type, "propertytype": each.kind}
         SubElement(properties, "property", {key: text for key, text in attributes.items() if text}, value=value)
     if len(properties):
         element.insert(0, properties)
@@ -35,7 +35,7 @@ def template_files(rules: Rules) -> dict[str, bytes]:
     classes = object_classes(rules)
     files = {}
     for kind, stand_in in rules.unit_kinds.items():
-        members = [each._replace(value=kind) if each.name == "unit" else each for each in classes["Unit"]]
+        members = with_values(classes["Unit"], unit=kind)
         files[f"templates/units/{kind}.tx"] = _template("Unit", members, side, gids.get(stand_in, 0))
     for name, members in classes.items():
         if name != "Unit":
@@ -48,7 +48,7 @@ def _piece_name(tile: Element) -> str:
     return tile.get("type", "") if unit is None else unit.attrib["value"]
 
 
-def _template(name: str, members: list[Member], side: int, gid: int) -> bytes:
+def _template(name: str, members: Members, side: int, gid: int) -> bytes:
     root = Element("template")
     placed = Element("object", type=name)
     if gid:

@@ -1,18 +1,18 @@
 """Finding, loading and checking maps."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
-from estoc.content.maps.interpret.advice import advise
-from estoc.content.maps.interpret.scene import stage_scenario
-from estoc.content.maps.interpret.spelling import mind_spelling
+from estoc.content.maps.interpret.builder import build_scenario
+from estoc.content.maps.interpret.playability import check_playability
+from estoc.content.maps.interpret.spelling import check_spelling
 from estoc.content.maps.interpret.vocabulary import CLASSES
 from estoc.content.maps.scenario import Scenario
 from estoc.content.maps.scenery import Scenery
 from estoc.content.maps.tiled.document import Document
 from estoc.content.maps.tiled.drawing import scenery_of
+from estoc.content.maps.tiled.map_files import MapFiles, is_file
 from estoc.content.maps.tiled.places import Place
-from estoc.content.maps.tiled.sources import Sources, is_file
 from estoc.content.rules.loading import Rules
 from estoc.errors import FileError, Problem, did_you_mean
 from estoc.files import shipped
@@ -20,8 +20,7 @@ from estoc.files import shipped
 _SUFFIXES = (".tmx", ".tmj", ".json")
 
 
-@dataclass(frozen=True)
-class Inspection:
+class Inspection(NamedTuple):
     """All that could be learnt of a map."""
 
     scenario: Scenario | None
@@ -77,19 +76,17 @@ def load_map(path: Path, rules: Rules) -> Scenario:
 
 
 def _read(path: Path, rules: Rules, ruleset: str | None, *, unfinished: bool, thorough: bool) -> Inspection:
-    sources = Sources()
+    files = MapFiles()
     scenario = scenery = None
     try:
-        document = Document(path, sources)
+        document = Document(path, files)
         scenery = scenery_of(document, CLASSES)
-        staged = stage_scenario(document, scenery, rules, unfinished)
+        draft = build_scenario(document, scenery, rules, unfinished)
         if thorough:
-            mind_spelling(staged)
-            advise(staged, ruleset or staged.scenario.ruleset)
-        scenario = staged.scenario
+            check_spelling(draft)
+            check_playability(draft, ruleset or draft.scenario.ruleset)
+        scenario = draft.scenario
     except FileError as error:
-        sources.findings.add(*error.problems)
-    findings = sources.findings
-    return Inspection(
-        None if findings.failed else scenario, scenery, findings.problems(Place(path)), tuple(sources.files)
-    )
+        files.findings.add(*error.problems)
+    problems = files.findings.problems(Place(path))
+    return Inspection(None if files.findings.failed else scenario, scenery, problems, tuple(files.paths))

@@ -3,8 +3,8 @@
 from typing import Any
 
 from estoc.content.maps.scenario import Placement, Scenario
+from estoc.content.maps.sheets import sheet_for
 from estoc.content.rules.loading import Rules
-from estoc.content.rules.recruits import muster
 from estoc.grid.board import Board
 from estoc.grid.cells import Cell
 from estoc.grid.paths import reachable
@@ -14,11 +14,16 @@ from estoc.resolver.api.fighters import StandIn
 
 
 def board_of(scenario: Scenario, rules: Rules) -> Board:
-    """Its ground, with every door open."""
+    """The board of a scenario, with every door open."""
     return Board([[rules.terrain[name] for name in row] for row in scenario.terrain], scenario.storeys)
 
 
-class Start:
+def sides_of(scenario: Scenario) -> dict[str, str]:
+    """The side of each team."""
+    return {team.name: team.side for team in scenario.teams}
+
+
+class StartingPosition:
     """What each unit looks like, threatens, sees and can reach under one ruleset."""
 
     def __init__(self, scenario: Scenario, rules: Rules, ruleset: str) -> None:
@@ -29,23 +34,23 @@ class Start:
         self.board = board_of(scenario, rules).with_doors_shut(shut)
 
     def look(self, unit: Placement) -> Look:
-        """Its miniature."""
+        """How a unit is drawn."""
         return self.ruleset.look(self._fighter(unit))
 
     def aggro_zone(self, unit: Placement) -> frozenset[Cell]:
-        """The cells that it threatens."""
+        """The cells that a unit threatens."""
         return self.board.aggro_zone(unit.cell, unit.facing, self.ruleset.reach(self._fighter(unit)))
 
     def cone(self, unit: Placement) -> Cone:
-        """Its vision cone and that cone's edge."""
+        """A unit's vision cone and that cone's edge."""
         return self.board.vision_cone(unit.cell, unit.facing, self.ruleset.cone_ranks(self._fighter(unit)))
 
     def reach(self, unit: Placement) -> frozenset[Cell]:
-        """Where it can walk in one turn and still attack."""
-        sides = {team.name: team.side for team in self.scenario.teams}
+        """Where a unit can walk in one turn and still attack."""
+        sides = sides_of(self.scenario)
         foes = [each.cell for each in self.scenario.units if each.arrives == 1 and sides[each.team] != sides[unit.team]]
         barrels = [thing.cell for thing in self.scenario.things if thing.kind == "barrel"]
         return frozenset(reachable(self.board, unit.cell, self.ruleset.pace(self._fighter(unit)), foes + barrels))
 
     def _fighter(self, unit: Placement) -> StandIn[Any]:
-        return self.ruleset.stand_in(muster(self._rules, self._name, unit).sheet)
+        return self.ruleset.stand_in(sheet_for(self._rules, self._name, unit).sheet)

@@ -13,24 +13,23 @@ from estoc.errors import FileError
 T = TypeVar("T")
 
 
-class Watcher(Generic[T]):
+class MapWatcher(Generic[T]):
     """Calls `load` again whenever any file that the map or its rules are made of changes."""
 
     def __init__(self, map: str, rules: Sequence[Path], load: Callable[[], T]) -> None:
         self._map, self._rules, self._load = find_map(map), rules, load
-        self._map_files = self._read_map_files()
-        self._stamps = self._take_stamps()
+        self._start_afresh()
 
     def poll(self) -> T | None:
         """What `load` now gives, or None if nothing has changed. Its errors come through, once for each change."""
         if self._take_stamps() == self._stamps:
             return None
-        self._map_files = self._read_map_files()
-        self._stamps = self._take_stamps()
+        self._start_afresh()
         return self._load()
 
-    def _read_map_files(self) -> Sequence[Path]:
-        return (self._map, *inspect_map(self._map, load_rules(), unfinished=True).files)
+    def _start_afresh(self) -> None:
+        self._map_files = (self._map, *inspect_map(self._map, load_rules(), unfinished=True).files)
+        self._stamps = self._take_stamps()
 
     def _take_stamps(self) -> dict[Path, tuple[int, int]]:
         files, stamps = list(self._map_files), {}

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, cached_property, reduce
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import msgspec
 
-from estoc.content.formats.toml_files import Source, Table, blame, laid_over
+from estoc.content.formats.toml_files import Source, Table, file_error, laid_over
 from estoc.content.rules.folder import read_folder
 from estoc.errors import FileError, Problem, UsageError, did_you_mean
 from estoc.files import shipped
@@ -79,11 +79,9 @@ class Rules:
                 kinds.setdefault(kind, str(sheet.get("stands_in", "")) if isinstance(sheet, dict) else "")
         return kinds
 
-    def sheet_numbers(self, ruleset: str) -> list[str]:
+    def sheet_numbers(self, ruleset: str) -> Sequence[str]:
         """The keys of a sheet that hold a whole number, which a map may change for one unit."""
-        sheet = msgspec.inspect.type_info(self.ruleset(ruleset).sheet_type)
-        assert isinstance(sheet, msgspec.inspect.StructType)
-        return [field.encode_name for field in sheet.fields if _holds_number(field.type) and field.name != "cost"]
+        return _number_keys(cast(type, self.ruleset(ruleset).sheet_type))
 
     def items(self, ruleset: str) -> Sequence[str]:
         """The items that a map may leave on the ground."""
@@ -116,7 +114,7 @@ class Rules:
             with under(key):
                 yield
         except RuleError as error:
-            raise blame(error.faults, self.sources) from None
+            raise file_error(error.faults, self.sources) from None
 
     def _check_stand_ins(self, ruleset: Ruleset[Any, Any]) -> None:
         shared = dict.fromkeys(self.board.shared_units)
@@ -131,9 +129,16 @@ class Rules:
             raise refuse(f"lacks the shared units {', '.join(missing)}.", "units")
 
 
-def _holds_number(kind: msgspec.inspect.Type) -> bool:
-    members = kind.types if isinstance(kind, msgspec.inspect.UnionType) else (kind,)
-    return any(isinstance(member, msgspec.inspect.IntType) for member in members)
+@cache
+def _number_keys(sheet_type: type) -> Sequence[str]:
+    sheet = msgspec.inspect.type_info(sheet_type)
+    assert isinstance(sheet, msgspec.inspect.StructType)
+    return [
+        field.encode_name
+        for field in sheet.fields
+        for member in getattr(field.type, "types", [field.type])
+        if isinstance(member, msgspec.inspect.IntType) and field.name != "cost"
+    ]
 
 
 @cache

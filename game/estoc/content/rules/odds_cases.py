@@ -4,7 +4,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from estoc.content.formats.toml_files import Source, Table, blame, laid_over, read_toml
+from estoc.content.formats.toml_files import Source, Table, file_error, laid_over, read_toml
 from estoc.content.rules.loading import Rules
 from estoc.errors import FileError, UsageError
 from estoc.resolver.api.fighters import StandIn
@@ -23,7 +23,7 @@ def case_damage(
     try:
         return damage_of(laid_over(case, {"ruleset": ruleset} if ruleset else {}), rules, options)
     except RuleError as error:
-        raise blame(error.faults, [Source(str(path), (), case)]) from None
+        raise file_error(error.faults, [Source(str(path), (), case)]) from None
 
 
 def damage_of(case: Table, rules: Rules, options: dict[str, str] | None = None) -> dict[int, Fraction]:

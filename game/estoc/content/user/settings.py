@@ -11,7 +11,7 @@ from typing import Annotated, Literal
 import msgspec
 
 from estoc.content.formats.json_files import read_json
-from estoc.content.user.home import home
+from estoc.content.home import home
 from estoc.errors import FileError
 from estoc.files import shipped, write_whole
 from estoc.text import Text, phrase, say, use_translations

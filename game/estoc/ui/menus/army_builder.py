@@ -5,9 +5,9 @@ from pathlib import Path
 
 from pygame import Rect
 
+from estoc.content.home import name_of, place_for, shelved
 from estoc.content.user import armies
 from estoc.content.user.armies import MOST_SOLDIERS, Army, Soldier
-from estoc.content.user.home import name_of, place_for, shelved
 from estoc.errors import FileError
 from estoc.text import tr
 from estoc.ui.app import App, Scene

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame import Rect
 
-from estoc.content.user.home import Shelf, shelved, written_at
+from estoc.content.home import Shelf, shelved, written_at
 from estoc.errors import EstocError
 from estoc.text import say, tr
 from estoc.ui.app import App, Scene

@@ -9,8 +9,8 @@ import pygame
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
+from estoc.content.home import shelved
 from estoc.content.maps.loading import shipped_maps
-from estoc.content.user.home import shelved
 from estoc.errors import EstocError
 from estoc.files import shipped
 from estoc.text import tr

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pygame import Rect
 
-from estoc.content.user.home import Shelf, place_for
+from estoc.content.home import Shelf, place_for
 from estoc.text import tr
 from estoc.ui.app import App, Scene
 from estoc.ui.dialog import Dialog

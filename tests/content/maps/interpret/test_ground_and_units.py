@@ -2,8 +2,8 @@ import pytest
 
 from estoc.content.maps.loading import inspect_map
 from estoc.content.maps.scenario import Hint, Thing
+from estoc.content.maps.sheets import sheet_for
 from estoc.content.rules.loading import load_rules
-from estoc.content.rules.recruits import muster
 from tests.support.tiled import BLUE, OPEN, ORANGE, assert_says, layer, messages, placed, scenario_of, unit, write_map
 
 BARE = ["      "] * 3
@@ -49,7 +49,7 @@ def test_a_number_on_the_sheet_applies_under_the_map_s_ruleset_and_a_prefix_wins
     units = unit((1, 1), agility=61), unit((2, 1), **{"steel.agility": " 62.0 ", "agility": 10})
     _, _, plain, prefixed = scenario_of(write_map(tmp_path, *units)).units
     assert (plain.sheets, prefixed.sheets) == ({"steel": {"agility": 61}}, {"steel": {"agility": 62}})
-    assert muster(load_rules(), "steel", plain).sheet.agility == 61
+    assert sheet_for(load_rules(), "steel", plain).sheet.agility == 61
 
 
 def test_a_class_property_named_for_a_ruleset_is_a_prefix(tmp_path):

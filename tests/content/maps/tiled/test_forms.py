@@ -1,14 +1,16 @@
 import base64
 import gzip
+import io
 import json
 import struct
 import zlib
 
 import pytest
 import zstandard
+from PIL import Image
 
+from estoc.content.formats.images import image_size
 from estoc.content.maps.loading import inspect_map
-from estoc.content.maps.tiled.images import measure
 from estoc.content.rules.loading import load_rules
 from estoc.grid.cells import Direction
 from tests.support.tiled import (
@@ -193,22 +195,19 @@ def test_a_sheet_with_margin_and_spacing_is_cut_as_tiled_cuts_it(tmp_path):
     assert [each.frames[0].rect for each in scenario_of(path).scenery.sprites] == [(4, 4, 16, 16), (4, 22, 16, 16)]
 
 
-@pytest.mark.parametrize("kind", ["png", "jpg", "bmp"])
-def test_an_image_is_measured_from_its_header(kind):
-    assert measure(png((48, 20), COLOURS, kind)) == (48, 20)
+@pytest.mark.parametrize("kind", ["png", "jpeg", "bmp", "gif", "webp"])
+def test_an_image_is_measured(kind):
+    file = io.BytesIO()
+    Image.new("RGB", (48, 20)).save(file, kind)
+    assert image_size(file.getvalue()) == (48, 20)
 
 
 @pytest.mark.parametrize(
     "header",
-    [
-        b"GIF89a\x30\0\x14\0",
-        b"RIFF\0\0\0\0WEBPVP8X" + bytes(8) + b"\x2f\0\0\x13\0\0",
-        b'<?xml version="1.0"?><svg stroke-width="2" width="48px" height="20"/>',
-        b'<svg width="100%" viewBox="0 0 48 20"/>',
-    ],
+    [b'<?xml version="1.0"?><svg stroke-width="2" width="48px" height="20"/>', b'<svg viewBox="0 0 48 20"/>'],
 )
-def test_so_are_the_formats_that_pygame_cannot_write(header):
-    assert measure(header) == (48, 20)
+def test_so_is_an_svg(header):
+    assert image_size(header) == (48, 20)
 
 
 def test_a_damaged_image_is_named(tmp_path):

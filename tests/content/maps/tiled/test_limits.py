@@ -62,7 +62,7 @@ def test_deep_nesting_is_refused_in_both_formats(tmp_path, depth):
 @pytest.mark.parametrize(("side", "words"), [(20_000, "16,384"), (8_000, "40,000,000 pixels")])
 def test_a_huge_image_is_refused_from_its_header(tmp_path, side, words):
     path = write_map(tmp_path)
-    (tmp_path / "sheet.png").write_bytes(b"GIF89a" + struct.pack("<HH", side, side))
+    (tmp_path / "sheet.png").write_bytes(b"GIF89a" + struct.pack("<HH3xc4xHH4x", side, side, b",", side, side))
     assert_says(messages(path), "sheet.png", words)
 
 

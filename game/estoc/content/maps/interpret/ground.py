@@ -1,12 +1,12 @@
 """The terrain and storey of each cell."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import TypeVar
 
 from estoc.content.maps.interpret.values import Values
 from estoc.content.maps.interpret.vocabulary import TOP_STOREY
-from estoc.content.maps.tiled.document import Contents, Document
-from estoc.content.maps.tiled.project import Properties, without_blanks
+from estoc.content.maps.tiled.document import Document, LayerContents
+from estoc.content.maps.tiled.project import without_blanks
 from estoc.content.maps.tiled.tilesets import Tile
 from estoc.content.rules.loading import Rules
 
@@ -35,7 +35,7 @@ def read_storeys(document: Document) -> Rows[int]:
 
 def _topmost(document: Document, cells: list[T], name: str, read: Callable[[Values], T]) -> Rows[T]:
     """Lay each tile's value, or else its layer's, over the cells from the bottom layer up."""
-    findings = document.sources.findings
+    findings = document.files.findings
     own: dict[Tile, T | None] = {}
     for contents in document.layers:
         if not contents.gids:
@@ -44,20 +44,13 @@ def _topmost(document: Document, cells: list[T], name: str, read: Callable[[Valu
         inherited = read(Values({name: text}, place, findings)) if text else None
         for tile, _ in contents.tiles.values():
             if tile not in own:
-                properties = _properties(document, tile)
+                properties = without_blanks(document.project.over_class(tile.kind, tile.place, tile.properties))
                 own[tile] = read(Values(properties, tile.place, findings)) if name in properties else None
         given = {gid: inherited if own[tile] is None else own[tile] for gid, (tile, _) in contents.tiles.items()}
         cells = _overlaid(cells, contents, {gid: value for gid, value in given.items() if value is not None})
-    return _rows(cells, document.area.width)
-
-
-def _properties(document: Document, tile: Tile) -> Properties:
-    return without_blanks(document.project.over_class(tile.kind, tile.place, tile.properties))
-
-
-def _overlaid(cells: list[T], contents: Contents, by_gid: dict[int, T]) -> list[T]:
-    return list(map(by_gid.get, contents.gids, cells)) if by_gid else cells
-
-
-def _rows(cells: Sequence[T], width: int) -> Rows[T]:
+    width = document.area.width
     return tuple(tuple(cells[start : start + width]) for start in range(0, len(cells), width))
+
+
+def _overlaid(cells: list[T], contents: LayerContents, by_gid: dict[int, T]) -> list[T]:
+    return list(map(by_gid.get, contents.gids, cells)) if by_gid else cells

@@ -1,35 +1,35 @@
-"""The rounds that sentries walk."""
+"""The routes of units that patrol."""
 
 from collections.abc import Sequence
 from itertools import groupby
 
-from estoc.content.maps.interpret.stage import Stage
+from estoc.content.maps.interpret.context import MapContext
 from estoc.content.maps.interpret.values import Values, folded
 from estoc.content.maps.tiled.objects import MapObject
 from estoc.grid.cells import Cell
 
 
-def read_patrols(stage: Stage, units: Sequence[MapObject], names: Sequence[str]) -> list[tuple[Cell, ...]]:
+def read_patrols(context: MapContext, units: Sequence[MapObject], names: Sequence[str]) -> list[tuple[Cell, ...]]:
     """Each unit's patrol. A unit names or links to its Patrol, or the Patrol to its unit."""
-    patrols = [each for each, _ in stage.objects("patrol")]
-    routes = [_route(stage, each) for each in patrols]
+    patrols = [each for each, _ in context.objects("patrol")]
+    routes = [_route(context, each) for each in patrols]
     chosen: dict[int, int] = {}
     for index, patrol in enumerate(patrols):
-        walker = _linked(stage, patrol, "unit", units, names)
+        walker = _linked(context, patrol, "unit", units, names)
         if walker is not None:
             chosen[walker] = index
     for index, unit in enumerate(units):
-        route = _linked(stage, unit, "patrol", patrols, [each.name for each in patrols])
+        route = _linked(context, unit, "patrol", patrols, [each.name for each in patrols])
         if route is not None:
             chosen[index] = route
     for index, patrol in enumerate(patrols):
         if index not in chosen.values():
-            stage.findings.warn(patrol.place, 'no unit walks this Patrol. Point a unit\'s "patrol" property at it.')
+            context.warn(patrol.place, 'no unit walks this Patrol. Point a unit\'s "patrol" property at it.')
     return [routes[chosen[index]] if index in chosen else () for index in range(len(units))]
 
 
 def _linked(
-    stage: Stage, source: MapObject, kind: str, targets: Sequence[MapObject], names: Sequence[str]
+    context: MapContext, source: MapObject, kind: str, targets: Sequence[MapObject], names: Sequence[str]
 ) -> int | None:
     """The index of the target that the property called `kind` names or links to."""
     link = folded(source.properties.get(kind, ""))
@@ -38,9 +38,9 @@ def _linked(
     for index, (target, name) in enumerate(zip(targets, names, strict=True)):
         if link in (folded(name), f"#{target.id}", str(target.id)):
             return index
-    if stage.document.lost_objects or link == "0":
+    if context.document.lost_objects or link == "0":
         return None
-    values = Values(source.properties, source.place, stage.findings)
+    values = Values(source.properties, source.place, context.findings)
     if link.startswith("#"):
         values.refuse(kind, f"No object of class {kind.title()} has that id. Link it again.")
     else:
@@ -48,15 +48,15 @@ def _linked(
     return None
 
 
-def _route(stage: Stage, patrol: MapObject) -> tuple[Cell, ...]:
-    document = stage.document
+def _route(context: MapContext, patrol: MapObject) -> tuple[Cell, ...]:
+    document = context.document
     if patrol.shape not in ("polyline", "polygon"):
-        stage.findings.error(patrol.place, "a Patrol must be a polyline. Draw it with the Insert Polygon tool.")
+        context.error(patrol.place, "a Patrol must be a polyline. Draw it with the Insert Polygon tool.")
         return ()
     cells = [cell for cell, _ in groupby(map(document.cell_at, patrol.outline))]
     for cell in cells:
-        if why := stage.obstacle(cell) if document.holds(cell) else "off the map":
-            stage.findings.error(
+        if why := context.obstacle(cell) if document.holds(cell) else "off the map":
+            context.error(
                 patrol.place, f"it has a point in {document.name_cell(cell)}, which is {why}. Move it to open ground."
             )
     return tuple(cells[:-1] if len(cells) > 1 and cells[0] == cells[-1] else cells)

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Literal, cast
 
-from estoc.content.maps.interpret.stage import Stage
-from estoc.content.maps.interpret.values import Values, folded, suggest
+from estoc.content.maps.interpret.context import MapContext
+from estoc.content.maps.interpret.values import Values, folded
 from estoc.content.maps.interpret.vocabulary import MOST_ROUNDS, OBJECTIVES, PURPOSES
 from estoc.content.maps.scenario import Objective, ObjectiveKind, Placement, Team, Zone
 from estoc.content.maps.tiled import limits, shapes
 from estoc.content.maps.tiled.objects import MapObject
 from estoc.content.maps.tiled.places import quoted
+from estoc.errors import did_you_mean
 from estoc.grid.cells import Cell
 
 MOST_TEAMS = 4
@@ -32,25 +33,25 @@ def read_teams(battle: Values, names: Sequence[str]) -> list[Team]:
     for key in keys:
         team, _, rest = key.rpartition(".")
         if rest in ("objective", "objective_count") and team and team not in names:
-            battle.findings.error(battle.place, f"{quoted(key)} names no team of the map. {suggest(team, names)}")
+            battle.error(f"{quoted(key)} names no team of the map. {did_you_mean(team, names)}")
     return teams
 
 
-def read_zones(stage: Stage, battle: Values, teams: Sequence[Team]) -> tuple[Zone, ...]:
+def read_zones(context: MapContext, battle: Values, teams: Sequence[Team]) -> tuple[Zone, ...]:
     """The zones that have a purpose."""
     zones = []
-    for each, values in stage.objects("zone"):
-        stage.document.sources.budget.spend(limits.ZONES, 1, each.place)
+    for each, values in context.objects("zone"):
+        context.spend(limits.ZONES, 1, each.place)
         team = values.choice("team", [team.name for team in teams]) if teams else ""
         purpose = values.choice("purpose", PURPOSES, _usual_purpose(battle, teams, team))
-        cells = _cells(stage, each)
-        stage.document.sources.budget.spend(limits.ZONE_CELLS, len(cells), each.place)
+        cells = _cells(context, each)
+        context.spend(limits.ZONE_CELLS, len(cells), each.place)
         if not cells:
-            stage.findings.error(each.place, "the Zone covers the centre of no cell. Move it or make it larger.")
+            values.error("the Zone covers the centre of no cell. Move it or make it larger.")
         elif purpose:
             zones.append(Zone(each.name, cast(Literal["hold", "escape", "deploy"], purpose), cells, team))
         elif "purpose" not in values.given:
-            stage.findings.warn(each.place, f'the Zone is ignored. Give it a "purpose": {", ".join(PURPOSES)}.')
+            values.warn(f'the Zone is ignored. Give it a "purpose": {", ".join(PURPOSES)}.')
     return tuple(zones)
 
 
@@ -58,27 +59,26 @@ def settle_objectives(
     battle: Values, teams: Sequence[Team], units: Sequence[Placement], zones: Sequence[Zone]
 ) -> tuple[Team, ...]:
     """Refuse objectives that cannot be met. If the map's suits only some teams, the others play for a rout."""
-    hindrances = {team: _hindrance(team, teams, units, zones) for team in teams}
+    reasons = {team: _why_impossible(team, teams, units, zones) for team in teams}
     own = {folded(key) for key in battle.given}
     sharing = [team for team in teams if f"{team.name}.objective" not in own]
-    suits_some = any(not hindrances[team] for team in sharing)
+    suits_some = any(not reasons[team] for team in sharing)
     settled = []
-    for team, hindrance in hindrances.items():
-        if hindrance and not (suits_some and team in sharing):
-            battle.findings.error(battle.place, f"team {quoted(team.name)} must {team.objective.kind}, but {hindrance}")
-        settled.append(Team(team.name, team.side) if hindrance else team)
+    for team, reason in reasons.items():
+        if reason and not (suits_some and team in sharing):
+            battle.error(f"team {quoted(team.name)} must {team.objective.kind}, but {reason}")
+        settled.append(Team(team.name, team.side) if reason else team)
         members = sum(unit.team == team.name for unit in units)
-        if not hindrance and team.objective.kind == "escape" and team.objective.count > members:
-            battle.findings.error(
-                battle.place,
+        if not reason and team.objective.kind == "escape" and team.objective.count > members:
+            battle.error(
                 f"team {quoted(team.name)} must bring out {team.objective.count} units and has {members}. "
-                'Lower "objective_count".',
+                'Lower "objective_count".'
             )
     return tuple(settled)
 
 
 def lack_of_foes(teams: Sequence[Team]) -> str:
-    """Why nobody can fight on this map yet, or nothing."""
+    """Why the map has no two opposed teams, or "" if it has."""
     if not teams:
         return 'the map has no units. Add objects of class "Unit", with "team" and "unit" properties, for two teams.'
     if len(teams) == 1:
@@ -92,15 +92,10 @@ def _sides(battle: Values, names: Sequence[str]) -> dict[str, str]:
     sides: dict[str, str] = {}
     for alliance in battle.text("allies").replace(";", ",").replace("\n", ",").split(","):
         members = [name for each in alliance.split("+") if (name := folded(each))]
-        known = [
-            each
-            for each in members
-            if Values({"team": each}, battle.place.at("allies"), battle.findings).choice("team", names)
-        ]
+        place = battle.place.at("allies")
+        known = [each for each in members if Values({"team": each}, place, battle.findings).choice("team", names)]
         if len(members) == 1:
-            battle.findings.warn(
-                battle.place, f'"allies" leaves {quoted(members[0])} alone. Join teams as "blue+green".'
-            )
+            battle.warn(f'"allies" leaves {quoted(members[0])} alone. Join teams as "blue+green".')
         for member in known:
             if sides.setdefault(member, known[0]) != known[0]:
                 battle.refuse("allies", f"Team {quoted(member)} can be in one alliance only: join them with +.")
@@ -118,8 +113,8 @@ def _usual_purpose(battle: Values, teams: Sequence[Team], owner: str) -> str:
     return next((kind for kind in likely if kind in ("hold", "escape")), "")
 
 
-def _cells(stage: Stage, zone: MapObject) -> tuple[Cell, ...]:
-    document = stage.document
+def _cells(context: MapContext, zone: MapObject) -> tuple[Cell, ...]:
+    document = context.document
     if len(zone.outline) == 1:
         cell = document.cell_at(zone.centre)
         return (cell,) if document.holds(cell) else ()
@@ -127,7 +122,7 @@ def _cells(stage: Stage, zone: MapObject) -> tuple[Cell, ...]:
     return tuple(shapes.covered(outline, document.area.width, document.area.height))
 
 
-def _hindrance(team: Team, teams: Sequence[Team], units: Sequence[Placement], zones: Sequence[Zone]) -> str:
+def _why_impossible(team: Team, teams: Sequence[Team], units: Sequence[Placement], zones: Sequence[Zone]) -> str:
     kind = team.objective.kind
     if kind in PURPOSES and not any(zone.purpose == kind and zone.team in ("", team.name) for zone in zones):
         return f'it has no zone for that. Add an object of class "Zone" whose "purpose" is {kind}.'

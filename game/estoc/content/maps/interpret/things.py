@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import get_args
 
-from estoc.content.maps.interpret.stage import Stage
+from estoc.content.maps.interpret.context import MapContext
 from estoc.content.maps.interpret.units import PlacedUnit
 from estoc.content.maps.interpret.values import Values, folded
 from estoc.content.maps.interpret.vocabulary import DEFAULT_ITEM, MOST_ROUNDS
@@ -14,35 +14,35 @@ MOST_DAMAGE = 1000
 WIDEST_BLAST = 20
 
 
-def read_things(stage: Stage, units: Sequence[PlacedUnit]) -> tuple[Thing, ...]:
+def read_things(context: MapContext, units: Sequence[PlacedUnit]) -> tuple[Thing, ...]:
     """The things, in order of object id."""
     things = []
     standing = {unit.placement.cell: unit.place for unit in units}
     bulky: dict[Cell, str] = {}
-    for each, values in stage.objects(*get_args(ThingKind)):
-        cell = stage.cell_of(each)
+    for each, values in context.objects(*get_args(ThingKind)):
+        cell = context.cell_of(each)
         thing = _thing(each.kind, values, cell or (0, 0))
         if cell is None:
             continue
-        name, label = stage.document.name_cell(cell), each.place.within[-1]
-        if obstacle := stage.obstacle(cell):
-            stage.findings.warn(each.place, f"it is in {name}, which is {obstacle}. Paint open ground under it.")
+        name, label = context.name_cell(cell), each.place.within[-1]
+        if obstacle := context.obstacle(cell):
+            values.warn(f"it is in {name}, which is {obstacle}. Paint open ground under it.")
         if thing.kind != "item" and bulky.setdefault(cell, label) != label:
-            stage.findings.error(each.place, f"it shares {name} with {bulky[cell]}. Move one of them.")
+            values.error(f"it shares {name} with {bulky[cell]}. Move one of them.")
         if cell in standing and (thing.kind == "barrel" or (thing.kind == "door" and not thing.open)):
-            stage.findings.error(standing[cell], f"it shares {name} with a {thing.kind}, {label}. Move one of them.")
+            context.error(standing[cell], f"it shares {name} with a {thing.kind}, {label}. Move one of them.")
         things.append(thing)
     return tuple(things)
 
 
-def read_hints(stage: Stage, teams: Collection[str]) -> tuple[Hint, ...]:
+def read_hints(context: MapContext, teams: Collection[str]) -> tuple[Hint, ...]:
     """The hints. A text object's own words serve when it has no `text` property."""
     hints = []
-    for each, values in stage.objects("hint"):
-        text, cell = values.text("text", each.text), stage.cell_of(each)
+    for each, values in context.objects("hint"):
+        text, cell = values.text("text", each.text), context.cell_of(each)
         first_round, team = values.whole("round", 1, 0, MOST_ROUNDS) or 1, values.choice("team", teams)
         if not text:
-            stage.findings.warn(each.place, 'the Hint says nothing. Give it a "text" property.')
+            values.warn('the Hint says nothing. Give it a "text" property.')
         elif cell:
             hints.append(Hint(text, cell, first_round, team))
     return tuple(hints)

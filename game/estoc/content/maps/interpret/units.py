@@ -2,11 +2,11 @@
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import count
+from typing import NamedTuple
 
+from estoc.content.maps.interpret.context import MapContext
 from estoc.content.maps.interpret.patrols import read_patrols
-from estoc.content.maps.interpret.stage import Stage
 from estoc.content.maps.interpret.values import Values, folded
 from estoc.content.maps.interpret.vocabulary import CLASSES, MOST_ROUNDS
 from estoc.content.maps.scenario import Placement
@@ -18,35 +18,33 @@ from estoc.grid.cells import Cell, Direction, parse_direction
 _LARGEST_NUMBER = 1_000_000
 
 
-@dataclass(frozen=True)
-class PlacedUnit:
+class PlacedUnit(NamedTuple):
     """A unit, and where in the file it is."""
 
     placement: Placement
     place: Place
 
 
-def team_names(stage: Stage) -> list[str]:
+def team_names(context: MapContext) -> list[str]:
     """The teams, in order of their first unit."""
-    return list(
-        dict.fromkeys(folded(values.text("team")) for _, values in stage.objects("unit") if values.text("team"))
-    )
+    teams = (folded(values.text("team")) for _, values in context.objects("unit"))
+    return list(dict.fromkeys(filter(None, teams)))
 
 
-def read_units(stage: Stage) -> list[PlacedUnit]:
+def read_units(context: MapContext) -> list[PlacedUnit]:
     """The units that are on the map, in order of object id."""
-    listed = list(stage.objects("unit"))
-    stage.document.sources.budget.spend(limits.UNITS, len(listed), stage.document.place)
+    listed = list(context.objects("unit"))
+    context.spend(limits.UNITS, len(listed), context.place)
     names = list(_unique_names([each.name or _kind_name(values) for each, values in listed]))
-    patrols = read_patrols(stage, [each for each, _ in listed], names)
+    patrols = read_patrols(context, [each for each, _ in listed], names)
     units = []
     for (each, values), name, patrol in zip(listed, names, patrols, strict=True):
-        cell = stage.cell_of(each)
-        placement = _placement(stage, values, name, cell or (0, 0), patrol)
+        cell = context.cell_of(each)
+        placement = _placement(context, values, name, cell or (0, 0), patrol)
         if cell:
-            _check_footing(stage, each, cell)
+            _check_footing(context, each, cell)
             units.append(PlacedUnit(placement, each.place))
-    _check_crowding(stage, units)
+    _check_crowding(context, units)
     return units
 
 
@@ -68,14 +66,14 @@ def _unique_names(wanted: Sequence[str]) -> Iterator[str]:
         yield unique
 
 
-def _placement(stage: Stage, values: Values, name: str, cell: Cell, patrol: tuple[Cell, ...]) -> Placement:
+def _placement(context: MapContext, values: Values, name: str, cell: Cell, patrol: tuple[Cell, ...]) -> Placement:
     for needed, example in (("team", "blue"), ("unit", "swordsman")):
         if needed not in values.given:
-            stage.findings.error(values.place, f'it has no "{needed}" property. Add one, such as "{example}".')
+            values.error(f'it has no "{needed}" property. Add one, such as "{example}".')
     return Placement(
         name=name,
         team=folded(values.text("team")),
-        unit=values.choice("unit", stage.rules.unit_kinds),
+        unit=values.choice("unit", context.rules.unit_kinds),
         cell=cell,
         facing=_facing(values),
         hidden=values.flag("hidden"),
@@ -83,7 +81,7 @@ def _placement(stage: Stage, values: Values, name: str, cell: Cell, patrol: tupl
         arrives=values.whole("arrives", 1, 0, MOST_ROUNDS) or 1,
         patrol=patrol,
         guard=values.flag("guard"),
-        sheets=_sheets(stage, values),
+        sheets=_sheets(context, values),
     )
 
 
@@ -94,32 +92,30 @@ def _facing(values: Values) -> Direction:
     return facing or Direction.N
 
 
-def _sheets(stage: Stage, values: Values) -> dict[str, dict[str, object]]:
+def _sheets(context: MapContext, values: Values) -> dict[str, dict[str, object]]:
     """Numbers that replace those on the unit's sheet: `agility` under the map's ruleset, or `riposte.agility`."""
     sheets: dict[str, dict[str, object]] = {}
     for key in sorted(values.given.keys() - CLASSES["unit"], key=lambda key: ("." in key, key)):
         prefix, _, name = key.rpartition(".")
-        ruleset = prefix or stage.ruleset
-        if ruleset in stage.rules.rulesets and name in stage.sheet_numbers(ruleset):
+        ruleset = prefix or context.ruleset
+        if ruleset in context.rules.rulesets and name in context.rules.sheet_numbers(ruleset):
             sheets.setdefault(ruleset, {})[name] = values.whole(key, 0, -_LARGEST_NUMBER, _LARGEST_NUMBER)
     return sheets
 
 
-def _check_footing(stage: Stage, unit: MapObject, cell: Cell) -> None:
-    if obstacle := stage.obstacle(cell):
+def _check_footing(context: MapContext, unit: MapObject, cell: Cell) -> None:
+    if obstacle := context.obstacle(cell):
         x, y = cell
-        painted = any(each.gids and each.gids[y * stage.document.area.width + x] for each in stage.document.layers)
+        painted = any(each.gids and each.gids[y * context.document.area.width + x] for each in context.document.layers)
         why = f"which is {obstacle}" if painted else f"which has no tile and so is {obstacle}"
-        stage.findings.error(
-            unit.place, f"it stands in {stage.document.name_cell(cell)}, {why}. Move it to open ground."
-        )
+        context.error(unit.place, f"it stands in {context.name_cell(cell)}, {why}. Move it to open ground.")
 
 
-def _check_crowding(stage: Stage, units: Sequence[PlacedUnit]) -> None:
+def _check_crowding(context: MapContext, units: Sequence[PlacedUnit]) -> None:
     """Units that arrive in different rounds may come in by the same cell."""
     first: dict[tuple[Cell, int], PlacedUnit] = {}
     for unit in units:
         other = first.setdefault((unit.placement.cell, unit.placement.arrives), unit)
         if other is not unit:
-            cell = stage.document.name_cell(unit.placement.cell)
-            stage.findings.error(unit.place, f"it shares {cell} with {other.place.within[-1]}. Move one of them.")
+            cell = context.name_cell(unit.placement.cell)
+            context.error(unit.place, f"it shares {cell} with {other.place.within[-1]}. Move one of them.")

@@ -2,18 +2,15 @@
 
 import unicodedata
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass
-from difflib import get_close_matches
-from functools import lru_cache
+from typing import NamedTuple
 
 from estoc.content.maps.tiled.findings import Findings
 from estoc.content.maps.tiled.nodes import parse_number
 from estoc.content.maps.tiled.places import Place, quoted
-from estoc.errors import did_you_mean
+from estoc.errors import did_you_mean, near_miss
 
 _YES = ("true", "yes", "on", "1")
 _NO = ("false", "no", "off", "0")
-_LONGEST_NAME = 60
 
 
 def folded(text: str) -> str:
@@ -21,20 +18,7 @@ def folded(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(text.split())).lower()
 
 
-@lru_cache(maxsize=4096)
-def near_miss(word: str, known: tuple[str, ...]) -> str | None:
-    """The known name that a word is probably a slip for."""
-    close = [] if word in known else get_close_matches(word[:_LONGEST_NAME], known, n=1, cutoff=0.75)
-    return close[0] if close else None
-
-
-def suggest(word: str, known: Iterable[str]) -> str:
-    """The sentence that ends a message about an unknown name, which may be of any length."""
-    return did_you_mean(word[:_LONGEST_NAME], known)
-
-
-@dataclass(frozen=True)
-class Values:
+class Values(NamedTuple):
     """The properties of one thing. A bad value is noted, and read as the default."""
 
     given: Mapping[str, str]
@@ -46,7 +30,7 @@ class Values:
         return self.given.get(name, default)
 
     def flag(self, name: str) -> bool:
-        """Yes or no."""
+        """A true or false value."""
         value = folded(self.text(name, "false"))
         if value not in _YES + _NO:
             self.refuse(name, "Write true or false.")
@@ -69,16 +53,23 @@ class Values:
         value = folded(self.given[name])
         if value in choices:
             return value
-        self.findings.error(self.place, f"{name} {quoted(self.given[name])} is unknown. {suggest(value, choices)}")
+        self.error(f"{name} {quoted(self.given[name])} is unknown. {did_you_mean(value, choices)}")
         return default
 
     def refuse(self, name: str, fix: str) -> None:
         """Note that a value is wrong."""
-        self.findings.error(self.place, f"{name} is {quoted(self.given[name])}. {fix}")
+        self.error(f"{name} is {quoted(self.given[name])}. {fix}")
 
-    def mind_spelling(self, known: Iterable[str]) -> None:
-        """Warn of properties that are nearly ours."""
-        names = tuple(known)
+    def error(self, text: str) -> None:
+        """Note an error at this place."""
+        self.findings.error(self.place, text)
+
+    def warn(self, text: str) -> None:
+        """Note a warning at this place."""
+        self.findings.warn(self.place, text)
+
+    def check_spelling(self, known: Iterable[str]) -> None:
+        """Warn of each property whose name is close to a known one."""
         for name in self.given:
-            if meant := near_miss(name, names):
-                self.findings.warn(self.place, f'the property {quoted(name)} is ignored. Did you mean "{meant}"?')
+            if meant := near_miss(name, tuple(known)):
+                self.warn(f'the property {quoted(name)} is ignored. Did you mean "{meant}"?')

@@ -1,31 +1,8 @@
 """The classes and properties that mean something in a map."""
 
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from estoc.content.maps.scenario import ObjectiveKind
-
-GROUND = ("terrain", "storey")
-BATTLE = (
-    "title",
-    "briefing",
-    "ruleset",
-    "fog",
-    "objective",
-    "objective_count",
-    "round_limit",
-    "limit_winner",
-    "allies",
-)
-CLASSES = {
-    "unit": ("team", "unit", "facing", "hidden", "leader", "arrives", "guard", "patrol"),
-    "zone": ("purpose", "team"),
-    "door": ("open",),
-    "barrel": ("damage", "radius"),
-    "item": ("item",),
-    "horse": (),
-    "patrol": ("unit",),
-    "hint": ("text", "round", "team"),
-}
 
 OBJECTIVES: tuple[ObjectiveKind, ...] = get_args(ObjectiveKind)
 PURPOSES = ("hold", "escape", "deploy")
@@ -34,3 +11,52 @@ TEAMS = ("blue", "orange", "green", "purple")
 DEFAULT_ITEM = "potion"
 MOST_ROUNDS = 9999
 TOP_STOREY = 20
+
+
+class Property(NamedTuple):
+    """A property as the kit shows it: its default, and the name of its drop-down or class. A link is to an object."""
+
+    value: str | int | dict[str, int] = ""
+    kind: str = ""
+    link: bool = False
+
+    @property
+    def type(self) -> str:
+        """Tiled's name for the value's type."""
+        return "object" if self.link else {bool: "bool", int: "int", dict: "class"}.get(type(self.value), "string")
+
+
+Members = dict[str, Property]
+_TEXT, _FLAG, _LINK, _TEAM = Property(), Property(False), Property(0, link=True), Property("", "Team")
+
+GROUND = {"terrain": Property("", "Terrain"), "storey": Property("", "Storey")}
+BATTLE = {
+    "title": _TEXT,
+    "briefing": _TEXT,
+    "ruleset": Property("", "Ruleset"),
+    "fog": _FLAG,
+    "objective": Property("rout", "Objective"),
+    "objective_count": Property(0),
+    "round_limit": Property(0),
+    "limit_winner": _TEAM,
+    "allies": _TEXT,
+}
+CLASSES: dict[str, Members] = {
+    "unit": {
+        "team": Property(TEAMS[0], "Team"),
+        "unit": Property("", "UnitKind"),
+        "facing": Property("N", "Facing"),
+        "hidden": _FLAG,
+        "leader": _FLAG,
+        "arrives": Property(1),
+        "guard": _FLAG,
+        "patrol": _LINK,
+    },
+    "zone": {"purpose": Property("", "Purpose"), "team": _TEAM},
+    "door": {"open": _FLAG},
+    "barrel": {"damage": Property(0), "radius": Property(0)},
+    "item": {"item": Property(DEFAULT_ITEM, "ItemKind")},
+    "horse": {},
+    "patrol": {"unit": _LINK},
+    "hint": {"text": _TEXT, "round": Property(1), "team": _TEAM},
+}

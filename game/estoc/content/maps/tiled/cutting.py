@@ -1,10 +1,10 @@
-"""Where pytmx comes in: it cuts a sheet into tiles, follows animations and reads the flips in a tile's number.
+"""Cutting a sheet into tiles, following animations and reading the flips in a tile's number, through pytmx.
 
-It is given a plain copy of each tileset, since it raises on, or misreads, much of what Tiled may write around them.
+pytmx is given a plain copy of each tileset, since it raises on, or misreads, much of what Tiled may write around them.
 """
 
 import os
-from dataclasses import dataclass
+from typing import NamedTuple
 from xml.etree.ElementTree import Element, SubElement
 
 from estoc.content.maps.tiled.nodes import Node
@@ -20,8 +20,7 @@ Rect = tuple[int, int, int, int]
 _HEXAGONAL_TURN = 1 << 28
 
 
-@dataclass(frozen=True)
-class Flips:
+class Flips(NamedTuple):
     """How a tile is turned over."""
 
     mirror_x: bool = False
@@ -29,8 +28,7 @@ class Flips:
     transposed: bool = False
 
 
-@dataclass(frozen=True)
-class Sheet:
+class TileSheet(NamedTuple):
     """An image to be cut into equal tiles."""
 
     size: tuple[int, int]
@@ -39,7 +37,7 @@ class Sheet:
     spacing: int
 
     @property
-    def count(self) -> int:
+    def tile_count(self) -> int:
         """How many whole tiles it holds."""
         across, down = (
             max(0, (side - self.margin + self.spacing) // (tile + self.spacing))
@@ -54,11 +52,11 @@ def split_gid(gid: int) -> tuple[int, Flips]:
     return number, Flips(*map(bool, flags))
 
 
-def cut(sheet: Sheet | None, tiles: dict[int, Node]) -> tuple[list[Rect], dict[int, list[tuple[int, int]]]]:
+def cut(sheet: TileSheet | None, tiles: dict[int, Node]) -> tuple[list[Rect], dict[int, list[tuple[int, int]]]]:
     """The sheet's rectangles in order of tile id, and for each animated tile its frames' ids and durations."""
     parsed = pytmx.TiledMap(invert_y=False)
     parsed.filename = "plain.tmx"
-    gids = [parsed.register_gid(1 + each) for each in range(sheet.count if sheet else 0)]
+    gids = [parsed.register_gid(1 + each) for each in range(sheet.tile_count if sheet else 0)]
     root = Element("map")
     root.append(_plain_tileset(sheet, tiles))
     parsed.parse_xml(root)
@@ -69,7 +67,7 @@ def cut(sheet: Sheet | None, tiles: dict[int, Node]) -> tuple[list[Rect], dict[i
     return [parsed.images[gid][1] for gid in gids], animations
 
 
-def _plain_tileset(sheet: Sheet | None, tiles: dict[int, Node]) -> Element:
+def _plain_tileset(sheet: TileSheet | None, tiles: dict[int, Node]) -> Element:
     tileset = Element("tileset", firstgid="1")
     if sheet:
         across, down = sheet.tile_size

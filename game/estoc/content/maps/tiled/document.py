@@ -1,57 +1,56 @@
 """A whole Tiled map in one plain form, however it was saved."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 
 from estoc.content.maps.scenery import Point
 from estoc.content.maps.tiled import limits, tiledata
 from estoc.content.maps.tiled.cutting import Flips, split_gid
-from estoc.content.maps.tiled.layers import Layer, flat_layers
+from estoc.content.maps.tiled.layers import TiledLayer, flat_layers
 from estoc.content.maps.tiled.limits import OverLimit
+from estoc.content.maps.tiled.map_files import MapFiles
 from estoc.content.maps.tiled.nodes import Node
 from estoc.content.maps.tiled.objects import MapObject, ObjectReader
 from estoc.content.maps.tiled.project import Project
-from estoc.content.maps.tiled.sources import Sources
 from estoc.content.maps.tiled.tiledata import Area, Block
-from estoc.content.maps.tiled.tilesets import Library, Numbering, Tile, unknown_tile
+from estoc.content.maps.tiled.tilesets import Numbering, Tile, TilesetCache, unknown_tile
 from estoc.grid.cells import Cell
 
 _MOST_UNKNOWN = 10
 
 
-@dataclass(frozen=True)
-class Contents:
+class LayerContents(NamedTuple):
     """A layer and what it holds: tile numbers in rows from the top, or objects, or neither for an image layer."""
 
-    layer: Layer
+    layer: TiledLayer
     gids: Sequence[int] = ()
-    tiles: dict[int, tuple[Tile, Flips]] = field(default_factory=dict)
+    tiles: dict[int, tuple[Tile, Flips]] = {}
     """What each of its numbers stands for. An empty cell's is left out."""
     objects: Sequence[MapObject] = ()
 
 
 class Document:
-    """A map as Tiled shows it. Faults that leave the rest readable go to the sources' findings."""
+    """A map as Tiled shows it. Faults that leave the rest readable go to `files.findings`."""
 
-    def __init__(self, path: Path, sources: Sources) -> None:
-        self.sources = sources
-        self.root = sources.root(path, "map")
+    def __init__(self, path: Path, files: MapFiles) -> None:
+        self.files = files
+        self.root = files.root(path, "map")
         self.place = self.root.place
         declared = _declared_area(self.root)
         self.tile_size = (
             self.root.whole("tilewidth", least=1, most=limits.TILE_SIDE),
             self.root.whole("tileheight", least=1, most=limits.TILE_SIDE),
         )
-        self.project = Project(path, sources)
+        self.project = Project(path, files)
         self.properties = self.project.properties(self.root)
-        self.library = Library(sources, self.project)
+        self.cache = TilesetCache(files, self.project)
         self.lost_tiles = False
         self.lost_objects = False
-        self._numbering = Numbering(self.root, self.library)
-        self._reader = ObjectReader(self.library, self._numbering)
+        self._numbering = Numbering(self.root, self.cache)
+        self._reader = ObjectReader(self.cache, self._numbering)
         self._tiles: dict[int, tuple[Tile | None, Flips]] = {}
-        layers = [(layer, self._blocks(layer, declared)) for layer in flat_layers(self.root, self.project, sources)]
+        layers = [(layer, self._blocks(layer, declared)) for layer in flat_layers(self.root, self.project, files)]
         self.area = declared or self._cropped([block for _, blocks in layers for block in blocks])
         self.layers = [self._contents(layer, blocks) for layer, blocks in layers]
         self.objects = sorted((each for layer in self.layers for each in layer.objects), key=lambda each: each.id)
@@ -79,15 +78,15 @@ class Document:
         y, x = divmod(gids.index(gid), self.area.width)
         return self.name_cell((x, y))
 
-    def shift(self, layer: Layer) -> Point:
+    def shift(self, layer: TiledLayer) -> Point:
         """How far a layer's objects or image lie from where the file puts them."""
         return layer.offset[0] - self.area.x * self.tile_size[0], layer.offset[1] - self.area.y * self.tile_size[1]
 
-    def _blocks(self, layer: Layer, declared: Area | None) -> list[Block]:
+    def _blocks(self, layer: TiledLayer, declared: Area | None) -> list[Block]:
         if layer.node.tag != "layer":
             return []
-        with self.sources.findings.carrying_on():
-            return tiledata.read_blocks(layer.node, declared, self.sources.budget)
+        with self.files.findings.collecting():
+            return tiledata.read_blocks(layer.node, declared, self.files.budget)
         self.lost_tiles = True
         return []
 
@@ -97,26 +96,26 @@ class Document:
             raise self.place.fault("the map is infinite and has no tiles, so it has no size. Paint some ground.")
         return _within_limit(area, self.root, "Erase stray tiles far from the rest.")
 
-    def _contents(self, layer: Layer, blocks: list[Block]) -> Contents:
+    def _contents(self, layer: TiledLayer, blocks: list[Block]) -> LayerContents:
         if blocks:
-            self.sources.budget.spend(limits.LAYER_CELLS, self.area.width * self.area.height, layer.node.place)
+            self.files.budget.spend(limits.LAYER_CELLS, self.area.width * self.area.height, layer.node.place)
             gids = tiledata.flatten(blocks, self.area)
-            return Contents(layer, gids, self._tiles_of(layer, gids))
+            return LayerContents(layer, gids, self._tiles_of(layer, gids))
         objects = [self._reader.read(node, self.shift(layer)) for node in layer.node.children("object")]
         self.lost_objects |= not all(objects)
-        return Contents(layer, objects=[each for each in objects if each])
+        return LayerContents(layer, objects=[each for each in objects if each])
 
-    def _tiles_of(self, layer: Layer, gids: Sequence[int]) -> dict[int, tuple[Tile, Flips]]:
+    def _tiles_of(self, layer: TiledLayer, gids: Sequence[int]) -> dict[int, tuple[Tile, Flips]]:
         numbers = set(gids)
         new = numbers - self._tiles.keys()
-        self.sources.budget.spend(limits.SPRITES, len(new), layer.node.place)
+        self.files.budget.spend(limits.SPRITES, len(new), layer.node.place)
         self._tiles |= {gid: self._numbering.tile(gid) for gid in sorted(new)}
         used = {gid: self._tiles[gid] for gid in sorted(numbers) if split_gid(gid)[0]}
         unknown = [gid for gid, (tile, _) in used.items() if tile is None]
         for gid in unknown[:_MOST_UNKNOWN]:
-            self.sources.findings.error(layer.node.place.at(self.first_cell(gids, gid)), unknown_tile(gid))
+            self.files.findings.error(layer.node.place.at(self.first_cell(gids, gid)), unknown_tile(gid))
         if len(unknown) > _MOST_UNKNOWN:
-            self.sources.findings.error(layer.node.place, f"{len(unknown) - _MOST_UNKNOWN} more tiles are unknown.")
+            self.files.findings.error(layer.node.place, f"{len(unknown) - _MOST_UNKNOWN} more tiles are unknown.")
         blank = Tile(layer.node.place)
         return {gid: (tile or blank, flips) for gid, (tile, flips) in used.items()}
 
@@ -136,5 +135,5 @@ def _declared_area(root: Node) -> Area | None:
 def _within_limit(area: Area, root: Node, fix: str) -> Area:
     if max(area.width, area.height) > limits.SIDE:
         size = f"{area.width}×{area.height}"
-        raise OverLimit(root.place.says(f"the map is {size} cells, past the limit of {limits.SIDE} a side. {fix}"))
+        raise OverLimit(root.place.message(f"the map is {size} cells, past the limit of {limits.SIDE} a side. {fix}"))
     return area

@@ -6,30 +6,30 @@ from collections.abc import Collection, Sequence
 from estoc.content.maps.scenery import Frame, Image, Layer, Point, Scenery, Sprite, Stamp
 from estoc.content.maps.tiled import limits
 from estoc.content.maps.tiled.cutting import Flips
-from estoc.content.maps.tiled.document import Contents, Document
+from estoc.content.maps.tiled.document import Document, LayerContents
 from estoc.content.maps.tiled.tilesets import Cutout, Tile
 
 
 def scenery_of(document: Document, pieces: Collection[str]) -> Scenery:
     """What the map looks like without the objects whose class is among `pieces`, which the game draws itself."""
-    gallery = _Gallery(document, pieces)
-    layers = [gallery.layer(contents) for contents in document.layers if contents.layer.visible]
+    builder = _SceneryBuilder(document, pieces)
+    layers = [builder.layer(contents) for contents in document.layers if contents.layer.visible]
     for contents in document.layers:
         image = contents.layer.node.child("image")
         if image and not contents.layer.visible:
-            document.sources.look_for(image)
+            document.files.look_for(image)
     return Scenery(
         document.area.width,
         document.area.height,
         document.tile_size,
-        tuple(gallery.images),
-        tuple(gallery.sprites),
+        tuple(builder.images),
+        tuple(builder.sprites),
         tuple(layer for layer in layers if layer.stamps or any(layer.tiles)),
         document.root.text("renderorder", "right-down"),
     )
 
 
-class _Gallery:
+class _SceneryBuilder:
     """Numbers each image and sprite the first time that it is drawn."""
 
     def __init__(self, document: Document, pieces: Collection[str]) -> None:
@@ -39,7 +39,7 @@ class _Gallery:
         self.sprites: dict[Sprite, int] = {}
         self._in_cells: dict[int, int] = {}
 
-    def layer(self, contents: Contents) -> Layer:
+    def layer(self, contents: LayerContents) -> Layer:
         layer = contents.layer
         if contents.gids:
             for gid, (tile, flips) in contents.tiles.items():
@@ -68,7 +68,7 @@ class _Gallery:
         corner = (x + (box[0] - width) / 2, y + cell[1] - (box[1] + height) / 2)
         return self._sprite(tile.frames, (width, height), flips, corner)
 
-    def _object_stamps(self, contents: Contents) -> list[Stamp]:
+    def _object_stamps(self, contents: LayerContents) -> list[Stamp]:
         objects = contents.objects
         if contents.layer.node.text("draworder") != "index":
             objects = sorted(objects, key=lambda each: each.depth)
@@ -77,19 +77,19 @@ class _Gallery:
             for each in objects
             if each.tile and each.tile.frames and each.visible and min(each.size) > 0 and each.kind not in self._pieces
         ]
-        self._document.sources.budget.spend(limits.STAMPS, len(stamps), contents.layer.node.place)
+        self._document.files.budget.spend(limits.STAMPS, len(stamps), contents.layer.node.place)
         return stamps
 
-    def _image_stamps(self, contents: Contents) -> list[Stamp]:
+    def _image_stamps(self, contents: LayerContents) -> list[Stamp]:
         document, layer = self._document, contents.layer.node
         node = layer.child("image")
-        image = document.library.images.load(node) if node and (node.text("source") or node.child("data")) else None
+        image = document.cache.images.load(node) if node and (node.text("source") or node.child("data")) else None
         if image is None:
             return []
         (width, height), (x, y) = image.size, document.shift(contents.layer)
         across = _starts(x, width, document.area.width * document.tile_size[0], layer.flag("repeatx"))
         down = _starts(y, height, document.area.height * document.tile_size[1], layer.flag("repeaty"))
-        document.sources.budget.spend(limits.STAMPS, len(across) * len(down), layer.place)
+        document.files.budget.spend(limits.STAMPS, len(across) * len(down), layer.place)
         sprite = self._sprite([Cutout(image, (0, 0, width, height))], image.size, Flips())
         return [
             Stamp(sprite, (x + (column + 0.5) * width, y + (row + 0.5) * height)) for row in down for column in across

@@ -14,39 +14,38 @@ class Findings:
     """The problems found so far, each once."""
 
     def __init__(self) -> None:
-        self._errors: dict[Problem, None] = {}
-        self._warnings: dict[Problem, None] = {}
+        self._found: dict[str, dict[Problem, None]] = {"error": {}, "warning": {}}
 
     @property
     def failed(self) -> bool:
         """Whether any is an error."""
-        return bool(self._errors)
+        return bool(self._found["error"])
 
     def problems(self, place: Place) -> tuple[Problem, ...]:
         """Errors and then warnings, each in the order found. A flood of either is cut short."""
         listed: list[Problem] = []
-        for found in map(list, (self._errors, self._warnings)):
+        for found in map(list, self._found.values()):
             listed += found[:MOST_LISTED]
             if rest := found[MOST_LISTED:]:
                 kind = rest[0].severity
-                listed.append(Problem(place.says(f"{len(rest)} more {kind}s are not listed."), kind))
+                listed.append(Problem(place.message(f"{len(rest)} more {kind}s are not listed."), kind))
         return tuple(listed)
 
     def add(self, *problems: Problem) -> None:
         """Note problems that are already worded."""
         for problem in problems:
-            (self._errors if problem.severity == "error" else self._warnings)[problem] = None
+            self._found[problem.severity][problem] = None
 
     def error(self, place: Place, text: str) -> None:
         """Note what keeps the map from being played."""
-        self.add(Problem(place.says(text)))
+        self.add(Problem(place.message(text)))
 
     def warn(self, place: Place, text: str) -> None:
         """Note what is probably not meant."""
-        self.add(Problem(place.says(text), "warning"))
+        self.add(Problem(place.message(text), "warning"))
 
     @contextmanager
-    def carrying_on(self) -> Iterator[None]:
+    def collecting(self) -> Iterator[None]:
         """Note a fault raised in the block, and go on after it."""
         try:
             yield

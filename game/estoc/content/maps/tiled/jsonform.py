@@ -75,9 +75,8 @@ class JsonForm:
         if table.get("properties"):
             listed = table["properties"]
             # Before Tiled 1.2, properties were one table of names and values.
-            element.append(
-                self.properties(_named(listed) if isinstance(listed, dict) else self.tables(table, "properties"))
-            )
+            listed = _named(listed) if isinstance(listed, dict) else self.tables(table, "properties")
+            element.append(self.properties(listed))
         return element
 
     def properties(self, listed: list[Table], depth: int = 0) -> Element:

@@ -20,7 +20,7 @@ class OverLimit(FileError):
     """A fault after which nothing more of the map is read."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Limit:
     """A total for one map, with all the files that it uses."""
 
@@ -62,4 +62,4 @@ class Budget:
         """Count `amount` against a limit, and stop the reading once it is passed."""
         self._spent[limit] += amount
         if self._spent[limit] > limit.most:
-            raise OverLimit(place.says(f"the map passes the limit of {limit.most:,} {limit.what}. {limit.fix}"))
+            raise OverLimit(place.message(f"the map passes the limit of {limit.most:,} {limit.what}. {limit.fix}"))

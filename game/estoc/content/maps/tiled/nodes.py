@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from estoc.content.maps.scenery import Colour
@@ -22,8 +22,7 @@ def parse_number(text: str) -> float | None:
     return value if math.isfinite(value) else None
 
 
-@dataclass(frozen=True)
-class Node:
+class Node(NamedTuple):
     """An element that knows its place, so that a bad attribute gets a full message."""
 
     element: Element

@@ -1,7 +1,7 @@
 """Objects, with what they inherit from their template, their tile and their class, placed as Tiled draws them."""
 
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree.ElementTree import Element
 
 from estoc.content.maps.scenery import Point
@@ -10,15 +10,14 @@ from estoc.content.maps.tiled.cutting import Flips
 from estoc.content.maps.tiled.nodes import LARGEST_ID, Node, parse_number
 from estoc.content.maps.tiled.places import Place, quoted
 from estoc.content.maps.tiled.project import Properties, class_of, without_blanks
-from estoc.content.maps.tiled.tilesets import Library, Numbering, Tile, unknown_tile
+from estoc.content.maps.tiled.tilesets import Numbering, Tile, TilesetCache, unknown_tile
 
 _SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
 _SIZE = ("width", "height")
 _INHERITED = ("name", "rotation", "visible", "opacity")
 
 
-@dataclass(frozen=True)
-class MapObject:
+class MapObject(NamedTuple):
     """One object. Its lengths are pixels from the top-left of cell (0, 0)."""
 
     place: Place
@@ -50,27 +49,26 @@ class MapObject:
         return shapes.placed(shapes.rounded(self.size, radius), self.outline[0], self.degrees)
 
 
-@dataclass(frozen=True)
-class _Template:
+class _Template(NamedTuple):
     node: Node
-    properties: Properties = field(default_factory=dict)
+    properties: Properties = {}
     tile: Tile | None = None
-    flips: Flips = field(default_factory=Flips)
+    flips: Flips = Flips()
 
 
 class ObjectReader:
     """Reads the objects of one map."""
 
-    def __init__(self, library: Library, numbering: Numbering) -> None:
-        self._library = library
+    def __init__(self, cache: TilesetCache, numbering: Numbering) -> None:
+        self._cache = cache
         self._numbering = numbering
         self._templates: dict[Path, _Template | None] = {}
 
     def read(self, node: Node, shift: Point) -> MapObject | None:
         """An object of a layer that is moved by `shift`. If it cannot be read, the reason is noted."""
-        sources = self._library.sources
-        sources.budget.spend(limits.OBJECTS, 1, node.place)
-        with sources.findings.carrying_on():
+        files = self._cache.files
+        files.budget.spend(limits.OBJECTS, 1, node.place)
+        with files.findings.collecting():
             template = self._template(node.at(_label(node)))
             if template:
                 whole = _inherit(node, template.node)
@@ -84,7 +82,7 @@ class ObjectReader:
         size, points = self._outline(node, shape, tile)
         origin, degrees = (node.number("x", 0) + shift[0], node.number("y", 0) + shift[1]), node.number("rotation", 0)
         centre, *outline = shapes.placed([shapes.middle(points), *points], origin, degrees)
-        project = self._library.project
+        project = self._cache.project
         properties = project.over_class(
             kind, node.place, tile.properties if tile else {}, template.properties, project.own(node)
         )
@@ -117,7 +115,7 @@ class ObjectReader:
             return size, shapes.rectangle((x, y), size)
         if shape and shape.tag in ("polygon", "polyline"):
             pairs = shape.text("points").split()
-            self._library.sources.budget.spend(limits.POINTS, len(pairs), node.place)
+            self._cache.files.budget.spend(limits.POINTS, len(pairs), node.place)
             return (width, height), [_point(pair, node.place) for pair in pairs] or [(0, 0)]
         if (shape and shape.tag == "point") or not (width or height):
             return (0, 0), [(0, 0)]
@@ -127,14 +125,14 @@ class ObjectReader:
         """The object's template, or a blank one. None for a broken template that has been reported already."""
         if not node.text("template"):
             return _Template(Node(Element("object"), node.place))
-        path = self._library.sources.locate(node.text("template"), node.place, "template")
+        path = self._cache.files.locate(node.text("template"), node.place, "template")
         if path not in self._templates:
             self._templates[path] = None
             self._templates[path] = self._read_template(path)
         return self._templates[path]
 
     def _read_template(self, path: Path) -> _Template:
-        root = self._library.sources.root(path, "template")
+        root = self._cache.files.root(path, "template")
         node = root.child("object")
         if node is None:
             raise root.place.fault("the template holds no object. Save it again from Tiled.")
@@ -143,7 +141,7 @@ class ObjectReader:
                 f"a template cannot refer to itself or to another template, as this one does to "
                 f'{quoted(node.text("template"))}. Remove its "template" attribute.'
             )
-        return _Template(node, self._library.project.own(node), *_tile(node, Numbering(root, self._library)))
+        return _Template(node, self._cache.project.own(node), *_tile(node, Numbering(root, self._cache)))
 
 
 def _label(node: Node) -> str:

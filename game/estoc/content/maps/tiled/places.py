@@ -1,7 +1,7 @@
 """Where a fault lies, for its message."""
 
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from estoc.errors import FileError
 
@@ -13,8 +13,7 @@ def quoted(text: str) -> str:
     return f'"{text}"' if len(text) <= LONGEST_QUOTE else f'"{text[:LONGEST_QUOTE]}..."'
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(NamedTuple):
     """A file, and the layer, object, tile or cell within it."""
 
     path: Path
@@ -24,10 +23,10 @@ class Place:
         """A narrower place."""
         return Place(self.path, (*self.within, part))
 
-    def says(self, text: str) -> str:
+    def message(self, text: str) -> str:
         """A whole message about this place."""
         return f"{self.path}: {', '.join(self.within)}: {text}" if self.within else f"{self.path}: {text}"
 
     def fault(self, text: str) -> FileError:
         """An error about this place, to raise."""
-        return FileError(self.says(text))
+        return FileError(self.message(text))

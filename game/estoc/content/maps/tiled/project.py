@@ -6,9 +6,9 @@ from xml.etree.ElementTree import Element
 
 from estoc.content.maps.tiled import limits
 from estoc.content.maps.tiled.jsonform import JsonForm, Table, as_text
+from estoc.content.maps.tiled.map_files import MapFiles, is_file
 from estoc.content.maps.tiled.nodes import Node, parse_number
 from estoc.content.maps.tiled.places import Place
-from estoc.content.maps.tiled.sources import Sources, is_file
 
 Properties = dict[str, str]
 """Values by lower-cased name. A member of a class value is `name.member`, and a link to an object is `#id`."""
@@ -27,12 +27,12 @@ def without_blanks(properties: Properties) -> Properties:
 class Project:
     """What the project beside or above a map says of properties."""
 
-    def __init__(self, map_path: Path, sources: Sources) -> None:
-        self._sources = sources
+    def __init__(self, map_path: Path, files: MapFiles) -> None:
+        self._files = files
         self._enums: dict[str, list[str]] = {}
         self._classes: dict[str, Properties] = {}
         if path := _nearest_project(map_path):
-            with sources.findings.carrying_on():
+            with files.findings.collecting():
                 self._read(path)
 
     def own(self, node: Node) -> Properties:
@@ -51,7 +51,7 @@ class Project:
         merged = dict(self._classes.get(kind, {}))
         for each in properties:
             merged.update(each)
-        self._sources.budget.spend(limits.PROPERTIES, len(merged), place)
+        self._files.budget.spend(limits.PROPERTIES, len(merged), place)
         return merged
 
     def properties(self, node: Node) -> Properties:
@@ -69,7 +69,7 @@ class Project:
     def _read(self, path: Path) -> None:
         place = Place(path)
         form = JsonForm(place)
-        project = form.table(self._sources.parsed(path), "a Tiled project")
+        project = form.table(self._files.parsed(path), "a Tiled project")
         types = form.tables(project, "propertyTypes")
         for each in types:
             if each.get("type") == "enum" and isinstance(each.get("values"), list) and not each.get("valuesAsFlags"):
@@ -90,21 +90,17 @@ class Project:
         """Up to Tiled 1.8, objects' defaults were in a file of their own, which a project names before it exists."""
         if not is_file(project.path.parent / reference):
             return
-        place = Place(self._sources.locate(reference, project, "object types file"))
-        types = self._sources.parsed(place.path)
-        if isinstance(types, Node):
-            listed = [
-                {
-                    "name": each.text("name"),
-                    "properties": [{**one.attrib, "value": one.get("default")} for one in each.element],
-                }
-                for each in types.children("objecttype")
-            ]
-        else:
-            listed = types
+        place = Place(self._files.locate(reference, project, "object types file"))
+        types = self._files.parsed(place.path)
+        listed = list(map(_as_table, types.children("objecttype"))) if isinstance(types, Node) else types
         form = JsonForm(place)
         for each in form.tables({"types": listed}, "types"):
             self._define(each, form.tables(each, "properties"), form, place)
+
+
+def _as_table(kind: Node) -> Table:
+    members = [{**each.attrib, "value": each.get("default")} for each in kind.element]
+    return {"name": kind.text("name"), "properties": members}
 
 
 def _nearest_project(map_path: Path) -> Path | None:

@@ -6,7 +6,7 @@ import zlib
 from array import array
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import msgspec
 import zstandard
@@ -22,8 +22,7 @@ _LARGEST_BLOCK = 4 * limits.SIDE**2
 _ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
 
 
-@dataclass(frozen=True)
-class Area:
+class Area(NamedTuple):
     """A rectangle of cells, in Tiled's own coordinates."""
 
     x: int
@@ -32,8 +31,7 @@ class Area:
     height: int
 
 
-@dataclass(frozen=True)
-class Block:
+class Block(NamedTuple):
     """A chunk, or a whole layer: its tile numbers in rows from the top."""
 
     area: Area
@@ -93,7 +91,7 @@ def _area(chunk: Node) -> Area:
 
 def _block(holder: Node, data: Node, area: Area, budget: Budget) -> Block:
     count, place = area.width * area.height, holder.place
-    # Each row has a price of its own, however narrow it is.
+    # A row takes time to handle however narrow it is, so it counts for a least width.
     budget.spend(limits.UNPACKED_CELLS, max(area.width, _NARROWEST) * area.height, place)
     if count > _LARGEST_BLOCK:
         raise place.fault(f"it is {area.width}×{area.height} cells, past the limit of {limits.SIDE} a side. {_AGAIN}")

@@ -4,32 +4,26 @@ from bisect import bisect_right
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from estoc.content.maps.scenery import Image, Point
 from estoc.content.maps.tiled import limits
-from estoc.content.maps.tiled.cutting import Flips, Rect, Sheet, cut, split_gid
+from estoc.content.maps.tiled.cutting import Flips, Rect, TileSheet, cut, split_gid
 from estoc.content.maps.tiled.images import Images
 from estoc.content.maps.tiled.limits import FARTHEST
+from estoc.content.maps.tiled.map_files import MapFiles
 from estoc.content.maps.tiled.nodes import LARGEST_ID, Node
 from estoc.content.maps.tiled.places import Place, quoted
 from estoc.content.maps.tiled.project import Project, Properties, class_of
-from estoc.content.maps.tiled.sources import Sources
 
 _ANCHORS: dict[str, Point] = {
-    "topleft": (0, 0),
-    "top": (0.5, 0),
-    "topright": (1, 0),
-    "left": (0, 0.5),
-    "center": (0.5, 0.5),
-    "right": (1, 0.5),
-    "bottomleft": (0, 1),
-    "bottom": (0.5, 1),
-    "bottomright": (1, 1),
+    row + column or "center": (x, y)
+    for row, y in (("top", 0), ("", 0.5), ("bottom", 1))
+    for column, x in (("left", 0), ("", 0.5), ("right", 1))
 }
 
 
-@dataclass(frozen=True)
-class Cutout:
+class Cutout(NamedTuple):
     """A rectangle of an image, and how long it shows in an animation."""
 
     image: Image
@@ -37,8 +31,7 @@ class Cutout:
     milliseconds: int = 0
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     """How a tileset's tiles are placed."""
 
     offset: Point = (0, 0)
@@ -73,9 +66,9 @@ class Tile:
 class Tileset:
     """A tileset. Its images are read only when a tile of theirs is used."""
 
-    def __init__(self, node: Node, library: "Library") -> None:
+    def __init__(self, node: Node, cache: "TilesetCache") -> None:
         self._node = node
-        self._library = library
+        self._cache = cache
         self._listed = {(number := each.whole("id")): each.at(f"tile {number}") for each in node.children("tile")}
         self._tiles: dict[int, Tile | None] = {}
         self._pictures: dict[int, Cutout | None] = {}
@@ -99,27 +92,27 @@ class Tileset:
     def unused(self) -> list[tuple[Place, Properties]]:
         """The properties of the tiles that the map has not asked for."""
         spare = (node for number, node in self._listed.items() if number not in self._tiles)
-        return [(node.place, self._library.project.own(node)) for node in spare]
+        return [(node.place, self._cache.project.own(node)) for node in spare]
 
     def look_for_images(self) -> None:
         """Warn of missing images that the map does not use."""
         nodes = [node.child("image") for number, node in self._listed.items() if number not in self._pictures]
         for node in nodes if self._tiles else [self._sheet_node, *nodes]:
             if node:
-                self._library.sources.look_for(node)
+                self._cache.files.look_for(node)
 
     @cached_property
     def _sheet(self) -> Image | None:
-        return self._library.images.load(self._sheet_node) if self._sheet_node else None
+        return self._cache.images.load(self._sheet_node) if self._sheet_node else None
 
     @cached_property
     def _cut(self) -> tuple[list[Rect], dict[int, list[tuple[int, int]]]]:
         sheet = None
-        with self._library.sources.findings.carrying_on():
+        with self._cache.files.findings.collecting():
             if self._sheet:
                 margin, spacing = self._node.whole("margin", 0), self._node.whole("spacing", 0)
-                sheet = Sheet(self._sheet.size, self._tile_size, margin, spacing)
-                self._library.sources.budget.spend(limits.TILES, sheet.count, self._node.place)
+                sheet = TileSheet(self._sheet.size, self._tile_size, margin, spacing)
+                self._cache.files.budget.spend(limits.TILES, sheet.tile_count, self._node.place)
             return cut(sheet, self._listed)
         return cut(sheet, {})
 
@@ -138,7 +131,7 @@ class Tileset:
         node = self._listed.get(number)
         if node is None:
             return Tile(self._node.place.at(f"tile {number}"), "", {}, tuple(frames), size, self._style)
-        return Tile(node.place, class_of(node), self._library.project.own(node), tuple(frames), size, self._style)
+        return Tile(node.place, class_of(node), self._cache.project.own(node), tuple(frames), size, self._style)
 
     def _picture(self, number: int) -> Cutout | None:
         if self._sheet:
@@ -146,14 +139,14 @@ class Tileset:
             return Cutout(self._sheet, rects[number]) if number < len(rects) else None
         if number not in self._pictures:
             self._pictures[number] = None
-            with self._library.sources.findings.carrying_on():
+            with self._cache.files.findings.collecting():
                 self._pictures[number] = self._single(number)
         return self._pictures[number]
 
     def _single(self, number: int) -> Cutout | None:
         tile = self._listed.get(number)
         node = tile.child("image") if tile else None
-        image = self._library.images.load(node) if node else None
+        image = self._cache.images.load(node) if node else None
         if tile is None or image is None:
             return None
         x, y = tile.whole("x", 0), tile.whole("y", 0)
@@ -164,13 +157,13 @@ class Tileset:
         return Cutout(image, (x, y, width, height))
 
 
-class Library:
+class TilesetCache:
     """Every tileset that a map and its templates use, each read once."""
 
-    def __init__(self, sources: Sources, project: Project) -> None:
-        self.sources = sources
+    def __init__(self, files: MapFiles, project: Project) -> None:
+        self.files = files
         self.project = project
-        self.images = Images(sources)
+        self.images = Images(files)
         self.tilesets: list[Tileset] = []
         self._linked: dict[Path, Tileset | None] = {}
 
@@ -179,18 +172,18 @@ class Library:
         source = node.text("source")
         if source.startswith((":/", "qrc:")):  # Tiled's built-in markers for automapping
             return None
-        with self.sources.findings.carrying_on():
+        with self.files.findings.collecting():
             if not source:
                 return self._add(node.at(f"tileset {quoted(node.text('name'))}"))
-            path = self.sources.locate(source, node.place, "tileset")
+            path = self.files.locate(source, node.place, "tileset")
             if path not in self._linked:
                 self._linked[path] = None
-                self._linked[path] = self._add(self.sources.root(path, "tileset"))
+                self._linked[path] = self._add(self.files.root(path, "tileset"))
             return self._linked[path]
         return None
 
     def _add(self, node: Node) -> Tileset:
-        self.sources.budget.spend(limits.TILESETS, 1, node.place)
+        self.files.budget.spend(limits.TILESETS, 1, node.place)
         if node.text("source"):
             raise node.place.fault("a tileset file cannot refer to a tileset file. Save it again from Tiled.")
         self.tilesets.append(Tileset(node, self))
@@ -200,8 +193,8 @@ class Library:
 class Numbering:
     """What the tile numbers in one map or template stand for."""
 
-    def __init__(self, root: Node, library: Library) -> None:
-        listed = [(each.whole("firstgid", 1, 1, LARGEST_ID), library.open(each)) for each in root.children("tileset")]
+    def __init__(self, root: Node, cache: TilesetCache) -> None:
+        listed = [(each.whole("firstgid", 1, 1, LARGEST_ID), cache.open(each)) for each in root.children("tileset")]
         self._tilesets = dict(listed)
         self._firsts = sorted(self._tilesets)
         self._unread = Tile(root.place)
@@ -217,5 +210,5 @@ class Numbering:
 
 
 def unknown_tile(gid: int) -> str:
-    """The words for a tile number that no tileset has."""
+    """The message for a tile number that no tileset has."""
     return f"tile {split_gid(gid)[0]} is in none of the tilesets. Replace it, or restore the tileset that had it."

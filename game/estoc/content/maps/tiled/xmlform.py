@@ -10,7 +10,6 @@ from estoc.content.maps.tiled.places import Place
 
 _DECLARATION = re.compile(r"\A(\s*)<\?xml[^>]*>")
 _CONFLICT = re.compile(r"^<{7} ", re.MULTILINE)
-_COUNTED_TOGETHER = 1000
 
 
 def parse_xml(text: str, place: Place, budget: Budget) -> Element:
@@ -38,7 +37,6 @@ class _Reader:
         self._budget = budget
         self._tree = TreeBuilder()
         self._open: list[str] = []
-        self._elements = 0
 
     def read(self, text: str) -> Element:
         parser = expat.ParserCreate()
@@ -48,7 +46,6 @@ class _Reader:
         parser.CharacterDataHandler = self._tree.data
         parser.StartDoctypeDeclHandler = self._doctype
         parser.Parse(text, True)
-        self._budget.spend(limits.ELEMENTS, self._elements, self._place)
         return self._tree.close()
 
     def _doctype(self, name: str, system: str | None, public: str | None, declares: int) -> None:
@@ -63,10 +60,7 @@ class _Reader:
         self._open.append(tag)
         if len(self._open) > limits.NESTING:
             raise too_deep(self._place)
-        self._elements += 1
-        if self._elements == _COUNTED_TOGETHER:
-            self._budget.spend(limits.ELEMENTS, self._elements, self._place)
-            self._elements = 0
+        self._budget.spend(limits.ELEMENTS, 1, self._place)
         self._tree.start(tag, attributes)
 
     def _end(self, tag: str) -> None:
@@ -76,4 +70,4 @@ class _Reader:
 
 def too_deep(place: Place) -> OverLimit:
     """The refusal of a file that nests too far."""
-    return OverLimit(place.says(f"it is nested deeper than the limit of {limits.NESTING} levels. Ungroup some layers."))
+    return OverLimit(place.message(f"it is nested past the limit of {limits.NESTING} levels. Ungroup some layers."))

@@ -1,7 +1,6 @@
 """Opening the files that make up one map."""
 
 import os
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
@@ -12,27 +11,28 @@ from estoc.content.maps.tiled.limits import Budget
 from estoc.content.maps.tiled.nodes import Node
 from estoc.content.maps.tiled.places import Place
 from estoc.content.maps.tiled.xmlform import parse_xml
+from estoc.errors import near_miss
 from estoc.files import decode_text, read_bytes
 
 _JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj", ".tiled-project")
 _MOST_SEARCHES = 20
 
 
-class Sources:
-    """The files read for a map, what they have cost and what is wrong with them."""
+class MapFiles:
+    """The files read for a map, with their problems and how much of each limit they use."""
 
     def __init__(self) -> None:
         self.findings = Findings()
         self.budget = Budget()
         self._misses = 0
-        self.files: dict[Path, None] = {}
+        self.paths: dict[Path, None] = {}
         """Every file wanted, found or not: one that turns up later changes the map too."""
 
     def locate(self, reference: str, place: Place, what: str) -> Path:
         """The file that another one names, from that one's folder."""
         path = _beside(place, reference)
-        if path not in self.files:
-            self.files[path] = None
+        if path not in self.paths:
+            self.paths[path] = None
             self.budget.spend(limits.FILES, 1, place)
         if not is_file(path):
             raise place.fault(self._missing(what, reference, path))
@@ -54,7 +54,7 @@ class Sources:
 
     def content(self, path: Path) -> bytes:
         """A file's bytes."""
-        self.files[path] = None
+        self.paths[path] = None
         content = read_bytes(path, limits.FILE_BYTES)
         self.budget.spend(limits.BYTES, len(content), Place(path))
         return content
@@ -101,5 +101,5 @@ def _look_alike(path: Path) -> str | None:
     except OSError:
         others = []
     names = {each.stem.casefold(): each.name for each in others if each != path}
-    close = get_close_matches(path.stem.casefold()[:255], names, n=1, cutoff=0.75)
-    return names[close[0]] if close else None
+    stem = path.stem.casefold()
+    return names.get(near_miss(stem, tuple(names)) or stem)

@@ -1,4 +1,4 @@
-"""From a unit on a map to its sheet under the ruleset being played."""
+"""The sheet of a placed unit under the ruleset being played."""
 
 from typing import Any, NamedTuple
 
@@ -9,14 +9,14 @@ from estoc.errors import FileError, did_you_mean
 from estoc.resolver.api.schema import RuleError
 
 
-class Recruit(NamedTuple):
+class UnitSheet(NamedTuple):
     """A unit of the ruleset's own roster, and its sheet with the map's changes."""
 
     kind: str
     sheet: Any
 
 
-def muster(rules: Rules, ruleset_name: str, placement: Placement) -> Recruit:
+def sheet_for(rules: Rules, ruleset_name: str, placement: Placement) -> UnitSheet:
     """The sheet for a placed unit, or for its stand-in. The error names the unit; the caller names the file."""
     ruleset = rules.ruleset(ruleset_name)
     kind = placement.unit if placement.unit in ruleset.roster else rules.unit_kinds.get(placement.unit, "")
@@ -25,8 +25,8 @@ def muster(rules: Rules, ruleset_name: str, placement: Placement) -> Recruit:
         raise FileError(f'unit "{placement.name}": {ruleset_name} has no unit "{placement.unit}". {advice}')
     changes = placement.sheets.get(ruleset_name)
     if not changes:
-        return Recruit(kind, ruleset.roster[kind])
+        return UnitSheet(kind, ruleset.roster[kind])
     try:
-        return Recruit(kind, ruleset.read_sheet(laid_over(ruleset.data.units[kind], changes)))
+        return UnitSheet(kind, ruleset.read_sheet(laid_over(ruleset.data.units[kind], changes)))
     except RuleError as error:
         raise FileError(*(f'unit "{placement.name}": {line}' for line in str(error).splitlines())) from None

@@ -1,42 +1,41 @@
 """From a Tiled map to a scenario."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from estoc.content.maps.interpret import ground, teams, things
-from estoc.content.maps.interpret.stage import Stage
+from estoc.content.maps.interpret.context import MapContext
 from estoc.content.maps.interpret.units import PlacedUnit, read_units, team_names
 from estoc.content.maps.interpret.values import Values
 from estoc.content.maps.interpret.vocabulary import MOST_ROUNDS
 from estoc.content.maps.scenario import Scenario, Team
 from estoc.content.maps.scenery import Scenery
+from estoc.content.maps.sheets import sheet_for
 from estoc.content.maps.tiled.document import Document
 from estoc.content.rules.loading import Rules
-from estoc.content.rules.recruits import muster
 from estoc.errors import FileError
 
 
-@dataclass(frozen=True)
-class Staged:
-    """A scenario, which is sound only if no error was found, with what is needed to say more about it."""
+class Draft(NamedTuple):
+    """A scenario that may still have errors, with the context and the units' places that further checks need."""
 
     scenario: Scenario
-    stage: Stage
+    context: MapContext
     units: Sequence[PlacedUnit]
 
 
-def stage_scenario(document: Document, scenery: Scenery, rules: Rules, unfinished: bool) -> Staged:
+def build_scenario(document: Document, scenery: Scenery, rules: Rules, unfinished: bool) -> Draft:
     """Read everything that the game takes from a map, noting each problem on the way."""
-    battle = Values(document.properties, document.place, document.sources.findings)
+    battle = Values(document.properties, document.place, document.files.findings)
     own = battle.choice("ruleset", rules.rulesets, rules.board.default_ruleset)
-    stage = Stage(document, rules, ground.read_terrain(document, rules), own)
-    units = read_units(stage)
+    context = MapContext(document, rules, ground.read_terrain(document, rules), own)
+    units = read_units(context)
     placements = tuple(unit.placement for unit in units)
-    _check_sheets(stage, units)
-    names = team_names(stage)
+    _check_sheets(context, units)
+    names = team_names(context)
     sides = teams.read_teams(battle, names)
-    zones = teams.read_zones(stage, battle, sides)
-    if _can_fight(stage, sides, unfinished):
+    zones = teams.read_zones(context, battle, sides)
+    if _can_fight(context, sides, unfinished):
         sides = list(teams.settle_objectives(battle, sides, placements, zones))
     scenario = Scenario(
         title=battle.text("title", document.place.path.stem.encode(errors="replace").decode()),
@@ -45,38 +44,35 @@ def stage_scenario(document: Document, scenery: Scenery, rules: Rules, unfinishe
         fog=battle.flag("fog"),
         round_limit=battle.whole("round_limit", rules.board.round_limit, 1, MOST_ROUNDS),
         limit_winner=battle.choice("limit_winner", names) if names else "",
-        terrain=stage.terrain,
+        terrain=context.terrain,
         storeys=ground.read_storeys(document),
         teams=tuple(sides),
         units=placements,
-        things=things.read_things(stage, units),
+        things=things.read_things(context, units),
         zones=zones,
-        hints=things.read_hints(stage, names),
+        hints=things.read_hints(context, names),
         scenery=scenery,
     )
-    return Staged(scenario, stage, units)
+    return Draft(scenario, context, units)
 
 
-def _can_fight(stage: Stage, sides: Sequence[Team], unfinished: bool) -> bool:
-    place = stage.document.place
+def _can_fight(context: MapContext, sides: Sequence[Team], unfinished: bool) -> bool:
     if len(sides) > teams.MOST_TEAMS:
-        names = ", ".join(team.name for team in sides)
-        stage.findings.error(
-            place, f'the map has {len(sides)} teams ({names}), past the limit of {teams.MOST_TEAMS}. Check each "team".'
-        )
-    if stage.document.lost_objects:
+        found = f"the map has {len(sides)} teams ({', '.join(team.name for team in sides)})"
+        context.error(context.place, f'{found}, past the limit of {teams.MOST_TEAMS}. Check each "team".')
+    if context.document.lost_objects:
         return False
     if lack := teams.lack_of_foes(sides):
-        (stage.findings.warn if unfinished else stage.findings.error)(place, lack)
+        (context.warn if unfinished else context.error)(context.place, lack)
     return not lack
 
 
-def _check_sheets(stage: Stage, units: Sequence[PlacedUnit]) -> None:
+def _check_sheets(context: MapContext, units: Sequence[PlacedUnit]) -> None:
     """Numbers that a map sets must suit the sheet, under whichever ruleset they are for."""
     for unit in units:
         for ruleset in unit.placement.sheets if unit.placement.unit else ():
             try:
-                muster(stage.rules, ruleset, unit.placement)
+                sheet_for(context.rules, ruleset, unit.placement)
             except FileError as error:
                 for problem in error.problems:
-                    stage.findings.error(unit.place, problem.message)
+                    context.error(unit.place, problem.message)

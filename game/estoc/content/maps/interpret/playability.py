@@ -2,59 +2,53 @@
 
 from collections.abc import Sequence
 
-from estoc.content.maps.interpret.scene import Staged
+from estoc.content.maps.interpret.builder import Draft
 from estoc.content.maps.interpret.units import PlacedUnit
-from estoc.content.maps.interpret.values import folded, suggest
+from estoc.content.maps.interpret.values import folded
 from estoc.content.maps.interpret.vocabulary import DEFAULT_ITEM
 from estoc.content.maps.scenario import Scenario
-from estoc.content.maps.starting import Start, board_of
+from estoc.content.maps.sheets import sheet_for
+from estoc.content.maps.starting import StartingPosition, board_of, sides_of
 from estoc.content.maps.tiled.places import quoted
-from estoc.content.rules.recruits import muster
-from estoc.errors import FileError
+from estoc.errors import FileError, did_you_mean
 from estoc.grid.board import Board
 from estoc.grid.cells import Cell
 
 
-def advise(staged: Staged, ruleset: str) -> None:
+def check_playability(draft: Draft, ruleset: str) -> None:
     """Warn of whatever would spoil a battle under this ruleset."""
-    stage = staged.stage
-    for each, values in stage.objects("item"):
-        item, known = folded(values.text("item", DEFAULT_ITEM)), stage.rules.items(ruleset)
+    context = draft.context
+    for each, values in context.objects("item"):
+        item, known = folded(values.text("item", DEFAULT_ITEM)), context.rules.items(ruleset)
         if item not in known:
-            stage.findings.warn(each.place, f"{ruleset} has no item {quoted(item)}. {suggest(item, known)}")
-    units = [unit for unit in staged.units if _musters(staged, unit, ruleset)]
-    _mind_cones(staged, units, Start(staged.scenario, stage.rules, ruleset))
-    if len(staged.scenario.teams) > 1 and not stage.document.lost_tiles:
-        _mind_reach(staged, [unit for unit in units if not stage.obstacle(unit.placement.cell)])
-    for team in staged.scenario.teams:
-        if (
-            all(unit.arrives > 1 for unit in staged.scenario.units if unit.team == team.name)
-            and not stage.findings.failed
-        ):
-            stage.findings.warn(stage.document.place, f"team {quoted(team.name)} has no unit in the first round.")
+            context.warn(each.place, f"{ruleset} has no item {quoted(item)}. {did_you_mean(item, known)}")
+    units = [unit for unit in draft.units if _has_sheet(draft, unit, ruleset)]
+    _check_cones(draft, units, StartingPosition(draft.scenario, context.rules, ruleset))
+    if len(draft.scenario.teams) > 1 and not context.document.lost_tiles:
+        _check_reach(draft, [unit for unit in units if not context.obstacle(unit.placement.cell)])
+    for team in draft.scenario.teams:
+        late = all(unit.arrives > 1 for unit in draft.scenario.units if unit.team == team.name)
+        if late and not context.findings.failed:
+            context.warn(context.place, f"team {quoted(team.name)} has no unit in the first round.")
     for unit in units:
-        if unit.placement.arrives > staged.scenario.round_limit:
-            stage.findings.warn(unit.place, 'it arrives after the last round. Lower "arrives" or raise "round_limit".')
+        if unit.placement.arrives > draft.scenario.round_limit:
+            context.warn(unit.place, 'it arrives after the last round. Lower "arrives" or raise "round_limit".')
 
 
-def _musters(staged: Staged, unit: PlacedUnit, ruleset: str) -> bool:
-    """Whether a unit is sound enough to be judged further. If it is not, that has been said already."""
-    staged.stage.rules.ruleset(ruleset)
+def _has_sheet(draft: Draft, unit: PlacedUnit, ruleset: str) -> bool:
+    """Whether a unit has a team and a sheet under this ruleset. A fault that is not noted yet is noted."""
+    draft.context.rules.ruleset(ruleset)
     try:
-        muster(staged.stage.rules, ruleset, unit.placement)
+        sheet_for(draft.context.rules, ruleset, unit.placement)
     except FileError as error:
         if unit.placement.unit and not unit.placement.sheets.get(ruleset):
-            staged.stage.findings.error(unit.place, str(error))
+            draft.context.error(unit.place, str(error))
         return False
     return bool(unit.placement.team)
 
 
-def _sides(scenario: Scenario) -> dict[str, str]:
-    return {team.name: team.side for team in scenario.teams}
-
-
-def _mind_cones(staged: Staged, units: Sequence[PlacedUnit], start: Start) -> None:
-    sides = _sides(staged.scenario)
+def _check_cones(draft: Draft, units: Sequence[PlacedUnit], start: StartingPosition) -> None:
+    sides = sides_of(draft.scenario)
     present = [unit for unit in units if unit.placement.arrives == 1]
     hiding = [unit for unit in present if unit.placement.hidden]
     for watcher in (unit.placement for unit in present):
@@ -62,42 +56,42 @@ def _mind_cones(staged: Staged, units: Sequence[PlacedUnit], start: Start) -> No
         cone = start.cone(watcher)[0] if foes else frozenset()
         for unit in foes:
             if unit.placement.cell in cone:
-                staged.stage.findings.warn(
+                draft.context.warn(
                     unit.place,
-                    f"it starts hidden in {staged.stage.document.name_cell(unit.placement.cell)}, inside the vision "
+                    f"it starts hidden in {draft.context.name_cell(unit.placement.cell)}, inside the vision "
                     f"cone of {quoted(watcher.name)}, and is spotted at once. Move it, or turn the watcher.",
                 )
 
 
-def _mind_reach(staged: Staged, units: Sequence[PlacedUnit]) -> None:
-    scenario, stage, sides = staged.scenario, staged.stage, _sides(staged.scenario)
-    ways = _Ways(scenario, board_of(scenario, stage.rules))
+def _check_reach(draft: Draft, units: Sequence[PlacedUnit]) -> None:
+    scenario, context, sides = draft.scenario, draft.context, sides_of(draft.scenario)
+    ways = _Reachability(scenario, board_of(scenario, context.rules))
     placed = [(unit, ways.bits.bit(unit.placement.cell), ways.from_cell(unit.placement.cell)) for unit in units]
     for unit, here, reach in placed:
         foes = [each for each in placed if sides[each[0].placement.team] != sides[unit.placement.team]]
         if foes and not any(reach & there or theirs & here for _, there, theirs in foes):
-            stage.findings.warn(
+            context.warn(
                 unit.place,
-                f"from {stage.document.name_cell(unit.placement.cell)} it cannot reach any foe, and no foe can reach "
+                f"from {context.name_cell(unit.placement.cell)} it cannot reach any foe, and no foe can reach "
                 "it. Open a way, or add stairs.",
             )
     for zone in scenario.zones:
         cells = ways.bits.mask(zone.cells)
-        place = stage.document.place.at(f"zone {quoted(zone.name)} at {stage.document.name_cell(zone.cells[0])}")
+        place = context.place.at(f"zone {quoted(zone.name)} at {context.name_cell(zone.cells[0])}")
         if not cells & ways.bits.passable:
-            stage.findings.warn(place, "nobody can reach or stand in any of its cells. Move it to open ground.")
+            context.warn(place, "nobody can reach or stand in any of its cells. Move it to open ground.")
             continue
         for team in scenario.teams:
             wanted = team.objective.kind == zone.purpose and zone.team in ("", team.name)
             if wanted and not any(reach & cells for unit, _, reach in placed if unit.placement.team == team.name):
-                stage.findings.warn(place, f"team {quoted(team.name)} cannot reach it. Open a way, or add stairs.")
+                context.warn(place, f"team {quoted(team.name)} cannot reach it. Open a way, or add stairs.")
     for unit, _, reach in placed:
         for cell in unit.placement.patrol:
-            if stage.document.holds(cell) and not stage.obstacle(cell) and not reach & ways.bits.bit(cell):
-                stage.findings.warn(unit.place, f"it cannot reach {stage.document.name_cell(cell)} of its patrol.")
+            if context.document.holds(cell) and not context.obstacle(cell) and not reach & ways.bits.bit(cell):
+                context.warn(unit.place, f"it cannot reach {context.name_cell(cell)} of its patrol.")
 
 
-class _Ways:
+class _Reachability:
     """Where a unit could ever get to, opening doors and jumping down, as masks of cells."""
 
     def __init__(self, scenario: Scenario, board: Board) -> None:
