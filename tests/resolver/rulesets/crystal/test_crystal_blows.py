@@ -3,7 +3,7 @@ from fractions import Fraction
 import pytest
 
 from estoc.resolver.common.percentile import Percentile
-from estoc.resolver.rulesets.crystal.grades import Grade, grade_of
+from estoc.resolver.rulesets.crystal.rolls import Grade, grade_of
 from tests.resolver.rulesets.crystal.lists import (
     asked,
     charges,

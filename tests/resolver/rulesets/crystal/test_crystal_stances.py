@@ -19,7 +19,7 @@ GUARDED = """
 """
 
 
-def guarded():
+def with_defence_term():
     """A has won a clash against B, whose defensive ally D stands two cells off."""
     battle = lists(GUARDED, D=foe(stance="defensive", dexterity=70))
     win_clash(battle)
@@ -88,7 +88,7 @@ def test_a_defensive_unit_is_attacked_at_plus_twenty_and_forced_into_attack_stan
 
 
 def test_harrying_takes_twenty_off_the_attack_and_costs_the_turn():
-    battle = guarded()
+    battle = with_defence_term()
     assert battle.act("strike B", "harry A", rolls=[31])[-2].rolls[0].against == 30
     assert battle.fighter("D").cell == (2, 1)
     battle.act("end", "end")
@@ -122,7 +122,7 @@ def test_a_rally_can_be_harried():
 
 
 def test_a_protector_defends_in_the_allys_place_and_keeps_its_stance():
-    battle = guarded()
+    battle = with_defence_term()
     battle.act("strike B", "pass", "protect B", rolls=[40])
     assert (asked(battle), target(battle, "dodge")) == (("D", "defence"), 70)
     battle.act("dodge", rolls=[71, 6])

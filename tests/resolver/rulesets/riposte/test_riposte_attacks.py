@@ -1,8 +1,8 @@
 import pytest
 
 from estoc.content.rules.loading import load_rules
+from estoc.resolver.rulesets.riposte.attack_table import read_table
 from estoc.resolver.rulesets.riposte.rolls import Trial, open_roll, succeeds
-from estoc.resolver.rulesets.riposte.striking import read_table
 from estoc.world.battle import Battle
 from tests.support.fencing import bonus, bout, fencer, lost, statuses, struck
 from tests.support.staging import ScriptedDice, kinds, options, staged

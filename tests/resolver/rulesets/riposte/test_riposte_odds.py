@@ -10,10 +10,10 @@ from estoc.content.rules.odds_cases import damage_of
 from estoc.errors import FileError
 from estoc.resolver.api.odds import Stake, attack_loss, attack_odds
 from estoc.resolver.api.schema import RuleError
-from estoc.resolver.rulesets.riposte.attack import Attack, flurry
+from estoc.resolver.rulesets.riposte.attacks import Attack, flurry
+from estoc.resolver.rulesets.riposte.fast_odds import blow_loss
 from estoc.resolver.rulesets.riposte.reckoning import blow_odds
-from estoc.resolver.rulesets.riposte.surveying import Survey
-from estoc.resolver.rulesets.riposte.weighing import blow_toll
+from estoc.resolver.rulesets.riposte.surveying import Combat
 from tests.support.fencing import bout, fencer
 
 CASES = [json.loads(line) for line in (Path(__file__).parents[3] / "cases/odds/riposte.jsonl").read_text().splitlines()]
@@ -84,13 +84,13 @@ def test_the_short_roads_reach_the_same_odds_and_toll_as_every_branch(weapon, ex
     defender = {"shield": "shield", "acrobatics": 120}
     battle = bout("A B D", a={"weapon": weapon}, b=defender, D=fencer(weapon="bow"))
     ruleset, a, b = battle.setup.ruleset, battle.fighter("A"), battle.fighter("B")
-    held = ruleset.figures.held(a)
-    attack = flurry(ruleset.figures, a, b, held, extra) if extra else Attack("strike", a, b, held)
-    blow, stake = Survey(ruleset.figures, ruleset.board, battle.field).foreseen(attack), Stake(19, 32)
+    held = ruleset.stats.held(a)
+    attack = flurry(ruleset.stats, a, b, held, extra) if extra else Attack("strike", a, b, held)
+    blow, stake = Combat(ruleset.stats, ruleset.board, battle.field).foreseen(attack), Stake(19, 32)
     short, long = blow_odds(blow, stake), attack_odds(blow, stake)
     assert (short.chance, short.damage, short.downed) == (long.chance, long.damage, long.downed)
     assert short.answers == long.answers
-    assert blow_toll(blow, stake) == pytest.approx(attack_loss(blow, stake))
+    assert blow_loss(blow, stake) == pytest.approx(attack_loss(blow, stake))
 
 
 @pytest.mark.parametrize(

@@ -7,90 +7,91 @@ from estoc.resolver.api.cards import Sum
 from estoc.resolver.api.options import Ask, Exchange, Option, choose
 from estoc.resolver.rulesets.crystal import exchange
 from estoc.resolver.rulesets.crystal.data import CrystalFighter, Limb
-from estoc.resolver.rulesets.crystal.figures import Scene
-from estoc.resolver.rulesets.crystal.measuring import Attack, is_possible, odds_of, to_hit, toll_of
-from estoc.resolver.rulesets.crystal.stances import heeds
+from estoc.resolver.rulesets.crystal.modifiers import Attack, is_possible, loss_of, odds_of, to_hit
+from estoc.resolver.rulesets.crystal.stances import may_target
+from estoc.resolver.rulesets.crystal.stats import Combat
 from estoc.text import phrase, say
 
 Play = Callable[[Attack], Exchange[object]]
 _LIMBS: dict[Limb, str] = {"arm": phrase("An arm"), "leg": phrase("A leg")}
 
 
-def plain_attack(scene: Scene, fighter: CrystalFighter, foe: CrystalFighter) -> Attack | None:
+def plain_attack(combat: Combat, fighter: CrystalFighter, foe: CrystalFighter) -> Attack | None:
     """The normal attack that it could make on a foe from where it stands, clash or no clash."""
-    field, furthest = scene.field, scene.figures.weapon(fighter).range
-    if scene.reaches(fighter, foe):
+    field, furthest = combat.field, combat.stats.weapon(fighter).range
+    if combat.reaches(fighter, foe):
         attack = Attack("back-stab" if field.is_back_stab(fighter, foe) else "strike", fighter, foe)
     elif furthest and field.board.in_range(fighter.cell, foe.cell, furthest):
-        cover = [(phrase("cover"), scene.figures.board.cover.d100)] if field.has_cover(fighter, foe) else []
+        cover = [(phrase("cover"), combat.stats.board.cover.d100)] if field.has_cover(fighter, foe) else []
         attack = Attack("shoot", fighter, foe, attack_terms=cover)
     else:
         return None
-    return attack if heeds(scene, fighter, foe) else None
+    return attack if may_target(combat, fighter, foe) else None
 
 
-def forms(scene: Scene, plain: Attack) -> list[Attack]:
+def forms(combat: Combat, plain: Attack) -> list[Attack]:
     """Each form that the attack could take. A precise one stands for its easiest spot."""
-    figures, spots = scene.figures, scene.figures.data.spots
+    stats, spots = combat.stats, combat.stats.data.spots
     attacks = [plain, plain._replace(form="power")]
     if spots:
         attacks.append(plain._replace(form="precise", spot=max(spots, key=lambda key: spots[key].test)))
-    if (power := figures.weapon(plain.attacker).power) and not power.heals:
+    if (power := stats.weapon(plain.attacker).power) and not power.heals:
         attacks.append(plain._replace(form="special"))
-    return [attack for attack in attacks if is_possible(figures, attack)]
+    return [attack for attack in attacks if is_possible(stats, attack)]
 
 
-def options(scene: Scene, plain: Attack, play: Play) -> list[Option]:
+def options(combat: Combat, plain: Attack, play: Play) -> list[Option]:
     """An option for each form of the attack."""
     return [
-        _precise(scene, attack, play) if attack.spot else _option(scene, attack, play) for attack in forms(scene, plain)
+        _precise(combat, attack, play) if attack.spot else _option(combat, attack, play)
+        for attack in forms(combat, plain)
     ]
 
 
-def _option(scene: Scene, attack: Attack, play: Play) -> Option:
+def _option(combat: Combat, attack: Attack, play: Play) -> Option:
     verb = attack.kind if attack.form == "normal" else attack.form
-    option = exchange.option_for(scene, verb, attack, partial(play, attack))
-    if attack.form == "special" and (power := scene.figures.weapon(attack.attacker).power):
+    option = exchange.option_for(combat, verb, attack, partial(play, attack))
+    if attack.form == "special" and (power := combat.stats.weapon(attack.attacker).power):
         option.title = say(power.title)
     return option
 
 
-def _aimed(scene: Scene, attack: Attack) -> list[Attack]:
-    aimed = (attack._replace(spot=key) for key in scene.figures.data.spots)
-    return [each for each in aimed if is_possible(scene.figures, each)]
+def _aimed(combat: Combat, attack: Attack) -> list[Attack]:
+    aimed = (attack._replace(spot=key) for key in combat.stats.data.spots)
+    return [each for each in aimed if is_possible(combat.stats, each)]
 
 
-def _precise(scene: Scene, attack: Attack, play: Play) -> Option:
+def _precise(combat: Combat, attack: Attack, play: Play) -> Option:
     """Until the spot is chosen, its odds are those of the best one."""
 
     def best() -> Attack:
-        return max(_aimed(scene, attack), key=partial(toll_of, scene))
+        return max(_aimed(combat, attack), key=partial(loss_of, combat))
 
     return Option(
         "precise",
         attack.target.name,
-        act=partial(_aim, scene, attack, play),
-        reckon=lambda: odds_of(scene, best()),
-        weigh=lambda: toll_of(scene, best()),
-        detail=lambda: say("best spot: {spot}", spot=say(scene.figures.data.spots[best().spot].title)),
-        sums=lambda: [Sum(say("To hit"), to_hit(scene.figures, best()))],
+        act=partial(_aim, combat, attack, play),
+        reckon=lambda: odds_of(combat, best()),
+        weigh=lambda: loss_of(combat, best()),
+        detail=lambda: say("best spot: {spot}", spot=say(combat.stats.data.spots[best().spot].title)),
+        sums=lambda: [Sum(say("To hit"), to_hit(combat.stats, best()))],
     )
 
 
-def _spot_option(scene: Scene, attack: Attack) -> Option:
-    option, spot = exchange.option_for(scene, "spot", attack), scene.figures.data.spots[attack.spot]
+def _spot_option(combat: Combat, attack: Attack) -> Option:
+    option, spot = exchange.option_for(combat, "spot", attack), combat.stats.data.spots[attack.spot]
     option.unit, option.word, option.title, option.detail = "", attack.spot, say(spot.title), partial(say, spot.text)
     option.act = None
     return option
 
 
-def _aim(scene: Scene, attack: Attack, play: Play) -> Exchange[object]:
+def _aim(combat: Combat, attack: Attack, play: Play) -> Exchange[object]:
     attacker, target = attack.attacker, attack.target
-    spots = [_spot_option(scene, each) for each in _aimed(scene, attack)]
+    spots = [_spot_option(combat, each) for each in _aimed(combat, attack)]
     prompt = say("Where does {unit} aim on {other}?")
     spot = (yield from choose(Ask(attacker, "spot", prompt, spots, target, "body-part"))).word
     attack = attack._replace(spot=spot)
-    if scene.figures.data.spots[spot].on_a_limb:
+    if combat.stats.data.spots[spot].on_a_limb:
         limbs = [Option("spot", word=limb, title=say(title)) for limb, title in _LIMBS.items()]
         chosen = yield Ask(
             attacker, "spot", say("Which limb of {other} does {unit} aim at?"), limbs, target, "body-part"

@@ -6,7 +6,7 @@ from estoc.resolver.common.percentile import Percentile
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.crystal.data import Effect
-from estoc.resolver.rulesets.crystal.grades import Grade, guess_covered, roll_grade
+from estoc.resolver.rulesets.crystal.rolls import Grade, guess_covered, roll_grade
 from estoc.text import phrase
 
 TAKE = "take"
@@ -59,7 +59,7 @@ class CrystalBlow(Data, frozen=True):
 
     strike: Strike
     guards: tuple[tuple[str, int], ...]
-    pressed: bool = False
+    needs_good_defence: bool = False
     """Whether only a good success defends."""
     close: bool = True
     """Whether it comes in melee, so that a critical defence can disarm or floor."""
@@ -79,7 +79,7 @@ class CrystalBlow(Data, frozen=True):
         if defence == TAKE:
             return self._lands(dice, swing, Grade.FAILURE, -self.counter)
         guard = roll_grade(dice, self.strike.test, dict(self.guards)[defence], _LABELS[defence])
-        if guard >= (Grade.GOOD if self.pressed else Grade.SUCCESS):
+        if guard >= (Grade.GOOD if self.needs_good_defence else Grade.SUCCESS):
             return CrystalWound(averted=True, burden=-self._reward(defence) * (guard is Grade.CRITICAL), guard=guard)
         if guard is Grade.FUMBLE:
             return self._lands(dice, swing, guard, _FLOORING)

@@ -10,8 +10,8 @@ from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.crystal import attacks, exchange, stances
 from estoc.resolver.rulesets.crystal.contest import DIE, Verdict, chance_to_win, score
 from estoc.resolver.rulesets.crystal.data import CrystalFighter, Status
-from estoc.resolver.rulesets.crystal.figures import Figures, Scene
-from estoc.resolver.rulesets.crystal.measuring import Attack, toll_of
+from estoc.resolver.rulesets.crystal.modifiers import Attack, loss_of
+from estoc.resolver.rulesets.crystal.stats import Combat, Stats
 from estoc.text import Text, phrase, say
 
 Side = list[CrystalFighter]
@@ -24,12 +24,12 @@ def has_clashed(fighter: CrystalFighter) -> bool:
     return Status.CLASHED in fighter.statuses
 
 
-def relief(figures: Figures, fighter: CrystalFighter) -> Terms:
+def roll_bonus(stats: Stats, fighter: CrystalFighter) -> Terms:
     """What comes off its clash roll."""
-    rules = figures.data.clashes
+    rules = stats.data.clashes
     amounts = {Status.EAGER: rules.eagerness, Status.RALLIED: rules.rally}
     return [
-        (figures.data.statuses[status].title, -amount * level)
+        (stats.data.statuses[status].title, -amount * level)
         for status, amount in amounts.items()
         if (level := fighter.statuses.get(status))
     ]
@@ -38,8 +38,8 @@ def relief(figures: Figures, fighter: CrystalFighter) -> Terms:
 class Clash:
     """The clash that one unit would start by engaging a foe."""
 
-    def __init__(self, scene: Scene, engager: CrystalFighter, foe: CrystalFighter) -> None:
-        self.scene, self.field, self.engager, self.foe = scene, scene.field, engager, foe
+    def __init__(self, combat: Combat, engager: CrystalFighter, foe: CrystalFighter) -> None:
+        self.combat, self.field, self.engager, self.foe = combat, combat.field, engager, foe
 
     def sides(self) -> tuple[Side, Side]:
         """The two, and all of their sides who are linked to them by reach and have not clashed. The hidden keep out."""
@@ -54,7 +54,7 @@ class Clash:
         ]
         joined = [self.engager, self.foe]
         for member in joined:
-            for each in [each for each in waiting if each.side != member.side and self.scene.linked(member, each)]:
+            for each in [each for each in waiting if each.side != member.side and self.combat.linked(member, each)]:
                 waiting.remove(each)
                 joined.append(each)
                 (ours if each.side == self.engager.side else theirs).append(each)
@@ -70,18 +70,18 @@ class Clash:
             weigh=partial(self._worth, attack),
             title=say("Clash to shoot") if attack.kind == "shoot" else say("Clash"),
             detail=self._detail,
-            sums=lambda: [Sum(say("Added to the clash roll"), relief(self.scene.figures, self.engager))],
+            sums=lambda: [Sum(say("Added to the clash roll"), roll_bonus(self.combat.stats, self.engager))],
         )
 
     def _chance(self, ours: Side, theirs: Side) -> Fraction:
         def strength(side: Side) -> tuple[int, int]:
-            return len(side), -sum([total(relief(self.scene.figures, each)) for each in side])
+            return len(side), -sum([total(roll_bonus(self.combat.stats, each)) for each in side])
 
         return chance_to_win(strength(ours), strength(theirs))
 
     def _worth(self, attack: Attack) -> float:
         ours, theirs = self.sides()
-        hope = max(0.0, toll_of(self.scene, attack)) * (1 + _SHARE_OF_AN_ALLY * (len(ours) - 1))
+        hope = max(0.0, loss_of(self.combat, attack)) * (1 + _SHARE_OF_AN_ALLY * (len(ours) - 1))
         return _WORTH_OF_ENGAGING + float(self._chance(ours, theirs)) * hope
 
     def _detail(self) -> Text:
@@ -108,7 +108,7 @@ class Clash:
             field.set_status(each, Status.EAGER, eagerness, quietly=True)
 
     def _roll(self, fighter: CrystalFighter) -> int:
-        less = -total(relief(self.scene.figures, fighter))
+        less = -total(roll_bonus(self.combat.stats, fighter))
         roll = self.field.dice.throw(Throw(1, DIE, -less), phrase("clash"))
         text = say("{unit} scores {score}", score=roll)
         if less:
@@ -146,11 +146,11 @@ class Clash:
         self, fighter: CrystalFighter, losers: Side, verdict: Verdict, *, on_a_banked_turn: bool
     ) -> Exchange[bool]:
         """One winner's attack. Returns whether it had the chance of one."""
-        scene = self.scene
+        combat = self.combat
         if not fighter.standing or (on_a_banked_turn and not stances.banked(fighter)):
             return False
         foes = [foe for foe in self.field.foes(fighter) if foe.name not in verdict.shielded]
-        plain = [attack for foe in foes if (attack := attacks.plain_attack(scene, fighter, foe))]
+        plain = [attack for foe in foes if (attack := attacks.plain_attack(combat, fighter, foe))]
         swept = [attack.target for attack in plain if attack.kind != "shoot" and len(verdict.attackers) == 1]
         order = {each.name: rank for rank, each in enumerate(losers)}
         options = [
@@ -158,7 +158,7 @@ class Clash:
             for attack in sorted(plain, key=lambda attack: order.get(attack.target.name, len(order)))
             if attack.kind == "shoot" or attack.target.name in order
             for option in attacks.options(
-                scene,
+                combat,
                 attack._replace(coordinated=verdict.coordinated and attack.target.name in order),
                 partial(self._strike, swept),
             )
@@ -170,31 +170,31 @@ class Clash:
             prompt = say("{unit} may spend a banked turn to attack. How?")
         chosen = yield Ask(fighter, "attack", prompt, (*options, PASS))
         if on_a_banked_turn and chosen is not PASS:
-            stances.spend_a_turn(scene, fighter)
+            stances.spend_a_turn(combat, fighter)
         yield from perform(chosen.act)
         return True
 
     def _strike(self, swept: Side, attack: Attack) -> Exchange[bool]:
         others = [foe for foe in swept if foe.name != attack.target.name and attack.kind == "strike"]
-        return exchange.play(self.scene, attack, others)
+        return exchange.play(self.combat, attack, others)
 
 
-def attack_options(scene: Scene, fighter: CrystalFighter) -> list[Option]:
+def attack_options(combat: Combat, fighter: CrystalFighter) -> list[Option]:
     """The attacks of its own turn. Back-stabs need no clash, nor do shots from out of every foe's reach."""
-    foes, options = scene.field.foes(fighter), list[Option]()
-    shoots = scene.figures.weapon(fighter).range and not fighter.hidden
-    threats = [foe for foe in foes if scene.reaches(foe, fighter)] if shoots else []
+    foes, options = combat.field.foes(fighter), list[Option]()
+    shoots = combat.stats.weapon(fighter).range and not fighter.hidden
+    threats = [foe for foe in foes if combat.reaches(foe, fighter)] if shoots else []
     for foe in foes:
-        if not (attack := attacks.plain_attack(scene, fighter, foe)):
+        if not (attack := attacks.plain_attack(combat, fighter, foe)):
             continue
         if attack.kind == "back-stab" or (attack.kind == "shoot" and not threats):
-            options += attacks.options(scene, attack, partial(_act, scene))
-        elif not has_clashed(fighter) and attacks.forms(scene, attack):
+            options += attacks.options(combat, attack, partial(_act, combat))
+        elif not has_clashed(fighter) and attacks.forms(combat, attack):
             engaged = foe if attack.kind == "strike" or foe in threats else threats[0]
-            options.append(Clash(scene, fighter, engaged).option(attack))
+            options.append(Clash(combat, fighter, engaged).option(attack))
     return options
 
 
-def _act(scene: Scene, attack: Attack) -> Exchange[bool]:
+def _act(combat: Combat, attack: Attack) -> Exchange[bool]:
     attack.attacker.turn.actions += 1
-    return exchange.play(scene, attack)
+    return exchange.play(combat, attack)

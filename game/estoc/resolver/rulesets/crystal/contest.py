@@ -9,7 +9,7 @@ from typing import NamedTuple
 from estoc.resolver.dice.distribution import distribution_of
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.dice.throws import Throw
-from estoc.resolver.rulesets.crystal.grades import average
+from estoc.resolver.rulesets.crystal.rolls import average
 
 DIE = 100
 
@@ -41,10 +41,10 @@ def _total(dice: Dice, count: int) -> int:
 
 
 @lru_cache(maxsize=1024)
-def _scores(count: int, relief: int) -> Counter[int]:
+def _scores(count: int, roll_bonus: int) -> Counter[int]:
     ways = Counter[int]()
     for total, weight in distribution_of(_total, count).outcomes:
-        ways[average(total - relief, count)] += weight
+        ways[average(total - roll_bonus, count)] += weight
     return ways
 
 

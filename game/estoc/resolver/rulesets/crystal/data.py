@@ -164,7 +164,7 @@ class Weapon(Data, frozen=True):
     cost: Amount = 0
 
 
-class Calling(Data, frozen=True):
+class FighterClass(Data, frozen=True):
     """A class of fighter."""
 
     title: str
@@ -195,7 +195,7 @@ class CrystalSheet(Sheet, frozen=True, kw_only=True):
     receptivity: Percent = 50
     sociability: Percent = 50
     health: Positive = 10
-    calling: str = field(default="soldier", name="class")
+    fighter_class: str = field(default="soldier", name="class")
     damage: Throw | None = None
     weapon: Entry = "sword"
     stance: Stance = Stance.NEUTRAL
@@ -222,7 +222,7 @@ class CrystalData(RulesetData, frozen=True, kw_only=True):
     stances: Stances
     influences: dict[str, Influence]
     spots: dict[str, Spot]
-    classes: dict[str, Calling]
+    classes: dict[str, FighterClass]
     weapons: dict[str, Any]
     discharge: dict[str, Surge]
 

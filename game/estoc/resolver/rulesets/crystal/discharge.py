@@ -8,9 +8,9 @@ from estoc.grid.cells import distance
 from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.odds import Odds
 from estoc.resolver.api.options import Exchange, Option
-from estoc.resolver.rulesets.crystal import injuries, ring
+from estoc.resolver.rulesets.crystal import ring, statuses
 from estoc.resolver.rulesets.crystal.data import NO_DICE, CrystalFighter, Surge
-from estoc.resolver.rulesets.crystal.figures import Scene, charges
+from estoc.resolver.rulesets.crystal.stats import Combat, charges
 from estoc.text import phrase, say
 
 _WORTH_OF_A_FALL = 0.5
@@ -21,26 +21,26 @@ def faces(table: dict[str, Surge]) -> list[Surge]:
     return [surge for surge in table.values() for _ in range(surge.faces)]
 
 
-def options(scene: Scene, fighter: CrystalFighter) -> list[Option]:
+def options(combat: Combat, fighter: CrystalFighter) -> list[Option]:
     """The discharge, if its ring is full. Its chance is that of a helpful row."""
-    if charges(fighter) < scene.figures.data.ring.charges:
+    if charges(fighter) < combat.stats.data.ring.charges:
         return []
-    table = scene.figures.data.discharge
+    table = combat.stats.data.discharge
     option = Option(
         "discharge",
-        act=partial(_discharge, scene, fighter),
+        act=partial(_discharge, combat, fighter),
         reckon=lambda: Odds(Fraction(sum(surge.helpful for surge in faces(table)), len(faces(table)))),
-        weigh=partial(_worth, scene, fighter),
+        weigh=partial(_worth, combat, fighter),
         detail=lambda: say("{count} charges", count=charges(fighter)),
-        area=scene.field.board.burst(fighter.cell, max(surge.radius for surge in table.values())),
+        area=combat.field.board.burst(fighter.cell, max(surge.radius for surge in table.values())),
     )
     return [option]
 
 
-def _catches(scene: Scene, surge: Surge, knight: CrystalFighter, other: CrystalFighter) -> bool:
+def _catches(combat: Combat, surge: Surge, knight: CrystalFighter, other: CrystalFighter) -> bool:
     itself, friend = other.name == knight.name, other.side == knight.side
     meant = {"self": itself, "allies": friend, "foes": not friend, "others": not itself, "all": True}[surge.reaches]
-    return meant and scene.field.board.in_range(knight.cell, other.cell, surge.radius)
+    return meant and combat.field.board.in_range(knight.cell, other.cell, surge.radius)
 
 
 def _loss(surge: Surge, fighter: CrystalFighter) -> float:
@@ -50,11 +50,11 @@ def _loss(surge: Surge, fighter: CrystalFighter) -> float:
     return (surge.damage.mean + surge.effect.burden - min(surge.healing.mean, full - left)) / full
 
 
-def _worth(scene: Scene, knight: CrystalFighter) -> float:
-    field, table = scene.field, scene.figures.data.discharge
+def _worth(combat: Combat, knight: CrystalFighter) -> float:
+    field, table = combat.field, combat.stats.data.discharge
     furthest = max(surge.radius for surge in table.values())
     foes = [foe for foe in field.foes(knight) if distance(knight.cell, foe.cell) <= furthest]
-    price = ring.price(scene, knight, charges(knight))
+    price = ring.price(combat, knight, charges(knight))
     if not foes:
         return -price
     near = [knight, *foes, *(ally for ally in field.allies(knight) if distance(knight.cell, ally.cell) <= furthest)]
@@ -62,26 +62,26 @@ def _worth(scene: Scene, knight: CrystalFighter) -> float:
         surge.faces * _loss(surge, each) * (-1 if each.side == knight.side else 1)
         for surge in table.values()
         for each in near
-        if _catches(scene, surge, knight, each)
+        if _catches(combat, surge, knight, each)
     )
     return fsum(gains) / len(faces(table)) - price
 
 
-def _discharge(scene: Scene, knight: CrystalFighter) -> Exchange[None]:
-    field, rows = scene.field, faces(scene.figures.data.discharge)
+def _discharge(combat: Combat, knight: CrystalFighter) -> Exchange[None]:
+    field, rows = combat.field, faces(combat.stats.data.discharge)
     knight.turn.actions += 1
-    ring.spend(scene, knight, charges(knight))
+    ring.spend(combat, knight, charges(knight))
     field.attack(knight, knight.cell, melee=False)
     surge = rows[field.dice.roll(len(rows), phrase("discharge")) - 1]
     text = say("{unit} empties the ring: {title}", title=say(surge.title))
     area = field.board.burst(knight.cell, surge.radius)
     field.tell("discharge", text, knight, motion="blast", cells=area)
-    for each in [each for each in field.fighters() if _catches(scene, surge, knight, each)]:
+    for each in [each for each in field.fighters() if _catches(combat, surge, knight, each)]:
         if each.standing and surge.damage != NO_DICE:
             field.hurt(each, field.dice.throw(surge.damage, phrase("damage")), knight)
         if each.standing and surge.healing != NO_DICE:
             field.heal(each, field.dice.throw(surge.healing, phrase("healing")))
-        injuries.inflict(scene, each, surge.effect)
+        statuses.inflict(combat, each, surge.effect)
         if each.standing and surge.push and each.name != knight.name:
             yield from field.push(each, knight.cell)
     if surge.damage != NO_DICE and surge.reaches in ("others", "all"):

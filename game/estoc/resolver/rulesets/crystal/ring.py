@@ -5,36 +5,36 @@ from functools import partial
 
 from estoc.resolver.api.options import PASS, Ask, Exchange, Option, choose
 from estoc.resolver.rulesets.crystal.data import CHARGES, CrystalFighter
-from estoc.resolver.rulesets.crystal.figures import Scene, charges
+from estoc.resolver.rulesets.crystal.stats import Combat, charges
 from estoc.text import Text, phrase, say
 
 # What the computer pays for a charge. The dearest is the one that leaves a ring too low to bend time.
 _SPARE_CHARGE, _RESERVE_CHARGE, _BORROWING = 0.07, 0.3, 0.02
 
 
-def price(scene: Scene, payer: CrystalFighter, count: int) -> float:
+def price(combat: Combat, payer: CrystalFighter, count: int) -> float:
     """What so many charges of this ring are worth."""
-    left, bending = charges(payer), scene.figures.data.ring.bending
+    left, bending = charges(payer), combat.stats.data.ring.bending
     return _SPARE_CHARGE * count + (_RESERVE_CHARGE - _SPARE_CHARGE) * (left >= bending > left - count)
 
 
-def payers(scene: Scene, fighter: CrystalFighter, count: int) -> list[CrystalFighter]:
+def payers(combat: Combat, fighter: CrystalFighter, count: int) -> list[CrystalFighter]:
     """Those on its side whose rings hold so many charges, itself first."""
-    return [each for each in (fighter, *scene.field.allies(fighter)) if each.standing and charges(each) >= count]
+    return [each for each in (fighter, *combat.field.allies(fighter)) if each.standing and charges(each) >= count]
 
 
-def _cost(scene: Scene, fighter: CrystalFighter, payer: CrystalFighter, count: int) -> float:
-    return price(scene, payer, count) + _BORROWING * (payer.name != fighter.name)
+def _cost(combat: Combat, fighter: CrystalFighter, payer: CrystalFighter, count: int) -> float:
+    return price(combat, payer, count) + _BORROWING * (payer.name != fighter.name)
 
 
-def choose_payer(scene: Scene, fighter: CrystalFighter, count: int) -> Exchange[CrystalFighter]:
+def choose_payer(combat: Combat, fighter: CrystalFighter, count: int) -> Exchange[CrystalFighter]:
     """Whose ring pays. Its own, if it can, is the passive answer."""
-    able = {payer.name: payer for payer in reversed(payers(scene, fighter, count))}
+    able = {payer.name: payer for payer in reversed(payers(combat, fighter, count))}
     options = [
         Option(
             "pay",
             name,
-            weigh=-_cost(scene, fighter, payer, count),
+            weigh=-_cost(combat, fighter, payer, count),
             detail=partial(say, phrase("{count} left"), count=charges(payer)),
         )
         for name, payer in able.items()
@@ -42,41 +42,41 @@ def choose_payer(scene: Scene, fighter: CrystalFighter, count: int) -> Exchange[
     return able[(yield from choose(Ask(fighter, "payer", say("Whose ring pays for {unit}?"), options))).unit]
 
 
-def spend(scene: Scene, payer: CrystalFighter, count: int) -> None:
+def spend(combat: Combat, payer: CrystalFighter, count: int) -> None:
     """Take charges out of a ring."""
-    scene.field.set_gauge(payer, CHARGES, charges(payer) - count)
+    combat.field.set_gauge(payer, CHARGES, charges(payer) - count)
 
 
-def recharge(scene: Scene, fighter: CrystalFighter) -> None:
+def recharge(combat: Combat, fighter: CrystalFighter) -> None:
     """A ring regains a charge, if it has room."""
-    if fighter.sheet.ring and charges(fighter) < scene.figures.data.ring.charges:
-        scene.field.heal(fighter, 1, CHARGES)
+    if fighter.sheet.ring and charges(fighter) < combat.stats.data.ring.charges:
+        combat.field.heal(fighter, 1, CHARGES)
 
 
-def test_term(scene: Scene) -> tuple[str, int]:
+def test_term(combat: Combat) -> tuple[str, int]:
     """What a charge adds to a test."""
-    return phrase("ring"), scene.figures.data.ring.test
+    return phrase("ring"), combat.stats.data.ring.test
 
 
-def boost_title(scene: Scene, boost: str) -> Text:
+def boost_title(combat: Combat, boost: str) -> Text:
     """One of the three things that a charge buys."""
-    ring = scene.figures.data.ring
+    ring = combat.stats.data.ring
     if boost == "test":
         return say("+{bonus} to the test", bonus=ring.test)
     return say("+{dice} damage", dice=str(ring.damage)) if boost == "damage" else say("A hit counts as a critical")
 
 
-def offer_boost(scene: Scene, fighter: CrystalFighter, boosts: Sequence[Option]) -> Exchange[str]:
+def offer_boost(combat: Combat, fighter: CrystalFighter, boosts: Sequence[Option]) -> Exchange[str]:
     """Offer one charge for the coming roll. Each boost comes weighed by its gain. Returns the word of that bought."""
-    able = payers(scene, fighter, 1)
+    able = payers(combat, fighter, 1)
     if not able:
         return ""
-    cheapest = min(_cost(scene, fighter, payer, 1) for payer in able)
+    cheapest = min(_cost(combat, fighter, payer, 1) for payer in able)
     options = [
         Option(
             "boost",
             word=boost.word,
-            title=boost_title(scene, boost.word),
+            title=boost_title(combat, boost.word),
             reckon=boost.reckon,
             sums=boost.sums,
             weigh=partial(_net, boost, cheapest),
@@ -86,11 +86,11 @@ def offer_boost(scene: Scene, fighter: CrystalFighter, boosts: Sequence[Option])
     chosen = yield Ask(fighter, "boost", say("Spend a charge on {unit}'s roll?"), (*options, PASS))
     if chosen is PASS:
         return ""
-    payer = yield from choose_payer(scene, fighter, 1)
+    payer = yield from choose_payer(combat, fighter, 1)
     if payer.name != fighter.name:
-        scene.field.tell("lend", say("{unit} lends {other} a charge"), payer, fighter, motion="spell")
-    scene.field.tell("boost", say("{unit} spends a charge: {boost}", boost=boost_title(scene, chosen.word)), fighter)
-    spend(scene, payer, 1)
+        combat.field.tell("lend", say("{unit} lends {other} a charge"), payer, fighter, motion="spell")
+    combat.field.tell("boost", say("{unit} spends a charge: {boost}", boost=boost_title(combat, chosen.word)), fighter)
+    spend(combat, payer, 1)
     return chosen.word
 
 

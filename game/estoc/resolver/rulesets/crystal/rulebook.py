@@ -2,14 +2,14 @@
 
 from estoc.resolver.api.cards import Gear, Table
 from estoc.resolver.rulesets.crystal.data import CrystalData
-from estoc.resolver.rulesets.crystal.figures import Figures
-from estoc.resolver.rulesets.crystal.sheets import weapon_title
+from estoc.resolver.rulesets.crystal.stats import Stats
+from estoc.resolver.rulesets.crystal.unit_card import weapon_title
 from estoc.text import say
 
 
-def rulebook(figures: Figures) -> list[Table]:
+def rulebook(stats: Stats) -> list[Table]:
     """The rules in brief, with their figures taken from the data."""
-    data, test = figures.data, figures.numbers.test
+    data, test = stats.data, stats.numbers.test
     tests = say(
         "Roll d100 at or under the target. Up to {critical} is a critical, and from {fumble} a fumble. "
         "A critical, or half the target or less, is a good success.",
@@ -27,7 +27,7 @@ def rulebook(figures: Figures) -> list[Table]:
         "The attacker makes a normal, power, precise or special attack. On a success the die stays covered while the "
         "defender chooses to dodge, deflect, parry or take the blow. A critical normal or power attack multiplies the "
         "damage by {factor}. A fumble, by either, means a fall.",
-        factor=figures.numbers.critical_factor,
+        factor=stats.numbers.critical_factor,
     )
     ring = say(
         "A ring holds {charges} charges. One, spent before a roll, gives +{test} to the test, +{damage} damage, or a "
@@ -49,13 +49,13 @@ def rulebook(figures: Figures) -> list[Table]:
         Table(say("The ring"), ring),
         Table(say("Stances"), stances),
         *_tables(data),
-        _powers(figures),
+        _powers(stats),
     ]
 
 
 def _tables(data: CrystalData) -> list[Table]:
     spots = [(say(spot.title), f"{spot.test:+}", say(spot.text)) for spot in data.spots.values()]
-    classes = [(say(calling.title), str(calling.damage)) for calling in data.classes.values()]
+    classes = [(say(fighter_class.title), str(fighter_class.damage)) for fighter_class in data.classes.values()]
     surges, last = [], 0
     for surge in data.discharge.values():
         first, last = last + 1, last + surge.faces
@@ -67,20 +67,20 @@ def _tables(data: CrystalData) -> list[Table]:
     ]
 
 
-def _powers(figures: Figures) -> Table:
+def _powers(stats: Stats) -> Table:
     rows = [
         (say(weapon_title(weapon)), say(weapon.power.title), say(weapon.power.text))
-        for weapon in figures.weapons.listed.values()
+        for weapon in stats.weapons.listed.values()
         if weapon.power
     ]
     return Table(say("Special attacks"), None, (say("Weapon"), say("Power"), say("Effect")), rows)
 
 
-def armoury(figures: Figures) -> dict[str, list[Gear]]:
+def armoury(stats: Stats) -> dict[str, list[Gear]]:
     """Every listed weapon."""
     return {
         "weapon": [
             Gear(key, say(weapon_title(weapon)), say(weapon.power.title) if weapon.power else "", weapon.cost)
-            for key, weapon in figures.weapons.listed.items()
+            for key, weapon in stats.weapons.listed.items()
         ]
     }

@@ -15,23 +15,23 @@ from estoc.resolver.api.schema import convert
 from estoc.resolver.common.potions import ON_THE_GROUND, POTION, pocket
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.rulesets.crystal import (
-    bending,
+    actions,
     clash,
     discharge,
     exchange,
-    injuries,
+    rewind,
     rulebook,
-    sheets,
+    skill_tests,
     stances,
-    support,
-    trials,
+    statuses,
+    unit_card,
 )
 from estoc.resolver.rulesets.crystal.blow import CrystalBlow
 from estoc.resolver.rulesets.crystal.data import CrystalData, CrystalFighter, CrystalSheet, Stance, Status, Test
-from estoc.resolver.rulesets.crystal.figures import Figures, Scene, stance_of
-from estoc.resolver.rulesets.crystal.grades import Grade
-from estoc.resolver.rulesets.crystal.measuring import Attack, is_possible
+from estoc.resolver.rulesets.crystal.modifiers import Attack, is_possible
+from estoc.resolver.rulesets.crystal.rolls import Grade
 from estoc.resolver.rulesets.crystal.state import Bleeding, CrystalTurn, Timing
+from estoc.resolver.rulesets.crystal.stats import Combat, Stats, stance_of
 from estoc.text import phrase
 
 CrystalField = Field[CrystalSheet]
@@ -51,32 +51,32 @@ class Crystal(Ruleset[CrystalSheet, CrystalData]):
     )
 
     def __init__(self, tables: Mapping[str, Any], board: BoardRules) -> None:
-        self.figures = Figures(convert(tables, CrystalData), board)
-        super().__init__(self.figures.data, board)
+        self.stats = Stats(convert(tables, CrystalData), board)
+        super().__init__(self.stats.data, board)
 
     def outfit(self, sheet: CrystalSheet) -> Kit:
-        return sheets.outfit(self.figures, sheet)
+        return unit_card.outfit(self.stats, sheet)
 
     def look(self, fighter: CrystalFighter) -> Look:
         own = fighter.sheet.look
-        return replace(own, body=own.body or "cloth", weapon=self.figures.weapon(fighter).look)
+        return replace(own, body=own.body or "cloth", weapon=self.stats.weapon(fighter).look)
 
     def card(self, fighter: CrystalFighter) -> Sequence[Line]:
-        return sheets.card(self.figures, fighter)
+        return unit_card.card(self.stats, fighter)
 
     def rulebook(self) -> Sequence[Table]:
-        return rulebook.rulebook(self.figures)
+        return rulebook.rulebook(self.stats)
 
     def armoury(self) -> Mapping[str, Sequence[Gear]]:
-        return rulebook.armoury(self.figures)
+        return rulebook.armoury(self.stats)
 
     def case_blow(
         self, case: Mapping[str, Any], attacker: CrystalFighter, defender: CrystalFighter
     ) -> tuple[CrystalBlow, str]:
-        return sheets.case_blow(self.figures, case, attacker, defender)
+        return unit_card.case_blow(self.stats, case, attacker, defender)
 
     def enter(self, field: CrystalField, fighter: CrystalFighter) -> Exchange[None]:
-        return stances.pick(Scene(self.figures, field), fighter)
+        return stances.pick(Combat(self.stats, field), fighter)
 
     def initiative(self, fighter: CrystalFighter) -> tuple[int, ...]:
         return -list(Stance).index(stance_of(fighter)), fighter.sheet.dexterity
@@ -86,74 +86,74 @@ class Crystal(Ruleset[CrystalSheet, CrystalData]):
             field.set_status(fighter, Status.CLASHED, 0)
 
     def begin_turn(self, field: CrystalField, fighter: CrystalFighter) -> None:
-        scene = Scene(self.figures, field)
-        stances.begin_turn(scene, fighter)
+        combat = Combat(self.stats, field)
+        stances.begin_turn(combat, fighter)
         if not fighter.get(CrystalTurn).banked:
-            injuries.bleed(scene, fighter)
+            statuses.bleed(combat, fighter)
 
     def end_turn(self, field: CrystalField, fighter: CrystalFighter) -> None:
-        scene = Scene(self.figures, field)
-        stances.end_turn(scene, fighter)
+        combat = Combat(self.stats, field)
+        stances.end_turn(combat, fighter)
         if not fighter.get(CrystalTurn).banked:
-            injuries.wear_off(scene, fighter)
+            statuses.wear_off(combat, fighter)
 
     def pace(self, fighter: CrystalFighter) -> int:
-        return self.figures.pace(fighter)
+        return self.stats.pace(fighter)
 
     def actions(self, field: CrystalField, fighter: CrystalFighter) -> list[Option]:
-        scene, options = Scene(self.figures, field), list[Option]()
+        combat, options = Combat(self.stats, field), list[Option]()
         if not fighter.turn.actions:
-            options += clash.attack_options(scene, fighter)
-            options += support.options(scene, fighter) + discharge.options(scene, fighter)
+            options += clash.attack_options(combat, fighter)
+            options += actions.options(combat, fighter) + discharge.options(combat, fighter)
         return (
             options
-            + support.standing_up(scene, fighter)
-            + stances.banking(scene, fighter)
-            + stances.changes(scene, fighter)
+            + actions.standing_up(combat, fighter)
+            + stances.banking(combat, fighter)
+            + stances.changes(combat, fighter)
         )
 
     def may(self, fighter: CrystalFighter, manoeuvre: str) -> bool:
         test = _TESTED_MANOEUVRES.get(manoeuvre)
-        return super().may(fighter, manoeuvre) and (not test or trials.is_possible(self.figures, fighter, test))
+        return super().may(fighter, manoeuvre) and (not test or skill_tests.is_possible(self.stats, fighter, test))
 
     def may_rewind(self, field: CrystalField) -> bool:
-        return bending.watch(Scene(self.figures, field))
+        return rewind.watch(Combat(self.stats, field))
 
     def after_action(self, field: CrystalField, fighter: CrystalFighter, action: Option) -> Exchange[None]:
-        return bending.offer(Scene(self.figures, field), fighter, action)
+        return rewind.offer(Combat(self.stats, field), fighter, action)
 
     def reach(self, fighter: CrystalFighter) -> int:
-        return 0 if Status.PRONE in fighter.statuses else self.figures.weapon(fighter).reach
+        return 0 if Status.PRONE in fighter.statuses else self.stats.weapon(fighter).reach
 
     def attack_range(self, fighter: CrystalFighter) -> int:
-        weapon = self.figures.weapon(fighter)
+        weapon = self.stats.weapon(fighter)
         return max(weapon.reach, weapon.range)
 
     def free_attack(self, field: CrystalField, holder: CrystalFighter, mover: CrystalFighter) -> Option | None:
         attack = Attack("free-attack", holder, mover)
-        if not is_possible(self.figures, attack):
+        if not is_possible(self.stats, attack):
             return None
-        return exchange.option_for(Scene(self.figures, field), "free-attack", attack)
+        return exchange.option_for(Combat(self.stats, field), "free-attack", attack)
 
     def cone_ranks(self, fighter: CrystalFighter) -> int:
         return fighter.sheet.wisdom // self.data.numbers.wisdom_per_rank
 
     def sneak(self, dice: Dice, fighter: CrystalFighter) -> int:
-        return int(trials.roll(dice, self.figures, self.figures.terms(fighter, "sneak")).passed)
+        return int(skill_tests.roll(dice, self.stats, self.stats.terms(fighter, "sneak")).passed)
 
     def spots(self, dice: Dice, watcher: CrystalFighter, sneak: int) -> bool:
-        return trials.roll(dice, self.figures, self.figures.terms(watcher, "spot")) >= Grade.GOOD
+        return skill_tests.roll(dice, self.stats, self.stats.terms(watcher, "spot")) >= Grade.GOOD
 
     def notices(self, watcher: CrystalFighter, sneak: int) -> bool:
         return not sneak
 
     def shove(self, dice: Dice, shover: CrystalFighter, target: CrystalFighter) -> bool:
-        return trials.shove(dice, self.figures, shover, target)
+        return skill_tests.shove(dice, self.stats, shover, target)
 
     def play_shove(
         self, field: CrystalField, shover: CrystalFighter, target: CrystalFighter, stake: float
     ) -> Exchange[bool]:
-        return trials.play_shove(Scene(self.figures, field), shover, target, stake)
+        return skill_tests.play_shove(Combat(self.stats, field), shover, target, stake)
 
     def fall(self, field: CrystalField, fighter: CrystalFighter, storeys: int) -> None:
         field.hurt(fighter, field.dice.throw(self.data.numbers.fall.times(storeys), phrase("fall")))
@@ -166,18 +166,18 @@ class Crystal(Ruleset[CrystalSheet, CrystalData]):
         field.hurt(fighter, damage)
 
     def items(self) -> Sequence[str]:
-        return (POTION, *self.figures.weapons.listed)
+        return (POTION, *self.stats.weapons.listed)
 
     def item(self, item: str) -> Term:
         if item == POTION:
             return ON_THE_GROUND
-        weapon = self.figures.weapons[item]
-        return Term(sheets.weapon_title(weapon), weapon.power.text if weapon.power else "", weapon.look)
+        weapon = self.stats.weapons[item]
+        return Term(unit_card.weapon_title(weapon), weapon.power.text if weapon.power else "", weapon.look)
 
     def item_worth(self, fighter: CrystalFighter, item: str) -> float | None:
         if item == POTION:
             return _WORTH_OF_A_POTION
-        if not injuries.can_hold(fighter, self.figures.weapons[item].hands):
+        if not statuses.can_hold(fighter, self.stats.weapons[item].hands):
             return None
         return 0.0 if fighter.weapon or not fighter.sheet.weapon else _WORTH_OF_A_WEAPON
 

@@ -6,6 +6,7 @@ from estoc.resolver.api.odds import Wound
 from estoc.resolver.api.schema import Data
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.dice.throws import Throw
+from estoc.resolver.rulesets.riposte.attack_table import MISS, Hit, Strike, Swing, swing_of
 from estoc.resolver.rulesets.riposte.data import (
     INTERPOSE,
     NO_DICE,
@@ -18,7 +19,6 @@ from estoc.resolver.rulesets.riposte.data import (
     Mishap,
 )
 from estoc.resolver.rulesets.riposte.rolls import Grade, Trial, attempt, roll_on_table, succeeds
-from estoc.resolver.rulesets.riposte.striking import MISS, Hit, Strike, Swing, swing_of
 from estoc.text import phrase
 
 # What a blow's other effects amount to in hits. They weigh choices, and are advice, not rules.

@@ -6,8 +6,9 @@ from estoc.grid.cells import Cell, distance, neighbours
 from estoc.resolver.api.cards import Sum
 from estoc.resolver.api.odds import Stake, defence_odds
 from estoc.resolver.api.options import PASS, Ask, Exchange, Option, choose, defence_options
-from estoc.resolver.rulesets.riposte import fatigue, wording
-from estoc.resolver.rulesets.riposte.attack import Attack
+from estoc.resolver.rulesets.riposte import fatigue, messages
+from estoc.resolver.rulesets.riposte.attack_table import Swing
+from estoc.resolver.rulesets.riposte.attacks import Attack
 from estoc.resolver.rulesets.riposte.blow import Landing, RiposteBlow, Verdict
 from estoc.resolver.rulesets.riposte.data import (
     ALLIES_SHOTS,
@@ -18,11 +19,10 @@ from estoc.resolver.rulesets.riposte.data import (
     RiposteFighter,
     Status,
 )
-from estoc.resolver.rulesets.riposte.guarding import working
+from estoc.resolver.rulesets.riposte.defences import working
+from estoc.resolver.rulesets.riposte.fast_odds import answer_loss
 from estoc.resolver.rulesets.riposte.state import Effort
-from estoc.resolver.rulesets.riposte.striking import Swing
-from estoc.resolver.rulesets.riposte.surveying import Helpers, Survey
-from estoc.resolver.rulesets.riposte.weighing import answer_toll
+from estoc.resolver.rulesets.riposte.surveying import Combat, Helpers
 from estoc.text import Text, say
 
 _WORTH_OF_ROOM = 0.02
@@ -32,8 +32,8 @@ _DEAREST_STEP = 2
 class Defending:
     """One blow that has hit, as its target meets it."""
 
-    def __init__(self, survey: Survey, attack: Attack, helpers: Helpers, blow: RiposteBlow, swing: Swing) -> None:
-        self.survey, self.field, self.figures = survey, survey.field, survey.figures
+    def __init__(self, combat: Combat, attack: Attack, helpers: Helpers, blow: RiposteBlow, swing: Swing) -> None:
+        self.combat, self.field, self.stats = combat, combat.field, combat.stats
         self.attack, self.helpers, self.blow, self.swing = attack, helpers, blow, swing
         self.target, self.stake = attack.target, Stake.of(attack.target)
 
@@ -42,7 +42,7 @@ class Defending:
         options = defence_options(self.blow, self.swing, self.stake)
         for option in options:
             self._describe(option, self.blow, option.verb, self.helpers.get(option.verb, [self.target])[0])
-        prompt = say("{unit} is hit by {other} ({harm}). How to meet it?", harm=wording.harm(self.swing.hit))
+        prompt = say("{unit} is hit by {other} ({harm}). How to meet it?", harm=messages.harm(self.swing.hit))
         verb = (yield from choose(Ask(self.target, "defence", prompt, options, self.attack.attacker))).verb
         if verb not in self.helpers:
             return verb, self.target
@@ -50,30 +50,30 @@ class Defending:
         options = [self._helper_option(verb, ally) for ally in allies.values()]
         ask = Ask(self.target, "helper", say("Who steps in for {unit}?"), options, sort="intervention")
         ally = allies[(yield from choose(ask)).unit]
-        self.blow = self.survey.blow(self.attack, {verb: [ally]})
+        self.blow = self.combat.blow(self.attack, {verb: [ally]})
         return verb, ally
 
     def _helper_option(self, verb: str, ally: RiposteFighter) -> Option:
-        blow = self.survey.blow(self.attack, {verb: [ally]})
+        blow = self.combat.blow(self.attack, {verb: [ally]})
         option = Option("helper", ally.name, reckon=partial(defence_odds, blow, self.swing, verb, self.stake))
         self._describe(option, blow, verb, ally)
         return option
 
     def _describe(self, option: Option, blow: RiposteBlow, verb: str, maker: RiposteFighter) -> None:
-        option.weigh = lambda: -answer_toll(blow.meeting, self.swing, verb, self.stake)
+        option.weigh = lambda: -answer_loss(blow.meeting, self.swing, verb, self.stake)
         if guard := blow.meeting.guard(verb):
             title = say("Roll at or under") if verb in ROLLED_UNDER else say("Manoeuvre bonus")
-            option.sums = lambda: [Sum(title, working(self.figures, self.attack, verb, maker))]
-            option.detail = lambda: self._catch(verb, maker) or wording.needs(guard.trial(self.swing))
+            option.sums = lambda: [Sum(title, working(self.stats, self.attack, verb, maker))]
+            option.detail = lambda: self._catch(verb, maker) or messages.needs(guard.trial(self.swing))
 
     def _catch(self, verb: str, maker: RiposteFighter) -> Text | None:
         """What the odds do not show: what the defence leaves, costs or risks."""
-        data = self.figures.data
+        data = self.stats.data
         if verb == SHIELD:
-            return wording.harm(self.swing.shielded)
+            return messages.harm(self.swing.shielded)
         if fatigue.loses_attack(data, verb):
             return say("no attack next turn")
-        if (points := fatigue.points_lost(self.figures, maker, verb, works=True)) > maker.get(Effort).tired:
+        if (points := fatigue.points_lost(self.stats, maker, verb, works=True)) > maker.get(Effort).tired:
             return say("−{points} next turn", points=points)
         adds = data.defences[verb].failure_adds
         return say("+{dice} if it fails", dice=str(adds)) if adds != NO_DICE else None
@@ -85,10 +85,10 @@ class Defending:
             self._step_in(verb, maker)
         verdict, landing = self.blow.meeting.answer(field.dice, self.swing, verb)
         if guard:
-            text = wording.defence(verb, guard.trial(self.swing), works=verdict.works)
+            text = messages.defence(verb, guard.trial(self.swing), works=verdict.works)
             other = self.target if verb in self.helpers else self.attack.attacker
-            field.tell(verb, text, maker, other, motion=wording.motion(verb))
-            fatigue.pay_for_defence(self.figures, field, maker, verb, works=verdict.works)
+            field.tell(verb, text, maker, other, motion=messages.motion(verb))
+            fatigue.pay_for_defence(self.stats, field, maker, verb, works=verdict.works)
         if verdict.mishap and verdict.mishap.text:
             field.tell("mishap", say(verdict.mishap.text), maker)
         return verdict, landing
@@ -125,6 +125,6 @@ class Defending:
 
     def _worth_of_spring(self, cell: Cell) -> float:
         """One who shoots wants room. Others would rather stay and riposte."""
-        if not self.figures.has_missile_ready(self.target):
+        if not self.stats.has_missile_ready(self.target):
             return -_WORTH_OF_ROOM
         return _WORTH_OF_ROOM * (min((distance(cell, foe.cell) for foe in self.field.foes(self.target)), default=1) - 1)

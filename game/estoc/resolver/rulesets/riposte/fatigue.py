@@ -2,13 +2,13 @@
 
 from estoc.resolver.api.field import Field
 from estoc.resolver.rulesets.riposte.data import DODGE, FEINTS, Cost, RiposteData, RiposteFighter, RiposteSheet, Status
-from estoc.resolver.rulesets.riposte.figures import Figures
 from estoc.resolver.rulesets.riposte.state import Effort
+from estoc.resolver.rulesets.riposte.stats import Stats
 
 
-def points_lost(figures: Figures, fighter: RiposteFighter, verb: str, *, works: bool) -> int:
+def points_lost(stats: Stats, fighter: RiposteFighter, verb: str, *, works: bool) -> int:
     """The offence that making this defence now would cost."""
-    data, offence = figures.data, figures.armed_offence(fighter)
+    data, offence = stats.data, stats.armed_offence(fighter)
     defence, fatigue = data.defences[verb], data.options.fatigue
     points = data.numbers.dodge_penalty if verb == DODGE and data.options.dodge_cost == "penalty" else 0
     made = fighter.get(Effort).feints + 1 if verb in FEINTS else 1
@@ -22,20 +22,20 @@ def loses_attack(data: RiposteData, verb: str) -> bool:
 
 
 def pay_for_defence(
-    figures: Figures, field: Field[RiposteSheet], fighter: RiposteFighter, verb: str, *, works: bool
+    stats: Stats, field: Field[RiposteSheet], fighter: RiposteFighter, verb: str, *, works: bool
 ) -> None:
-    _owe(field, fighter, points_lost(figures, fighter, verb, works=works), winded=loses_attack(figures.data, verb))
+    _owe(field, fighter, points_lost(stats, fighter, verb, works=works), winded=loses_attack(stats.data, verb))
     if verb in FEINTS:
         fighter.get(Effort).feints += 1
 
 
-def pay_for_riposte(figures: Figures, field: Field[RiposteSheet], fighter: RiposteFighter) -> None:
-    data = figures.data
+def pay_for_riposte(stats: Stats, field: Field[RiposteSheet], fighter: RiposteFighter) -> None:
+    data = stats.data
     if data.options.fatigue == "harsh":
         effort, each = fighter.get(Effort), data.ripostes.harsh
         effort.ripostes += 1
         cost = Cost(each.halved, min(each.less * effort.ripostes, data.ripostes.harsh_most))
-        _owe(field, fighter, cost.points(figures.armed_offence(fighter)))
+        _owe(field, fighter, cost.points(stats.armed_offence(fighter)))
 
 
 def _owe(field: Field[RiposteSheet], fighter: RiposteFighter, points: int, *, winded: bool = False) -> None:

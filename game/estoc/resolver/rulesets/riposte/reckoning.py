@@ -7,10 +7,10 @@ from operator import attrgetter
 
 from estoc.resolver.api.odds import Answer, Odds, Stake, Wound
 from estoc.resolver.dice.distribution import Distribution, fresh_distribution_of
+from estoc.resolver.rulesets.riposte.attack_table import Swing
 from estoc.resolver.rulesets.riposte.blow import Landing, Meeting, RiposteBlow, Verdict
 from estoc.resolver.rulesets.riposte.data import NONE
-from estoc.resolver.rulesets.riposte.striking import Swing
-from estoc.resolver.rulesets.riposte.weighing import answer_toll, with_extra_hits, wounds_from
+from estoc.resolver.rulesets.riposte.fast_odds import answer_loss, with_extra_hits, wounds_from
 
 Met = Distribution[tuple[Verdict, Landing]]
 
@@ -20,7 +20,7 @@ def blow_odds(blow: RiposteBlow, stake: Stake) -> Odds:
     """The odds of a blow against the best defence, with a row for each defence."""
     meeting, swings = blow.meeting, fresh_distribution_of(blow.swing)
     hits = {swing: weight for swing, weight in swings.outcomes if blow.defences(swing)}
-    best = {swing: min(blow.defences(swing), key=partial(_toll, meeting, swing, stake)) for swing in hits}
+    best = {swing: min(blow.defences(swing), key=partial(_loss, meeting, swing, stake)) for swing in hits}
     wounds = _wounds(meeting, _met(meeting, [(swing, best.get(swing, NONE), n) for swing, n in swings.outcomes]))
     hit_weight, answers = sum(hits.values()), []
     for verb in blow.defences(next(iter(hits), Swing())):
@@ -31,8 +31,8 @@ def blow_odds(blow: RiposteBlow, stake: Stake) -> Odds:
     return Odds(Fraction(hit_weight, swings.total), wounds, stake, tuple(answers))
 
 
-def _toll(meeting: Meeting, swing: Swing, stake: Stake, verb: str) -> float:
-    return answer_toll(meeting, swing, verb, stake)
+def _loss(meeting: Meeting, swing: Swing, stake: Stake, verb: str) -> float:
+    return answer_loss(meeting, swing, verb, stake)
 
 
 def _works(outcome: tuple[Verdict, Landing]) -> bool:

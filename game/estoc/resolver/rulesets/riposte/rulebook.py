@@ -2,8 +2,8 @@
 
 from estoc.resolver.api.cards import Gear, Table
 from estoc.resolver.rulesets.riposte.data import SEVERITIES, Criticals, Defence, Family, RiposteData
-from estoc.resolver.rulesets.riposte.figures import Figures
-from estoc.resolver.rulesets.riposte.sheets import summary
+from estoc.resolver.rulesets.riposte.stats import Stats
+from estoc.resolver.rulesets.riposte.unit_card import summary
 from estoc.text import Text, say
 
 _NOTHING = "–"
@@ -83,15 +83,15 @@ def _critical_table(data: RiposteData, table: Criticals) -> Table:
     return Table(say("Criticals: {table}", table=say(table.title)), text, columns, rows)
 
 
-def armoury(figures: Figures) -> dict[str, list[Gear]]:
+def armoury(stats: Stats) -> dict[str, list[Gear]]:
     """What may go under each key of a sheet."""
-    data, weapons = figures.data, figures.weapons.listed
+    data, weapons = stats.data, stats.weapons.listed
     shields = [
         Gear(key, say(each.title), say("+{bonus} defence", bonus=each.defence), each.cost)
         for key, each in data.shields.items()
     ]
     return {
-        "weapon": [Gear(key, say(each.title), summary(figures, each), each.cost) for key, each in weapons.items()],
+        "weapon": [Gear(key, say(each.title), summary(stats, each), each.cost) for key, each in weapons.items()],
         "shield": [Gear("", say("None"), "", 0), *shields],
         "armour": [
             Gear(key, say(each.title), say("move {cells}", cells=each.movement) if each.movement else "", each.cost)

@@ -13,9 +13,9 @@ from estoc.resolver.api.schema import convert, look_up
 from estoc.resolver.common.catalogue import Entry
 from estoc.resolver.common.potions import ON_THE_GROUND, POTION, pocket
 from estoc.resolver.dice.rolling import Dice
-from estoc.resolver.rulesets.riposte import cases, fatigue, injuring, rulebook, sheets
+from estoc.resolver.rulesets.riposte import fatigue, odds_cases, rulebook, statuses, unit_card
 from estoc.resolver.rulesets.riposte.actions import Actions
-from estoc.resolver.rulesets.riposte.attack import FREE_ATTACK, Attack
+from estoc.resolver.rulesets.riposte.attacks import FREE_ATTACK, Attack
 from estoc.resolver.rulesets.riposte.blow import RiposteBlow
 from estoc.resolver.rulesets.riposte.data import (
     DEFENCES,
@@ -27,11 +27,11 @@ from estoc.resolver.rulesets.riposte.data import (
     Status,
 )
 from estoc.resolver.rulesets.riposte.exchange import Fight
-from estoc.resolver.rulesets.riposte.figures import Figures, injuries, is_helpless
-from estoc.resolver.rulesets.riposte.injuring import RiposteField
 from estoc.resolver.rulesets.riposte.rolls import succeeds
 from estoc.resolver.rulesets.riposte.state import Effort, RiposteTurn
-from estoc.resolver.rulesets.riposte.surveying import Survey
+from estoc.resolver.rulesets.riposte.stats import Stats, injuries, is_helpless
+from estoc.resolver.rulesets.riposte.statuses import RiposteField
+from estoc.resolver.rulesets.riposte.surveying import Combat
 from estoc.text import phrase
 
 _WORTH_OF_A_POTION, _WORTH_OF_A_WEAPON = 0.08, 0.45
@@ -49,31 +49,33 @@ class Riposte(Ruleset[RiposteSheet, RiposteData]):
     )
 
     def __init__(self, tables: Mapping[str, Any], board: BoardRules) -> None:
-        self.figures = Figures(convert(tables, RiposteData))
-        super().__init__(self.figures.data, board)
+        self.stats = Stats(convert(tables, RiposteData))
+        super().__init__(self.stats.data, board)
 
     def _fight(self, field: RiposteField) -> Fight:
-        return Fight(Survey(self.figures, self.board, field))
+        return Fight(Combat(self.stats, self.board, field))
 
     def outfit(self, sheet: RiposteSheet) -> Kit:
-        return sheets.outfit(self.figures, sheet)
+        return unit_card.outfit(self.stats, sheet)
 
     def look(self, fighter: RiposteFighter) -> Look:
-        return sheets.look(self.figures, fighter)
+        return unit_card.look(self.stats, fighter)
 
     def card(self, fighter: RiposteFighter) -> Sequence[Line]:
-        return sheets.card(self.figures, fighter)
+        return unit_card.card(self.stats, fighter)
 
     def rulebook(self) -> Sequence[Table]:
         return rulebook.rulebook(self.data)
 
     def armoury(self) -> Mapping[str, Sequence[Gear]]:
-        return rulebook.armoury(self.figures)
+        return rulebook.armoury(self.stats)
 
     def case_blow(
         self, case: Mapping[str, Any], attacker: RiposteFighter, defender: RiposteFighter
     ) -> tuple[RiposteBlow, str]:
-        return cases.case_blow(self.figures, self.board, convert(case, RiposteCase), (attacker, defender), self._ally)
+        return odds_cases.case_blow(
+            self.stats, self.board, convert(case, RiposteCase), (attacker, defender), self._ally
+        )
 
     def _ally(self, entry: Entry) -> RiposteFighter:
         return self.stand_in(look_up(self.roster, entry) if isinstance(entry, str) else self.read_sheet(entry))
@@ -88,14 +90,14 @@ class Riposte(Ruleset[RiposteSheet, RiposteData]):
 
     def begin_turn(self, field: RiposteField, fighter: RiposteFighter) -> None:
         fatigue.begin_turn(fighter)
-        injuring.begin_turn(field, fighter)
+        statuses.begin_turn(field, fighter)
 
     def end_turn(self, field: RiposteField, fighter: RiposteFighter) -> None:
         fatigue.show_cost(field, fighter)
-        injuring.end_turn(field, fighter)
+        statuses.end_turn(field, fighter)
 
     def pace(self, fighter: RiposteFighter) -> int:
-        return self.figures.movement(fighter) + self.ride(fighter)
+        return self.stats.movement(fighter) + self.ride(fighter)
 
     def movement_left(self, fighter: RiposteFighter) -> int:
         return 0 if is_helpless(fighter) or fighter.get(RiposteTurn).stood_up else super().movement_left(fighter)
@@ -109,13 +111,11 @@ class Riposte(Ruleset[RiposteSheet, RiposteData]):
         return super().may(fighter, manoeuvre)
 
     def reach(self, fighter: RiposteFighter) -> int:
-        return 0 if is_helpless(fighter) else self.figures.melee_weapon(fighter).reach
+        return 0 if is_helpless(fighter) else self.stats.melee_weapon(fighter).reach
 
     def attack_range(self, fighter: RiposteFighter) -> int:
-        figures = self.figures
-        return (
-            figures.held(fighter).range if figures.has_missile_ready(fighter) else figures.melee_weapon(fighter).reach
-        )
+        stats = self.stats
+        return stats.held(fighter).range if stats.has_missile_ready(fighter) else stats.melee_weapon(fighter).reach
 
     def shoot_barrel(self, field: RiposteField, fighter: RiposteFighter, cell: Cell) -> None:
         field.set_gauge(fighter, MISSILES, fighter.gauges[MISSILES].left - 1)
@@ -129,14 +129,14 @@ class Riposte(Ruleset[RiposteSheet, RiposteData]):
     def free_attack(self, field: RiposteField, holder: RiposteFighter, mover: RiposteFighter) -> Option | None:
         if self.untouchable(mover):
             return None
-        return self._fight(field).option(Attack(FREE_ATTACK, holder, mover, self.figures.melee_weapon(holder)))
+        return self._fight(field).option(Attack(FREE_ATTACK, holder, mover, self.stats.melee_weapon(holder)))
 
     def cone_ranks(self, fighter: RiposteFighter) -> int:
         numbers = self.data.numbers
         return max(1, numbers.cone + fighter.sheet.intuition // numbers.intuition_per_rank)
 
     def _manoeuvre(self, dice: Dice, difficulty: str, bonus: Terms) -> bool:
-        return succeeds(dice, self.figures.manoeuvre(self.figures.marks[difficulty], bonus))
+        return succeeds(dice, self.stats.manoeuvre(self.stats.marks[difficulty], bonus))
 
     def sneak(self, dice: Dice, fighter: RiposteFighter) -> int:
         bonus = [(phrase("agility"), fighter.sheet.agility), injuries(fighter)]
@@ -150,7 +150,7 @@ class Riposte(Ruleset[RiposteSheet, RiposteData]):
         return not sneak
 
     def shove(self, dice: Dice, shover: RiposteFighter, target: RiposteFighter) -> bool:
-        return self._manoeuvre(dice, self.data.numbers.shove, self.figures.skill(shover, self.figures.held(shover)))
+        return self._manoeuvre(dice, self.data.numbers.shove, self.stats.skill(shover, self.stats.held(shover)))
 
     def fall(self, field: RiposteField, fighter: RiposteFighter, storeys: int) -> None:
         field.hurt(fighter, field.dice.throw(self.data.numbers.fall.repeated(storeys), phrase("fall")))
@@ -163,20 +163,20 @@ class Riposte(Ruleset[RiposteSheet, RiposteData]):
         field.hurt(fighter, damage * self.data.numbers.explosion)
 
     def items(self) -> Sequence[str]:
-        weapons = self.figures.weapons.listed
-        return (POTION, *(key for key, weapon in weapons.items() if self.figures.family(weapon).kind != "martial"))
+        weapons = self.stats.weapons.listed
+        return (POTION, *(key for key, weapon in weapons.items() if self.stats.family(weapon).kind != "martial"))
 
     def item(self, item: str) -> Term:
         if item == POTION:
             return ON_THE_GROUND
-        weapon = self.figures.weapons[item]
+        weapon = self.stats.weapons[item]
         return Term(weapon.title, weapon.text, weapon.look or "sack")
 
     def item_worth(self, fighter: RiposteFighter, item: str) -> float | None:
         """A weapon needs an empty hand, or two; a missile weapon needs a quiver."""
         if item == POTION:
             return _WORTH_OF_A_POTION
-        weapon = self.figures.weapons[item]
+        weapon = self.stats.weapons[item]
         unfit = (weapon.both_hands and fighter.shield) or (weapon.range and MISSILES not in fighter.gauges)
         return None if fighter.weapon or unfit else _WORTH_OF_A_WEAPON
 

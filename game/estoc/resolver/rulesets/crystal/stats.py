@@ -21,7 +21,7 @@ from estoc.resolver.rulesets.crystal.data import (
     Test,
     Weapon,
 )
-from estoc.resolver.rulesets.crystal.grades import average
+from estoc.resolver.rulesets.crystal.rolls import average
 from estoc.text import phrase
 
 BARE_HANDS = Weapon(phrase("Bare hands"), look="")
@@ -61,7 +61,7 @@ def _aptitude(sheet: CrystalSheet, test: Test) -> tuple[str, int]:
     return label, getattr(sheet, attribute)
 
 
-class Figures:
+class Stats:
     """The checked data, and what it makes of a fighter."""
 
     def __init__(self, data: CrystalData, board: BoardRules) -> None:
@@ -108,7 +108,7 @@ class Figures:
         sheet = fighter.sheet
         if sheet.weapon and not fighter.weapon:
             return self.numbers.unarmed
-        return sheet.damage or self.data.classes[sheet.calling].damage
+        return sheet.damage or self.data.classes[sheet.fighter_class].damage
 
     def power_damage(self, sheet: CrystalSheet) -> Throw:
         """What its power attack adds."""
@@ -133,15 +133,15 @@ class Figures:
         return on_foot + (self.board.horse_movement if MOUNTED in fighter.statuses else 0)
 
 
-class Scene(NamedTuple):
+class Combat(NamedTuple):
     """The rules on one field."""
 
-    figures: Figures
+    stats: Stats
     field: Field[CrystalSheet]
 
     def reaches(self, fighter: CrystalFighter, other: CrystalFighter) -> bool:
         """Whether its weapon touches the other in melee, whichever way it faces."""
-        reach, (x, y), (east, south) = self.figures.weapon(fighter).reach, fighter.cell, other.cell
+        reach, (x, y), (east, south) = self.stats.weapon(fighter).reach, fighter.cell, other.cell
         near = abs(east - x) <= reach and abs(south - y) <= reach
         return near and self.field.board.reaches(fighter.cell, other.cell, reach)
 

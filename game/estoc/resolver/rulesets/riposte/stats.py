@@ -8,9 +8,9 @@ from estoc.resolver.api.cards import Terms, counted, total
 from estoc.resolver.api.schema import convert, look_up, refuse
 from estoc.resolver.common.catalogue import Catalogue
 from estoc.resolver.rulesets.riposte.blow import Wounding
-from estoc.resolver.rulesets.riposte.checking import check
 from estoc.resolver.rulesets.riposte.data import MISSILES, Family, RiposteData, RiposteFighter, Status, Weapon
 from estoc.resolver.rulesets.riposte.rolls import Trial
+from estoc.resolver.rulesets.riposte.validation import check
 from estoc.text import phrase
 
 
@@ -29,7 +29,7 @@ def is_helpless(fighter: RiposteFighter) -> bool:
     return bool(statuses) and (Status.STUNNED in statuses or Status.PRONE in statuses)
 
 
-class Figures:
+class Stats:
     """The checked rules data, and what it makes of a fighter."""
 
     def __init__(self, data: RiposteData) -> None:

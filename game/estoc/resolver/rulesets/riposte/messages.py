@@ -2,9 +2,9 @@
 
 from estoc.resolver.api.cards import Motion
 from estoc.resolver.rulesets.riposte import data
+from estoc.resolver.rulesets.riposte.attack_table import Hit
 from estoc.resolver.rulesets.riposte.data import SEVERITIES
 from estoc.resolver.rulesets.riposte.rolls import Trial
-from estoc.resolver.rulesets.riposte.striking import Hit
 from estoc.text import Text, phrase, say
 
 _FEINT = phrase("{unit} sways out of the way ({test})"), phrase("{unit} feints into the blow ({test})")

@@ -3,7 +3,7 @@
 from estoc.resolver.api.cards import Terms, total
 from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.rulesets.riposte import fatigue
-from estoc.resolver.rulesets.riposte.attack import Attack
+from estoc.resolver.rulesets.riposte.attacks import Attack
 from estoc.resolver.rulesets.riposte.blow import Guard
 from estoc.resolver.rulesets.riposte.data import (
     ACROBATIC_FEINT,
@@ -24,9 +24,9 @@ from estoc.resolver.rulesets.riposte.data import (
     RiposteFighter,
     Status,
 )
-from estoc.resolver.rulesets.riposte.figures import Figures, injuries, is_helpless, terms
 from estoc.resolver.rulesets.riposte.rolls import Trial
 from estoc.resolver.rulesets.riposte.state import Effort
+from estoc.resolver.rulesets.riposte.stats import Stats, injuries, is_helpless, terms
 from estoc.text import phrase
 
 # Prices and rewards in hits, for weighing choices. They are advice, not rules.
@@ -37,37 +37,37 @@ _STEPPING_IN, _STEPPING_IN_WHEN_WEAKER = 3, 15
 _A_RIPOSTE = {PARRY: 3, DODGE: 2, ACROBATIC_FEINT: 4, FEINT: 4}
 
 
-def own_defences(figures: Figures, attack: Attack) -> list[str]:
+def own_defences(stats: Stats, attack: Attack) -> list[str]:
     """Those that the target may make itself."""
     target = attack.target
     if attack.back_stab:
         return []
-    armed = figures.can_parry(target)
+    armed = stats.can_parry(target)
     if attack.missile:
-        handy = armed and figures.held(target).reach == 1
+        handy = armed and stats.held(target).reach == 1
         return [*[BLOCK] * bool(target.shield), *[CUT] * handy, CATCH]
     verbs = [*[PARRY] * armed, *[SHIELD] * bool(target.shield)]
     if Status.PRONE in target.statuses:
         return verbs
-    may_feint = target.get(Effort).feints < figures.feints_allowed(target)
+    may_feint = target.get(Effort).feints < stats.feints_allowed(target)
     return [*verbs, DODGE, *FEINTS * may_feint]
 
 
-def allies_defences(figures: Figures, attack: Attack, ally: RiposteFighter, *, beside: bool, aiming: bool) -> list[str]:
+def allies_defences(stats: Stats, attack: Attack, ally: RiposteFighter, *, beside: bool, aiming: bool) -> list[str]:
     """Those open to an ally who stands beside the target, or could aim at it."""
-    shoots = aiming and figures.has_missile_ready(ally)
+    shoots = aiming and stats.has_missile_ready(ally)
     if attack.missile:
         return [SHOOT_DOWN] * shoots
     return [*[INTERPOSE] * beside, *[DEFLECT, SPOIL] * shoots]
 
 
-def working(figures: Figures, attack: Attack, verb: str, maker: RiposteFighter) -> Terms:
+def working(stats: Stats, attack: Attack, verb: str, maker: RiposteFighter) -> Terms:
     """The bonus of a defence's manoeuvre; or, for a parry or a block, the number to roll at or under."""
     sheet = maker.sheet
     if verb in ROLLED_UNDER:
-        return figures.parry(maker, against_riposte=bool(attack.chain))
+        return stats.parry(maker, against_riposte=bool(attack.chain))
     if verb in (CUT, DEFLECT, SPOIL):
-        return figures.skill(maker, figures.held(maker))
+        return stats.skill(maker, stats.held(maker))
     if verb == SHIELD:
         return terms((phrase("agility"), sheet.agility), (phrase("intuition"), sheet.intuition), injuries(maker))
     if verb == ACROBATIC_FEINT:
@@ -75,29 +75,29 @@ def working(figures: Figures, attack: Attack, verb: str, maker: RiposteFighter) 
     elif verb == FEINT:
         bonus = phrase("agility"), sheet.agility
     elif verb == SHOOT_DOWN:
-        skill = total(figures.skill(maker, figures.held(maker))) - injuries(maker)[1]
+        skill = total(stats.skill(maker, stats.held(maker))) - injuries(maker)[1]
         bonus = phrase("skill and intuition, averaged"), (skill + sheet.intuition) // 2
     else:
         bonus = phrase("agility and intuition, averaged"), (sheet.agility + sheet.intuition) // 2
     return terms(bonus, injuries(maker))
 
 
-def guard_of(figures: Figures, attack: Attack, verb: str, maker: RiposteFighter, *, in_reach: bool) -> Guard:
+def guard_of(stats: Stats, attack: Attack, verb: str, maker: RiposteFighter, *, in_reach: bool) -> Guard:
     """A defence as this fighter would make it. `in_reach` is whether the target could riposte."""
-    defence, rule = figures.data.defences[verb], figures.data.open_roll
-    number = total(working(figures, attack, verb, maker))
-    fumble = figures.held(maker).fumble if defence.fumbles else 0
+    defence, rule = stats.data.defences[verb], stats.data.open_roll
+    number = total(working(stats, attack, verb, maker))
+    fumble = stats.held(maker).fumble if defence.fumbles else 0
     mishap_from = defence.mishap_from if defence.mishaps else None
     if verb in ROLLED_UNDER:
         trials = [Trial(rule, number, True, fumble, mishap_from)]
     else:
         names = defence.by_critical or (defence.difficulty,)
-        trials = [Trial(rule, figures.marks[name] - number, False, fumble, mishap_from) for name in names]
+        trials = [Trial(rule, stats.marks[name] - number, False, fumble, mishap_from) for name in names]
     reward = _A_RIPOSTE.get(verb, 0) if in_reach and not is_helpless(maker) else 0
-    return Guard(verb, defence, tuple(trials), _price(figures, attack, verb, maker), reward)
+    return Guard(verb, defence, tuple(trials), _price(stats, attack, verb, maker), reward)
 
 
-def _price(figures: Figures, attack: Attack, verb: str, maker: RiposteFighter) -> int:
+def _price(stats: Stats, attack: Attack, verb: str, maker: RiposteFighter) -> int:
     price = _A_MISSILE if verb in ALLIES_SHOTS else 0
     if verb == INTERPOSE:
         weaker = maker.gauges[HEALTH].left <= attack.target.gauges[HEALTH].left
@@ -105,6 +105,6 @@ def _price(figures: Figures, attack: Attack, verb: str, maker: RiposteFighter) -
     if Status.STUNNED in maker.statuses or maker.get(Effort).winded:
         return price
     spent = maker.get(Effort).tired // _OFFENCE_PER_HIT
-    if fatigue.loses_attack(figures.data, verb):
+    if fatigue.loses_attack(stats.data, verb):
         return max(0, _A_TURNS_ATTACK - spent)
-    return price + max(0, fatigue.points_lost(figures, maker, verb, works=False) // _OFFENCE_PER_HIT - spent)
+    return price + max(0, fatigue.points_lost(stats, maker, verb, works=False) // _OFFENCE_PER_HIT - spent)

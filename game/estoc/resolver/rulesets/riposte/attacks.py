@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from estoc.resolver.rulesets.riposte.data import RiposteFighter, Status, Weapon
-from estoc.resolver.rulesets.riposte.figures import Figures
+from estoc.resolver.rulesets.riposte.stats import Stats
 from estoc.text import phrase
 
 STRIKE, SHOOT, HOLD, BACK_STAB, FREE_ATTACK = "strike", "shoot", "hold", "back-stab", "free-attack"
@@ -32,18 +32,18 @@ def on_its_turn(verb: str, attacker: RiposteFighter, target: RiposteFighter, wea
     return Attack(verb, attacker, target, weapon, ((phrase("fatigue"), -attacker.statuses.get(Status.TIRED, 0)),))
 
 
-def flurry(figures: Figures, attacker: RiposteFighter, target: RiposteFighter, weapon: Weapon, extra: int) -> Attack:
+def flurry(stats: Stats, attacker: RiposteFighter, target: RiposteFighter, weapon: Weapon, extra: int) -> Attack:
     """The turn's first, second or later extra attack."""
-    attack, rule = on_its_turn(FLURRY, attacker, target, weapon), figures.data.flurries
+    attack, rule = on_its_turn(FLURRY, attacker, target, weapon), stats.data.flurries
     haste = phrase("flurry"), -min(rule.most, rule.step * extra)
-    return attack._replace(modifiers=(*attack.modifiers, haste), mark=figures.ladder(extra - 1 - weapon.held_by_middle))
+    return attack._replace(modifiers=(*attack.modifiers, haste), mark=stats.ladder(extra - 1 - weapon.held_by_middle))
 
 
-def riposte(figures: Figures, fighter: RiposteFighter, foe: RiposteFighter, after: str, chain: int) -> Attack | None:
+def riposte(stats: Stats, fighter: RiposteFighter, foe: RiposteFighter, after: str, chain: int) -> Attack | None:
     """The answer that a defence earns, if any, against an attack with this place in the chain."""
-    answer = figures.data.defences[after].riposte
+    answer = stats.data.defences[after].riposte
     if not answer:
         return None
-    mark = figures.ladder(chain - 1) if chain else figures.marks[answer.difficulty]
-    modifier = phrase("riposte"), figures.data.ripostes.back if chain else answer.attack
-    return Attack(RIPOSTE, fighter, foe, figures.melee_weapon(fighter), (modifier,), mark, chain + 1)
+    mark = stats.ladder(chain - 1) if chain else stats.marks[answer.difficulty]
+    modifier = phrase("riposte"), stats.data.ripostes.back if chain else answer.attack
+    return Attack(RIPOSTE, fighter, foe, stats.melee_weapon(fighter), (modifier,), mark, chain + 1)

@@ -2,9 +2,9 @@
 
 from estoc.resolver.api.cards import Motion
 from estoc.resolver.rulesets.crystal.blow import TAKE, CrystalBlow, CrystalWound
-from estoc.resolver.rulesets.crystal.figures import Figures
-from estoc.resolver.rulesets.crystal.grades import Grade, faces_that_pass
-from estoc.resolver.rulesets.crystal.measuring import Attack, damage_dice
+from estoc.resolver.rulesets.crystal.modifiers import Attack, damage_dice
+from estoc.resolver.rulesets.crystal.rolls import Grade, faces_that_pass
+from estoc.resolver.rulesets.crystal.stats import Stats
 from estoc.text import Text, phrase, say
 
 _KINDS = {
@@ -31,15 +31,15 @@ _REWARDS = {
 }
 
 
-def _name(figures: Figures, attack: Attack) -> Text:
+def _name(stats: Stats, attack: Attack) -> Text:
     if attack.spot:
-        return say("precise attack: {spot}", spot=say(figures.data.spots[attack.spot].title))
-    if attack.form == "special" and (power := figures.weapon(attack.attacker).power):
+        return say("precise attack: {spot}", spot=say(stats.data.spots[attack.spot].title))
+    if attack.form == "special" and (power := stats.weapon(attack.attacker).power):
         return say(power.title)
     return say("power attack") if attack.form == "power" else say(_KINDS[attack.kind])
 
 
-def attack(figures: Figures, attack: Attack, grade: Grade) -> tuple[str, Text, Motion]:
+def attack(stats: Stats, attack: Attack, grade: Grade) -> tuple[str, Text, Motion]:
     """The event of an attack roll: its kind, words and motion."""
     plain = "shot" if attack.kind == "shoot" else attack.kind
     kind = attack.form if attack.form != "normal" and attack.kind != "back-stab" else plain
@@ -52,7 +52,7 @@ def attack(figures: Figures, attack: Attack, grade: Grade) -> tuple[str, Text, M
     else:
         template = phrase("{unit} misses {other} ({attack})")
     from_afar: Motion = "spell" if attack.form == "special" else "shot"
-    return kind, say(template, attack=_name(figures, attack)), from_afar if attack.kind == "shoot" else "blow"
+    return kind, say(template, attack=_name(stats, attack)), from_afar if attack.kind == "shoot" else "blow"
 
 
 def uncovered(grade: Grade) -> Text:
@@ -60,12 +60,12 @@ def uncovered(grade: Grade) -> Text:
     return say(_UNCOVERED[grade])
 
 
-def defence_prompt(figures: Figures, attack: Attack) -> Text:
+def defence_prompt(stats: Stats, attack: Attack) -> Text:
     """What the defender is told."""
     template = phrase("{other} is on target ({attack}, {dice}). How does {unit} meet it?")
-    if attack.pressed:
+    if attack.needs_good_defence:
         template = phrase("{other} is on target ({attack}, {dice}). Only a good success will save {unit}.")
-    return say(template, attack=_name(figures, attack), dice=" + ".join(map(str, damage_dice(figures, attack))))
+    return say(template, attack=_name(stats, attack), dice=" + ".join(map(str, damage_dice(stats, attack))))
 
 
 def defence_detail(blow: CrystalBlow, verb: str) -> Text:
@@ -73,7 +73,7 @@ def defence_detail(blow: CrystalBlow, verb: str) -> Text:
     if verb == TAKE:
         return say("then strike back") if blow.counter else say("no roll")
     target = dict(blow.guards)[verb]
-    needed = faces_that_pass(blow.strike.test, target, good=blow.pressed)
+    needed = faces_that_pass(blow.strike.test, target, good=blow.needs_good_defence)
     if blow.counter if verb == "dodge" else blow.close:
         return say("{target} or under; {reward}", target=needed, reward=say(_REWARDS[verb]))
     return say("{target} or under", target=needed)

@@ -4,8 +4,8 @@ from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.options import PASS, Ask, Exchange, Option
 from estoc.resolver.rulesets.crystal import ring
 from estoc.resolver.rulesets.crystal.data import CHARGES, CrystalFighter, Status
-from estoc.resolver.rulesets.crystal.figures import Scene, charges
 from estoc.resolver.rulesets.crystal.state import CrystalTurn
+from estoc.resolver.rulesets.crystal.stats import Combat, charges
 from estoc.text import say
 
 # A unit's fitness, in hundredths of its health: what being on its feet adds, and what each ailment takes off.
@@ -13,81 +13,81 @@ _STANDING, _AILMENT = 50, 15
 _WORTH_OF_ANOTHER_TRY = 0.15
 
 
-def _fitness(scene: Scene, fighter: CrystalFighter) -> int:
+def _fitness(combat: Combat, fighter: CrystalFighter) -> int:
     if not fighter.standing:
         return 0
     left, full = fighter.gauges[HEALTH]
-    influences = scene.figures.data.influences
+    influences = combat.stats.data.influences
     ailments = [status for status in fighter.statuses if status in influences and influences[status].amount < 0]
     troubles = len(ailments) + (Status.BLEEDING in fighter.statuses) + (not fighter.weapon)
     return max(1, _STANDING + -(-100 * left // full) - _AILMENT * troubles)
 
 
-def watch(scene: Scene) -> bool:
+def watch(combat: Combat) -> bool:
     """Whether anyone could undo the coming action. If so, note how each unit fares, to tell later who lost by it."""
-    field, cost = scene.field, scene.figures.data.ring.bending
+    field, cost = combat.field, combat.stats.data.ring.bending
     actor, fighters = field.active, field.fighters()
     if not actor or all(charges(fighter) < cost for fighter in fighters):
         return False
     turn = actor.get(CrystalTurn)
-    turn.fitness_before = {fighter.name: _fitness(scene, fighter) for fighter in fighters}
+    turn.fitness_before = {fighter.name: _fitness(combat, fighter) for fighter in fighters}
     turn.actions_before = actor.turn.actions
     return True
 
 
-def offer(scene: Scene, actor: CrystalFighter, action: Option) -> Exchange[None]:
+def offer(combat: Combat, actor: CrystalFighter, action: Option) -> Exchange[None]:
     """Ask each side that lost by the action, then the actor's if the dice could have been kinder."""
-    field, cost, turn = scene.field, scene.figures.data.ring.bending, actor.get(CrystalTurn)
+    field, cost, turn = combat.field, combat.stats.data.ring.bending, actor.get(CrystalTurn)
     before, turn.fitness_before = turn.fitness_before, {}
     # An action is undone only once: whatever the unit spends it on instead is the second try, and stands.
     mark = "action" if actor.turn.actions > turn.actions_before else action.verb
     if mark in turn.undone:
         return None
-    losses = [(each, was - _fitness(scene, each)) for name, was in before.items() if (each := field.fighter(name))]
+    losses = [(each, was - _fitness(combat, each)) for name, was in before.items() if (each := field.fighter(name))]
     knights: dict[str, CrystalFighter] = {}
     for fighter, _ in sorted(losses, key=lambda pair: (pair[0].side == actor.side, -pair[1])):
         if fighter.standing and charges(fighter) >= cost:
             knights.setdefault(fighter.side, fighter)
     for knight in knights.values():
-        option = _option(scene, knight, actor, action, losses)
+        option = _option(combat, knight, actor, action, losses)
         prompt = say("Does {unit} bend time, to undo the action of {other}?")
         if knight.name == actor.name:
             prompt = say("Does {unit} bend time, to take that action back?")
         if option and (yield Ask(knight, "rewind", prompt, (option, PASS), actor)) is option:
-            payer = yield from ring.choose_payer(scene, knight, cost)
-            return _bend(scene, payer, actor.name, mark, [fighter for fighter, _ in losses])
+            payer = yield from ring.choose_payer(combat, knight, cost)
+            return _bend(combat, payer, actor.name, mark, [fighter for fighter, _ in losses])
 
 
-def _fell_short(scene: Scene, action: Option) -> bool:
+def _fell_short(combat: Combat, action: Option) -> bool:
     """Whether dice decided the action, and it was not a rally that worked."""
-    ally = scene.field.fighter(action.unit) if action.verb == "rally" else None
+    ally = combat.field.fighter(action.unit) if action.verb == "rally" else None
     return action.reckon is not None and not (ally and Status.RALLIED in ally.statuses)
 
 
 def _option(
-    scene: Scene,
+    combat: Combat,
     knight: CrystalFighter,
     actor: CrystalFighter,
     action: Option,
     losses: list[tuple[CrystalFighter, int]],
 ) -> Option | None:
     ours = [loss for each, loss in losses if each.side == knight.side]
-    theirs = [(each, loss) for each, loss in losses if each.side != knight.side and scene.field.knows(knight, each)]
+    theirs = [(each, loss) for each, loss in losses if each.side != knight.side and combat.field.knows(knight, each)]
     own_action = knight.side == actor.side
-    could_do_better = own_action and _fell_short(scene, action) and all(each.standing for each, _ in theirs)
+    could_do_better = own_action and _fell_short(combat, action) and all(each.standing for each, _ in theirs)
     if max(ours) <= 0 and all(loss >= 0 for _, loss in theirs) and not could_do_better:
         return None
-    cost = scene.figures.data.ring.bending
+    cost = combat.stats.data.ring.bending
     gain = (sum(ours) - sum([loss for _, loss in theirs])) / 100 + _WORTH_OF_ANOTHER_TRY * (1 if own_action else -1)
-    price = min(ring.price(scene, payer, cost) for payer in ring.payers(scene, knight, cost))
+    price = min(ring.price(combat, payer, cost) for payer in ring.payers(combat, knight, cost))
     return Option("rewind", weigh=gain - price, detail=lambda: say("{count} charges", count=cost))
 
 
-def _bend(scene: Scene, payer: CrystalFighter, actor: str, mark: str, everyone: list[CrystalFighter]) -> None:
+def _bend(combat: Combat, payer: CrystalFighter, actor: str, mark: str, everyone: list[CrystalFighter]) -> None:
     """Rings stand outside time: what they spent stays spent."""
-    field = scene.field
+    field = combat.field
     field.tell("rewind", say("{unit} bends time, and the action is undone"), payer, motion="spell")
-    ring.spend(scene, payer, scene.figures.data.ring.bending)
+    ring.spend(combat, payer, combat.stats.data.ring.bending)
     left = {fighter.name: charges(fighter) for fighter in everyone}
     field.rewind()
     for fighter in field.fighters():

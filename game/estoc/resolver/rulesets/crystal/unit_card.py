@@ -9,9 +9,9 @@ from estoc.resolver.api.cards import Line, Parts, total
 from estoc.resolver.api.fighters import HEALTH, Gauge, Kit
 from estoc.resolver.api.schema import convert, look_up, refuse
 from estoc.resolver.common.potions import POTION, potions
-from estoc.resolver.rulesets.crystal import injuries
+from estoc.resolver.rulesets.crystal import statuses
 from estoc.resolver.rulesets.crystal.blow import TAKE, CrystalBlow
-from estoc.resolver.rulesets.crystal.clash import relief
+from estoc.resolver.rulesets.crystal.clash import roll_bonus
 from estoc.resolver.rulesets.crystal.data import (
     CHARGES,
     CrystalCase,
@@ -22,8 +22,8 @@ from estoc.resolver.rulesets.crystal.data import (
     Test,
     Weapon,
 )
-from estoc.resolver.rulesets.crystal.figures import Figures
-from estoc.resolver.rulesets.crystal.measuring import DEFENCES, Attack, is_possible, measure
+from estoc.resolver.rulesets.crystal.modifiers import DEFENCES, Attack, is_possible, measure
+from estoc.resolver.rulesets.crystal.stats import Stats
 from estoc.text import Text, phrase, say
 
 _TESTS: dict[Test, str] = {
@@ -42,10 +42,10 @@ _CASE_ATTACKS: dict[str, tuple[str, Form]] = {
 _CASE_DEFENCES = {**DEFENCES, **dict.fromkeys((TAKE, "soak", "none"), TAKE)}
 
 
-def outfit(figures: Figures, sheet: CrystalSheet) -> Kit:
+def outfit(stats: Stats, sheet: CrystalSheet) -> Kit:
     """A unit's health, ring and weapon as the battle begins."""
-    ring = figures.data.ring
-    look_up(figures.data.classes, sheet.calling, "class")
+    ring = stats.data.ring
+    look_up(stats.data.classes, sheet.fighter_class, "class")
     gauges = {HEALTH: Gauge(sheet.health, sheet.health)}
     if sheet.ring:
         left = ring.charges if sheet.charges is None else sheet.charges
@@ -53,7 +53,7 @@ def outfit(figures: Figures, sheet: CrystalSheet) -> Kit:
             raise refuse(f"is {left}, and a ring holds {ring.charges}. Lower it.", "charges")
         gauges[CHARGES] = Gauge(min(ring.charges, left + sheet.hours_of_rest // ring.hours_per_charge), ring.charges)
     return Kit(
-        gauges, figures.weapons.key(sheet.weapon, "weapon"), items={POTION: sheet.potions} if sheet.potions else {}
+        gauges, stats.weapons.key(sheet.weapon, "weapon"), items={POTION: sheet.potions} if sheet.potions else {}
     )
 
 
@@ -72,21 +72,21 @@ def weapon_notes(weapon: Weapon) -> list[Text]:
     return notes
 
 
-def card(figures: Figures, fighter: CrystalFighter) -> list[Line]:
+def card(stats: Stats, fighter: CrystalFighter) -> list[Line]:
     """Its weapon, its tests as they stand, and its attributes."""
-    sheet, weapon = fighter.sheet, figures.weapon(fighter)
-    lines = [Line(say(weapon_title(weapon)), str(figures.damage(fighter)), weapon_notes(weapon), gear=True)]
+    sheet, weapon = fighter.sheet, stats.weapon(fighter)
+    lines = [Line(say(weapon_title(weapon)), str(stats.damage(fighter)), weapon_notes(weapon), gear=True)]
     if power := weapon.power:
-        terms = figures.terms(fighter, "special")
+        terms = stats.terms(fighter, "special")
         lines.append(Line(say(power.title), str(total(terms)), [say(power.text)], terms, gear=True))
-    lines.append(Line(say("Class"), say(figures.data.classes[sheet.calling].title)))
-    sums: dict[str, Parts] = {title: figures.terms(fighter, test) for test, title in _TESTS.items()}
-    if terms := relief(figures, fighter):
+    lines.append(Line(say("Class"), say(stats.data.classes[sheet.fighter_class].title)))
+    sums: dict[str, Parts] = {title: stats.terms(fighter, test) for test, title in _TESTS.items()}
+    if terms := roll_bonus(stats, fighter):
         sums[phrase("Clash roll")] = terms
     lines += [Line(say(title), str(total(parts)), parts=parts) for title, parts in sums.items()]
     plain = {
-        phrase("Power attack damage"): f"+{figures.power_damage(sheet)}",
-        phrase("Movement"): figures.pace(fighter),
+        phrase("Power attack damage"): f"+{stats.power_damage(sheet)}",
+        phrase("Movement"): stats.pace(fighter),
         phrase("Strength"): sheet.strength,
         phrase("Dexterity"): sheet.dexterity,
         phrase("Wisdom"): sheet.wisdom,
@@ -96,12 +96,12 @@ def card(figures: Figures, fighter: CrystalFighter) -> list[Line]:
     if potions(fighter):
         plain[phrase("Potions")] = potions(fighter)
     if Status.BLEEDING in fighter.statuses:
-        plain[phrase("Bleeding")] = injuries.bleeding(fighter)
+        plain[phrase("Bleeding")] = statuses.bleeding(fighter)
     return lines + [Line(say(title), str(value)) for title, value in plain.items()]
 
 
 def case_blow(
-    figures: Figures, table: Mapping[str, Any], attacker: CrystalFighter, defender: CrystalFighter
+    stats: Stats, table: Mapping[str, Any], attacker: CrystalFighter, defender: CrystalFighter
 ) -> tuple[CrystalBlow, str]:
     """The blow and the defence that an odds case names."""
     case = convert(table, CrystalCase)
@@ -112,15 +112,15 @@ def case_blow(
     if form == "precise":
         if not case.spot:
             raise refuse(f'a precise attack needs "spot". Add one of: {", ".join(figures.data.spots)}.', "attack")
-        look_up(figures.data.spots, case.spot, "spot")
+        look_up(stats.data.spots, case.spot, "spot")
     elif case.spot:
         raise refuse('only a precise attack has a spot. Remove it, or set attack = "precise".', "spot")
-    if form == "special" and (power := figures.weapon(attacker).power) and power.heals:
+    if form == "special" and (power := stats.weapon(attacker).power) and power.heals:
         raise refuse("this weapon's power heals, and strikes no blow. Choose another attack or weapon.", "attack")
-    cover = [(phrase("cover"), figures.board.cover.d100)] if case.cover else []
+    cover = [(phrase("cover"), stats.board.cover.d100)] if case.cover else []
     attack = Attack(kind, attacker, defender, form, case.coordinated, case.spot, attack_terms=cover)
-    blow = measure(figures, attack)
-    return blow if is_possible(figures, attack) else _untried(blow), defence
+    blow = measure(stats, attack)
+    return blow if is_possible(stats, attack) else _untried(blow), defence
 
 
 def _untried(blow: CrystalBlow) -> CrystalBlow:

@@ -7,7 +7,7 @@ from estoc.resolver.api.odds import Odds
 from estoc.resolver.api.options import PASS, Ask, Exchange, Option
 from estoc.resolver.rulesets.crystal import stances
 from estoc.resolver.rulesets.crystal.data import CrystalFighter, Stance, Status
-from estoc.resolver.rulesets.crystal.figures import Scene
+from estoc.resolver.rulesets.crystal.stats import Combat
 from estoc.text import Text, phrase, say
 
 # What the computer pays to step in: a turn that it has banked, its own turn, or a turn in which it could shoot.
@@ -16,32 +16,32 @@ Appraisal = Callable[[CrystalFighter], tuple[float, Callable[[], Odds] | None]]
 """What a given unit would gain its side by stepping in, and the odds that would follow."""
 
 
-def _price(scene: Scene, fighter: CrystalFighter) -> float:
-    if scene.figures.weapon(fighter).range:
+def _price(combat: Combat, fighter: CrystalFighter) -> float:
+    if combat.stats.weapon(fighter).range:
         return _SHOOTERS_TURN
     return _BANKED_TURN if stances.banked(fighter) else _OWN_TURN
 
 
-def _is_ready(scene: Scene, fighter: CrystalFighter) -> bool:
+def _is_ready(combat: Combat, fighter: CrystalFighter) -> bool:
     on_its_feet = Stance.DEFENSIVE.status in fighter.statuses and Status.PRONE not in fighter.statuses
-    return on_its_feet and not scene.is_active(fighter) and stances.has_a_turn(scene, fighter)
+    return on_its_feet and not combat.is_active(fighter) and stances.has_a_turn(combat, fighter)
 
 
 def _offer(
-    scene: Scene, verb: str, allies: Sequence[CrystalFighter], goal: CrystalFighter, prompt: Text, appraise: Appraisal
+    combat: Combat, verb: str, allies: Sequence[CrystalFighter], goal: CrystalFighter, prompt: Text, appraise: Appraisal
 ) -> Exchange[CrystalFighter | None]:
     """Ask each of these allies who could get to the goal, until one goes. Returns who got there."""
-    field = scene.field
+    field = combat.field
     for ally in allies:
-        if not (_is_ready(scene, ally) and field.knows(ally, goal)):
+        if not (_is_ready(combat, ally) and field.knows(ally, goal)):
             continue
-        if not (cell := stances.cell_beside(scene, ally, goal)):
+        if not (cell := stances.cell_beside(combat, ally, goal)):
             continue
         gain, reckon = appraise(ally)
         detail = partial(say, phrase("spends a banked turn") if stances.banked(ally) else phrase("spends this turn"))
-        option = Option(verb, goal.name, weigh=gain - _price(scene, ally), reckon=reckon, detail=detail, area=(cell,))
+        option = Option(verb, goal.name, weigh=gain - _price(combat, ally), reckon=reckon, detail=detail, area=(cell,))
         if (yield Ask(ally, "step-in", prompt, (option, PASS), goal, "intervention")) is option:
-            stances.spend_a_turn(scene, ally)
+            stances.spend_a_turn(combat, ally)
             field.reveal(ally)
             if cell == ally.cell or field.place(ally, cell):
                 return ally
@@ -49,24 +49,26 @@ def _offer(
     return None
 
 
-def harried(scene: Scene) -> tuple[str, int]:
+def harried(combat: Combat) -> tuple[str, int]:
     """What a harrier does to a test."""
-    return phrase("harried"), scene.figures.data.stances.harried
+    return phrase("harried"), combat.stats.data.stances.harried
 
 
-def harry(scene: Scene, harriers: Sequence[CrystalFighter], foe: CrystalFighter, appraise: Appraisal) -> Exchange[bool]:
+def harry(
+    combat: Combat, harriers: Sequence[CrystalFighter], foe: CrystalFighter, appraise: Appraisal
+) -> Exchange[bool]:
     """Let one of these spoil the test that a foe is about to make."""
     prompt = say("{other} is about to roll. Does {unit} step in to harry?")
-    if harrier := (yield from _offer(scene, "harry", harriers, foe, prompt, appraise)):
-        scene.field.turn_to(harrier, foe.cell)
-        scene.field.tell("harry", say("{unit} steps in and harries {other}"), harrier, foe, motion="blow")
+    if harrier := (yield from _offer(combat, "harry", harriers, foe, prompt, appraise)):
+        combat.field.turn_to(harrier, foe.cell)
+        combat.field.tell("harry", say("{unit} steps in and harries {other}"), harrier, foe, motion="blow")
     return harrier is not None
 
 
-def protect(scene: Scene, ally: CrystalFighter, appraise: Appraisal) -> Exchange[CrystalFighter]:
+def protect(combat: Combat, ally: CrystalFighter, appraise: Appraisal) -> Exchange[CrystalFighter]:
     """Let someone defend in the place of an ally who has been hit. Returns who defends."""
     prompt = say("{other} is hit. Does {unit} step in to defend instead?")
-    if not (protector := (yield from _offer(scene, "protect", scene.field.allies(ally), ally, prompt, appraise))):
+    if not (protector := (yield from _offer(combat, "protect", combat.field.allies(ally), ally, prompt, appraise))):
         return ally
-    scene.field.tell("protect", say("{unit} steps in to protect {other}"), protector, ally, motion="parry")
+    combat.field.tell("protect", say("{unit} steps in to protect {other}"), protector, ally, motion="parry")
     return protector

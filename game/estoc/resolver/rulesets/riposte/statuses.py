@@ -3,15 +3,15 @@
 from estoc.grid.cells import DIRECTIONS, Cell, step
 from estoc.resolver.api.field import Field
 from estoc.resolver.rulesets.riposte.data import NO_DICE, Injury, Mishap, RiposteFighter, RiposteSheet, Status
-from estoc.resolver.rulesets.riposte.figures import Figures
 from estoc.resolver.rulesets.riposte.rolls import D100, roll_on_table
 from estoc.resolver.rulesets.riposte.state import RiposteTurn
+from estoc.resolver.rulesets.riposte.stats import Stats
 from estoc.text import phrase, say
 
 RiposteField = Field[RiposteSheet]
 
 
-def injure(figures: Figures, field: RiposteField, victim: RiposteFighter, injury: Injury) -> None:
+def injure(stats: Stats, field: RiposteField, victim: RiposteFighter, injury: Injury) -> None:
     """All of an injury but its hits. Bleeding and penalties add up; of stuns, the longest counts."""
     if not victim.standing:
         return
@@ -19,7 +19,7 @@ def injure(figures: Figures, field: RiposteField, victim: RiposteFighter, injury
         field.down(victim)
         return
     level = victim.statuses.get
-    penalty = min(figures.numbers.worst_penalty, level(Status.INJURED, 0) + injury.penalty)
+    penalty = min(stats.numbers.worst_penalty, level(Status.INJURED, 0) + injury.penalty)
     field.set_status(victim, Status.BLEEDING, level(Status.BLEEDING, 0) + injury.bleeding)
     field.set_status(victim, Status.INJURED, penalty)
     field.set_status(victim, Status.STUNNED, max(level(Status.STUNNED, 0), injury.stunned))
@@ -27,24 +27,24 @@ def injure(figures: Figures, field: RiposteField, victim: RiposteFighter, injury
         field.set_status(victim, Status.PRONE)
 
 
-def fumble(figures: Figures, field: RiposteField, fighter: RiposteFighter) -> None:
+def fumble(stats: Stats, field: RiposteField, fighter: RiposteFighter) -> None:
     """Roll on the table of weapon fumbles."""
-    mishap = roll_on_table(field.dice, figures.data.fumbles, phrase("fumble"))
+    mishap = roll_on_table(field.dice, stats.data.fumbles, phrase("fumble"))
     field.tell("fumble", say(mishap.text or phrase("{unit} fumbles")), fighter)
-    befall(figures, field, fighter, mishap)
+    befall(stats, field, fighter, mishap)
 
 
-def befall(figures: Figures, field: RiposteField, fighter: RiposteFighter, mishap: Mishap) -> None:
+def befall(stats: Stats, field: RiposteField, fighter: RiposteFighter, mishap: Mishap) -> None:
     """What a mishap does to whoever made it."""
     if mishap.flies != NO_DICE and fighter.weapon:
-        _disarm(figures, field, fighter, mishap)
+        _disarm(stats, field, fighter, mishap)
     if mishap.hits:
         field.hurt(fighter, mishap.hits)
-    injure(figures, field, fighter, mishap)
+    injure(stats, field, fighter, mishap)
 
 
-def _disarm(figures: Figures, field: RiposteField, fighter: RiposteFighter, mishap: Mishap) -> None:
-    key, weapon, dice = fighter.weapon, figures.held(fighter), field.dice
+def _disarm(stats: Stats, field: RiposteField, fighter: RiposteFighter, mishap: Mishap) -> None:
+    key, weapon, dice = fighter.weapon, stats.held(fighter), field.dice
     risk = mishap.breaks_if_magical if weapon.magical else mishap.breaks
     fighter.get(RiposteTurn).next_flurry = 0
     if risk and dice.read(D100, phrase("breakage"), _is_within, risk, against=risk):

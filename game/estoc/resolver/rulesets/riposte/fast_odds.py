@@ -9,6 +9,7 @@ from math import fsum
 
 from estoc.resolver.api.odds import Stake, Wound, expected_loss
 from estoc.resolver.dice.distribution import Distribution, chance_of, distribution_of, fresh_distribution_of
+from estoc.resolver.rulesets.riposte.attack_table import Strike, Swing, swing_of
 from estoc.resolver.rulesets.riposte.blow import (
     Guard,
     Landing,
@@ -23,22 +24,21 @@ from estoc.resolver.rulesets.riposte.blow import (
 )
 from estoc.resolver.rulesets.riposte.data import NO_DICE, Defence
 from estoc.resolver.rulesets.riposte.rolls import Trial, succeeds
-from estoc.resolver.rulesets.riposte.striking import Strike, Swing, swing_of
 
 _UNMET = Verdict()
 
 
-def blow_toll(blow: RiposteBlow, stake: Stake) -> float:
+def blow_loss(blow: RiposteBlow, stake: Stake) -> float:
     """What a defender who always picks the best defence stands to lose."""
-    return (chance(blow.opening) if blow.opening else 1) * _strike_toll(blow.strike, blow.meeting, stake)
+    return (chance(blow.opening) if blow.opening else 1) * _strike_loss(blow.strike, blow.meeting, stake)
 
 
-def answer_toll(meeting: Meeting, swing: Swing, verb: str, stake: Stake) -> float:
+def answer_loss(meeting: Meeting, swing: Swing, verb: str, stake: Stake) -> float:
     """What the defender stands to lose with one defence."""
     guard = meeting.guard(verb)
     if not guard:
-        return _landing_toll(meeting.wounding, Landing(swing.hit), stake)
-    return _guard_toll(meeting.wounding, guard, swing, stake)
+        return _landing_loss(meeting.wounding, Landing(swing.hit), stake)
+    return _guard_loss(meeting.wounding, guard, swing, stake)
 
 
 @lru_cache(maxsize=1024)
@@ -48,8 +48,8 @@ def chance(trial: Trial) -> float:
 
 
 @lru_cache(maxsize=1 << 13)
-def _strike_toll(strike: Strike, meeting: Meeting, stake: Stake) -> float:
-    return fsum([share * _least_toll(meeting, swing, stake) for swing, share in _hits(strike)])
+def _strike_loss(strike: Strike, meeting: Meeting, stake: Stake) -> float:
+    return fsum([share * _least_loss(meeting, swing, stake) for swing, share in _hits(strike)])
 
 
 @lru_cache(maxsize=2048)
@@ -59,16 +59,16 @@ def _hits(strike: Strike) -> list[tuple[Swing, float]]:
 
 
 @lru_cache(maxsize=1 << 15)
-def _least_toll(meeting: Meeting, swing: Swing, stake: Stake) -> float:
+def _least_loss(meeting: Meeting, swing: Swing, stake: Stake) -> float:
     wounding = meeting.wounding
-    losses = [_guard_toll(wounding, guard, swing, stake) for guard in meeting.guards]
-    return min([_landing_toll(wounding, Landing(swing.hit), stake), *losses])
+    losses = [_guard_loss(wounding, guard, swing, stake) for guard in meeting.guards]
+    return min([_landing_loss(wounding, Landing(swing.hit), stake), *losses])
 
 
 @lru_cache(maxsize=1 << 16)
-def _guard_toll(wounding: Wounding, guard: Guard, swing: Swing, stake: Stake) -> float:
+def _guard_loss(wounding: Wounding, guard: Guard, swing: Swing, stake: Stake) -> float:
     verdicts = _verdicts(guard.trial(swing), guard.defence)
-    return fsum([share * _landing_toll(wounding, guard.landing(swing, each), stake) for each, share in verdicts])
+    return fsum([share * _landing_loss(wounding, guard.landing(swing, each), stake) for each, share in verdicts])
 
 
 @lru_cache(maxsize=4096)
@@ -77,11 +77,11 @@ def _verdicts(trial: Trial, defence: Defence) -> list[tuple[Verdict, float]]:
 
 
 @lru_cache(maxsize=1 << 16)
-def _landing_toll(wounding: Wounding, landing: Landing, stake: Stake) -> float:
+def _landing_loss(wounding: Wounding, landing: Landing, stake: Stake) -> float:
     if landing.adds == NO_DICE:
         return expected_loss(wounds_from(wounding, landing), stake)
     settled = with_extra_hits(landing)
-    return fsum([weight * _landing_toll(wounding, each, stake) for each, weight in settled.outcomes]) / settled.total
+    return fsum([weight * _landing_loss(wounding, each, stake) for each, weight in settled.outcomes]) / settled.total
 
 
 @lru_cache(maxsize=4096)

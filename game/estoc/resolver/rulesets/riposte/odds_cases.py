@@ -8,8 +8,8 @@ from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.fighters import StandIn
 from estoc.resolver.api.schema import look_up, refuse, under
 from estoc.resolver.common.catalogue import Entry
-from estoc.resolver.rulesets.riposte import attack as attacks
-from estoc.resolver.rulesets.riposte.attack import BACK_STAB, FLURRY, FREE_ATTACK, HOLD, RIPOSTE, SHOOT, STRIKE, Attack
+from estoc.resolver.rulesets.riposte import attacks as attacks
+from estoc.resolver.rulesets.riposte.attacks import BACK_STAB, FLURRY, FREE_ATTACK, HOLD, RIPOSTE, SHOOT, STRIKE, Attack
 from estoc.resolver.rulesets.riposte.blow import RiposteBlow
 from estoc.resolver.rulesets.riposte.data import (
     ALLIES_SHOTS,
@@ -24,16 +24,16 @@ from estoc.resolver.rulesets.riposte.data import (
     RiposteSheet,
     Status,
 )
-from estoc.resolver.rulesets.riposte.figures import Figures
-from estoc.resolver.rulesets.riposte.guarding import allies_defences
-from estoc.resolver.rulesets.riposte.measuring import Situation, measure
+from estoc.resolver.rulesets.riposte.defences import allies_defences
+from estoc.resolver.rulesets.riposte.modifiers import Situation, measure
+from estoc.resolver.rulesets.riposte.stats import Stats
 
 _ATTACKS = {**{verb: verb for verb in (STRIKE, SHOOT, HOLD, BACK_STAB, FREE_ATTACK, RIPOSTE, FLURRY)}, "shot": SHOOT}
 _DEFENCES = {**{verb: verb for verb in (*DEFENCES, NONE)}, "soak": NONE}
 
 
 def case_blow(
-    figures: Figures,
+    stats: Stats,
     board: BoardRules,
     case: RiposteCase,
     fighters: tuple[RiposteFighter, RiposteFighter],
@@ -42,7 +42,7 @@ def case_blow(
     """The blow and the defence that a case names. `recruit` makes the ally from its sheet or its name."""
     statuses = {str(Status.STUNNED): case.stunned, str(Status.PRONE): case.prone}
     defender = replace(cast("StandIn[RiposteSheet]", fighters[1]), statuses={k: 1 for k, on in statuses.items() if on})
-    attack = _attack(figures, case, fighters[0], defender)
+    attack = _attack(stats, case, fighters[0], defender)
     defence = look_up(_DEFENCES, case.defence or NONE, "defence")
     if attack.missile and defence in (SHIELD, PARRY):
         defence = BLOCK
@@ -50,25 +50,25 @@ def case_blow(
     if case.ally != "":
         with under("ally"):
             ally = recruit(case.ally)
-        helpers = dict.fromkeys(allies_defences(figures, attack, ally, beside=True, aiming=True), ally)
+        helpers = dict.fromkeys(allies_defences(stats, attack, ally, beside=True, aiming=True), ally)
     elif defence in (INTERPOSE, *ALLIES_SHOTS):
         raise refuse(f'{defence} is made by an ally. Add one, such as ally = "archer".', "defence")
     cover = board.cover.d100 if case.cover and attack.missile else 0
-    return measure(figures, attack._replace(mark=None), Situation(case.arc, cover, helpers=helpers)), defence
+    return measure(stats, attack._replace(mark=None), Situation(case.arc, cover, helpers=helpers)), defence
 
 
-def _attack(figures: Figures, case: RiposteCase, attacker: RiposteFighter, defender: RiposteFighter) -> Attack:
-    held, weapon = figures.held(attacker), figures.melee_weapon(attacker)
+def _attack(stats: Stats, case: RiposteCase, attacker: RiposteFighter, defender: RiposteFighter) -> Attack:
+    held, weapon = stats.held(attacker), stats.melee_weapon(attacker)
     verb = look_up(_ATTACKS, case.attack or (SHOOT if held.range else STRIKE), "attack")
     if verb == SHOOT and not held.range:
         raise refuse("the attacker has nothing to shoot with. Give it a weapon of the missile family.", "attack")
-    if verb == HOLD and not figures.family(weapon).holds:
+    if verb == HOLD and not stats.family(weapon).holds:
         raise refuse("a hold needs bare hands. Give the attacker a weapon of the martial family.", "attack")
     if verb == FLURRY:
-        return attacks.flurry(figures, attacker, defender, held if held.repeating else weapon, case.extra)
+        return attacks.flurry(stats, attacker, defender, held if held.repeating else weapon, case.extra)
     if verb != RIPOSTE:
         return Attack(verb, attacker, defender, held if verb == SHOOT else weapon, back_stab=verb == BACK_STAB)
     back = case.after == RIPOSTE
-    answer = attacks.riposte(figures, attacker, defender, PARRY if back else case.after, int(back))
+    answer = attacks.riposte(stats, attacker, defender, PARRY if back else case.after, int(back))
     assert answer, "an overlay can change a defence's riposte, but cannot remove it"
     return answer

@@ -2,8 +2,8 @@
 
 from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.crystal.data import CrystalFighter, Effect, Limb, Status
-from estoc.resolver.rulesets.crystal.figures import Scene
 from estoc.resolver.rulesets.crystal.state import Bleeding
+from estoc.resolver.rulesets.crystal.stats import Combat
 from estoc.text import phrase, say
 
 _PAIR = 2
@@ -11,28 +11,28 @@ _HURT = {"arm": Status.HURT_ARM, "leg": Status.HURT_LEG}
 _USELESS = {"arm": Status.USELESS_ARM, "leg": Status.USELESS_LEG}
 
 
-def inflict(scene: Scene, victim: CrystalFighter, effect: Effect, limb: Limb = "arm") -> None:
+def inflict(combat: Combat, victim: CrystalFighter, effect: Effect, limb: Limb = "arm") -> None:
     """Apply an effect to a unit that still stands."""
     if not victim.standing:
         return
     if effect.fatal:
-        scene.field.down(victim)
+        combat.field.down(victim)
         return
     if effect.status:
-        bestow(scene, victim, effect.status)
+        give_status(combat, victim, effect.status)
     if effect.limb:
-        _maim(scene, victim, limb, effect.limb)
+        _maim(combat, victim, limb, effect.limb)
     if effect.bleeds.highest > 0:
-        _open_wound(scene, victim, effect)
+        _open_wound(combat, victim, effect)
 
 
-def bestow(scene: Scene, fighter: CrystalFighter, status: str) -> None:
+def give_status(combat: Combat, fighter: CrystalFighter, status: str) -> None:
     """Give a status that bears on tests. Its level counts the turns that are left, if it wears off."""
-    scene.field.set_status(fighter, status, scene.figures.data.influences[status].turns or 1)
+    combat.field.set_status(fighter, status, combat.stats.data.influences[status].turns or 1)
 
 
-def _maim(scene: Scene, victim: CrystalFighter, limb: Limb, how: str) -> None:
-    field, useless = scene.field, victim.statuses.get(_USELESS[limb], 0)
+def _maim(combat: Combat, victim: CrystalFighter, limb: Limb, how: str) -> None:
+    field, useless = combat.field, victim.statuses.get(_USELESS[limb], 0)
     if how == "hurt":
         field.set_status(victim, _HURT[limb], int(useless < _PAIR))
         return
@@ -42,15 +42,15 @@ def _maim(scene: Scene, victim: CrystalFighter, limb: Limb, how: str) -> None:
     field.set_status(victim, _HURT[limb], 0)
     field.set_status(victim, _USELESS[limb], min(_PAIR, useless + 1))
     if limb == "arm":
-        disarm(scene, victim)
+        disarm(combat, victim)
 
 
-def disarm(scene: Scene, fighter: CrystalFighter) -> None:
+def disarm(combat: Combat, fighter: CrystalFighter) -> None:
     """Its weapon falls at its feet."""
     if weapon := fighter.weapon:
-        scene.field.tell("disarm", say("{unit} is disarmed"), fighter)
-        scene.field.equip(fighter, weapon="")
-        scene.field.drop(weapon, fighter.cell)
+        combat.field.tell("disarm", say("{unit} is disarmed"), fighter)
+        combat.field.equip(fighter, weapon="")
+        combat.field.drop(weapon, fighter.cell)
 
 
 def can_hold(fighter: CrystalFighter, hands: int) -> bool:
@@ -63,9 +63,9 @@ def bleeding(fighter: CrystalFighter) -> Throw:
     return Throw.parse(fighter.get(Bleeding).dice) if Status.BLEEDING in fighter.statuses else Throw()
 
 
-def _open_wound(scene: Scene, victim: CrystalFighter, effect: Effect) -> None:
+def _open_wound(combat: Combat, victim: CrystalFighter, effect: Effect) -> None:
     """Wounds do not add up: the worse dice and the longer time count."""
-    field = scene.field
+    field = combat.field
     dice = max(effect.bleeds, bleeding(victim), key=lambda throw: throw.mean)
     turns = max(field.dice.throw(effect.turns, phrase("turns")), victim.statuses.get(Status.BLEEDING, 0))
     victim.get(Bleeding).dice = str(dice)
@@ -73,9 +73,9 @@ def _open_wound(scene: Scene, victim: CrystalFighter, effect: Effect) -> None:
     field.set_status(victim, Status.BLEEDING, turns, quietly=True)
 
 
-def bleed(scene: Scene, fighter: CrystalFighter) -> None:
+def bleed(combat: Combat, fighter: CrystalFighter) -> None:
     """As its turn begins."""
-    field = scene.field
+    field = combat.field
     if turns := fighter.statuses.get(Status.BLEEDING):
         lost = field.dice.throw(bleeding(fighter), phrase("bleeding"))
         field.tell("bleed", say("{unit} bleeds"), fighter)
@@ -83,9 +83,9 @@ def bleed(scene: Scene, fighter: CrystalFighter) -> None:
         field.set_status(fighter, Status.BLEEDING, turns - 1)
 
 
-def wear_off(scene: Scene, fighter: CrystalFighter) -> None:
+def wear_off(combat: Combat, fighter: CrystalFighter) -> None:
     """As its turn ends, each passing boon or hindrance has a turn less to run."""
     for status, level in list(fighter.statuses.items()):
-        influence = scene.figures.data.influences.get(status)
+        influence = combat.stats.data.influences.get(status)
         if influence and influence.turns:
-            scene.field.set_status(fighter, status, level - 1)
+            combat.field.set_status(fighter, status, level - 1)

@@ -1,0 +1,134 @@
+"""From two fighters and their situation to the numbers of a blow."""
+
+from typing import NamedTuple, get_args
+
+from estoc.resolver.api.cards import Parts, Terms, total
+from estoc.resolver.api.fighters import HEALTH
+from estoc.resolver.api.odds import Odds, Stake, attack_loss, attack_odds
+from estoc.resolver.dice.throws import Throw
+from estoc.resolver.rulesets.crystal.blow import CrystalBlow, Strike
+from estoc.resolver.rulesets.crystal.data import NO_DICE, CrystalFighter, Defence, Effect, Form, Limb, Stance, Status
+from estoc.resolver.rulesets.crystal.stances import may_target
+from estoc.resolver.rulesets.crystal.stats import Combat, Stats, stance_of
+from estoc.text import phrase
+
+DEFENCES: dict[str, Defence] = {defence: defence for defence in get_args(Defence)}
+# What a counter is worth to the computer, in points of damage. About one in four gets through.
+_COUNTER, _FELLING_COUNTER = 3, 5
+
+
+class Attack(NamedTuple):
+    """All that has been settled about an attack so far."""
+
+    kind: str
+    """`strike`, `shoot`, `back-stab`, `free-attack` or `counter`."""
+    attacker: CrystalFighter
+    target: CrystalFighter
+    form: Form = "normal"
+    coordinated: bool = False
+    spot: str = ""
+    limb: Limb = "arm"
+    boost: str = ""
+    """`damage` or `critical`. A boost to the test is one of the `attack_terms`."""
+    attack_terms: Parts = ()
+    defence_terms: Parts = ()
+
+    @property
+    def needs_good_defence(self) -> bool:
+        """Whether only a good success defends."""
+        return self.coordinated or self.kind == "back-stab"
+
+    def with_attack_term(self, *terms: tuple[str, int]) -> "Attack":
+        """With further terms to the attack test."""
+        return self._replace(attack_terms=(*self.attack_terms, *terms))
+
+    def with_defence_term(self, *terms: tuple[str, int]) -> "Attack":
+        """With further terms to the defence test."""
+        return self._replace(defence_terms=(*self.defence_terms, *terms))
+
+
+def to_hit(stats: Stats, attack: Attack) -> Terms:
+    """The target of the attack test."""
+    terms = [*stats.terms(attack.attacker, attack.form), *attack.attack_terms]
+    if attack.spot:
+        spot = stats.data.spots[attack.spot]
+        terms.append((spot.title, spot.test))
+    if attack.kind == "back-stab":
+        terms.append((phrase("back-stab"), stats.numbers.back_stab))
+    if stance_of(attack.target) is Stance.DEFENSIVE:
+        terms.append((phrase("foe in defensive stance"), stats.data.stances.open_to_attack))
+    elif Status.EXPOSED in attack.target.statuses:
+        terms.append((phrase("foe changing stance"), stats.data.stances.open_to_attack))
+    return terms
+
+
+def to_defend(stats: Stats, attack: Attack, defence: Defence) -> Terms:
+    """The target of a defence test."""
+    return [*stats.terms(attack.target, defence), *attack.defence_terms]
+
+
+def damage_dice(stats: Stats, attack: Attack) -> tuple[Throw, ...]:
+    """The class's dice, and whatever the attack adds."""
+    dice = [stats.damage(attack.attacker)]
+    if attack.form == "power":
+        dice.append(stats.power_damage(attack.attacker.sheet))
+    elif attack.form == "special" and (power := stats.weapon(attack.attacker).power) and power.damage != NO_DICE:
+        dice.append(power.damage)
+    if attack.boost == "damage":
+        dice.append(stats.data.ring.damage)
+    return tuple(dice)
+
+
+def _effects(stats: Stats, attack: Attack) -> tuple[Effect, ...]:
+    if attack.spot:
+        spot = stats.data.spots[attack.spot]
+        return spot.hit, spot.critical
+    power = stats.weapon(attack.attacker).power if attack.form == "special" else None
+    return (power.hindrance, power.hindrance) if power else (Effect(), Effect())
+
+
+def measure(stats: Stats, attack: Attack, *, counter: int = 0) -> CrystalBlow:
+    """The blow, frozen."""
+    hit, critical = _effects(stats, attack)
+    factor = stats.numbers.critical_factor if attack.form in ("normal", "power") else 1
+    target, dice = total(to_hit(stats, attack)), damage_dice(stats, attack)
+    return CrystalBlow(
+        Strike(stats.numbers.test, target, dice, factor, hit, critical, attack.boost == "critical"),
+        tuple([(verb, total(to_defend(stats, attack, verb))) for verb in DEFENCES.values()]),
+        attack.needs_good_defence,
+        attack.kind != "shoot",
+        counter,
+    )
+
+
+def can_counter(combat: Combat, attack: Attack) -> bool:
+    """A counter needs reach, and grants no further counter."""
+    target, attacker = attack.target, attack.attacker
+    return attack.kind != "counter" and combat.reaches(target, attacker) and may_target(combat, target, attacker)
+
+
+def _worth_of_a_counter(combat: Combat, attack: Attack) -> int:
+    if not can_counter(combat, attack):
+        return 0
+    fells = combat.stats.damage(attack.target).mean >= attack.attacker.gauges[HEALTH].left
+    return _FELLING_COUNTER if fells else _COUNTER
+
+
+def blow_of(combat: Combat, attack: Attack) -> CrystalBlow:
+    """The blow as things stand on the field."""
+    return measure(combat.stats, attack, counter=_worth_of_a_counter(combat, attack))
+
+
+def odds_of(combat: Combat, attack: Attack) -> Odds:
+    """Its odds against the best defence."""
+    return attack_odds(blow_of(combat, attack), Stake.of(attack.target))
+
+
+def loss_of(combat: Combat, attack: Attack) -> float:
+    """What the attack is worth to the attacker."""
+    return attack_loss(blow_of(combat, attack), Stake.of(attack.target))
+
+
+def is_possible(stats: Stats, attack: Attack) -> bool:
+    """An action whose target is under 1 is not offered."""
+    return total(to_hit(stats, attack)) >= 1

@@ -1,0 +1,73 @@
+"""The tests outside a blow, which may be harried and boosted too: a rally, a healing, and both halves of a shove."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from estoc.resolver.api.cards import Sum, Terms, total
+from estoc.resolver.api.odds import Odds
+from estoc.resolver.api.options import Exchange, Option
+from estoc.resolver.dice.distribution import chance_of
+from estoc.resolver.dice.rolling import Dice
+from estoc.resolver.rulesets.crystal import ring, step_in
+from estoc.resolver.rulesets.crystal.data import CrystalFighter, Test
+from estoc.resolver.rulesets.crystal.rolls import Grade, matters, passes, roll_grade
+from estoc.resolver.rulesets.crystal.stats import Combat, Stats
+from estoc.text import say
+
+
+def is_possible(stats: Stats, fighter: CrystalFighter, test: Test) -> bool:
+    """Nothing can be tried at a target under 1."""
+    return total(stats.terms(fighter, test)) >= 1
+
+
+def odds_of(stats: Stats, terms: Terms) -> Odds:
+    """The chance of passing."""
+    return Odds(chance_of(passes, stats.numbers.test, total(terms), ""))
+
+
+def roll(dice: Dice, stats: Stats, terms: Terms) -> Grade:
+    """Make a test, which the log names for its attribute."""
+    return roll_grade(dice, stats.numbers.test, total(terms), terms[0][0])
+
+
+def attempt(
+    combat: Combat, fighter: CrystalFighter, test: Test, harriers: Sequence[CrystalFighter], gain: Callable[[], float]
+) -> Exchange[Grade]:
+    """Make a test once everyone has had a say. `gain` is what a success is worth to the fighter."""
+    stats, terms = combat.stats, combat.stats.terms(fighter, test)
+
+    def weighed(term: tuple[str, int]) -> tuple[float, Callable[[], Odds]]:
+        changed = partial(odds_of, stats, [*terms, term])
+        return abs(float(changed().chance - odds_of(stats, terms).chance)) * gain(), changed
+
+    def changes_odds(term: tuple[str, int]) -> bool:
+        return matters(stats.numbers.test, total(terms), term[1])
+
+    harried, charge = step_in.harried(combat), ring.test_term(combat)
+    if changes_odds(harried) and (yield from step_in.harry(combat, harriers, fighter, lambda _: weighed(harried))):
+        terms = [*terms, harried]
+    boosted, (worth, reckon) = [*terms, charge], weighed(charge)
+    boost = Option("boost", word="test", reckon=reckon, weigh=worth, sums=lambda: [Sum(say("Test"), boosted)])
+    bought = changes_odds(charge) and (yield from ring.offer_boost(combat, fighter, [boost]))
+    return roll(combat.field.dice, stats, boosted if bought else terms)
+
+
+def shove(dice: Dice, stats: Stats, shover: CrystalFighter, target: CrystalFighter) -> bool:
+    """A strength test against a parry, when nobody has a say."""
+    if not roll(dice, stats, stats.terms(shover, "shove")).passed:
+        return False
+    return not (is_possible(stats, target, "parry") and roll(dice, stats, stats.terms(target, "parry")).passed)
+
+
+def play_shove(combat: Combat, shover: CrystalFighter, target: CrystalFighter, stake: float) -> Exchange[bool]:
+    """The same contest, in which either test may be harried and boosted."""
+    field, stats, resists = combat.field, combat.stats, is_possible(combat.stats, target, "parry")
+
+    def gain() -> float:
+        return stake * float(1 - resists * odds_of(stats, stats.terms(target, "parry")).chance)
+
+    pushes = (yield from attempt(combat, shover, "shove", field.allies(target), gain)).passed
+    if not (pushes and resists):
+        return pushes
+    field.tell("shove-roll", say("{unit} bears down on {other}, who must parry or give way"), shover, target)
+    return not (yield from attempt(combat, target, "parry", field.allies(shover), lambda: stake)).passed
