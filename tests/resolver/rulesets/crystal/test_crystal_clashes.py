@@ -3,7 +3,7 @@ from itertools import product
 
 import pytest
 
-from estoc.resolver.rulesets.crystal.contest import chance_to_win
+from estoc.resolver.rulesets.crystal.clash import chance_to_win
 from tests.resolver.rulesets.crystal.lists import (
     asked,
     fighter,

@@ -11,9 +11,8 @@ from estoc.errors import FileError
 from estoc.resolver.api.odds import Stake, attack_loss, attack_odds
 from estoc.resolver.api.schema import RuleError
 from estoc.resolver.rulesets.riposte.attacks import Attack, flurry
-from estoc.resolver.rulesets.riposte.fast_odds import blow_loss
-from estoc.resolver.rulesets.riposte.reckoning import blow_odds
-from estoc.resolver.rulesets.riposte.surveying import Combat
+from estoc.resolver.rulesets.riposte.fast_odds import blow_loss, blow_odds
+from estoc.resolver.rulesets.riposte.modifiers import Combat
 from tests.support.fencing import bout, fencer
 
 CASES = [json.loads(line) for line in (Path(__file__).parents[3] / "cases/odds/riposte.jsonl").read_text().splitlines()]
@@ -86,7 +85,7 @@ def test_the_short_roads_reach_the_same_odds_and_toll_as_every_branch(weapon, ex
     ruleset, a, b = battle.setup.ruleset, battle.fighter("A"), battle.fighter("B")
     held = ruleset.stats.held(a)
     attack = flurry(ruleset.stats, a, b, held, extra) if extra else Attack("strike", a, b, held)
-    blow, stake = Combat(ruleset.stats, ruleset.board, battle.field).foreseen(attack), Stake(19, 32)
+    blow, stake = Combat(ruleset.stats, battle.field).foreseen(attack), Stake(19, 32)
     short, long = blow_odds(blow, stake), attack_odds(blow, stake)
     assert (short.chance, short.damage, short.downed) == (long.chance, long.damage, long.downed)
     assert short.answers == long.answers

@@ -8,6 +8,7 @@ from estoc.resolver.api.options import Ask, Exchange, Option, choose
 from estoc.resolver.rulesets.crystal import exchange
 from estoc.resolver.rulesets.crystal.data import CrystalFighter, Limb
 from estoc.resolver.rulesets.crystal.modifiers import Attack, is_possible, loss_of, odds_of, to_hit
+from estoc.resolver.rulesets.crystal.names import Question
 from estoc.resolver.rulesets.crystal.stances import may_target
 from estoc.resolver.rulesets.crystal.stats import Combat
 from estoc.text import phrase, say
@@ -89,7 +90,7 @@ def _aim(combat: Combat, attack: Attack, play: Play) -> Exchange[object]:
     attacker, target = attack.attacker, attack.target
     spots = [_spot_option(combat, each) for each in _aimed(combat, attack)]
     prompt = say("Where does {unit} aim on {other}?")
-    spot = (yield from choose(Ask(attacker, "spot", prompt, spots, target, "body-part"))).word
+    spot = (yield from choose(Ask(attacker, Question.SPOT, prompt, spots, target, "body-part"))).word
     attack = attack._replace(spot=spot)
     if combat.stats.data.spots[spot].on_a_limb:
         limbs = [Option("spot", word=limb, title=say(title)) for limb, title in _LIMBS.items()]

@@ -5,14 +5,13 @@ from estoc.resolver.api.schema import Data
 from estoc.resolver.common.percentile import Percentile
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.dice.throws import Throw
+from estoc.resolver.rulesets.crystal import ai_values
 from estoc.resolver.rulesets.crystal.data import Effect
 from estoc.resolver.rulesets.crystal.rolls import Grade, guess_covered, roll_grade
 from estoc.text import phrase
 
 TAKE = "take"
 _LABELS = {"dodge": phrase("dodge"), "deflect": phrase("deflect"), "parry": phrase("parry")}
-# What the side effects of a defence are worth to the computer, in points of damage.
-_DISARMING, _FLOORING = 5, 2
 
 
 class CrystalWound(Wound, frozen=True):
@@ -82,13 +81,13 @@ class CrystalBlow(Data, frozen=True):
         if guard >= (Grade.GOOD if self.needs_good_defence else Grade.SUCCESS):
             return CrystalWound(averted=True, burden=-self._reward(defence) * (guard is Grade.CRITICAL), guard=guard)
         if guard is Grade.FUMBLE:
-            return self._lands(dice, swing, guard, _FLOORING)
+            return self._lands(dice, swing, guard, ai_values.FLOORING)
         return self._lands(dice, swing, guard, 0)
 
     def _reward(self, defence: str) -> int:
         if defence == "dodge":
             return self.counter
-        return (_DISARMING if defence == "deflect" else _FLOORING) * self.close
+        return (ai_values.DISARMING if defence == "deflect" else ai_values.FLOORING) * self.close
 
     def _lands(self, dice: Dice, swing: Grade, guard: Grade, burden: int) -> CrystalWound:
         damage, critical = dice.stage(_harm, self.strike, swing)

@@ -1,22 +1,76 @@
 """A clash: who is in it, who wins the right to strike, and the attacks that follow."""
 
+from collections import Counter
+from collections.abc import Mapping
 from fractions import Fraction
-from functools import partial
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from estoc.resolver.api.cards import Sum, Terms, total
 from estoc.resolver.api.odds import Odds
 from estoc.resolver.api.options import PASS, Ask, Exchange, Option, perform
+from estoc.resolver.dice.distribution import distribution_of
+from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.dice.throws import Throw
-from estoc.resolver.rulesets.crystal import attacks, exchange, stances
-from estoc.resolver.rulesets.crystal.contest import DIE, Verdict, chance_to_win, score
-from estoc.resolver.rulesets.crystal.data import CrystalFighter, Status
+from estoc.resolver.rulesets.crystal import ai_values, attacks, exchange, stances
+from estoc.resolver.rulesets.crystal.data import CrystalFighter
 from estoc.resolver.rulesets.crystal.modifiers import Attack, loss_of
+from estoc.resolver.rulesets.crystal.names import Kind, Question, Status
+from estoc.resolver.rulesets.crystal.rolls import average
 from estoc.resolver.rulesets.crystal.stats import Combat, Stats
 from estoc.text import Text, phrase, say
 
 Side = list[CrystalFighter]
-# To the computer a clash is always worth starting, and more so for each ally that it brings in.
-_WORTH_OF_ENGAGING, _SHARE_OF_AN_ALLY = 0.04, 0.4
+
+
+DIE = 100
+
+
+def score(rolls: Mapping[str, int]) -> int:
+    """A side's score, from the roll of each of its units."""
+    return average(sum(rolls.values()), len(rolls))
+
+
+class Verdict(NamedTuple):
+    """The rolls of the lower side, which attacks, and of the higher."""
+
+    attackers: Mapping[str, int]
+    defenders: Mapping[str, int]
+
+    @property
+    def shielded(self) -> list[str]:
+        """The defenders who rolled under the attackers' score, and cannot be attacked."""
+        return [name for name, roll in self.defenders.items() if roll < score(self.attackers)]
+
+    @property
+    def coordinated(self) -> bool:
+        """Whether two or more attackers all rolled under the defenders' score."""
+        return len(self.attackers) > 1 and max(self.attackers.values()) < score(self.defenders)
+
+
+def _total(dice: Dice, count: int) -> int:
+    return dice.throw(Throw(count, DIE), "")
+
+
+@lru_cache(maxsize=1024)
+def _scores(count: int, roll_bonus: int) -> Counter[int]:
+    ways = Counter[int]()
+    for rolled, weight in distribution_of(_total, count).outcomes:
+        ways[average(rolled - roll_bonus, count)] += weight
+    return ways
+
+
+@lru_cache(maxsize=4096)
+def chance_to_win(ours: tuple[int, int], theirs: tuple[int, int]) -> Fraction:
+    """Each side is its number of units and all that comes off their rolls. Ties roll again, so they do not count."""
+    own, other = _scores(*ours), _scores(*theirs)
+    wins = losses = below = 0
+    everything = other.total()
+    for each in sorted(own.keys() | other.keys()):
+        losses += own[each] * below
+        below += other[each]
+        wins += own[each] * (everything - below)
+    return Fraction(wins, wins + losses)
 
 
 def has_clashed(fighter: CrystalFighter) -> bool:
@@ -25,7 +79,7 @@ def has_clashed(fighter: CrystalFighter) -> bool:
 
 
 def roll_bonus(stats: Stats, fighter: CrystalFighter) -> Terms:
-    """What comes off its clash roll."""
+    """What is added to its clash roll. Low rolls win, so every term is negative."""
     rules = stats.data.clashes
     amounts = {Status.EAGER: rules.eagerness, Status.RALLIED: rules.rally}
     return [
@@ -42,7 +96,7 @@ class Clash:
         self.combat, self.field, self.engager, self.foe = combat, combat.field, engager, foe
 
     def sides(self) -> tuple[Side, Side]:
-        """The two, and all of their sides who are linked to them by reach and have not clashed. The hidden keep out."""
+        """The two sides: everyone linked to the pair by reach, unless hidden or already in a clash this round."""
         ours, theirs = [self.engager], [self.foe]
         others = (*self.field.allies(self.engager), *self.field.foes(self.engager))
         waiting = [
@@ -81,8 +135,8 @@ class Clash:
 
     def _worth(self, attack: Attack) -> float:
         ours, theirs = self.sides()
-        hope = max(0.0, loss_of(self.combat, attack)) * (1 + _SHARE_OF_AN_ALLY * (len(ours) - 1))
-        return _WORTH_OF_ENGAGING + float(self._chance(ours, theirs)) * hope
+        hope = max(0.0, loss_of(self.combat, attack)) * (1 + ai_values.ALLY_IN_CLASH * (len(ours) - 1))
+        return ai_values.ENGAGING + float(self._chance(ours, theirs)) * hope
 
     def _detail(self) -> Text:
         ours, theirs = self.sides()
@@ -113,7 +167,7 @@ class Clash:
         text = say("{unit} scores {score}", score=roll)
         if less:
             text = say("{unit} scores {score} ({face} less {less})", score=roll, face=roll + less, less=less)
-        self.field.tell("clash-roll", text, fighter, sort="contest-roll")
+        self.field.tell(Kind.CLASH_ROLL, text, fighter, sort="contest-roll")
         return roll
 
     def _contest(self, ours: Side, theirs: Side) -> tuple[Side, Side, Verdict]:
@@ -123,7 +177,7 @@ class Clash:
             if score(own) != score(other):
                 break
             text = say("The clash is tied at {score}, and is rolled again", score=score(own))
-            self.field.tell("clash", text, self.engager, self.foe, sort="contest")
+            self.field.tell(Kind.CLASH, text, self.engager, self.foe, sort="contest")
         return (ours, theirs, Verdict(own, other)) if score(own) < score(other) else (theirs, ours, Verdict(other, own))
 
     def _announce(self, winners: Side, losers: Side, verdict: Verdict, spent: list[str]) -> None:
@@ -132,15 +186,15 @@ class Clash:
         if len(winners) > 1:
             template = phrase("{unit} and allies win the clash: {low} is lower than {high}")
         text = say(template, low=score(verdict.attackers), high=score(verdict.defenders))
-        field.tell("clash", text, winners[0], losers[0], sort="contest")
+        field.tell(Kind.CLASH, text, winners[0], losers[0], sort="contest")
         if verdict.coordinated:
-            field.tell("coordinated", say("The attack is coordinated: only a good success defends"), winners[0])
+            field.tell(Kind.COORDINATED, say("The attack is coordinated: only a good success defends"), winners[0])
         for each in losers:
             if each.name in verdict.shielded:
-                field.tell("shielded", say("{unit} rolled low enough to be safe from attack"), each)
+                field.tell(Kind.SHIELDED, say("{unit} rolled low enough to be safe from attack"), each)
         for each in winners:
             if each.name in spent and not stances.banked(each):
-                field.tell("spared", say("{unit} has already clashed this round, and cannot strike"), each)
+                field.tell(Kind.SPARED, say("{unit} has already clashed this round, and cannot strike"), each)
 
     def _attack(
         self, fighter: CrystalFighter, losers: Side, verdict: Verdict, *, on_a_banked_turn: bool
@@ -168,7 +222,7 @@ class Clash:
         prompt = say("{unit} has won the right to attack. How?")
         if on_a_banked_turn:
             prompt = say("{unit} may spend a banked turn to attack. How?")
-        chosen = yield Ask(fighter, "attack", prompt, (*options, PASS))
+        chosen = yield Ask(fighter, Question.ATTACK, prompt, (*options, PASS))
         if on_a_banked_turn and chosen is not PASS:
             stances.spend_a_turn(combat, fighter)
         yield from perform(chosen.act)

@@ -33,25 +33,8 @@ class Stance(StrEnum):
         return f"{self.value}-stance"
 
 
-class Status(StrEnum):
-    """The statuses that the rules themselves give or read. The data may add others."""
-
-    CLASHED = "clashed"
-    EAGER = "eager"
-    RALLIED = "rallied"
-    BANKED = "banked"
-    EXPOSED = "exposed"
-    PRONE = "prone"
-    BLEEDING = "bleeding"
-    HURT_ARM = "hurt-arm"
-    HURT_LEG = "hurt-leg"
-    USELESS_ARM = "useless-arm"
-    USELESS_LEG = "useless-leg"
-    SEVERED = "severed"
-
-
 class Numbers(Data, frozen=True):
-    """The figures that fit no other table."""
+    """The numbers that fit no other table."""
 
     test: Percentile
     critical_factor: Positive
@@ -65,7 +48,7 @@ class Numbers(Data, frozen=True):
 
 
 class Clashes(Data, frozen=True):
-    """What comes off a clash roll."""
+    """What is subtracted from a clash roll."""
 
     eagerness: Amount
     rally: Amount
@@ -109,7 +92,7 @@ class Influence(Data, frozen=True):
 
 
 class Effect(Data, frozen=True):
-    """What befalls a unit besides damage."""
+    """What a blow or a surge does to a unit, besides damage."""
 
     status: str = ""
     limb: Literal["", "hurt", "useless", "severed"] = ""

@@ -8,12 +8,11 @@ from estoc.grid.cells import distance
 from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.odds import Odds
 from estoc.resolver.api.options import Exchange, Option
-from estoc.resolver.rulesets.crystal import ring, statuses
+from estoc.resolver.rulesets.crystal import ai_values, ring, statuses
 from estoc.resolver.rulesets.crystal.data import NO_DICE, CrystalFighter, Surge
+from estoc.resolver.rulesets.crystal.names import Kind
 from estoc.resolver.rulesets.crystal.stats import Combat, charges
 from estoc.text import phrase, say
-
-_WORTH_OF_A_FALL = 0.5
 
 
 def faces(table: dict[str, Surge]) -> list[Surge]:
@@ -46,7 +45,7 @@ def _catches(combat: Combat, surge: Surge, knight: CrystalFighter, other: Crysta
 def _loss(surge: Surge, fighter: CrystalFighter) -> float:
     left, full = fighter.gauges[HEALTH]
     if surge.effect.fatal or surge.damage.mean >= left:
-        return left / full + _WORTH_OF_A_FALL
+        return left / full + ai_values.DOWNING
     return (surge.damage.mean + surge.effect.burden - min(surge.healing.mean, full - left)) / full
 
 
@@ -75,7 +74,7 @@ def _discharge(combat: Combat, knight: CrystalFighter) -> Exchange[None]:
     surge = rows[field.dice.roll(len(rows), phrase("discharge")) - 1]
     text = say("{unit} empties the ring: {title}", title=say(surge.title))
     area = field.board.burst(knight.cell, surge.radius)
-    field.tell("discharge", text, knight, motion="blast", cells=area)
+    field.tell(Kind.DISCHARGE, text, knight, motion="blast", cells=area)
     for each in [each for each in field.fighters() if _catches(combat, surge, knight, each)]:
         if each.standing and surge.damage != NO_DICE:
             field.hurt(each, field.dice.throw(surge.damage, phrase("damage")), knight)

@@ -6,11 +6,12 @@ from functools import partial
 from estoc.resolver.api.cards import Sum
 from estoc.resolver.api.odds import Odds, Stake
 from estoc.resolver.api.options import Ask, Exchange, Option, attack_option, choose, defence_options
+from estoc.resolver.api.topics import DEFENCE
 from estoc.resolver.common.reactions import offer_counter
 from estoc.resolver.dice.rolling import Roll
 from estoc.resolver.rulesets.crystal import before_roll, messages, ring, stances, statuses, step_in
 from estoc.resolver.rulesets.crystal.blow import TAKE, CrystalWound
-from estoc.resolver.rulesets.crystal.data import CrystalFighter, Stance, Status
+from estoc.resolver.rulesets.crystal.data import CrystalFighter, Stance
 from estoc.resolver.rulesets.crystal.modifiers import (
     DEFENCES,
     Attack,
@@ -21,6 +22,7 @@ from estoc.resolver.rulesets.crystal.modifiers import (
     to_defend,
     to_hit,
 )
+from estoc.resolver.rulesets.crystal.names import Kind, Status
 from estoc.resolver.rulesets.crystal.rolls import Grade
 from estoc.resolver.rulesets.crystal.stats import Combat, stance_of
 from estoc.text import say
@@ -51,7 +53,7 @@ def play(combat: Combat, attack: Attack, swept: Sequence[CrystalFighter] = ()) -
     struck = [target]
     for foe in swept if grade >= Grade.GOOD else ():
         if foe.standing and combat.reaches(attacker, foe):
-            field.tell("sweep", say("{unit}'s blow sweeps on to {other}"), attacker, foe, motion="blow")
+            field.tell(Kind.SWEEP, say("{unit}'s blow sweeps on to {other}"), attacker, foe, motion="blow")
             struck.append(foe)
             met.append((yield from _meet(combat, attack._replace(target=foe), grade, [])))
     field.reveal(attacker)
@@ -59,7 +61,7 @@ def play(combat: Combat, attack: Attack, swept: Sequence[CrystalFighter] = ()) -
         if foe.standing and foe.name in caught:
             stances.force_to_attack(combat, foe)
     for each, defence, wound in met:
-        yield from _answer(combat, each, defence, wound)
+        yield from _follow_up(combat, each, defence, wound)
     return bool(met) and met[0][0].target.name == target.name
 
 
@@ -80,7 +82,7 @@ def _defence_sums(combat: Combat, attack: Attack, verb: str) -> list[Sum]:
 def _meet(
     combat: Combat, attack: Attack, grade: Grade, covered: list[Roll]
 ) -> Exchange[tuple[Attack, str, CrystalWound]]:
-    """One defender's part. The attack die stays covered until the defence is settled."""
+    """Choose and roll one target's defence. The attack die stays covered until the defence is settled."""
     field, known = combat.field, Grade.COVERED if covered else grade
 
     def best(defender: CrystalFighter) -> Option:
@@ -91,13 +93,13 @@ def _meet(
 
     attack = attack._replace(target=(yield from step_in.protect(combat, attack.target, appraise)))
     prompt = messages.defence_prompt(combat.stats, attack)
-    ask = Ask(attack.target, "defence", prompt, _defences(combat, attack, known), attack.attacker)
+    ask = Ask(attack.target, DEFENCE, prompt, _defences(combat, attack, known), attack.attacker)
     defence = (yield from choose(ask)).verb
     if defence != TAKE:
         attack = yield from before_roll.prepare_defence(combat, attack, known, DEFENCES[defence])
     if covered:
         field.dice.uncover(covered)
-        field.tell("attack-roll", messages.uncovered(grade), attack.attacker, attack.target)
+        field.tell(Kind.ATTACK_ROLL, messages.uncovered(grade), attack.attacker, attack.target)
     wound = blow_of(combat, attack).meet(field.dice, grade, defence)
     text, motion = messages.defence(defence, wound)
     field.tell(defence, text, attack.target, attack.attacker, motion=motion)
@@ -119,7 +121,7 @@ def _land(combat: Combat, attack: Attack, grade: Grade, wound: CrystalWound) -> 
         statuses.give_status(combat, attacker, power.boon)
 
 
-def _answer(combat: Combat, attack: Attack, defence: str, wound: CrystalWound) -> Exchange[None]:
+def _follow_up(combat: Combat, attack: Attack, defence: str, wound: CrystalWound) -> Exchange[None]:
     """What a critical defence, or a blow taken, earns the defender."""
     field, attacker, defender = combat.field, attack.attacker, attack.target
     if not (attacker.standing and defender.standing and (defence == TAKE or wound.guard is Grade.CRITICAL)):
@@ -131,5 +133,5 @@ def _answer(combat: Combat, attack: Attack, defence: str, wound: CrystalWound) -
     elif attack.kind != "shoot" and defence == "deflect":
         statuses.disarm(combat, attacker)
     elif attack.kind != "shoot":
-        field.tell("floor", say("{unit} floors {other}"), defender, attacker, motion="blow")
+        field.tell(Kind.FLOOR, say("{unit} floors {other}"), defender, attacker, motion="blow")
         field.set_status(attacker, Status.PRONE, quietly=True)

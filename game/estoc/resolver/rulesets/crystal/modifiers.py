@@ -1,4 +1,4 @@
-"""From two fighters and their situation to the numbers of a blow."""
+"""The targets, damage and odds of an attack, with everything that modifies them."""
 
 from typing import NamedTuple, get_args
 
@@ -6,15 +6,15 @@ from estoc.resolver.api.cards import Parts, Terms, total
 from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.odds import Odds, Stake, attack_loss, attack_odds
 from estoc.resolver.dice.throws import Throw
+from estoc.resolver.rulesets.crystal import ai_values
 from estoc.resolver.rulesets.crystal.blow import CrystalBlow, Strike
-from estoc.resolver.rulesets.crystal.data import NO_DICE, CrystalFighter, Defence, Effect, Form, Limb, Stance, Status
+from estoc.resolver.rulesets.crystal.data import NO_DICE, CrystalFighter, Defence, Effect, Form, Limb, Stance
+from estoc.resolver.rulesets.crystal.names import Status
 from estoc.resolver.rulesets.crystal.stances import may_target
 from estoc.resolver.rulesets.crystal.stats import Combat, Stats, stance_of
 from estoc.text import phrase
 
 DEFENCES: dict[str, Defence] = {defence: defence for defence in get_args(Defence)}
-# What a counter is worth to the computer, in points of damage. About one in four gets through.
-_COUNTER, _FELLING_COUNTER = 3, 5
 
 
 class Attack(NamedTuple):
@@ -111,7 +111,7 @@ def _worth_of_a_counter(combat: Combat, attack: Attack) -> int:
     if not can_counter(combat, attack):
         return 0
     fells = combat.stats.damage(attack.target).mean >= attack.attacker.gauges[HEALTH].left
-    return _FELLING_COUNTER if fells else _COUNTER
+    return ai_values.FELLING_COUNTER if fells else ai_values.COUNTER
 
 
 def blow_of(combat: Combat, attack: Attack) -> CrystalBlow:

@@ -2,15 +2,12 @@
 
 from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.options import PASS, Ask, Exchange, Option
-from estoc.resolver.rulesets.crystal import ring
-from estoc.resolver.rulesets.crystal.data import CHARGES, CrystalFighter, Status
+from estoc.resolver.rulesets.crystal import ai_values, ring
+from estoc.resolver.rulesets.crystal.data import CHARGES, CrystalFighter
+from estoc.resolver.rulesets.crystal.names import Kind, Question, Status
 from estoc.resolver.rulesets.crystal.state import CrystalTurn
 from estoc.resolver.rulesets.crystal.stats import Combat, charges
 from estoc.text import say
-
-# A unit's fitness, in hundredths of its health: what being on its feet adds, and what each ailment takes off.
-_STANDING, _AILMENT = 50, 15
-_WORTH_OF_ANOTHER_TRY = 0.15
 
 
 def _fitness(combat: Combat, fighter: CrystalFighter) -> int:
@@ -20,11 +17,11 @@ def _fitness(combat: Combat, fighter: CrystalFighter) -> int:
     influences = combat.stats.data.influences
     ailments = [status for status in fighter.statuses if status in influences and influences[status].amount < 0]
     troubles = len(ailments) + (Status.BLEEDING in fighter.statuses) + (not fighter.weapon)
-    return max(1, _STANDING + -(-100 * left // full) - _AILMENT * troubles)
+    return max(1, ai_values.FITNESS_STANDING + -(-100 * left // full) - ai_values.FITNESS_AILMENT * troubles)
 
 
-def watch(combat: Combat) -> bool:
-    """Whether anyone could undo the coming action. If so, note how each unit fares, to tell later who lost by it."""
+def record_fitness(combat: Combat) -> bool:
+    """Whether anyone could undo the coming action. If so, record each unit's fitness, to compare it afterwards."""
     field, cost = combat.field, combat.stats.data.ring.bending
     actor, fighters = field.active, field.fighters()
     if not actor or all(charges(fighter) < cost for fighter in fighters):
@@ -36,7 +33,7 @@ def watch(combat: Combat) -> bool:
 
 
 def offer(combat: Combat, actor: CrystalFighter, action: Option) -> Exchange[None]:
-    """Ask each side that lost by the action, then the actor's if the dice could have been kinder."""
+    """Offer to undo the action: first to each side that it harmed, then to the actor's if it could have gone better."""
     field, cost, turn = combat.field, combat.stats.data.ring.bending, actor.get(CrystalTurn)
     before, turn.fitness_before = turn.fitness_before, {}
     # An action is undone only once: whatever the unit spends it on instead is the second try, and stands.
@@ -53,7 +50,7 @@ def offer(combat: Combat, actor: CrystalFighter, action: Option) -> Exchange[Non
         prompt = say("Does {unit} bend time, to undo the action of {other}?")
         if knight.name == actor.name:
             prompt = say("Does {unit} bend time, to take that action back?")
-        if option and (yield Ask(knight, "rewind", prompt, (option, PASS), actor)) is option:
+        if option and (yield Ask(knight, Question.REWIND, prompt, (option, PASS), actor)) is option:
             payer = yield from ring.choose_payer(combat, knight, cost)
             return _bend(combat, payer, actor.name, mark, [fighter for fighter, _ in losses])
 
@@ -78,15 +75,15 @@ def _option(
     if max(ours) <= 0 and all(loss >= 0 for _, loss in theirs) and not could_do_better:
         return None
     cost = combat.stats.data.ring.bending
-    gain = (sum(ours) - sum([loss for _, loss in theirs])) / 100 + _WORTH_OF_ANOTHER_TRY * (1 if own_action else -1)
+    gain = (sum(ours) - sum([loss for _, loss in theirs])) / 100 + ai_values.ANOTHER_TRY * (1 if own_action else -1)
     price = min(ring.price(combat, payer, cost) for payer in ring.payers(combat, knight, cost))
     return Option("rewind", weigh=gain - price, detail=lambda: say("{count} charges", count=cost))
 
 
 def _bend(combat: Combat, payer: CrystalFighter, actor: str, mark: str, everyone: list[CrystalFighter]) -> None:
-    """Rings stand outside time: what they spent stays spent."""
+    """Undo the action. Every charge spent during it stays spent."""
     field = combat.field
-    field.tell("rewind", say("{unit} bends time, and the action is undone"), payer, motion="spell")
+    field.tell(Kind.REWIND, say("{unit} bends time, and the action is undone"), payer, motion="spell")
     ring.spend(combat, payer, combat.stats.data.ring.bending)
     left = {fighter.name: charges(fighter) for fighter in everyone}
     field.rewind()

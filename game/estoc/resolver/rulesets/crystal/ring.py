@@ -4,18 +4,19 @@ from collections.abc import Sequence
 from functools import partial
 
 from estoc.resolver.api.options import PASS, Ask, Exchange, Option, choose
+from estoc.resolver.rulesets.crystal import ai_values
 from estoc.resolver.rulesets.crystal.data import CHARGES, CrystalFighter
+from estoc.resolver.rulesets.crystal.names import Kind, Question
 from estoc.resolver.rulesets.crystal.stats import Combat, charges
 from estoc.text import Text, phrase, say
-
-# What the computer pays for a charge. The dearest is the one that leaves a ring too low to bend time.
-_SPARE_CHARGE, _RESERVE_CHARGE, _BORROWING = 0.07, 0.3, 0.02
 
 
 def price(combat: Combat, payer: CrystalFighter, count: int) -> float:
     """What so many charges of this ring are worth."""
     left, bending = charges(payer), combat.stats.data.ring.bending
-    return _SPARE_CHARGE * count + (_RESERVE_CHARGE - _SPARE_CHARGE) * (left >= bending > left - count)
+    return ai_values.SPARE_CHARGE * count + (ai_values.RESERVE_CHARGE - ai_values.SPARE_CHARGE) * (
+        left >= bending > left - count
+    )
 
 
 def payers(combat: Combat, fighter: CrystalFighter, count: int) -> list[CrystalFighter]:
@@ -24,7 +25,7 @@ def payers(combat: Combat, fighter: CrystalFighter, count: int) -> list[CrystalF
 
 
 def _cost(combat: Combat, fighter: CrystalFighter, payer: CrystalFighter, count: int) -> float:
-    return price(combat, payer, count) + _BORROWING * (payer.name != fighter.name)
+    return price(combat, payer, count) + ai_values.BORROWING * (payer.name != fighter.name)
 
 
 def choose_payer(combat: Combat, fighter: CrystalFighter, count: int) -> Exchange[CrystalFighter]:
@@ -39,7 +40,7 @@ def choose_payer(combat: Combat, fighter: CrystalFighter, count: int) -> Exchang
         )
         for name, payer in able.items()
     ]
-    return able[(yield from choose(Ask(fighter, "payer", say("Whose ring pays for {unit}?"), options))).unit]
+    return able[(yield from choose(Ask(fighter, Question.PAYER, say("Whose ring pays for {unit}?"), options))).unit]
 
 
 def spend(combat: Combat, payer: CrystalFighter, count: int) -> None:
@@ -67,7 +68,7 @@ def boost_title(combat: Combat, boost: str) -> Text:
 
 
 def offer_boost(combat: Combat, fighter: CrystalFighter, boosts: Sequence[Option]) -> Exchange[str]:
-    """Offer one charge for the coming roll. Each boost comes weighed by its gain. Returns the word of that bought."""
+    """Offer one charge for the coming roll. Each boost's worth is its gain. Returns the word of the one bought."""
     able = payers(combat, fighter, 1)
     if not able:
         return ""
@@ -83,13 +84,15 @@ def offer_boost(combat: Combat, fighter: CrystalFighter, boosts: Sequence[Option
         )
         for boost in boosts
     ]
-    chosen = yield Ask(fighter, "boost", say("Spend a charge on {unit}'s roll?"), (*options, PASS))
+    chosen = yield Ask(fighter, Question.BOOST, say("Spend a charge on {unit}'s roll?"), (*options, PASS))
     if chosen is PASS:
         return ""
     payer = yield from choose_payer(combat, fighter, 1)
     if payer.name != fighter.name:
-        combat.field.tell("lend", say("{unit} lends {other} a charge"), payer, fighter, motion="spell")
-    combat.field.tell("boost", say("{unit} spends a charge: {boost}", boost=boost_title(combat, chosen.word)), fighter)
+        combat.field.tell(Kind.LEND, say("{unit} lends {other} a charge"), payer, fighter, motion="spell")
+    combat.field.tell(
+        Kind.BOOST, say("{unit} spends a charge: {boost}", boost=boost_title(combat, chosen.word)), fighter
+    )
     spend(combat, payer, 1)
     return chosen.word
 

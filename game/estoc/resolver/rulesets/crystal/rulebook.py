@@ -1,14 +1,13 @@
-"""Crystal's pages of the in-game rulebook, and its shelf in the army builder."""
+"""Crystal's pages of the in-game rulebook, and its weapons in the army builder."""
 
 from estoc.resolver.api.cards import Gear, Table
 from estoc.resolver.rulesets.crystal.data import CrystalData
 from estoc.resolver.rulesets.crystal.stats import Stats
-from estoc.resolver.rulesets.crystal.unit_card import weapon_title
 from estoc.text import say
 
 
 def rulebook(stats: Stats) -> list[Table]:
-    """The rules in brief, with their figures taken from the data."""
+    """The rules in brief, with their numbers taken from the data."""
     data, test = stats.data, stats.numbers.test
     tests = say(
         "Roll d100 at or under the target. Up to {critical} is a critical, and from {fumble} a fumble. "
@@ -69,7 +68,7 @@ def _tables(data: CrystalData) -> list[Table]:
 
 def _powers(stats: Stats) -> Table:
     rows = [
-        (say(weapon_title(weapon)), say(weapon.power.title), say(weapon.power.text))
+        (say(weapon.title), say(weapon.power.title), say(weapon.power.text))
         for weapon in stats.weapons.listed.values()
         if weapon.power
     ]
@@ -80,7 +79,7 @@ def armoury(stats: Stats) -> dict[str, list[Gear]]:
     """Every listed weapon."""
     return {
         "weapon": [
-            Gear(key, say(weapon_title(weapon)), say(weapon.power.title) if weapon.power else "", weapon.cost)
+            Gear(key, say(weapon.title), say(weapon.power.title) if weapon.power else "", weapon.cost)
             for key, weapon in stats.weapons.listed.items()
         ]
     }

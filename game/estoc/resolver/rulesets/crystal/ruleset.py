@@ -1,4 +1,4 @@
-"""Crystal as the board meets it."""
+"""Crystal's answers to the hooks of `Ruleset`."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -12,13 +12,15 @@ from estoc.resolver.api.fighters import HEALTH, Kit
 from estoc.resolver.api.options import Exchange, Option
 from estoc.resolver.api.ruleset import Ruleset
 from estoc.resolver.api.schema import convert
+from estoc.resolver.api.topics import FREE_ATTACK
 from estoc.resolver.common.potions import ON_THE_GROUND, POTION, pocket
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.rulesets.crystal import (
     actions,
-    clash,
-    discharge,
+    ai_values,
     exchange,
+    gear,
+    odds_cases,
     rewind,
     rulebook,
     skill_tests,
@@ -27,8 +29,9 @@ from estoc.resolver.rulesets.crystal import (
     unit_card,
 )
 from estoc.resolver.rulesets.crystal.blow import CrystalBlow
-from estoc.resolver.rulesets.crystal.data import CrystalData, CrystalFighter, CrystalSheet, Stance, Status, Test
+from estoc.resolver.rulesets.crystal.data import CrystalData, CrystalFighter, CrystalSheet, Stance, Test
 from estoc.resolver.rulesets.crystal.modifiers import Attack, is_possible
+from estoc.resolver.rulesets.crystal.names import Kind, Question, Status
 from estoc.resolver.rulesets.crystal.rolls import Grade
 from estoc.resolver.rulesets.crystal.state import Bleeding, CrystalTurn, Timing
 from estoc.resolver.rulesets.crystal.stats import Combat, Stats, stance_of
@@ -36,7 +39,6 @@ from estoc.text import phrase
 
 CrystalField = Field[CrystalSheet]
 _TESTED_MANOEUVRES: dict[str, Test] = {"shove": "shove", "hide": "sneak"}
-_WORTH_OF_A_POTION, _WORTH_OF_A_WEAPON = 0.06, 0.4
 
 
 class Crystal(Ruleset[CrystalSheet, CrystalData]):
@@ -49,13 +51,15 @@ class Crystal(Ruleset[CrystalSheet, CrystalData]):
         *("dodge", "deflect", "parry", "take", "disarm", "floor", "bleed", "boost", "lend", "rewind", "discharge"),
         *("stance", "forced-stance", "harry", "protect", "bank", "banked-turn", "rally", "mend", "drink", "stand-up"),
     )
+    event_kinds = (*mechanics, *Kind, "back-stab", FREE_ATTACK)
+    question_topics = tuple(Question)
 
     def __init__(self, tables: Mapping[str, Any], board: BoardRules) -> None:
         self.stats = Stats(convert(tables, CrystalData), board)
         super().__init__(self.stats.data, board)
 
     def outfit(self, sheet: CrystalSheet) -> Kit:
-        return unit_card.outfit(self.stats, sheet)
+        return gear.outfit(self.stats, sheet)
 
     def look(self, fighter: CrystalFighter) -> Look:
         own = fighter.sheet.look
@@ -73,7 +77,7 @@ class Crystal(Ruleset[CrystalSheet, CrystalData]):
     def case_blow(
         self, case: Mapping[str, Any], attacker: CrystalFighter, defender: CrystalFighter
     ) -> tuple[CrystalBlow, str]:
-        return unit_card.case_blow(self.stats, case, attacker, defender)
+        return odds_cases.case_blow(self.stats, case, attacker, defender)
 
     def enter(self, field: CrystalField, fighter: CrystalFighter) -> Exchange[None]:
         return stances.pick(Combat(self.stats, field), fighter)
@@ -101,23 +105,14 @@ class Crystal(Ruleset[CrystalSheet, CrystalData]):
         return self.stats.pace(fighter)
 
     def actions(self, field: CrystalField, fighter: CrystalFighter) -> list[Option]:
-        combat, options = Combat(self.stats, field), list[Option]()
-        if not fighter.turn.actions:
-            options += clash.attack_options(combat, fighter)
-            options += actions.options(combat, fighter) + discharge.options(combat, fighter)
-        return (
-            options
-            + actions.standing_up(combat, fighter)
-            + stances.banking(combat, fighter)
-            + stances.changes(combat, fighter)
-        )
+        return actions.options(Combat(self.stats, field), fighter)
 
     def may(self, fighter: CrystalFighter, manoeuvre: str) -> bool:
         test = _TESTED_MANOEUVRES.get(manoeuvre)
         return super().may(fighter, manoeuvre) and (not test or skill_tests.is_possible(self.stats, fighter, test))
 
     def may_rewind(self, field: CrystalField) -> bool:
-        return rewind.watch(Combat(self.stats, field))
+        return rewind.record_fitness(Combat(self.stats, field))
 
     def after_action(self, field: CrystalField, fighter: CrystalFighter, action: Option) -> Exchange[None]:
         return rewind.offer(Combat(self.stats, field), fighter, action)
@@ -172,14 +167,14 @@ class Crystal(Ruleset[CrystalSheet, CrystalData]):
         if item == POTION:
             return ON_THE_GROUND
         weapon = self.stats.weapons[item]
-        return Term(unit_card.weapon_title(weapon), weapon.power.text if weapon.power else "", weapon.look)
+        return Term(weapon.title, weapon.power.text if weapon.power else "", weapon.look)
 
     def item_worth(self, fighter: CrystalFighter, item: str) -> float | None:
         if item == POTION:
-            return _WORTH_OF_A_POTION
+            return ai_values.POTION
         if not statuses.can_hold(fighter, self.stats.weapons[item].hands):
             return None
-        return 0.0 if fighter.weapon or not fighter.sheet.weapon else _WORTH_OF_A_WEAPON
+        return 0.0 if fighter.weapon or not fighter.sheet.weapon else ai_values.WEAPON
 
     def take(self, field: CrystalField, fighter: CrystalFighter, item: str) -> None:
         if item == POTION:

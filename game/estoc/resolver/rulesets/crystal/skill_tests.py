@@ -10,6 +10,7 @@ from estoc.resolver.dice.distribution import chance_of
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.rulesets.crystal import ring, step_in
 from estoc.resolver.rulesets.crystal.data import CrystalFighter, Test
+from estoc.resolver.rulesets.crystal.names import Kind
 from estoc.resolver.rulesets.crystal.rolls import Grade, matters, passes, roll_grade
 from estoc.resolver.rulesets.crystal.stats import Combat, Stats
 from estoc.text import say
@@ -33,7 +34,7 @@ def roll(dice: Dice, stats: Stats, terms: Terms) -> Grade:
 def attempt(
     combat: Combat, fighter: CrystalFighter, test: Test, harriers: Sequence[CrystalFighter], gain: Callable[[], float]
 ) -> Exchange[Grade]:
-    """Make a test once everyone has had a say. `gain` is what a success is worth to the fighter."""
+    """Make a test, after offering to harry and to boost it. `gain` is what a success is worth to the fighter."""
     stats, terms = combat.stats, combat.stats.terms(fighter, test)
 
     def weighed(term: tuple[str, int]) -> tuple[float, Callable[[], Odds]]:
@@ -53,7 +54,7 @@ def attempt(
 
 
 def shove(dice: Dice, stats: Stats, shover: CrystalFighter, target: CrystalFighter) -> bool:
-    """A strength test against a parry, when nobody has a say."""
+    """A strength test against a parry, with no harrying or boosts."""
     if not roll(dice, stats, stats.terms(shover, "shove")).passed:
         return False
     return not (is_possible(stats, target, "parry") and roll(dice, stats, stats.terms(target, "parry")).passed)
@@ -69,5 +70,30 @@ def play_shove(combat: Combat, shover: CrystalFighter, target: CrystalFighter, s
     pushes = (yield from attempt(combat, shover, "shove", field.allies(target), gain)).passed
     if not (pushes and resists):
         return pushes
-    field.tell("shove-roll", say("{unit} bears down on {other}, who must parry or give way"), shover, target)
+    field.tell(Kind.SHOVE_ROLL, say("{unit} bears down on {other}, who must parry or give way"), shover, target)
     return not (yield from attempt(combat, target, "parry", field.allies(shover), lambda: stake)).passed
+
+
+def options(
+    combat: Combat,
+    test: Test,
+    fighter: CrystalFighter,
+    other: CrystalFighter,
+    gain: Callable[[], float],
+    outcome: Callable[[Grade], None],
+) -> list[Option]:
+    """The option for an action that is one test, unless its target is under 1."""
+    if not is_possible(combat.stats, fighter, test):
+        return []
+    terms = combat.stats.terms(fighter, test)
+    odds = partial(odds_of, combat.stats, terms)
+
+    def act() -> Exchange[None]:
+        fighter.turn.actions += 1
+        foes = [each for each in combat.field.fighters() if each.side != fighter.side]
+        outcome((yield from attempt(combat, fighter, test, foes, gain)))
+
+    def weigh() -> float:
+        return (worth := gain()) and worth * float(odds().chance)
+
+    return [Option(test, other.name, act=act, reckon=odds, weigh=weigh, sums=lambda: [Sum(say("Test"), terms)])]

@@ -4,13 +4,12 @@ from functools import partial
 
 from estoc.grid.cells import Arc, Cell, arc, distance
 from estoc.resolver.api.options import PASS, Ask, Exchange, Option
-from estoc.resolver.rulesets.crystal.data import CrystalFighter, Stance, Status
+from estoc.resolver.rulesets.crystal import ai_values
+from estoc.resolver.rulesets.crystal.data import CrystalFighter, Stance
+from estoc.resolver.rulesets.crystal.names import Kind, Question, Status
 from estoc.resolver.rulesets.crystal.state import CrystalTurn, Timing
 from estoc.resolver.rulesets.crystal.stats import Combat, stance_of
 from estoc.text import Text, say
-
-BANKED_TURN = "banked-turn"
-_WORTH_OF_ITS_OWN_STANCE, _WORTH_OF_BANKING, _WORTH_OF_A_TURN = 0.02, 0.2, 0.11
 
 
 def may_target(combat: Combat, fighter: CrystalFighter, foe: CrystalFighter) -> bool:
@@ -39,10 +38,10 @@ def pick(combat: Combat, fighter: CrystalFighter) -> Exchange[None]:
         Stance.DEFENSIVE: say("plays last, may step in"),
     }
     options = [
-        _option(combat, stance, _WORTH_OF_ITS_OWN_STANCE * (stance is own), details[stance])
+        _option(combat, stance, ai_values.OWN_STANCE * (stance is own), details[stance])
         for stance in sorted(Stance, key=lambda stance: stance is own)
     ]
-    chosen = yield Ask(fighter, "stance", say("Which stance does {unit} take?"), options)
+    chosen = yield Ask(fighter, Question.STANCE, say("Which stance does {unit} take?"), options)
     combat.field.set_status(fighter, Stance(chosen.word).status)
 
 
@@ -56,7 +55,7 @@ def _adopt(combat: Combat, fighter: CrystalFighter, stance: Stance) -> None:
 
 def _change(combat: Combat, fighter: CrystalFighter, stance: Stance, whole_turn: bool = False) -> None:
     field = combat.field
-    field.tell("stance", say("{unit} changes stance: {stance}", stance=_title(combat, stance)), fighter)
+    field.tell(Kind.STANCE, say("{unit} changes stance: {stance}", stance=_title(combat, stance)), fighter)
     if whole_turn:
         field.set_status(fighter, Status.EXPOSED, int(stance_of(fighter) is Stance.ATTACK))
         fighter.turn.actions += 1
@@ -81,7 +80,7 @@ def changes(combat: Combat, fighter: CrystalFighter) -> list[Option]:
     for stance in Stance:
         slow = pinned or (held is Stance.DEFENSIVE and stance is Stance.ATTACK)
         if stance is not held and (not slow or _is_unused(fighter)):
-            worth = -_WORTH_OF_A_TURN if slow else _WORTH_OF_ITS_OWN_STANCE * (stance is fighter.sheet.stance)
+            worth = -ai_values.TURN if slow else ai_values.OWN_STANCE * (stance is fighter.sheet.stance)
             options.append(_option(combat, stance, worth, say("takes the whole turn") if slow else say("free")))
             options[-1].act = partial(_change, combat, fighter, stance, slow)
     return options
@@ -95,8 +94,8 @@ def offer_shift(combat: Combat, fighter: CrystalFighter, target: int) -> Exchang
     if not _may_change(combat, fighter) or target + penalty < 1:
         return False
     detail = say("{penalty} to this test", penalty=penalty)
-    options = [_option(combat, stance, -_WORTH_OF_A_TURN, detail) for stance in (Stance.ATTACK, Stance.DEFENSIVE)]
-    chosen = yield Ask(fighter, "shift", say("Does {unit} change stance in the thick of it?"), (*options, PASS))
+    options = [_option(combat, stance, -ai_values.TURN, detail) for stance in (Stance.ATTACK, Stance.DEFENSIVE)]
+    chosen = yield Ask(fighter, Question.SHIFT, say("Does {unit} change stance in the thick of it?"), (*options, PASS))
     if chosen is not PASS:
         _change(combat, fighter, Stance(chosen.word))
     return chosen is not PASS
@@ -104,7 +103,7 @@ def offer_shift(combat: Combat, fighter: CrystalFighter, target: int) -> Exchang
 
 def force_to_attack(combat: Combat, fighter: CrystalFighter) -> None:
     """A defensive unit that has been attacked is forced into attack stance."""
-    combat.field.tell("forced-stance", say("{unit} is forced into attack stance"), fighter)
+    combat.field.tell(Kind.FORCED_STANCE, say("{unit} is forced into attack stance"), fighter)
     _adopt(combat, fighter, Stance.ATTACK)
 
 
@@ -121,7 +120,7 @@ def cell_beside(combat: Combat, fighter: CrystalFighter, other: CrystalFighter) 
 
 
 def banked(fighter: CrystalFighter) -> int:
-    """The turns that it has put by."""
+    """How many turns it has banked."""
     return fighter.statuses.get(Status.BANKED, 0)
 
 
@@ -131,7 +130,7 @@ def has_a_turn(combat: Combat, fighter: CrystalFighter) -> bool:
 
 
 def spend_a_turn(combat: Combat, fighter: CrystalFighter) -> None:
-    """Banked turns go first."""
+    """Spend a banked turn if it has one, else this round's."""
     if banked(fighter):
         combat.field.set_status(fighter, Status.BANKED, banked(fighter) - 1)
     else:
@@ -140,14 +139,14 @@ def spend_a_turn(combat: Combat, fighter: CrystalFighter) -> None:
 
 
 def begin_turn(combat: Combat, fighter: CrystalFighter) -> None:
-    """Note how it stands, and skip a turn that it has already spent."""
+    """Record where it stands and faces, and skip a turn that it has already spent."""
     field, turn, timing = combat.field, fighter.get(CrystalTurn), fighter.get(Timing)
     turn.start, turn.banked = (fighter.cell, fighter.facing), timing.next_turn_is_banked
     timing.played_in, timing.next_turn_is_banked = field.round, False
     field.set_status(fighter, Status.EXPOSED, 0)
     if timing.stepped_in == field.round:
         timing.stepped_in = 0
-        field.tell("turn-spent", say("{unit} has spent this turn stepping in"), fighter)
+        field.tell(Kind.TURN_SPENT, say("{unit} has spent this turn stepping in"), fighter)
         fighter.turn.actions += 1
         field.end_turn()
 
@@ -162,19 +161,19 @@ def _would_bank(combat: Combat, fighter: CrystalFighter) -> bool:
 def end_turn(combat: Combat, fighter: CrystalFighter) -> None:
     """A defensive unit banks a turn left unused with a foe within its movement."""
     if _would_bank(combat, fighter):
-        combat.field.tell("bank", say("{unit} banks a turn"), fighter)
+        combat.field.tell(Kind.BANK, say("{unit} banks a turn"), fighter)
         combat.field.set_status(fighter, Status.BANKED, banked(fighter) + 1, quietly=True)
 
 
 def banking(combat: Combat, fighter: CrystalFighter) -> list[Option]:
-    """Putting this turn by, or following it with a banked one."""
+    """The options to bank this turn, and to follow it with a banked one."""
     options = []
     if _would_bank(combat, fighter):
-        options.append(Option("bank", act=combat.field.end_turn, weigh=_WORTH_OF_BANKING / (1 + banked(fighter))))
+        options.append(Option("bank", act=combat.field.end_turn, weigh=ai_values.BANKING / (1 + banked(fighter))))
     if banked(fighter) and (not _is_unused(fighter) or Status.CLASHED in fighter.statuses):
         act, worth = partial(_play_banked, combat, fighter), partial(_worth_of_playing_on, combat, fighter)
         options.append(
-            Option(BANKED_TURN, act=act, weigh=worth, detail=lambda: say("{count} left", count=banked(fighter)))
+            Option("banked-turn", act=act, weigh=worth, detail=lambda: say("{count} left", count=banked(fighter)))
         )
     return options
 
@@ -182,12 +181,12 @@ def banking(combat: Combat, fighter: CrystalFighter) -> list[Option]:
 def _worth_of_playing_on(combat: Combat, fighter: CrystalFighter) -> float:
     weapon = combat.stats.weapon(fighter)
     near = (distance(fighter.cell, foe.cell) <= max(weapon.reach, weapon.range) for foe in combat.field.foes(fighter))
-    return _WORTH_OF_A_TURN * any(near) if fighter.turn.actions or Status.CLASHED in fighter.statuses else 0.0
+    return ai_values.TURN * any(near) if fighter.turn.actions or Status.CLASHED in fighter.statuses else 0.0
 
 
 def _play_banked(combat: Combat, fighter: CrystalFighter) -> None:
     field = combat.field
-    field.tell(BANKED_TURN, say("{unit} plays a banked turn"), fighter)
+    field.tell(Kind.BANKED_TURN, say("{unit} plays a banked turn"), fighter)
     spend_a_turn(combat, fighter)
     field.set_status(fighter, Status.CLASHED, 0)
     fighter.get(Timing).next_turn_is_banked = True

@@ -1,27 +1,26 @@
 """A fighter's numbers as they stand."""
 
-from typing import Any, NamedTuple
+from functools import partial
+from typing import NamedTuple
 
 from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.cards import Terms
 from estoc.resolver.api.field import Field
 from estoc.resolver.api.fighters import MOUNTED
-from estoc.resolver.api.schema import convert, look_up, refuse
 from estoc.resolver.common.catalogue import Catalogue
-from estoc.resolver.common.potions import POTION
 from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.crystal.data import (
     CHARGES,
     CrystalData,
     CrystalFighter,
     CrystalSheet,
-    Effect,
     Stance,
-    Status,
     Test,
     Weapon,
 )
+from estoc.resolver.rulesets.crystal.names import Status
 from estoc.resolver.rulesets.crystal.rolls import average
+from estoc.resolver.rulesets.crystal.validation import check, read_weapon
 from estoc.text import phrase
 
 BARE_HANDS = Weapon(phrase("Bare hands"), look="")
@@ -66,38 +65,8 @@ class Stats:
 
     def __init__(self, data: CrystalData, board: BoardRules) -> None:
         self.data, self.board, self.numbers = data, board, data.numbers
-        self._check_tables()
-        self.weapons = Catalogue("weapons", data.weapons, self._read_weapon)
-
-    def _check_tables(self) -> None:
-        data = self.data
-        for status in (*Status, *_STANCES):
-            look_up(data.statuses, status, "statuses")
-        for status in data.influences:
-            look_up(data.statuses, status, "influences", status)
-        for key, spot in data.spots.items():
-            self._check_effect(spot.hit, "spots", key, "hit")
-            self._check_effect(spot.critical, "spots", key, "critical")
-        for key, surge in data.discharge.items():
-            self._check_effect(surge.effect, "discharge", key, "effect")
-        if POTION in data.weapons:
-            raise refuse("is the name of the healing item. Rename the weapon.", "weapons", POTION)
-        if not data.discharge:
-            raise refuse("is empty. Add at least one row.", "discharge")
-
-    def _check_effect(self, effect: Effect, *keys: str) -> None:
-        if effect.status:
-            look_up(self.data.influences, effect.status, *keys, "status")
-        if effect.bleeds.highest > 0 >= effect.turns.highest:
-            raise refuse('"bleeds" needs "turns". Add them, such as "d6".', *keys)
-
-    def _read_weapon(self, table: Any) -> Weapon:
-        weapon = convert(table, Weapon)
-        if power := weapon.power:
-            self._check_effect(power.hindrance, "power", "hindrance")
-            if power.boon:
-                look_up(self.data.influences, power.boon, "power", "boon")
-        return weapon
+        check(data)
+        self.weapons = Catalogue("weapons", data.weapons, partial(read_weapon, data))
 
     def weapon(self, fighter: CrystalFighter) -> Weapon:
         """What it holds now."""
@@ -134,7 +103,7 @@ class Stats:
 
 
 class Combat(NamedTuple):
-    """The rules on one field."""
+    """The rules' numbers, and the battle that they are applied to."""
 
     stats: Stats
     field: Field[CrystalSheet]

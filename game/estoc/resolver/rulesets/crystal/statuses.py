@@ -1,7 +1,8 @@
-"""What blows leave behind, and its passing."""
+"""Wounds, boons and hindrances: how they are given, and how they wear off."""
 
 from estoc.resolver.dice.throws import Throw
-from estoc.resolver.rulesets.crystal.data import CrystalFighter, Effect, Limb, Status
+from estoc.resolver.rulesets.crystal.data import CrystalFighter, Effect, Limb
+from estoc.resolver.rulesets.crystal.names import Kind, Status
 from estoc.resolver.rulesets.crystal.state import Bleeding
 from estoc.resolver.rulesets.crystal.stats import Combat
 from estoc.text import phrase, say
@@ -37,7 +38,7 @@ def _maim(combat: Combat, victim: CrystalFighter, limb: Limb, how: str) -> None:
         field.set_status(victim, _HURT[limb], int(useless < _PAIR))
         return
     if how == "severed":
-        field.tell("sever", say("{unit} loses an arm") if limb == "arm" else say("{unit} loses a leg"), victim)
+        field.tell(Kind.SEVER, say("{unit} loses an arm") if limb == "arm" else say("{unit} loses a leg"), victim)
         field.set_status(victim, Status.SEVERED, quietly=True)
     field.set_status(victim, _HURT[limb], 0)
     field.set_status(victim, _USELESS[limb], min(_PAIR, useless + 1))
@@ -48,7 +49,7 @@ def _maim(combat: Combat, victim: CrystalFighter, limb: Limb, how: str) -> None:
 def disarm(combat: Combat, fighter: CrystalFighter) -> None:
     """Its weapon falls at its feet."""
     if weapon := fighter.weapon:
-        combat.field.tell("disarm", say("{unit} is disarmed"), fighter)
+        combat.field.tell(Kind.DISARM, say("{unit} is disarmed"), fighter)
         combat.field.equip(fighter, weapon="")
         combat.field.drop(weapon, fighter.cell)
 
@@ -69,7 +70,7 @@ def _open_wound(combat: Combat, victim: CrystalFighter, effect: Effect) -> None:
     dice = max(effect.bleeds, bleeding(victim), key=lambda throw: throw.mean)
     turns = max(field.dice.throw(effect.turns, phrase("turns")), victim.statuses.get(Status.BLEEDING, 0))
     victim.get(Bleeding).dice = str(dice)
-    field.tell("wound", say("{unit} will bleed {dice} a turn (turns: {turns})", dice=str(dice), turns=turns), victim)
+    field.tell(Kind.WOUND, say("{unit} will bleed {dice} a turn (turns: {turns})", dice=str(dice), turns=turns), victim)
     field.set_status(victim, Status.BLEEDING, turns, quietly=True)
 
 
@@ -78,7 +79,7 @@ def bleed(combat: Combat, fighter: CrystalFighter) -> None:
     field = combat.field
     if turns := fighter.statuses.get(Status.BLEEDING):
         lost = field.dice.throw(bleeding(fighter), phrase("bleeding"))
-        field.tell("bleed", say("{unit} bleeds"), fighter)
+        field.tell(Kind.BLEED, say("{unit} bleeds"), fighter)
         field.hurt(fighter, lost)
         field.set_status(fighter, Status.BLEEDING, turns - 1)
 

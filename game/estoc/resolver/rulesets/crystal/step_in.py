@@ -5,21 +5,20 @@ from functools import partial
 
 from estoc.resolver.api.odds import Odds
 from estoc.resolver.api.options import PASS, Ask, Exchange, Option
-from estoc.resolver.rulesets.crystal import stances
-from estoc.resolver.rulesets.crystal.data import CrystalFighter, Stance, Status
+from estoc.resolver.rulesets.crystal import ai_values, stances
+from estoc.resolver.rulesets.crystal.data import CrystalFighter, Stance
+from estoc.resolver.rulesets.crystal.names import Kind, Question, Status
 from estoc.resolver.rulesets.crystal.stats import Combat
 from estoc.text import Text, phrase, say
 
-# What the computer pays to step in: a turn that it has banked, its own turn, or a turn in which it could shoot.
-_BANKED_TURN, _OWN_TURN, _SHOOTERS_TURN = 0.15, 0.07, 0.2
 Appraisal = Callable[[CrystalFighter], tuple[float, Callable[[], Odds] | None]]
 """What a given unit would gain its side by stepping in, and the odds that would follow."""
 
 
 def _price(combat: Combat, fighter: CrystalFighter) -> float:
     if combat.stats.weapon(fighter).range:
-        return _SHOOTERS_TURN
-    return _BANKED_TURN if stances.banked(fighter) else _OWN_TURN
+        return ai_values.SHOOTERS_TURN
+    return ai_values.BANKED_TURN if stances.banked(fighter) else ai_values.OWN_TURN
 
 
 def _is_ready(combat: Combat, fighter: CrystalFighter) -> bool:
@@ -40,12 +39,12 @@ def _offer(
         gain, reckon = appraise(ally)
         detail = partial(say, phrase("spends a banked turn") if stances.banked(ally) else phrase("spends this turn"))
         option = Option(verb, goal.name, weigh=gain - _price(combat, ally), reckon=reckon, detail=detail, area=(cell,))
-        if (yield Ask(ally, "step-in", prompt, (option, PASS), goal, "intervention")) is option:
+        if (yield Ask(ally, Question.STEP_IN, prompt, (option, PASS), goal, "intervention")) is option:
             stances.spend_a_turn(combat, ally)
             field.reveal(ally)
             if cell == ally.cell or field.place(ally, cell):
                 return ally
-            field.tell("foiled", say("{unit} finds the way blocked"), ally)
+            field.tell(Kind.FOILED, say("{unit} finds the way blocked"), ally)
     return None
 
 
@@ -61,7 +60,7 @@ def harry(
     prompt = say("{other} is about to roll. Does {unit} step in to harry?")
     if harrier := (yield from _offer(combat, "harry", harriers, foe, prompt, appraise)):
         combat.field.turn_to(harrier, foe.cell)
-        combat.field.tell("harry", say("{unit} steps in and harries {other}"), harrier, foe, motion="blow")
+        combat.field.tell(Kind.HARRY, say("{unit} steps in and harries {other}"), harrier, foe, motion="blow")
     return harrier is not None
 
 
@@ -70,5 +69,5 @@ def protect(combat: Combat, ally: CrystalFighter, appraise: Appraisal) -> Exchan
     prompt = say("{other} is hit. Does {unit} step in to defend instead?")
     if not (protector := (yield from _offer(combat, "protect", combat.field.allies(ally), ally, prompt, appraise))):
         return ally
-    combat.field.tell("protect", say("{unit} steps in to protect {other}"), protector, ally, motion="parry")
+    combat.field.tell(Kind.PROTECT, say("{unit} steps in to protect {other}"), protector, ally, motion="parry")
     return protector

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from estoc.resolver.rulesets.riposte.data import RiposteFighter, Status, Weapon
+from estoc.resolver.rulesets.riposte.data import RiposteFighter, Weapon
+from estoc.resolver.rulesets.riposte.names import Status
 from estoc.resolver.rulesets.riposte.stats import Stats
 from estoc.text import phrase
 
-STRIKE, SHOOT, HOLD, BACK_STAB, FREE_ATTACK = "strike", "shoot", "hold", "back-stab", "free-attack"
+STRIKE, SHOOT, HOLD, BACK_STAB = "strike", "shoot", "hold", "back-stab"
 RIPOSTE, FLURRY, STRAY_SHOT = "riposte", "flurry", "stray-shot"
 
 
@@ -28,7 +29,7 @@ class Attack(NamedTuple):
 
 
 def on_its_turn(verb: str, attacker: RiposteFighter, target: RiposteFighter, weapon: Weapon) -> Attack:
-    """The only attacks that fatigue touches."""
+    """An attack on the attacker's own turn. Fatigue weakens no other."""
     return Attack(verb, attacker, target, weapon, ((phrase("fatigue"), -attacker.statuses.get(Status.TIRED, 0)),))
 
 

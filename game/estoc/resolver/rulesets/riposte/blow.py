@@ -1,4 +1,4 @@
-"""One blow, from the manoeuvre that earns it to the critical: the only copy of the rule."""
+"""One blow, from the manoeuvre that earns it to the critical. The game and the odds both run this."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,7 @@ from estoc.resolver.api.odds import Wound
 from estoc.resolver.api.schema import Data
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.dice.throws import Throw
+from estoc.resolver.rulesets.riposte import ai_values
 from estoc.resolver.rulesets.riposte.attack_table import MISS, Hit, Strike, Swing, swing_of
 from estoc.resolver.rulesets.riposte.data import (
     INTERPOSE,
@@ -20,10 +21,6 @@ from estoc.resolver.rulesets.riposte.data import (
 )
 from estoc.resolver.rulesets.riposte.rolls import Grade, Trial, attempt, roll_on_table, succeeds
 from estoc.text import phrase
-
-# What a blow's other effects amount to in hits. They weigh choices, and are advice, not rules.
-_PER_BLEEDING, _PER_STUN, _PENALTY_PER_HIT, _PRONE, _OUT, _DISARMED = 2, 6, 5, 3, 40, 8
-_STRAYS = {"": 0, "attacker": -8, "victim": 8, "bystander": 0}
 
 
 class Verdict(NamedTuple):
@@ -78,7 +75,9 @@ class Guard(Data, frozen=True):
     def landing(self, swing: Swing, verdict: Verdict) -> Landing:
         hit, mishap = swing.hit, verdict.mishap
         if mishap:
-            burden = self.price + _STRAYS[mishap.shoots] + (_DISARMED if mishap.flies.count else 0)
+            burden = (
+                self.price + ai_values.STRAY_SHOT[mishap.shoots] + (ai_values.DISARMED if mishap.flies.count else 0)
+            )
             return Landing(MISS if verdict.works else hit, burden, mishap.adds, mishap.doubles)
         if not verdict.works:
             return Landing(hit, self.price, self.defence.failure_adds)
@@ -106,8 +105,10 @@ def critical_of(dice: Dice, wounding: Wounding, severity: int) -> Injury | None:
 
 def burden_of(injury: Injury) -> int:
     """What an injury amounts to in hits, besides its own."""
-    lasting = injury.bleeding * _PER_BLEEDING + injury.penalty // _PENALTY_PER_HIT
-    return _OUT if injury.out else lasting + injury.stunned * _PER_STUN + injury.prone * _PRONE
+    lasting = injury.bleeding * ai_values.PER_BLEEDING + injury.penalty // ai_values.PENALTY_PER_HIT
+    return (
+        ai_values.OUT if injury.out else lasting + injury.stunned * ai_values.PER_STUN + injury.prone * ai_values.PRONE
+    )
 
 
 def add_extra_hits(dice: Dice, landing: Landing) -> Landing:

@@ -1,10 +1,10 @@
 """The shape of `rules/riposte/`. The files there explain each key."""
 
-from enum import StrEnum
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
 
+from estoc.resolver.api.field import Field
 from estoc.resolver.api.fighters import Fighter, Sheet
 from estoc.resolver.api.ruleset import Case, RulesetData
 from estoc.resolver.api.schema import Amount, Data, Modifier, Percent, Positive, Small
@@ -25,17 +25,6 @@ FEINTS = (ACROBATIC_FEINT, FEINT)
 ROLLED_UNDER = (PARRY, BLOCK)
 ALLIES_SHOTS = (DEFLECT, SPOIL, SHOOT_DOWN)
 DEFENCES = (PARRY, SHIELD, DODGE, *FEINTS, CUT, BLOCK, CATCH, INTERPOSE, *ALLIES_SHOTS)
-
-
-class Status(StrEnum):
-    STUNNED = "stunned"
-    PRONE = "prone"
-    BLEEDING = "bleeding"
-    INJURED = "injured"
-    TIRED = "tired"
-    WINDED = "winded"
-    EVADING = "evading"
-    OVERREACHED = "overreached"
 
 
 class RiposteSheet(Sheet, frozen=True, kw_only=True):
@@ -146,7 +135,7 @@ class Cost(Data, frozen=True):
         return self.less + (max(0, offence - offence // 2) if self.halved else 0)
 
 
-class Answer(Data, frozen=True):
+class RiposteRule(Data, frozen=True):
     """The riposte that a defence earns."""
 
     difficulty: str
@@ -161,7 +150,7 @@ class Defence(Data, frozen=True):
     cost_on_success: bool = False
     cost_from: Positive = 1
     harsh: Cost = Cost()
-    riposte: Answer | None = None
+    riposte: RiposteRule | None = None
     fumbles: bool = False
     mishap_from: Amount = 0
     mishaps: tuple[Mishap, ...] = ()
@@ -254,3 +243,6 @@ class RiposteCase(Case, frozen=True, kw_only=True):
     stunned: bool = False
     prone: bool = False
     ally: Entry = ""
+
+
+RiposteField = Field[RiposteSheet]

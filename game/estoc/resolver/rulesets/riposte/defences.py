@@ -2,7 +2,7 @@
 
 from estoc.resolver.api.cards import Terms, total
 from estoc.resolver.api.fighters import HEALTH
-from estoc.resolver.rulesets.riposte import fatigue
+from estoc.resolver.rulesets.riposte import ai_values, fatigue
 from estoc.resolver.rulesets.riposte.attacks import Attack
 from estoc.resolver.rulesets.riposte.blow import Guard
 from estoc.resolver.rulesets.riposte.data import (
@@ -22,19 +22,12 @@ from estoc.resolver.rulesets.riposte.data import (
     SHOOT_DOWN,
     SPOIL,
     RiposteFighter,
-    Status,
 )
+from estoc.resolver.rulesets.riposte.names import Status
 from estoc.resolver.rulesets.riposte.rolls import Trial
 from estoc.resolver.rulesets.riposte.state import Effort
 from estoc.resolver.rulesets.riposte.stats import Stats, injuries, is_helpless, terms
 from estoc.text import phrase
-
-# Prices and rewards in hits, for weighing choices. They are advice, not rules.
-_OFFENCE_PER_HIT = 11
-_A_TURNS_ATTACK = 8
-_A_MISSILE = 1
-_STEPPING_IN, _STEPPING_IN_WHEN_WEAKER = 3, 15
-_A_RIPOSTE = {PARRY: 3, DODGE: 2, ACROBATIC_FEINT: 4, FEINT: 4}
 
 
 def own_defences(stats: Stats, attack: Attack) -> list[str]:
@@ -61,7 +54,7 @@ def allies_defences(stats: Stats, attack: Attack, ally: RiposteFighter, *, besid
     return [*[INTERPOSE] * beside, *[DEFLECT, SPOIL] * shoots]
 
 
-def working(stats: Stats, attack: Attack, verb: str, maker: RiposteFighter) -> Terms:
+def defence_terms(stats: Stats, attack: Attack, verb: str, maker: RiposteFighter) -> Terms:
     """The bonus of a defence's manoeuvre; or, for a parry or a block, the number to roll at or under."""
     sheet = maker.sheet
     if verb in ROLLED_UNDER:
@@ -85,7 +78,7 @@ def working(stats: Stats, attack: Attack, verb: str, maker: RiposteFighter) -> T
 def guard_of(stats: Stats, attack: Attack, verb: str, maker: RiposteFighter, *, in_reach: bool) -> Guard:
     """A defence as this fighter would make it. `in_reach` is whether the target could riposte."""
     defence, rule = stats.data.defences[verb], stats.data.open_roll
-    number = total(working(stats, attack, verb, maker))
+    number = total(defence_terms(stats, attack, verb, maker))
     fumble = stats.held(maker).fumble if defence.fumbles else 0
     mishap_from = defence.mishap_from if defence.mishaps else None
     if verb in ROLLED_UNDER:
@@ -93,18 +86,18 @@ def guard_of(stats: Stats, attack: Attack, verb: str, maker: RiposteFighter, *, 
     else:
         names = defence.by_critical or (defence.difficulty,)
         trials = [Trial(rule, stats.marks[name] - number, False, fumble, mishap_from) for name in names]
-    reward = _A_RIPOSTE.get(verb, 0) if in_reach and not is_helpless(maker) else 0
+    reward = ai_values.RIPOSTE_AFTER.get(verb, 0) if in_reach and not is_helpless(maker) else 0
     return Guard(verb, defence, tuple(trials), _price(stats, attack, verb, maker), reward)
 
 
 def _price(stats: Stats, attack: Attack, verb: str, maker: RiposteFighter) -> int:
-    price = _A_MISSILE if verb in ALLIES_SHOTS else 0
+    price = ai_values.MISSILE if verb in ALLIES_SHOTS else 0
     if verb == INTERPOSE:
         weaker = maker.gauges[HEALTH].left <= attack.target.gauges[HEALTH].left
-        price = _STEPPING_IN_WHEN_WEAKER if weaker else _STEPPING_IN
+        price = ai_values.STEPPING_IN_WHEN_WEAKER if weaker else ai_values.STEPPING_IN
     if Status.STUNNED in maker.statuses or maker.get(Effort).winded:
         return price
-    spent = maker.get(Effort).tired // _OFFENCE_PER_HIT
+    spent = maker.get(Effort).tired // ai_values.OFFENCE_PER_HIT
     if fatigue.loses_attack(stats.data, verb):
-        return max(0, _A_TURNS_ATTACK - spent)
-    return price + max(0, fatigue.points_lost(stats, maker, verb, works=False) // _OFFENCE_PER_HIT - spent)
+        return max(0, ai_values.LOST_ATTACK - spent)
+    return price + max(0, fatigue.points_lost(stats, maker, verb, works=False) // ai_values.OFFENCE_PER_HIT - spent)

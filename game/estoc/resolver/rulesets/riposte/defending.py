@@ -6,26 +6,19 @@ from estoc.grid.cells import Cell, distance, neighbours
 from estoc.resolver.api.cards import Sum
 from estoc.resolver.api.odds import Stake, defence_odds
 from estoc.resolver.api.options import PASS, Ask, Exchange, Option, choose, defence_options
-from estoc.resolver.rulesets.riposte import fatigue, messages
+from estoc.resolver.api.topics import DEFENCE
+from estoc.resolver.rulesets.riposte import ai_values, fatigue, messages
 from estoc.resolver.rulesets.riposte.attack_table import Swing
 from estoc.resolver.rulesets.riposte.attacks import Attack
 from estoc.resolver.rulesets.riposte.blow import Landing, RiposteBlow, Verdict
-from estoc.resolver.rulesets.riposte.data import (
-    ALLIES_SHOTS,
-    MISSILES,
-    NO_DICE,
-    ROLLED_UNDER,
-    SHIELD,
-    RiposteFighter,
-    Status,
-)
-from estoc.resolver.rulesets.riposte.defences import working
+from estoc.resolver.rulesets.riposte.data import ALLIES_SHOTS, MISSILES, NO_DICE, ROLLED_UNDER, SHIELD, RiposteFighter
+from estoc.resolver.rulesets.riposte.defences import defence_terms
 from estoc.resolver.rulesets.riposte.fast_odds import answer_loss
+from estoc.resolver.rulesets.riposte.modifiers import Combat, Helpers
+from estoc.resolver.rulesets.riposte.names import Kind, Question, Status
 from estoc.resolver.rulesets.riposte.state import Effort
-from estoc.resolver.rulesets.riposte.surveying import Combat, Helpers
 from estoc.text import Text, say
 
-_WORTH_OF_ROOM = 0.02
 _DEAREST_STEP = 2
 
 
@@ -43,12 +36,12 @@ class Defending:
         for option in options:
             self._describe(option, self.blow, option.verb, self.helpers.get(option.verb, [self.target])[0])
         prompt = say("{unit} is hit by {other} ({harm}). How to meet it?", harm=messages.harm(self.swing.hit))
-        verb = (yield from choose(Ask(self.target, "defence", prompt, options, self.attack.attacker))).verb
+        verb = (yield from choose(Ask(self.target, DEFENCE, prompt, options, self.attack.attacker))).verb
         if verb not in self.helpers:
             return verb, self.target
         allies = {ally.name: ally for ally in self.helpers[verb]}
         options = [self._helper_option(verb, ally) for ally in allies.values()]
-        ask = Ask(self.target, "helper", say("Who steps in for {unit}?"), options, sort="intervention")
+        ask = Ask(self.target, Question.HELPER, say("Who steps in for {unit}?"), options, sort="intervention")
         ally = allies[(yield from choose(ask)).unit]
         self.blow = self.combat.blow(self.attack, {verb: [ally]})
         return verb, ally
@@ -60,13 +53,13 @@ class Defending:
         return option
 
     def _describe(self, option: Option, blow: RiposteBlow, verb: str, maker: RiposteFighter) -> None:
-        option.weigh = lambda: -answer_loss(blow.meeting, self.swing, verb, self.stake)
+        option.weigh = lambda: -answer_loss(blow.meeting, self.swing, self.stake, verb)
         if guard := blow.meeting.guard(verb):
             title = say("Roll at or under") if verb in ROLLED_UNDER else say("Manoeuvre bonus")
-            option.sums = lambda: [Sum(title, working(self.stats, self.attack, verb, maker))]
-            option.detail = lambda: self._catch(verb, maker) or messages.needs(guard.trial(self.swing))
+            option.sums = lambda: [Sum(title, defence_terms(self.stats, self.attack, verb, maker))]
+            option.detail = lambda: self._drawback(verb, maker) or messages.needs(guard.trial(self.swing))
 
-    def _catch(self, verb: str, maker: RiposteFighter) -> Text | None:
+    def _drawback(self, verb: str, maker: RiposteFighter) -> Text | None:
         """What the odds do not show: what the defence leaves, costs or risks."""
         data = self.stats.data
         if verb == SHIELD:
@@ -90,7 +83,7 @@ class Defending:
             field.tell(verb, text, maker, other, motion=messages.motion(verb))
             fatigue.pay_for_defence(self.stats, field, maker, verb, works=verdict.works)
         if verdict.mishap and verdict.mishap.text:
-            field.tell("mishap", say(verdict.mishap.text), maker)
+            field.tell(Kind.MISHAP, say(verdict.mishap.text), maker)
         return verdict, landing
 
     def _step_in(self, verb: str, ally: RiposteFighter) -> None:
@@ -118,13 +111,17 @@ class Defending:
         self.field.set_status(self.target, Status.EVADING)
         springs = [Option("spring", cell=cell, weigh=partial(self._worth_of_spring, cell)) for cell in self._room()]
         prompt = say("{unit} may spring to a free cell. Where?")
-        cell = (yield from choose(Ask(self.target, "spring", prompt, [*springs, PASS], self.attack.attacker))).cell
+        cell = (
+            yield from choose(Ask(self.target, Question.SPRING, prompt, [*springs, PASS], self.attack.attacker))
+        ).cell
         if cell:
-            self.field.tell("spring", say("{unit} springs away"), self.target, motion="dodge")
+            self.field.tell(Kind.SPRING, say("{unit} springs away"), self.target, motion="dodge")
             self.field.place(self.target, cell)
 
     def _worth_of_spring(self, cell: Cell) -> float:
         """One who shoots wants room. Others would rather stay and riposte."""
         if not self.stats.has_missile_ready(self.target):
-            return -_WORTH_OF_ROOM
-        return _WORTH_OF_ROOM * (min((distance(cell, foe.cell) for foe in self.field.foes(self.target)), default=1) - 1)
+            return -ai_values.ROOM_TO_SHOOT
+        return ai_values.ROOM_TO_SHOOT * (
+            min((distance(cell, foe.cell) for foe in self.field.foes(self.target)), default=1) - 1
+        )

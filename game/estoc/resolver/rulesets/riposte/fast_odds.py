@@ -1,13 +1,16 @@
-"""The tolls of `estoc.resolver.api.odds`, reached by a shorter road.
+"""Expected losses and exact odds, cached for each step of a blow. They must equal the shared odds.
 
-A blow has thousands of endings, too many to list for every option that a player weighs. But a toll is an average, so
-each of the blow's steps can be weighed alone, and shared by all the blows that pass through it.
+A blow has thousands of outcomes, too many to list for every option. An expected loss is an average, so each step can be
+averaged alone, and shared by all the blows that pass through it.
 """
 
-from functools import lru_cache
+from collections.abc import Iterable
+from fractions import Fraction
+from functools import lru_cache, partial
 from math import fsum
+from operator import attrgetter
 
-from estoc.resolver.api.odds import Stake, Wound, expected_loss
+from estoc.resolver.api.odds import Answer, Odds, Stake, Wound, expected_loss
 from estoc.resolver.dice.distribution import Distribution, chance_of, distribution_of, fresh_distribution_of
 from estoc.resolver.rulesets.riposte.attack_table import Strike, Swing, swing_of
 from estoc.resolver.rulesets.riposte.blow import (
@@ -22,9 +25,10 @@ from estoc.resolver.rulesets.riposte.blow import (
     verdict_of,
     wound_of,
 )
-from estoc.resolver.rulesets.riposte.data import NO_DICE, Defence
+from estoc.resolver.rulesets.riposte.data import NO_DICE, NONE, Defence
 from estoc.resolver.rulesets.riposte.rolls import Trial, succeeds
 
+Met = Distribution[tuple[Verdict, Landing]]
 _UNMET = Verdict()
 
 
@@ -33,7 +37,7 @@ def blow_loss(blow: RiposteBlow, stake: Stake) -> float:
     return (chance(blow.opening) if blow.opening else 1) * _strike_loss(blow.strike, blow.meeting, stake)
 
 
-def answer_loss(meeting: Meeting, swing: Swing, verb: str, stake: Stake) -> float:
+def answer_loss(meeting: Meeting, swing: Swing, stake: Stake, verb: str) -> float:
     """What the defender stands to lose with one defence."""
     guard = meeting.guard(verb)
     if not guard:
@@ -95,3 +99,37 @@ def wounds_from(wounding: Wounding, landing: Landing) -> Distribution[Wound]:
     """The wounds that come of rolling the critical of a landing that has no dice left to add."""
     criticals = distribution_of(critical_of, wounding, landing.hit.severity)
     return criticals.map(lambda critical: wound_of(landing, critical, _UNMET))
+
+
+@lru_cache(maxsize=256)
+def blow_odds(blow: RiposteBlow, stake: Stake) -> Odds:
+    """The odds of a blow against the best defence, with a row for each defence."""
+    meeting, swings = blow.meeting, fresh_distribution_of(blow.swing)
+    hits = {swing: weight for swing, weight in swings.outcomes if blow.defences(swing)}
+    best = {swing: min(blow.defences(swing), key=partial(answer_loss, meeting, swing, stake)) for swing in hits}
+    wounds = _wounds(meeting, _met(meeting, [(swing, best.get(swing, NONE), n) for swing, n in swings.outcomes]))
+    hit_weight, answers = sum(hits.values()), []
+    for verb in blow.defences(next(iter(hits), Swing())):
+        met = _met(meeting, [(swing, verb, weight) for swing, weight in hits.items()])
+        left = _wounds(meeting, met)
+        picked = Fraction(sum(weight for swing, weight in hits.items() if best[swing] == verb), hit_weight)
+        answers.append(Answer(verb, met.mean(_works), left.mean(attrgetter("damage")), left.mean(stake.downs), picked))
+    return Odds(Fraction(hit_weight, swings.total), wounds, stake, tuple(answers))
+
+
+def _works(outcome: tuple[Verdict, Landing]) -> bool:
+    return outcome[0].works
+
+
+def _met(meeting: Meeting, defended: Iterable[tuple[Swing, str, int]]) -> Met:
+    return Distribution.blend((_answers(meeting, swing, verb), weight) for swing, verb, weight in defended)
+
+
+@lru_cache(maxsize=4096)
+def _answers(meeting: Meeting, swing: Swing, verb: str) -> Met:
+    return fresh_distribution_of(meeting.answer, swing, verb)
+
+
+def _wounds(meeting: Meeting, met: Met) -> Distribution[Wound]:
+    landings = Distribution.blend((with_extra_hits(landing), weight) for (_, landing), weight in met.outcomes)
+    return Distribution.blend((wounds_from(meeting.wounding, landing), weight) for landing, weight in landings.outcomes)

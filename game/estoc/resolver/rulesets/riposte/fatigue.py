@@ -1,7 +1,7 @@
 """What defences and ripostes take from the attacks of a fighter's next turn."""
 
-from estoc.resolver.api.field import Field
-from estoc.resolver.rulesets.riposte.data import DODGE, FEINTS, Cost, RiposteData, RiposteFighter, RiposteSheet, Status
+from estoc.resolver.rulesets.riposte.data import DODGE, FEINTS, Cost, RiposteData, RiposteField, RiposteFighter
+from estoc.resolver.rulesets.riposte.names import Status
 from estoc.resolver.rulesets.riposte.state import Effort
 from estoc.resolver.rulesets.riposte.stats import Stats
 
@@ -21,15 +21,13 @@ def loses_attack(data: RiposteData, verb: str) -> bool:
     return verb == DODGE and data.options.dodge_cost == "no-attack"
 
 
-def pay_for_defence(
-    stats: Stats, field: Field[RiposteSheet], fighter: RiposteFighter, verb: str, *, works: bool
-) -> None:
+def pay_for_defence(stats: Stats, field: RiposteField, fighter: RiposteFighter, verb: str, *, works: bool) -> None:
     _owe(field, fighter, points_lost(stats, fighter, verb, works=works), winded=loses_attack(stats.data, verb))
     if verb in FEINTS:
         fighter.get(Effort).feints += 1
 
 
-def pay_for_riposte(stats: Stats, field: Field[RiposteSheet], fighter: RiposteFighter) -> None:
+def pay_for_riposte(stats: Stats, field: RiposteField, fighter: RiposteFighter) -> None:
     data = stats.data
     if data.options.fatigue == "harsh":
         effort, each = fighter.get(Effort), data.ripostes.harsh
@@ -38,7 +36,7 @@ def pay_for_riposte(stats: Stats, field: Field[RiposteSheet], fighter: RiposteFi
         _owe(field, fighter, cost.points(stats.armed_offence(fighter)))
 
 
-def _owe(field: Field[RiposteSheet], fighter: RiposteFighter, points: int, *, winded: bool = False) -> None:
+def _owe(field: RiposteField, fighter: RiposteFighter, points: int, *, winded: bool = False) -> None:
     """Only the worst cost counts. During its own turn, its statuses go on showing what that turn pays."""
     effort = fighter.get(Effort)
     if points > effort.tired or winded > effort.winded:
@@ -53,7 +51,7 @@ def begin_turn(fighter: RiposteFighter) -> None:
     effort.tired, effort.winded, effort.ripostes = 0, False, 0
 
 
-def show_cost(field: Field[RiposteSheet], fighter: RiposteFighter) -> None:
+def show_cost(field: RiposteField, fighter: RiposteFighter) -> None:
     """Set the statuses that its next turn will suffer."""
     field.set_status(fighter, Status.TIRED, fighter.get(Effort).tired)
     field.set_status(fighter, Status.WINDED, int(fighter.get(Effort).winded))

@@ -1,15 +1,16 @@
-"""From an attack and where it is made, to the numbers of its blow."""
+"""The numbers of a blow, with everything that modifies them: arcs, cover, and allies who could step in."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from estoc.grid.cells import Arc
+from estoc.grid.cells import Arc, arc
 from estoc.resolver.api.cards import Terms, total
 from estoc.resolver.rulesets.riposte.attack_table import Strike
 from estoc.resolver.rulesets.riposte.attacks import HOLD, STRAY_SHOT, Attack
 from estoc.resolver.rulesets.riposte.blow import Meeting, RiposteBlow
-from estoc.resolver.rulesets.riposte.data import SHIELD, RiposteFighter
-from estoc.resolver.rulesets.riposte.defences import guard_of, own_defences
+from estoc.resolver.rulesets.riposte.data import SHIELD, RiposteField, RiposteFighter
+from estoc.resolver.rulesets.riposte.defences import allies_defences, defence_terms, guard_of, own_defences
+from estoc.resolver.rulesets.riposte.state import Effort
 from estoc.resolver.rulesets.riposte.stats import Stats, is_helpless, terms
 from estoc.text import phrase
 
@@ -41,7 +42,7 @@ def attack_bonus(stats: Stats, attack: Attack, situation: Situation) -> Terms:
 
 
 def measure(stats: Stats, attack: Attack, situation: Situation) -> RiposteBlow:
-    """The blow."""
+    """The numbers of the blow, frozen."""
     data, weapon, target = stats.data, attack.weapon, attack.target
     makers = {} if attack.verb == STRAY_SHOT else dict.fromkeys(own_defences(stats, attack), target)
     makers.update(situation.helpers)
@@ -56,3 +57,59 @@ def measure(stats: Stats, attack: Attack, situation: Situation) -> RiposteBlow:
         Meeting(stats.woundings[family.holds if attack.verb == HOLD else weapon.criticals], tuple(guards)),
         None if attack.mark is None else stats.manoeuvre(attack.mark, stats.skill(attack.attacker, weapon)),
     )
+
+
+Helpers = dict[str, list[RiposteFighter]]
+
+
+class Combat(NamedTuple):
+    """The rules' numbers, and the battle that they are applied to."""
+
+    stats: Stats
+    field: RiposteField
+
+    def in_reach(self, fighter: RiposteFighter, other: RiposteFighter) -> bool:
+        return self.field.board.reaches(fighter.cell, other.cell, self.stats.melee_weapon(fighter).reach)
+
+    def beside(self, fighter: RiposteFighter, other: RiposteFighter) -> bool:
+        return self.field.board.reaches(fighter.cell, other.cell, 1)
+
+    def in_range(self, shooter: RiposteFighter, other: RiposteFighter) -> bool:
+        return self.field.board.in_range(shooter.cell, other.cell, self.stats.held(shooter).range)
+
+    def helpers(self, attack: Attack, *, foreseen: bool) -> Helpers:
+        """Who could make each of the allies' defences, ablest first. The attacker foresees only those that it sees."""
+        field, stats, target, helpers = self.field, self.stats, attack.target, Helpers()
+        for ally in field.allies(target) if attack.verb != STRAY_SHOT else ():
+            if (
+                ally.get(Effort).stepped_in
+                or is_helpless(ally)
+                or (foreseen and not field.knows(attack.attacker, ally))
+            ):
+                continue
+            aiming = self.in_range(ally, target) and arc(ally.cell, ally.facing, target.cell) is not Arc.REAR
+            for verb in allies_defences(stats, attack, ally, beside=self.beside(ally, target), aiming=aiming):
+                helpers.setdefault(verb, []).append(ally)
+        return {verb: self._ablest_first(attack, verb, allies) for verb, allies in helpers.items()}
+
+    def _ablest_first(self, attack: Attack, verb: str, allies: list[RiposteFighter]) -> list[RiposteFighter]:
+        if len(allies) == 1:
+            return allies
+        return sorted(allies, key=lambda ally: -total(defence_terms(self.stats, attack, verb, ally)))
+
+    def situation(self, attack: Attack, helpers: Helpers) -> Situation:
+        attacker, target = attack.attacker, attack.target
+        covered = attack.missile and self.field.has_cover(attacker, target)
+        return Situation(
+            arc(target.cell, target.facing, attacker.cell),
+            self.stats.board.cover.d100 if covered else 0,
+            not attack.missile and self.in_reach(target, attacker),
+            {verb: allies[0] for verb, allies in helpers.items()},
+        )
+
+    def blow(self, attack: Attack, helpers: Helpers) -> RiposteBlow:
+        return measure(self.stats, attack, self.situation(attack, helpers))
+
+    def foreseen(self, attack: Attack) -> RiposteBlow:
+        """The blow as far as the attacker's side can tell."""
+        return self.blow(attack, self.helpers(attack, foreseen=True))

@@ -1,15 +1,15 @@
-"""Odds cases under riposte."""
+"""The blow that an odds case describes."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from typing import cast
 
-from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.fighters import StandIn
 from estoc.resolver.api.schema import look_up, refuse, under
+from estoc.resolver.api.topics import FREE_ATTACK
 from estoc.resolver.common.catalogue import Entry
 from estoc.resolver.rulesets.riposte import attacks as attacks
-from estoc.resolver.rulesets.riposte.attacks import BACK_STAB, FLURRY, FREE_ATTACK, HOLD, RIPOSTE, SHOOT, STRIKE, Attack
+from estoc.resolver.rulesets.riposte.attacks import BACK_STAB, FLURRY, HOLD, RIPOSTE, SHOOT, STRIKE, Attack
 from estoc.resolver.rulesets.riposte.blow import RiposteBlow
 from estoc.resolver.rulesets.riposte.data import (
     ALLIES_SHOTS,
@@ -22,10 +22,10 @@ from estoc.resolver.rulesets.riposte.data import (
     RiposteCase,
     RiposteFighter,
     RiposteSheet,
-    Status,
 )
 from estoc.resolver.rulesets.riposte.defences import allies_defences
 from estoc.resolver.rulesets.riposte.modifiers import Situation, measure
+from estoc.resolver.rulesets.riposte.names import Status
 from estoc.resolver.rulesets.riposte.stats import Stats
 
 _ATTACKS = {**{verb: verb for verb in (STRIKE, SHOOT, HOLD, BACK_STAB, FREE_ATTACK, RIPOSTE, FLURRY)}, "shot": SHOOT}
@@ -34,7 +34,6 @@ _DEFENCES = {**{verb: verb for verb in (*DEFENCES, NONE)}, "soak": NONE}
 
 def case_blow(
     stats: Stats,
-    board: BoardRules,
     case: RiposteCase,
     fighters: tuple[RiposteFighter, RiposteFighter],
     recruit: Callable[[Entry], RiposteFighter],
@@ -53,7 +52,7 @@ def case_blow(
         helpers = dict.fromkeys(allies_defences(stats, attack, ally, beside=True, aiming=True), ally)
     elif defence in (INTERPOSE, *ALLIES_SHOTS):
         raise refuse(f'{defence} is made by an ally. Add one, such as ally = "archer".', "defence")
-    cover = board.cover.d100 if case.cover and attack.missile else 0
+    cover = stats.board.cover.d100 if case.cover and attack.missile else 0
     return measure(stats, attack._replace(mark=None), Situation(case.arc, cover, helpers=helpers)), defence
 
 

@@ -1,4 +1,4 @@
-"""Riposte's pages of the in-game rulebook, and its shelves in the army builder."""
+"""Riposte's pages of the in-game rulebook, and its gear in the army builder."""
 
 from estoc.resolver.api.cards import Gear, Table
 from estoc.resolver.rulesets.riposte.data import SEVERITIES, Criticals, Defence, Family, RiposteData

@@ -1,4 +1,4 @@
-"""Riposte as the board meets it."""
+"""Riposte's answers to the hooks of `Ruleset`."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -10,31 +10,38 @@ from estoc.resolver.api.fighters import HEALTH, Kit
 from estoc.resolver.api.options import Option
 from estoc.resolver.api.ruleset import Ruleset
 from estoc.resolver.api.schema import convert, look_up
+from estoc.resolver.api.topics import FREE_ATTACK
 from estoc.resolver.common.catalogue import Entry
 from estoc.resolver.common.potions import ON_THE_GROUND, POTION, pocket
 from estoc.resolver.dice.rolling import Dice
-from estoc.resolver.rulesets.riposte import fatigue, odds_cases, rulebook, statuses, unit_card
-from estoc.resolver.rulesets.riposte.actions import Actions
-from estoc.resolver.rulesets.riposte.attacks import FREE_ATTACK, Attack
+from estoc.resolver.rulesets.riposte import (
+    actions,
+    ai_values,
+    exchange,
+    fatigue,
+    gear,
+    odds_cases,
+    rulebook,
+    statuses,
+    unit_card,
+)
+from estoc.resolver.rulesets.riposte.attacks import BACK_STAB, Attack
 from estoc.resolver.rulesets.riposte.blow import RiposteBlow
 from estoc.resolver.rulesets.riposte.data import (
     DEFENCES,
     MISSILES,
     RiposteCase,
     RiposteData,
+    RiposteField,
     RiposteFighter,
     RiposteSheet,
-    Status,
 )
-from estoc.resolver.rulesets.riposte.exchange import Fight
+from estoc.resolver.rulesets.riposte.modifiers import Combat
+from estoc.resolver.rulesets.riposte.names import Kind, Question, Status
 from estoc.resolver.rulesets.riposte.rolls import succeeds
 from estoc.resolver.rulesets.riposte.state import Effort, RiposteTurn
 from estoc.resolver.rulesets.riposte.stats import Stats, injuries, is_helpless
-from estoc.resolver.rulesets.riposte.statuses import RiposteField
-from estoc.resolver.rulesets.riposte.surveying import Combat
 from estoc.text import phrase
-
-_WORTH_OF_A_POTION, _WORTH_OF_A_WEAPON = 0.08, 0.45
 
 
 class Riposte(Ruleset[RiposteSheet, RiposteData]):
@@ -47,19 +54,18 @@ class Riposte(Ruleset[RiposteSheet, RiposteData]):
         *DEFENCES,
         *("spring", "mishap", "stray-shot", "disarmed", "bleed", "first-aid", "drink", "stand-up"),
     )
+    event_kinds = (*mechanics, *Kind, BACK_STAB, FREE_ATTACK)
+    question_topics = tuple(Question)
 
     def __init__(self, tables: Mapping[str, Any], board: BoardRules) -> None:
-        self.stats = Stats(convert(tables, RiposteData))
+        self.stats = Stats(convert(tables, RiposteData), board)
         super().__init__(self.stats.data, board)
 
-    def _fight(self, field: RiposteField) -> Fight:
-        return Fight(Combat(self.stats, self.board, field))
-
     def outfit(self, sheet: RiposteSheet) -> Kit:
-        return unit_card.outfit(self.stats, sheet)
+        return gear.outfit(self.stats, sheet)
 
     def look(self, fighter: RiposteFighter) -> Look:
-        return unit_card.look(self.stats, fighter)
+        return gear.look(self.stats, fighter)
 
     def card(self, fighter: RiposteFighter) -> Sequence[Line]:
         return unit_card.card(self.stats, fighter)
@@ -73,9 +79,7 @@ class Riposte(Ruleset[RiposteSheet, RiposteData]):
     def case_blow(
         self, case: Mapping[str, Any], attacker: RiposteFighter, defender: RiposteFighter
     ) -> tuple[RiposteBlow, str]:
-        return odds_cases.case_blow(
-            self.stats, self.board, convert(case, RiposteCase), (attacker, defender), self._ally
-        )
+        return odds_cases.case_blow(self.stats, convert(case, RiposteCase), (attacker, defender), self._ally)
 
     def _ally(self, entry: Entry) -> RiposteFighter:
         return self.stand_in(look_up(self.roster, entry) if isinstance(entry, str) else self.read_sheet(entry))
@@ -103,7 +107,7 @@ class Riposte(Ruleset[RiposteSheet, RiposteData]):
         return 0 if is_helpless(fighter) or fighter.get(RiposteTurn).stood_up else super().movement_left(fighter)
 
     def actions(self, field: RiposteField, fighter: RiposteFighter) -> list[Option]:
-        return [] if Status.STUNNED in fighter.statuses else Actions(self._fight(field), fighter).options()
+        return actions.options(Combat(self.stats, field), fighter)
 
     def may(self, fighter: RiposteFighter, manoeuvre: str) -> bool:
         if is_helpless(fighter) or (Status.WINDED in fighter.statuses and manoeuvre in ("shove", "detonate")):
@@ -129,7 +133,8 @@ class Riposte(Ruleset[RiposteSheet, RiposteData]):
     def free_attack(self, field: RiposteField, holder: RiposteFighter, mover: RiposteFighter) -> Option | None:
         if self.untouchable(mover):
             return None
-        return self._fight(field).option(Attack(FREE_ATTACK, holder, mover, self.stats.melee_weapon(holder)))
+        attack = Attack(FREE_ATTACK, holder, mover, self.stats.melee_weapon(holder))
+        return exchange.option(Combat(self.stats, field), attack)
 
     def cone_ranks(self, fighter: RiposteFighter) -> int:
         numbers = self.data.numbers
@@ -175,10 +180,10 @@ class Riposte(Ruleset[RiposteSheet, RiposteData]):
     def item_worth(self, fighter: RiposteFighter, item: str) -> float | None:
         """A weapon needs an empty hand, or two; a missile weapon needs a quiver."""
         if item == POTION:
-            return _WORTH_OF_A_POTION
+            return ai_values.POTION
         weapon = self.stats.weapons[item]
         unfit = (weapon.both_hands and fighter.shield) or (weapon.range and MISSILES not in fighter.gauges)
-        return None if fighter.weapon or unfit else _WORTH_OF_A_WEAPON
+        return None if fighter.weapon or unfit else ai_values.WEAPON
 
     def take(self, field: RiposteField, fighter: RiposteFighter, item: str) -> None:
         if item == POTION:

@@ -4,11 +4,13 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.cards import Terms, counted, total
 from estoc.resolver.api.schema import convert, look_up, refuse
 from estoc.resolver.common.catalogue import Catalogue
 from estoc.resolver.rulesets.riposte.blow import Wounding
-from estoc.resolver.rulesets.riposte.data import MISSILES, Family, RiposteData, RiposteFighter, Status, Weapon
+from estoc.resolver.rulesets.riposte.data import MISSILES, Family, RiposteData, RiposteFighter, Weapon
+from estoc.resolver.rulesets.riposte.names import Status
 from estoc.resolver.rulesets.riposte.rolls import Trial
 from estoc.resolver.rulesets.riposte.validation import check
 from estoc.text import phrase
@@ -32,9 +34,9 @@ def is_helpless(fighter: RiposteFighter) -> bool:
 class Stats:
     """The checked rules data, and what it makes of a fighter."""
 
-    def __init__(self, data: RiposteData) -> None:
+    def __init__(self, data: RiposteData, board: BoardRules) -> None:
         check(data)
-        self.data, self.numbers = data, data.numbers
+        self.data, self.board, self.numbers = data, board, data.numbers
         self.marks = {key: difficulty.mark for key, difficulty in data.difficulties.items()}
         self.woundings = {key: Wounding(table, data.attacking.severities) for key, table in data.criticals.items()}
         self.weapons = Catalogue("weapons", data.weapons, self._read_weapon)

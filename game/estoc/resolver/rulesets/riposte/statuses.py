@@ -1,14 +1,12 @@
 """What criticals and fumbles do, and how it wears off."""
 
 from estoc.grid.cells import DIRECTIONS, Cell, step
-from estoc.resolver.api.field import Field
-from estoc.resolver.rulesets.riposte.data import NO_DICE, Injury, Mishap, RiposteFighter, RiposteSheet, Status
+from estoc.resolver.rulesets.riposte.data import NO_DICE, Injury, Mishap, RiposteField, RiposteFighter
+from estoc.resolver.rulesets.riposte.names import Kind, Status
 from estoc.resolver.rulesets.riposte.rolls import D100, roll_on_table
 from estoc.resolver.rulesets.riposte.state import RiposteTurn
 from estoc.resolver.rulesets.riposte.stats import Stats
 from estoc.text import phrase, say
-
-RiposteField = Field[RiposteSheet]
 
 
 def injure(stats: Stats, field: RiposteField, victim: RiposteFighter, injury: Injury) -> None:
@@ -30,12 +28,12 @@ def injure(stats: Stats, field: RiposteField, victim: RiposteFighter, injury: In
 def fumble(stats: Stats, field: RiposteField, fighter: RiposteFighter) -> None:
     """Roll on the table of weapon fumbles."""
     mishap = roll_on_table(field.dice, stats.data.fumbles, phrase("fumble"))
-    field.tell("fumble", say(mishap.text or phrase("{unit} fumbles")), fighter)
-    befall(stats, field, fighter, mishap)
+    field.tell(Kind.FUMBLE, say(mishap.text or phrase("{unit} fumbles")), fighter)
+    suffer_mishap(stats, field, fighter, mishap)
 
 
-def befall(stats: Stats, field: RiposteField, fighter: RiposteFighter, mishap: Mishap) -> None:
-    """What a mishap does to whoever made it."""
+def suffer_mishap(stats: Stats, field: RiposteField, fighter: RiposteFighter, mishap: Mishap) -> None:
+    """Apply a mishap to the fighter who made it."""
     if mishap.flies != NO_DICE and fighter.weapon:
         _disarm(stats, field, fighter, mishap)
     if mishap.hits:
@@ -48,10 +46,10 @@ def _disarm(stats: Stats, field: RiposteField, fighter: RiposteFighter, mishap: 
     risk = mishap.breaks_if_magical if weapon.magical else mishap.breaks
     fighter.get(RiposteTurn).next_flurry = 0
     if risk and dice.read(D100, phrase("breakage"), _is_within, risk, against=risk):
-        field.tell("disarmed", say("{unit}'s weapon breaks"), fighter)
+        field.tell(Kind.DISARMED, say("{unit}'s weapon breaks"), fighter)
     else:
         cell = _flight(field, fighter.cell, dice.throw(mishap.flies, phrase("cells")))
-        field.tell("disarmed", say("{unit}'s weapon clatters to the ground"), fighter)
+        field.tell(Kind.DISARMED, say("{unit}'s weapon clatters to the ground"), fighter)
         field.drop(key, cell)
     field.equip(fighter, weapon="")
 
@@ -79,11 +77,11 @@ def begin_turn(field: RiposteField, fighter: RiposteFighter) -> None:
     field.set_status(fighter, Status.OVERREACHED, 0)
     fighter.get(RiposteTurn).began_stunned = Status.STUNNED in fighter.statuses
     if bleeding := fighter.statuses.get(Status.BLEEDING):
-        field.tell("bleed", say("{unit} bleeds"), fighter)
+        field.tell(Kind.BLEED, say("{unit} bleeds"), fighter)
         field.hurt(fighter, bleeding)
 
 
 def end_turn(field: RiposteField, fighter: RiposteFighter) -> None:
-    """Only a whole turn lost counts off a stun."""
+    """A stun shortens only if the fighter was stunned for all of this turn."""
     if fighter.get(RiposteTurn).began_stunned:
         field.set_status(fighter, Status.STUNNED, max(0, fighter.statuses.get(Status.STUNNED, 0) - 1))

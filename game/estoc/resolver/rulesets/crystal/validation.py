@@ -1,0 +1,45 @@
+"""The faults in the rules data that its shape alone does not rule out."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from estoc.resolver.api.schema import convert, look_up, refuse
+from estoc.resolver.common.potions import POTION
+from estoc.resolver.rulesets.crystal.data import CrystalData, Effect, Stance, Weapon
+from estoc.resolver.rulesets.crystal.names import Status
+from estoc.text import phrase
+
+
+def check(data: CrystalData) -> None:
+    """Raises `RuleError`."""
+    for status in (*Status, *(stance.status for stance in Stance)):
+        look_up(data.statuses, status, "statuses")
+    for status in data.influences:
+        look_up(data.statuses, status, "influences", status)
+    for key, spot in data.spots.items():
+        _check_effect(data, spot.hit, "spots", key, "hit")
+        _check_effect(data, spot.critical, "spots", key, "critical")
+    for key, surge in data.discharge.items():
+        _check_effect(data, surge.effect, "discharge", key, "effect")
+    if POTION in data.weapons:
+        raise refuse("is the name of the healing item. Rename the weapon.", "weapons", POTION)
+    if not data.discharge:
+        raise refuse("is empty. Add at least one row.", "discharge")
+
+
+def _check_effect(data: CrystalData, effect: Effect, *keys: str) -> None:
+    if effect.status:
+        look_up(data.influences, effect.status, *keys, "status")
+    if effect.bleeds.highest > 0 >= effect.turns.highest:
+        raise refuse('"bleeds" needs "turns". Add them, such as "d6".', *keys)
+
+
+def read_weapon(data: CrystalData, table: Any) -> Weapon:
+    """A checked weapon."""
+    weapon = convert(table, Weapon)
+    if power := weapon.power:
+        _check_effect(data, power.hindrance, "power", "hindrance")
+        if power.boon:
+            look_up(data.influences, power.boon, "power", "boon")
+    return replace(weapon, title=weapon.title or phrase("Weapon"))
