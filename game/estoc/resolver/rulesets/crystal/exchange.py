@@ -3,15 +3,16 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from estoc.resolver.api.cards import Sum
-from estoc.resolver.api.odds import Odds, Stake
+from estoc.resolver.api.cards import Parts, Sum
+from estoc.resolver.api.odds import Odds, Stake, defence_loss, defence_odds
 from estoc.resolver.api.options import Ask, Exchange, Option, attack_option, choose, defence_options
 from estoc.resolver.api.topics import DEFENCE
 from estoc.resolver.common.reactions import offer_counter
 from estoc.resolver.dice.rolling import Roll
-from estoc.resolver.rulesets.crystal import before_roll, messages, ring, stances, statuses, step_in
-from estoc.resolver.rulesets.crystal.blow import TAKE, CrystalWound
-from estoc.resolver.rulesets.crystal.data import CrystalFighter, Stance
+from estoc.resolver.rulesets.crystal import messages, ring, stances, statuses, step_in
+from estoc.resolver.rulesets.crystal.before_roll import PendingTest, prepare
+from estoc.resolver.rulesets.crystal.blow import TAKE, CrystalBlow, CrystalWound
+from estoc.resolver.rulesets.crystal.data import CrystalFighter, Defence, Stance
 from estoc.resolver.rulesets.crystal.modifiers import (
     DEFENCES,
     Attack,
@@ -19,6 +20,7 @@ from estoc.resolver.rulesets.crystal.modifiers import (
     can_counter,
     damage_dice,
     is_possible,
+    loss_of,
     to_defend,
     to_hit,
 )
@@ -42,7 +44,7 @@ def play(combat: Combat, attack: Attack, swept: Sequence[CrystalFighter] = ()) -
     field, attacker, target = combat.field, attack.attacker, attack.target
     field.attack(attacker, target, melee=attack.kind != "shoot")
     caught = [foe.name for foe in (target, *swept) if stance_of(foe) is Stance.DEFENSIVE]
-    attack = yield from before_roll.prepare_attack(combat, attack)
+    attack = yield from _prepare_attack(combat, attack)
     grade = blow_of(combat, attack).strike.roll(field.dice)
     covered = field.dice.cover() if grade.passed else []
     kind, text, motion = messages.attack(combat.stats, attack, grade)
@@ -63,6 +65,39 @@ def play(combat: Combat, attack: Attack, swept: Sequence[CrystalFighter] = ()) -
     for each, defence, wound in met:
         yield from _follow_up(combat, each, defence, wound)
     return bool(met) and met[0][0].target.name == target.name
+
+
+def _prepare_attack(combat: Combat, attack: Attack) -> Exchange[Attack]:
+    """A good success counts if it may sweep, and a special attack has no critical to buy."""
+
+    def changed(terms: Parts, boost: str) -> Attack:
+        return attack._replace(attack_terms=(*attack.attack_terms, *terms), boost=boost)
+
+    test = PendingTest(
+        attack.attacker,
+        say("To hit"),
+        to_hit(combat.stats, attack),
+        lambda *changes: odds_of(combat, changed(*changes)),
+        lambda *changes: loss_of(combat, changed(*changes)),
+        (False, attack.kind == "strike"),
+        ("damage",) if attack.form == "special" else ("damage", "critical"),
+    )
+    return changed(*(yield from prepare(combat, test, combat.field.allies(attack.target))))
+
+
+def _prepare_defence(combat: Combat, attack: Attack, known: Grade, defence: Defence) -> Exchange[Attack]:
+    def facts(terms: Parts) -> tuple[CrystalBlow, Grade, str, Stake]:
+        return blow_of(combat, attack._replace(defence_terms=terms)), known, defence, Stake.of(attack.target)
+
+    test = PendingTest(
+        attack.target,
+        say("Test"),
+        to_defend(combat.stats, attack, defence),
+        lambda terms, _: defence_odds(*facts(terms)),
+        lambda terms, _: -defence_loss(*facts(terms)),
+        (attack.needs_good_defence,),
+    )
+    return attack._replace(defence_terms=(yield from prepare(combat, test, combat.field.allies(attack.attacker)))[0])
 
 
 def _defences(combat: Combat, attack: Attack, known: Grade) -> list[Option]:
@@ -96,7 +131,7 @@ def _meet(
     ask = Ask(attack.target, DEFENCE, prompt, _defences(combat, attack, known), attack.attacker)
     defence = (yield from choose(ask)).verb
     if defence != TAKE:
-        attack = yield from before_roll.prepare_defence(combat, attack, known, DEFENCES[defence])
+        attack = yield from _prepare_defence(combat, attack, known, DEFENCES[defence])
     if covered:
         field.dice.uncover(covered)
         field.tell(Kind.ATTACK_ROLL, messages.uncovered(grade), attack.attacker, attack.target)

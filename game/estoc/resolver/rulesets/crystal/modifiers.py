@@ -29,7 +29,7 @@ class Attack(NamedTuple):
     spot: str = ""
     limb: Limb = "arm"
     boost: str = ""
-    """`damage` or `critical`. A boost to the test is one of the `attack_terms`."""
+    """`damage`, `critical`, or `test`, which is also one of the `attack_terms`."""
     attack_terms: Parts = ()
     defence_terms: Parts = ()
 
@@ -37,14 +37,6 @@ class Attack(NamedTuple):
     def needs_good_defence(self) -> bool:
         """Whether only a good success defends."""
         return self.coordinated or self.kind == "back-stab"
-
-    def with_attack_term(self, *terms: tuple[str, int]) -> "Attack":
-        """With further terms to the attack test."""
-        return self._replace(attack_terms=(*self.attack_terms, *terms))
-
-    def with_defence_term(self, *terms: tuple[str, int]) -> "Attack":
-        """With further terms to the defence test."""
-        return self._replace(defence_terms=(*self.defence_terms, *terms))
 
 
 def to_hit(stats: Stats, attack: Attack) -> Terms:

@@ -28,6 +28,11 @@ def _cost(combat: Combat, fighter: CrystalFighter, payer: CrystalFighter, count:
     return price(combat, payer, count) + ai_values.BORROWING * (payer.name != fighter.name)
 
 
+def lowest_price(combat: Combat, fighter: CrystalFighter, count: int) -> float:
+    """What so many charges are worth, from the ring on its side that can best spare them."""
+    return min(_cost(combat, fighter, payer, count) for payer in payers(combat, fighter, count))
+
+
 def choose_payer(combat: Combat, fighter: CrystalFighter, count: int) -> Exchange[CrystalFighter]:
     """Whose ring pays. Its own, if it can, is the passive answer."""
     able = {payer.name: payer for payer in reversed(payers(combat, fighter, count))}
@@ -54,11 +59,6 @@ def recharge(combat: Combat, fighter: CrystalFighter) -> None:
         combat.field.heal(fighter, 1, CHARGES)
 
 
-def test_term(combat: Combat) -> tuple[str, int]:
-    """What a charge adds to a test."""
-    return phrase("ring"), combat.stats.data.ring.test
-
-
 def boost_title(combat: Combat, boost: str) -> Text:
     """One of the three things that a charge buys."""
     ring = combat.stats.data.ring
@@ -68,23 +68,8 @@ def boost_title(combat: Combat, boost: str) -> Text:
 
 
 def offer_boost(combat: Combat, fighter: CrystalFighter, boosts: Sequence[Option]) -> Exchange[str]:
-    """Offer one charge for the coming roll. Each boost's worth is its gain. Returns the word of the one bought."""
-    able = payers(combat, fighter, 1)
-    if not able:
-        return ""
-    cheapest = min(_cost(combat, fighter, payer, 1) for payer in able)
-    options = [
-        Option(
-            "boost",
-            word=boost.word,
-            title=boost_title(combat, boost.word),
-            reckon=boost.reckon,
-            sums=boost.sums,
-            weigh=partial(_net, boost, cheapest),
-        )
-        for boost in boosts
-    ]
-    chosen = yield Ask(fighter, Question.BOOST, say("Spend a charge on {unit}'s roll?"), (*options, PASS))
+    """Offer to spend one charge on the coming roll. Returns the word of the boost bought, if any."""
+    chosen = yield from choose(Ask(fighter, Question.BOOST, say("Spend a charge on {unit}'s roll?"), (*boosts, PASS)))
     if chosen is PASS:
         return ""
     payer = yield from choose_payer(combat, fighter, 1)
@@ -95,7 +80,3 @@ def offer_boost(combat: Combat, fighter: CrystalFighter, boosts: Sequence[Option
     )
     spend(combat, payer, 1)
     return chosen.word
-
-
-def _net(boost: Option, cost: float) -> float:
-    return boost.worth() - cost

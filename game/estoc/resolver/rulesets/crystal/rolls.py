@@ -49,11 +49,6 @@ def faces_that_pass(test: Percentile, target: int, *, good: bool = False) -> int
     return max(test.critical, min(average(target) if good else target, test.fumble - 1))
 
 
-def matters(test: Percentile, target: int, change: int, *, good: bool = False) -> bool:
-    """Whether a change to the target changes the chance. Nobody is asked to pay for one that does not."""
-    return faces_that_pass(test, target + change, good=good) != faces_that_pass(test, target, good=good)
-
-
 def guess_covered(dice: Dice, test: Percentile, target: int) -> Grade:
     """For odds: a covered die shows any of the faces that succeed."""
     return dice.read(max(1, faces_that_pass(test, target)), "", grade_of, test, target)

@@ -3,15 +3,15 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from estoc.resolver.api.cards import Sum, Terms, total
+from estoc.resolver.api.cards import Parts, Sum, Terms, total
 from estoc.resolver.api.odds import Odds
 from estoc.resolver.api.options import Exchange, Option
 from estoc.resolver.dice.distribution import chance_of
 from estoc.resolver.dice.rolling import Dice
-from estoc.resolver.rulesets.crystal import ring, step_in
+from estoc.resolver.rulesets.crystal.before_roll import PendingTest, prepare
 from estoc.resolver.rulesets.crystal.data import CrystalFighter, Test
 from estoc.resolver.rulesets.crystal.names import Kind
-from estoc.resolver.rulesets.crystal.rolls import Grade, matters, passes, roll_grade
+from estoc.resolver.rulesets.crystal.rolls import Grade, passes, roll_grade
 from estoc.resolver.rulesets.crystal.stats import Combat, Stats
 from estoc.text import say
 
@@ -37,20 +37,16 @@ def attempt(
     """Make a test, after offering to harry and to boost it. `gain` is what a success is worth to the fighter."""
     stats, terms = combat.stats, combat.stats.terms(fighter, test)
 
-    def weighed(term: tuple[str, int]) -> tuple[float, Callable[[], Odds]]:
-        changed = partial(odds_of, stats, [*terms, term])
-        return abs(float(changed().chance - odds_of(stats, terms).chance)) * gain(), changed
+    def odds(added: Parts, _: str) -> Odds:
+        return odds_of(stats, [*terms, *added])
 
-    def changes_odds(term: tuple[str, int]) -> bool:
-        return matters(stats.numbers.test, total(terms), term[1])
+    def worth(added: Parts, boost: str) -> float:
+        return float(odds(added, boost).chance) * gain()
 
-    harried, charge = step_in.harried(combat), ring.test_term(combat)
-    if changes_odds(harried) and (yield from step_in.harry(combat, harriers, fighter, lambda _: weighed(harried))):
-        terms = [*terms, harried]
-    boosted, (worth, reckon) = [*terms, charge], weighed(charge)
-    boost = Option("boost", word="test", reckon=reckon, weigh=worth, sums=lambda: [Sum(say("Test"), boosted)])
-    bought = changes_odds(charge) and (yield from ring.offer_boost(combat, fighter, [boost]))
-    return roll(combat.field.dice, stats, boosted if bought else terms)
+    added, _ = yield from prepare(
+        combat, PendingTest(fighter, say("Test"), terms, odds, worth, may_shift=False), harriers
+    )
+    return roll(combat.field.dice, stats, terms + added)
 
 
 def shove(dice: Dice, stats: Stats, shover: CrystalFighter, target: CrystalFighter) -> bool:

@@ -48,11 +48,6 @@ def _offer(
     return None
 
 
-def harried(combat: Combat) -> tuple[str, int]:
-    """What a harrier does to a test."""
-    return phrase("harried"), combat.stats.data.stances.harried
-
-
 def harry(
     combat: Combat, harriers: Sequence[CrystalFighter], foe: CrystalFighter, appraise: Appraisal
 ) -> Exchange[bool]:

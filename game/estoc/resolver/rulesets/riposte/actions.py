@@ -4,10 +4,10 @@ from functools import partial
 
 from estoc.resolver.api.options import Exchange, Option
 from estoc.resolver.rulesets.riposte import ai_values, exchange, healing
-from estoc.resolver.rulesets.riposte.attacks import BACK_STAB, HOLD, SHOOT, STRIKE, Attack, flurry, on_its_turn
+from estoc.resolver.rulesets.riposte.attacks import Attack, flurry, on_its_turn
 from estoc.resolver.rulesets.riposte.data import RiposteFighter
 from estoc.resolver.rulesets.riposte.modifiers import Combat
-from estoc.resolver.rulesets.riposte.names import Kind, Status
+from estoc.resolver.rulesets.riposte.names import BACK_STAB, HOLD, SHOOT, STRIKE, Kind, Status
 from estoc.resolver.rulesets.riposte.state import RiposteTurn
 from estoc.text import say
 

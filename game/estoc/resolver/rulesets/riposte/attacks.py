@@ -3,12 +3,9 @@
 from typing import NamedTuple
 
 from estoc.resolver.rulesets.riposte.data import RiposteFighter, Weapon
-from estoc.resolver.rulesets.riposte.names import Status
+from estoc.resolver.rulesets.riposte.names import FLURRY, RIPOSTE, Status
 from estoc.resolver.rulesets.riposte.stats import Stats
 from estoc.text import phrase
-
-STRIKE, SHOOT, HOLD, BACK_STAB = "strike", "shoot", "hold", "back-stab"
-RIPOSTE, FLURRY, STRAY_SHOT = "riposte", "flurry", "stray-shot"
 
 
 class Attack(NamedTuple):

@@ -8,17 +8,8 @@ from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.riposte import ai_values
 from estoc.resolver.rulesets.riposte.attack_table import MISS, Hit, Strike, Swing, swing_of
-from estoc.resolver.rulesets.riposte.data import (
-    INTERPOSE,
-    NO_DICE,
-    NONE,
-    SHIELD,
-    SPOIL,
-    Criticals,
-    Defence,
-    Injury,
-    Mishap,
-)
+from estoc.resolver.rulesets.riposte.data import NO_DICE, Criticals, Defence, Injury, Mishap
+from estoc.resolver.rulesets.riposte.names import INTERPOSE, NONE, SHIELD, SPOIL
 from estoc.resolver.rulesets.riposte.rolls import Grade, Trial, attempt, roll_on_table, succeeds
 from estoc.text import phrase
 

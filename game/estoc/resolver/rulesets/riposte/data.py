@@ -17,15 +17,6 @@ SEVERITIES = ("", "T", "A", "B", "C", "D", "E")
 NO_DICE = Throw()
 MISSILES = "missiles"
 
-PARRY, SHIELD, DODGE, ACROBATIC_FEINT, FEINT = "parry", "shield", "dodge", "acrobatic-feint", "feint"
-CUT, BLOCK, CATCH = "cut", "block", "catch"
-DEFLECT, SPOIL, INTERPOSE, SHOOT_DOWN = "deflecting-shot", "spoiling-shot", "interpose", "shoot-down"
-NONE = "none"
-FEINTS = (ACROBATIC_FEINT, FEINT)
-ROLLED_UNDER = (PARRY, BLOCK)
-ALLIES_SHOTS = (DEFLECT, SPOIL, SHOOT_DOWN)
-DEFENCES = (PARRY, SHIELD, DODGE, *FEINTS, CUT, BLOCK, CATCH, INTERPOSE, *ALLIES_SHOTS)
-
 
 class RiposteSheet(Sheet, frozen=True, kw_only=True):
     hits: Positive = 32

@@ -2,27 +2,10 @@
 
 from estoc.resolver.api.cards import Terms, total
 from estoc.resolver.api.fighters import HEALTH
-from estoc.resolver.rulesets.riposte import ai_values, fatigue
+from estoc.resolver.rulesets.riposte import ai_values, fatigue, names
 from estoc.resolver.rulesets.riposte.attacks import Attack
 from estoc.resolver.rulesets.riposte.blow import Guard
-from estoc.resolver.rulesets.riposte.data import (
-    ACROBATIC_FEINT,
-    ALLIES_SHOTS,
-    BLOCK,
-    CATCH,
-    CUT,
-    DEFLECT,
-    DODGE,
-    FEINT,
-    FEINTS,
-    INTERPOSE,
-    PARRY,
-    ROLLED_UNDER,
-    SHIELD,
-    SHOOT_DOWN,
-    SPOIL,
-    RiposteFighter,
-)
+from estoc.resolver.rulesets.riposte.data import RiposteFighter
 from estoc.resolver.rulesets.riposte.names import Status
 from estoc.resolver.rulesets.riposte.rolls import Trial
 from estoc.resolver.rulesets.riposte.state import Effort
@@ -38,36 +21,36 @@ def own_defences(stats: Stats, attack: Attack) -> list[str]:
     armed = stats.can_parry(target)
     if attack.missile:
         handy = armed and stats.held(target).reach == 1
-        return [*[BLOCK] * bool(target.shield), *[CUT] * handy, CATCH]
-    verbs = [*[PARRY] * armed, *[SHIELD] * bool(target.shield)]
+        return [*[names.BLOCK] * bool(target.shield), *[names.CUT] * handy, names.CATCH]
+    verbs = [*[names.PARRY] * armed, *[names.SHIELD] * bool(target.shield)]
     if Status.PRONE in target.statuses:
         return verbs
     may_feint = target.get(Effort).feints < stats.feints_allowed(target)
-    return [*verbs, DODGE, *FEINTS * may_feint]
+    return [*verbs, names.DODGE, *names.FEINTS * may_feint]
 
 
 def allies_defences(stats: Stats, attack: Attack, ally: RiposteFighter, *, beside: bool, aiming: bool) -> list[str]:
     """Those open to an ally who stands beside the target, or could aim at it."""
     shoots = aiming and stats.has_missile_ready(ally)
     if attack.missile:
-        return [SHOOT_DOWN] * shoots
-    return [*[INTERPOSE] * beside, *[DEFLECT, SPOIL] * shoots]
+        return [names.SHOOT_DOWN] * shoots
+    return [*[names.INTERPOSE] * beside, *[names.DEFLECT, names.SPOIL] * shoots]
 
 
 def defence_terms(stats: Stats, attack: Attack, verb: str, maker: RiposteFighter) -> Terms:
     """The bonus of a defence's manoeuvre; or, for a parry or a block, the number to roll at or under."""
     sheet = maker.sheet
-    if verb in ROLLED_UNDER:
+    if verb in names.ROLLED_UNDER:
         return stats.parry(maker, against_riposte=bool(attack.chain))
-    if verb in (CUT, DEFLECT, SPOIL):
+    if verb in (names.CUT, names.DEFLECT, names.SPOIL):
         return stats.skill(maker, stats.held(maker))
-    if verb == SHIELD:
+    if verb == names.SHIELD:
         return terms((phrase("agility"), sheet.agility), (phrase("intuition"), sheet.intuition), injuries(maker))
-    if verb == ACROBATIC_FEINT:
+    if verb == names.ACROBATIC_FEINT:
         bonus = phrase("acrobatics"), sheet.acrobatics
-    elif verb == FEINT:
+    elif verb == names.FEINT:
         bonus = phrase("agility"), sheet.agility
-    elif verb == SHOOT_DOWN:
+    elif verb == names.SHOOT_DOWN:
         skill = total(stats.skill(maker, stats.held(maker))) - injuries(maker)[1]
         bonus = phrase("skill and intuition, averaged"), (skill + sheet.intuition) // 2
     else:
@@ -81,18 +64,18 @@ def guard_of(stats: Stats, attack: Attack, verb: str, maker: RiposteFighter, *, 
     number = total(defence_terms(stats, attack, verb, maker))
     fumble = stats.held(maker).fumble if defence.fumbles else 0
     mishap_from = defence.mishap_from if defence.mishaps else None
-    if verb in ROLLED_UNDER:
+    if verb in names.ROLLED_UNDER:
         trials = [Trial(rule, number, True, fumble, mishap_from)]
     else:
-        names = defence.by_critical or (defence.difficulty,)
-        trials = [Trial(rule, stats.marks[name] - number, False, fumble, mishap_from) for name in names]
+        difficulties = defence.by_critical or (defence.difficulty,)
+        trials = [Trial(rule, stats.marks[name] - number, False, fumble, mishap_from) for name in difficulties]
     reward = ai_values.RIPOSTE_AFTER.get(verb, 0) if in_reach and not is_helpless(maker) else 0
     return Guard(verb, defence, tuple(trials), _price(stats, attack, verb, maker), reward)
 
 
 def _price(stats: Stats, attack: Attack, verb: str, maker: RiposteFighter) -> int:
-    price = ai_values.MISSILE if verb in ALLIES_SHOTS else 0
-    if verb == INTERPOSE:
+    price = ai_values.MISSILE if verb in names.ALLIES_SHOTS else 0
+    if verb == names.INTERPOSE:
         weaker = maker.gauges[HEALTH].left <= attack.target.gauges[HEALTH].left
         price = ai_values.STEPPING_IN_WHEN_WEAKER if weaker else ai_values.STEPPING_IN
     if Status.STUNNED in maker.statuses or maker.get(Effort).winded:

@@ -11,11 +11,11 @@ from estoc.resolver.rulesets.riposte import ai_values, fatigue, messages
 from estoc.resolver.rulesets.riposte.attack_table import Swing
 from estoc.resolver.rulesets.riposte.attacks import Attack
 from estoc.resolver.rulesets.riposte.blow import Landing, RiposteBlow, Verdict
-from estoc.resolver.rulesets.riposte.data import ALLIES_SHOTS, MISSILES, NO_DICE, ROLLED_UNDER, SHIELD, RiposteFighter
+from estoc.resolver.rulesets.riposte.data import MISSILES, NO_DICE, RiposteFighter
 from estoc.resolver.rulesets.riposte.defences import defence_terms
 from estoc.resolver.rulesets.riposte.fast_odds import answer_loss
 from estoc.resolver.rulesets.riposte.modifiers import Combat, Helpers
-from estoc.resolver.rulesets.riposte.names import Kind, Question, Status
+from estoc.resolver.rulesets.riposte.names import ALLIES_SHOTS, ROLLED_UNDER, SHIELD, Kind, Question, Status
 from estoc.resolver.rulesets.riposte.state import Effort
 from estoc.text import Text, say
 

@@ -25,7 +25,8 @@ from estoc.resolver.rulesets.riposte.blow import (
     verdict_of,
     wound_of,
 )
-from estoc.resolver.rulesets.riposte.data import NO_DICE, NONE, Defence
+from estoc.resolver.rulesets.riposte.data import NO_DICE, Defence
+from estoc.resolver.rulesets.riposte.names import NONE
 from estoc.resolver.rulesets.riposte.rolls import Trial, succeeds
 
 Met = Distribution[tuple[Verdict, Landing]]

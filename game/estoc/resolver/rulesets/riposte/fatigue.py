@@ -1,7 +1,7 @@
 """What defences and ripostes take from the attacks of a fighter's next turn."""
 
-from estoc.resolver.rulesets.riposte.data import DODGE, FEINTS, Cost, RiposteData, RiposteField, RiposteFighter
-from estoc.resolver.rulesets.riposte.names import Status
+from estoc.resolver.rulesets.riposte.data import Cost, RiposteData, RiposteField, RiposteFighter
+from estoc.resolver.rulesets.riposte.names import DODGE, FEINTS, Status
 from estoc.resolver.rulesets.riposte.state import Effort
 from estoc.resolver.rulesets.riposte.stats import Stats
 

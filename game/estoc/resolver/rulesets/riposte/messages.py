@@ -1,7 +1,7 @@
 """The lines of the log, and the few words under an option."""
 
 from estoc.resolver.api.cards import Motion
-from estoc.resolver.rulesets.riposte import data
+from estoc.resolver.rulesets.riposte import names
 from estoc.resolver.rulesets.riposte.attack_table import Hit
 from estoc.resolver.rulesets.riposte.data import SEVERITIES
 from estoc.resolver.rulesets.riposte.rolls import Trial
@@ -10,24 +10,24 @@ from estoc.text import Text, phrase, say
 _FEINT = phrase("{unit} sways out of the way ({test})"), phrase("{unit} feints into the blow ({test})")
 _SHOT_MISSES = phrase("{unit} shoots to save {other}, and misses ({test})")
 _DEFENCES = {
-    data.PARRY: (phrase("{unit} parries ({test})"), phrase("{unit} fails to parry ({test})")),
-    data.SHIELD: (phrase("{unit} gets the shield up ({test})"), phrase("{unit}'s shield comes up too late ({test})")),
-    data.DODGE: (phrase("{unit} dodges ({test})"), phrase("{unit} fails to dodge ({test})")),
-    data.ACROBATIC_FEINT: _FEINT,
-    data.FEINT: _FEINT,
-    data.CUT: (
+    names.PARRY: (phrase("{unit} parries ({test})"), phrase("{unit} fails to parry ({test})")),
+    names.SHIELD: (phrase("{unit} gets the shield up ({test})"), phrase("{unit}'s shield comes up too late ({test})")),
+    names.DODGE: (phrase("{unit} dodges ({test})"), phrase("{unit} fails to dodge ({test})")),
+    names.ACROBATIC_FEINT: _FEINT,
+    names.FEINT: _FEINT,
+    names.CUT: (
         phrase("{unit} cuts the missile down ({test})"),
         phrase("{unit} swipes at the missile in vain ({test})"),
     ),
-    data.BLOCK: (phrase("{unit} blocks the missile ({test})"), phrase("{unit} fails to block the missile ({test})")),
-    data.CATCH: (phrase("{unit} catches the missile ({test})"), phrase("{unit} snatches at thin air ({test})")),
-    data.INTERPOSE: (
+    names.BLOCK: (phrase("{unit} blocks the missile ({test})"), phrase("{unit} fails to block the missile ({test})")),
+    names.CATCH: (phrase("{unit} catches the missile ({test})"), phrase("{unit} snatches at thin air ({test})")),
+    names.INTERPOSE: (
         phrase("{unit} takes the blow for {other} ({test})"),
         phrase("{unit} is too late to save {other} ({test})"),
     ),
-    data.DEFLECT: (phrase("{unit}'s shot turns the blow away from {other} ({test})"), _SHOT_MISSES),
-    data.SPOIL: (phrase("{unit}'s shot softens the blow on {other} ({test})"), _SHOT_MISSES),
-    data.SHOOT_DOWN: (phrase("{unit} shoots down the missile meant for {other} ({test})"), _SHOT_MISSES),
+    names.DEFLECT: (phrase("{unit}'s shot turns the blow away from {other} ({test})"), _SHOT_MISSES),
+    names.SPOIL: (phrase("{unit}'s shot softens the blow on {other} ({test})"), _SHOT_MISSES),
+    names.SHOOT_DOWN: (phrase("{unit} shoots down the missile meant for {other} ({test})"), _SHOT_MISSES),
 }
 
 
@@ -64,6 +64,6 @@ def defence(verb: str, trial: Trial, *, works: bool) -> Text:
 
 
 def motion(verb: str) -> Motion:
-    if verb in data.ALLIES_SHOTS:
+    if verb in names.ALLIES_SHOTS:
         return "shot"
-    return "dodge" if verb in (data.DODGE, data.INTERPOSE, *data.FEINTS) else "parry"
+    return "dodge" if verb in (names.DODGE, names.INTERPOSE, *names.FEINTS) else "parry"

@@ -6,10 +6,11 @@ from typing import NamedTuple
 from estoc.grid.cells import Arc, arc
 from estoc.resolver.api.cards import Terms, total
 from estoc.resolver.rulesets.riposte.attack_table import Strike
-from estoc.resolver.rulesets.riposte.attacks import HOLD, STRAY_SHOT, Attack
+from estoc.resolver.rulesets.riposte.attacks import Attack
 from estoc.resolver.rulesets.riposte.blow import Meeting, RiposteBlow
-from estoc.resolver.rulesets.riposte.data import SHIELD, RiposteField, RiposteFighter
+from estoc.resolver.rulesets.riposte.data import RiposteField, RiposteFighter
 from estoc.resolver.rulesets.riposte.defences import allies_defences, defence_terms, guard_of, own_defences
+from estoc.resolver.rulesets.riposte.names import HOLD, SHIELD
 from estoc.resolver.rulesets.riposte.state import Effort
 from estoc.resolver.rulesets.riposte.stats import Stats, is_helpless, terms
 from estoc.text import phrase

@@ -1,6 +1,18 @@
-"""The names of riposte's statuses, events and questions. Saves and simulations hold them, so they never change."""
+"""The names of riposte's verbs, statuses, events and questions. Saves hold them, so they never change."""
 
 from enum import StrEnum
+
+STRIKE, SHOOT, HOLD, BACK_STAB = "strike", "shoot", "hold", "back-stab"
+RIPOSTE, FLURRY, STRAY_SHOT = "riposte", "flurry", "stray-shot"
+
+PARRY, SHIELD, DODGE, ACROBATIC_FEINT, FEINT = "parry", "shield", "dodge", "acrobatic-feint", "feint"
+CUT, BLOCK, CATCH = "cut", "block", "catch"
+DEFLECT, SPOIL, INTERPOSE, SHOOT_DOWN = "deflecting-shot", "spoiling-shot", "interpose", "shoot-down"
+NONE = "none"
+FEINTS = (ACROBATIC_FEINT, FEINT)
+ROLLED_UNDER = (PARRY, BLOCK)
+ALLIES_SHOTS = (DEFLECT, SPOIL, SHOOT_DOWN)
+DEFENCES = (PARRY, SHIELD, DODGE, *FEINTS, CUT, BLOCK, CATCH, INTERPOSE, *ALLIES_SHOTS)
 
 
 class Status(StrEnum):

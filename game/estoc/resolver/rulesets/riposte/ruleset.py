@@ -25,10 +25,9 @@ from estoc.resolver.rulesets.riposte import (
     statuses,
     unit_card,
 )
-from estoc.resolver.rulesets.riposte.attacks import BACK_STAB, Attack
+from estoc.resolver.rulesets.riposte.attacks import Attack
 from estoc.resolver.rulesets.riposte.blow import RiposteBlow
 from estoc.resolver.rulesets.riposte.data import (
-    DEFENCES,
     MISSILES,
     RiposteCase,
     RiposteData,
@@ -37,7 +36,7 @@ from estoc.resolver.rulesets.riposte.data import (
     RiposteSheet,
 )
 from estoc.resolver.rulesets.riposte.modifiers import Combat
-from estoc.resolver.rulesets.riposte.names import Kind, Question, Status
+from estoc.resolver.rulesets.riposte.names import BACK_STAB, DEFENCES, Kind, Question, Status
 from estoc.resolver.rulesets.riposte.rolls import succeeds
 from estoc.resolver.rulesets.riposte.state import Effort, RiposteTurn
 from estoc.resolver.rulesets.riposte.stats import Stats, injuries, is_helpless

@@ -5,15 +5,8 @@ from itertools import pairwise
 
 from estoc.resolver.api.schema import look_up, refuse, under
 from estoc.resolver.common.potions import POTION
-from estoc.resolver.rulesets.riposte.data import (
-    DEFENCES,
-    ROLLED_UNDER,
-    SEVERITIES,
-    Defence,
-    Family,
-    Injury,
-    RiposteData,
-)
+from estoc.resolver.rulesets.riposte.data import SEVERITIES, Defence, Family, Injury, RiposteData
+from estoc.resolver.rulesets.riposte.names import DEFENCES, ROLLED_UNDER
 
 
 def check(data: RiposteData) -> None:
