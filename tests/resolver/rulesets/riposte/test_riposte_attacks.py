@@ -1,7 +1,7 @@
 import pytest
 
 from estoc.content.rules.loading import load_rules
-from estoc.resolver.rulesets.riposte.attack_table import read_table
+from estoc.resolver.rulesets.riposte.blow import read_table
 from estoc.resolver.rulesets.riposte.rolls import Trial, open_roll, succeeds
 from estoc.world.battle import Battle
 from tests.support.fencing import bonus, bout, fencer, lost, statuses, struck

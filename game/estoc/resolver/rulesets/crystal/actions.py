@@ -3,6 +3,7 @@
 from functools import partial
 
 from estoc.resolver.api.options import Option
+from estoc.resolver.common.statuses import stand_up
 from estoc.resolver.rulesets.crystal import ai_values, clash, discharge, healing, skill_tests, stances
 from estoc.resolver.rulesets.crystal.data import CrystalFighter
 from estoc.resolver.rulesets.crystal.names import Kind, Status
@@ -28,8 +29,7 @@ def _standing_up(combat: Combat, fighter: CrystalFighter) -> list[Option]:
 
 
 def _stand_up(combat: Combat, fighter: CrystalFighter) -> None:
-    combat.field.tell(Kind.STAND_UP, say("{unit} stands up"), fighter)
-    combat.field.set_status(fighter, Status.PRONE, 0)
+    stand_up(combat.field, fighter)
     fighter.turn.walked += combat.stats.pace(fighter)
 
 

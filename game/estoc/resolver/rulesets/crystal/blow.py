@@ -34,7 +34,6 @@ class Strike(Data, frozen=True):
     """Whether a ring gives any hit the consequence of a critical."""
 
     def roll(self, dice: Dice) -> Grade:
-        """The attack test."""
         return roll_grade(dice, self.test, self.target, phrase("attack"))
 
     def effect(self, critical: bool) -> Effect:

@@ -74,7 +74,6 @@ def chance_to_win(ours: tuple[int, int], theirs: tuple[int, int]) -> Fraction:
 
 
 def has_clashed(fighter: CrystalFighter) -> bool:
-    """Whether it has had its clash this round."""
     return Status.CLASHED in fighter.statuses
 
 

@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from msgspec import field
 
+from estoc.resolver.api.field import Field
 from estoc.resolver.api.fighters import Fighter, Sheet
 from estoc.resolver.api.ruleset import Case, RulesetData
 from estoc.resolver.api.schema import Amount, Data, Modifier, Percent, Positive, Sides, Small
@@ -131,7 +132,6 @@ class Power(Data, frozen=True):
 
     @property
     def heals(self) -> bool:
-        """Whether it mends rather than harms."""
         return self.healing != NO_DICE
 
 
@@ -148,8 +148,6 @@ class Weapon(Data, frozen=True):
 
 
 class FighterClass(Data, frozen=True):
-    """A class of fighter."""
-
     title: str
     damage: Throw
 
@@ -189,15 +187,11 @@ class CrystalSheet(Sheet, frozen=True, kw_only=True):
 
 
 class CrystalCase(Case, frozen=True, kw_only=True):
-    """An odds case."""
-
     spot: str = ""
     coordinated: bool = False
 
 
 class CrystalData(RulesetData, frozen=True, kw_only=True):
-    """All the tables."""
-
     numbers: Numbers
     clashes: Clashes
     power_attack: PowerAttack
@@ -211,3 +205,4 @@ class CrystalData(RulesetData, frozen=True, kw_only=True):
 
 
 CrystalFighter = Fighter[CrystalSheet]
+CrystalField = Field[CrystalSheet]

@@ -21,6 +21,7 @@ from estoc.resolver.rulesets.crystal.modifiers import (
     damage_dice,
     is_possible,
     loss_of,
+    odds_of,
     to_defend,
     to_hit,
 )

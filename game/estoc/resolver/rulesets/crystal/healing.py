@@ -5,6 +5,7 @@ from functools import partial
 from estoc.resolver.api.cards import Motion
 from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.options import Option
+from estoc.resolver.common.healing import missing
 from estoc.resolver.common.potions import drink, potions
 from estoc.resolver.rulesets.crystal import ai_values, skill_tests, statuses
 from estoc.resolver.rulesets.crystal.data import CrystalFighter, Power
@@ -30,8 +31,7 @@ def options(combat: Combat, fighter: CrystalFighter) -> list[Option]:
 
 
 def _needs_care(fighter: CrystalFighter) -> bool:
-    left, full = fighter.gauges[HEALTH]
-    return left < full or Status.BLEEDING in fighter.statuses
+    return missing(fighter) > 0 or Status.BLEEDING in fighter.statuses
 
 
 def _worth_of_care(patient: CrystalFighter, points: float) -> float:

@@ -61,7 +61,6 @@ def uncovered(grade: Grade) -> Text:
 
 
 def defence_prompt(stats: Stats, attack: Attack) -> Text:
-    """What the defender is told."""
     template = phrase("{other} is on target ({attack}, {dice}). How does {unit} meet it?")
     if attack.needs_good_defence:
         template = phrase("{other} is on target ({attack}, {dice}). Only a good success will save {unit}.")
@@ -80,7 +79,6 @@ def defence_detail(blow: CrystalBlow, verb: str) -> Text:
 
 
 def defence(verb: str, wound: CrystalWound) -> tuple[Text, Motion]:
-    """The event of a defence."""
     if verb == TAKE:
         return say("{unit} takes the blow"), ""
     works, fails = _DEFENCES[verb]

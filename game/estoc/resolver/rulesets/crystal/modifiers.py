@@ -35,12 +35,10 @@ class Attack(NamedTuple):
 
     @property
     def needs_good_defence(self) -> bool:
-        """Whether only a good success defends."""
         return self.coordinated or self.kind == "back-stab"
 
 
 def to_hit(stats: Stats, attack: Attack) -> Terms:
-    """The target of the attack test."""
     terms = [*stats.terms(attack.attacker, attack.form), *attack.attack_terms]
     if attack.spot:
         spot = stats.data.spots[attack.spot]
@@ -55,7 +53,6 @@ def to_hit(stats: Stats, attack: Attack) -> Terms:
 
 
 def to_defend(stats: Stats, attack: Attack, defence: Defence) -> Terms:
-    """The target of a defence test."""
     return [*stats.terms(attack.target, defence), *attack.defence_terms]
 
 
@@ -80,7 +77,6 @@ def _effects(stats: Stats, attack: Attack) -> tuple[Effect, ...]:
 
 
 def measure(stats: Stats, attack: Attack, *, counter: int = 0) -> CrystalBlow:
-    """The blow, frozen."""
     hit, critical = _effects(stats, attack)
     factor = stats.numbers.critical_factor if attack.form in ("normal", "power") else 1
     target, dice = total(to_hit(stats, attack)), damage_dice(stats, attack)

@@ -21,24 +21,24 @@ _CASE_DEFENCES = {**DEFENCES, **dict.fromkeys((TAKE, "soak", "none"), TAKE)}
 
 
 def case_blow(
-    stats: Stats, table: Mapping[str, Any], attacker: CrystalFighter, defender: CrystalFighter
+    stats: Stats, case: Mapping[str, Any], attacker: CrystalFighter, defender: CrystalFighter
 ) -> tuple[CrystalBlow, str]:
     """The blow and the defence that an odds case names."""
-    case = convert(table, CrystalCase)
-    kind, form = look_up(_CASE_ATTACKS, case.attack or ("precise" if case.spot else "normal"), "attack")
-    defence = look_up(_CASE_DEFENCES, case.defence or TAKE, "defence")
-    if case.spot and kind == "back-stab":
+    given = convert(case, CrystalCase)
+    kind, form = look_up(_CASE_ATTACKS, given.attack or ("precise" if given.spot else "normal"), "attack")
+    defence = look_up(_CASE_DEFENCES, given.defence or TAKE, "defence")
+    if given.spot and kind == "back-stab":
         form = "precise"
     if form == "precise":
-        if not case.spot:
+        if not given.spot:
             raise refuse(f'a precise attack needs "spot". Add one of: {", ".join(stats.data.spots)}.', "attack")
-        look_up(stats.data.spots, case.spot, "spot")
-    elif case.spot:
+        look_up(stats.data.spots, given.spot, "spot")
+    elif given.spot:
         raise refuse('only a precise attack has a spot. Remove it, or set attack = "precise".', "spot")
     if form == "special" and (power := stats.weapon(attacker).power) and power.heals:
         raise refuse("this weapon's power heals, and strikes no blow. Choose another attack or weapon.", "attack")
-    cover = [(phrase("cover"), stats.board.cover.d100)] if case.cover else []
-    attack = Attack(kind, attacker, defender, form, case.coordinated, case.spot, attack_terms=cover)
+    cover = [(phrase("cover"), stats.board.cover.d100)] if given.cover else []
+    attack = Attack(kind, attacker, defender, form, given.coordinated, given.spot, attack_terms=cover)
     blow = measure(stats, attack)
     return blow if is_possible(stats, attack) else _untried(blow), defence
 

@@ -49,7 +49,6 @@ def choose_payer(combat: Combat, fighter: CrystalFighter, count: int) -> Exchang
 
 
 def spend(combat: Combat, payer: CrystalFighter, count: int) -> None:
-    """Take charges out of a ring."""
     combat.field.set_gauge(payer, CHARGES, charges(payer) - count)
 
 

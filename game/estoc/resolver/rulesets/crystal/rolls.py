@@ -19,7 +19,6 @@ class Grade(IntEnum):
 
     @property
     def passed(self) -> bool:
-        """Whether it is any success."""
         return self > Grade.FAILURE
 
 
@@ -29,13 +28,11 @@ def average(total: int, count: int = 2) -> int:
 
 
 def grade_of(face: int, test: Percentile, target: int) -> Grade:
-    """How one face reads against a target."""
     outcome = test.outcome(face, target)
     return Grade.GOOD if outcome is Outcome.SUCCESS and face <= average(target) else Grade[outcome.name]
 
 
 def roll_grade(dice: Dice, test: Percentile, target: int, label: str) -> Grade:
-    """Make the test."""
     return dice.read(100, label, grade_of, test, target, against=target)
 
 

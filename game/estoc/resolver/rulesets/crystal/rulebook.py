@@ -76,7 +76,6 @@ def _powers(stats: Stats) -> Table:
 
 
 def armoury(stats: Stats) -> dict[str, list[Gear]]:
-    """Every listed weapon."""
     return {
         "weapon": [
             Gear(key, say(weapon.title), say(weapon.power.title) if weapon.power else "", weapon.cost)

@@ -1,23 +1,18 @@
 """Crystal's answers to the hooks of `Ruleset`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
-from msgspec.structs import replace
-
 from estoc.resolver.api.board_rules import BoardRules
-from estoc.resolver.api.cards import Gear, Line, Look, Table, Term
-from estoc.resolver.api.field import Field
-from estoc.resolver.api.fighters import HEALTH, Kit
+from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.options import Exchange, Option
 from estoc.resolver.api.ruleset import Ruleset
 from estoc.resolver.api.schema import convert
 from estoc.resolver.api.topics import FREE_ATTACK
-from estoc.resolver.common.potions import ON_THE_GROUND, POTION, pocket
+from estoc.resolver.common.forwarding import with_stats
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.rulesets.crystal import (
     actions,
-    ai_values,
     exchange,
     gear,
     odds_cases,
@@ -28,8 +23,7 @@ from estoc.resolver.rulesets.crystal import (
     statuses,
     unit_card,
 )
-from estoc.resolver.rulesets.crystal.blow import CrystalBlow
-from estoc.resolver.rulesets.crystal.data import CrystalData, CrystalFighter, CrystalSheet, Stance, Test
+from estoc.resolver.rulesets.crystal.data import CrystalData, CrystalField, CrystalFighter, CrystalSheet, Stance, Test
 from estoc.resolver.rulesets.crystal.modifiers import Attack, is_possible
 from estoc.resolver.rulesets.crystal.names import Kind, Question, Status
 from estoc.resolver.rulesets.crystal.rolls import Grade
@@ -37,11 +31,10 @@ from estoc.resolver.rulesets.crystal.state import Bleeding, CrystalTurn, Timing
 from estoc.resolver.rulesets.crystal.stats import Combat, Stats, stance_of
 from estoc.text import phrase
 
-CrystalField = Field[CrystalSheet]
 _TESTED_MANOEUVRES: dict[str, Test] = {"shove": "shove", "hide": "sneak"}
 
 
-class Crystal(Ruleset[CrystalSheet, CrystalData]):
+class Crystal(gear.Items, Ruleset[CrystalSheet, CrystalData]):
     """The hooks are described on `Ruleset`."""
 
     sheet_type = CrystalSheet
@@ -54,30 +47,13 @@ class Crystal(Ruleset[CrystalSheet, CrystalData]):
     event_kinds = (*mechanics, *Kind, "back-stab", FREE_ATTACK)
     question_topics = tuple(Question)
 
+    outfit, look = with_stats(gear.outfit), with_stats(gear.look)
+    card, case_blow = with_stats(unit_card.card), with_stats(odds_cases.case_blow)
+    armoury, rulebook = with_stats(rulebook.armoury), with_stats(rulebook.rulebook)
+
     def __init__(self, tables: Mapping[str, Any], board: BoardRules) -> None:
         self.stats = Stats(convert(tables, CrystalData), board)
         super().__init__(self.stats.data, board)
-
-    def outfit(self, sheet: CrystalSheet) -> Kit:
-        return gear.outfit(self.stats, sheet)
-
-    def look(self, fighter: CrystalFighter) -> Look:
-        own = fighter.sheet.look
-        return replace(own, body=own.body or "cloth", weapon=self.stats.weapon(fighter).look)
-
-    def card(self, fighter: CrystalFighter) -> Sequence[Line]:
-        return unit_card.card(self.stats, fighter)
-
-    def rulebook(self) -> Sequence[Table]:
-        return rulebook.rulebook(self.stats)
-
-    def armoury(self) -> Mapping[str, Sequence[Gear]]:
-        return rulebook.armoury(self.stats)
-
-    def case_blow(
-        self, case: Mapping[str, Any], attacker: CrystalFighter, defender: CrystalFighter
-    ) -> tuple[CrystalBlow, str]:
-        return odds_cases.case_blow(self.stats, case, attacker, defender)
 
     def enter(self, field: CrystalField, fighter: CrystalFighter) -> Exchange[None]:
         return stances.pick(Combat(self.stats, field), fighter)
@@ -90,16 +66,12 @@ class Crystal(Ruleset[CrystalSheet, CrystalData]):
             field.set_status(fighter, Status.CLASHED, 0)
 
     def begin_turn(self, field: CrystalField, fighter: CrystalFighter) -> None:
-        combat = Combat(self.stats, field)
-        stances.begin_turn(combat, fighter)
-        if not fighter.get(CrystalTurn).banked:
-            statuses.bleed(combat, fighter)
+        stances.begin_turn(Combat(self.stats, field), fighter)
+        statuses.begin_turn(Combat(self.stats, field), fighter)
 
     def end_turn(self, field: CrystalField, fighter: CrystalFighter) -> None:
-        combat = Combat(self.stats, field)
-        stances.end_turn(combat, fighter)
-        if not fighter.get(CrystalTurn).banked:
-            statuses.wear_off(combat, fighter)
+        stances.end_turn(Combat(self.stats, field), fighter)
+        statuses.end_turn(Combat(self.stats, field), fighter)
 
     def pace(self, fighter: CrystalFighter) -> int:
         return self.stats.pace(fighter)
@@ -125,10 +97,8 @@ class Crystal(Ruleset[CrystalSheet, CrystalData]):
         return max(weapon.reach, weapon.range)
 
     def free_attack(self, field: CrystalField, holder: CrystalFighter, mover: CrystalFighter) -> Option | None:
-        attack = Attack("free-attack", holder, mover)
-        if not is_possible(self.stats, attack):
-            return None
-        return exchange.option_for(Combat(self.stats, field), "free-attack", attack)
+        attack, combat = Attack(FREE_ATTACK, holder, mover), Combat(self.stats, field)
+        return exchange.option_for(combat, FREE_ATTACK, attack) if is_possible(self.stats, attack) else None
 
     def cone_ranks(self, fighter: CrystalFighter) -> int:
         return fighter.sheet.wisdom // self.data.numbers.wisdom_per_rank
@@ -159,27 +129,3 @@ class Crystal(Ruleset[CrystalSheet, CrystalData]):
 
     def explosion(self, field: CrystalField, fighter: CrystalFighter, damage: int) -> None:
         field.hurt(fighter, damage)
-
-    def items(self) -> Sequence[str]:
-        return (POTION, *self.stats.weapons.listed)
-
-    def item(self, item: str) -> Term:
-        if item == POTION:
-            return ON_THE_GROUND
-        weapon = self.stats.weapons[item]
-        return Term(weapon.title, weapon.power.text if weapon.power else "", weapon.look)
-
-    def item_worth(self, fighter: CrystalFighter, item: str) -> float | None:
-        if item == POTION:
-            return ai_values.POTION
-        if not statuses.can_hold(fighter, self.stats.weapons[item].hands):
-            return None
-        return 0.0 if fighter.weapon or not fighter.sheet.weapon else ai_values.WEAPON
-
-    def take(self, field: CrystalField, fighter: CrystalFighter, item: str) -> None:
-        if item == POTION:
-            pocket(fighter)
-            return
-        if fighter.weapon:
-            field.drop(fighter.weapon, fighter.cell)
-        field.equip(fighter, weapon=item)

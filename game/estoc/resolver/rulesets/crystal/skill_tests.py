@@ -22,7 +22,6 @@ def is_possible(stats: Stats, fighter: CrystalFighter, test: Test) -> bool:
 
 
 def odds_of(stats: Stats, terms: Terms) -> Odds:
-    """The chance of passing."""
     return Odds(chance_of(passes, stats.numbers.test, total(terms), ""))
 
 

@@ -120,7 +120,6 @@ def cell_beside(combat: Combat, fighter: CrystalFighter, other: CrystalFighter) 
 
 
 def banked(fighter: CrystalFighter) -> int:
-    """How many turns it has banked."""
     return fighter.statuses.get(Status.BANKED, 0)
 
 

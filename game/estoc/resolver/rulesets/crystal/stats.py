@@ -5,13 +5,13 @@ from typing import NamedTuple
 
 from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.cards import Terms
-from estoc.resolver.api.field import Field
 from estoc.resolver.api.fighters import MOUNTED
 from estoc.resolver.common.catalogue import Catalogue
 from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.crystal.data import (
     CHARGES,
     CrystalData,
+    CrystalField,
     CrystalFighter,
     CrystalSheet,
     Stance,
@@ -69,7 +69,6 @@ class Stats:
         self.weapons = Catalogue("weapons", data.weapons, partial(read_weapon, data))
 
     def weapon(self, fighter: CrystalFighter) -> Weapon:
-        """What it holds now."""
         return self.weapons[fighter.weapon] if fighter.weapon else BARE_HANDS
 
     def damage(self, fighter: CrystalFighter) -> Throw:
@@ -106,7 +105,7 @@ class Combat(NamedTuple):
     """The rules' numbers, and the battle that they are applied to."""
 
     stats: Stats
-    field: Field[CrystalSheet]
+    field: CrystalField
 
     def reaches(self, fighter: CrystalFighter, other: CrystalFighter) -> bool:
         """Whether its weapon touches the other in melee, whichever way it faces."""
@@ -115,7 +114,6 @@ class Combat(NamedTuple):
         return near and self.field.board.reaches(fighter.cell, other.cell, reach)
 
     def linked(self, fighter: CrystalFighter, other: CrystalFighter) -> bool:
-        """Whether either reaches the other."""
         return self.reaches(fighter, other) or self.reaches(other, fighter)
 
     def engaged(self, fighter: CrystalFighter) -> bool:
@@ -123,6 +121,5 @@ class Combat(NamedTuple):
         return any(self.linked(fighter, foe) for foe in self.field.foes(fighter))
 
     def is_active(self, fighter: CrystalFighter) -> bool:
-        """Whether this is its own turn."""
         active = self.field.active
         return active is not None and active.name == fighter.name

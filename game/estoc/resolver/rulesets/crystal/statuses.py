@@ -1,9 +1,11 @@
 """Wounds, boons and hindrances: how they are given, and how they wear off."""
 
+from estoc.resolver.common.items import drop_held
+from estoc.resolver.common.statuses import bleed, count_down
 from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.crystal.data import CrystalFighter, Effect, Limb
 from estoc.resolver.rulesets.crystal.names import Kind, Status
-from estoc.resolver.rulesets.crystal.state import Bleeding
+from estoc.resolver.rulesets.crystal.state import Bleeding, CrystalTurn
 from estoc.resolver.rulesets.crystal.stats import Combat
 from estoc.text import phrase, say
 
@@ -48,10 +50,9 @@ def _maim(combat: Combat, victim: CrystalFighter, limb: Limb, how: str) -> None:
 
 def disarm(combat: Combat, fighter: CrystalFighter) -> None:
     """Its weapon falls at its feet."""
-    if weapon := fighter.weapon:
+    if fighter.weapon:
         combat.field.tell(Kind.DISARM, say("{unit} is disarmed"), fighter)
-        combat.field.equip(fighter, weapon="")
-        combat.field.drop(weapon, fighter.cell)
+        drop_held(combat.field, fighter)
 
 
 def can_hold(fighter: CrystalFighter, hands: int) -> bool:
@@ -74,19 +75,15 @@ def _open_wound(combat: Combat, victim: CrystalFighter, effect: Effect) -> None:
     field.set_status(victim, Status.BLEEDING, turns, quietly=True)
 
 
-def bleed(combat: Combat, fighter: CrystalFighter) -> None:
-    """As its turn begins."""
-    field = combat.field
-    if turns := fighter.statuses.get(Status.BLEEDING):
-        lost = field.dice.throw(bleeding(fighter), phrase("bleeding"))
-        field.tell(Kind.BLEED, say("{unit} bleeds"), fighter)
-        field.hurt(fighter, lost)
-        field.set_status(fighter, Status.BLEEDING, turns - 1)
+def begin_turn(combat: Combat, fighter: CrystalFighter) -> None:
+    """It bleeds, unless this turn is a banked one."""
+    if Status.BLEEDING in fighter.statuses and not fighter.get(CrystalTurn).banked:
+        bleed(combat.field, fighter, combat.field.dice.throw(bleeding(fighter), phrase("bleeding")))
+        count_down(combat.field, fighter, Status.BLEEDING)
 
 
-def wear_off(combat: Combat, fighter: CrystalFighter) -> None:
-    """As its turn ends, each passing boon or hindrance has a turn less to run."""
-    for status, level in list(fighter.statuses.items()):
-        influence = combat.stats.data.influences.get(status)
-        if influence and influence.turns:
-            combat.field.set_status(fighter, status, level - 1)
+def end_turn(combat: Combat, fighter: CrystalFighter) -> None:
+    """Each passing boon or hindrance has a turn less to run, unless this turn was a banked one."""
+    for status in () if fighter.get(CrystalTurn).banked else list(fighter.statuses):
+        if (influence := combat.stats.data.influences.get(status)) and influence.turns:
+            count_down(combat.field, fighter, status)

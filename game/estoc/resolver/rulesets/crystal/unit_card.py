@@ -1,6 +1,6 @@
 """A unit's card: its weapon, tests and attributes."""
 
-from estoc.resolver.api.cards import Line, Parts, total
+from estoc.resolver.api.cards import Line, Parts, summed_line, total
 from estoc.resolver.common.potions import potions
 from estoc.resolver.rulesets.crystal import statuses
 from estoc.resolver.rulesets.crystal.clash import roll_bonus
@@ -20,7 +20,6 @@ _TESTS: dict[Test, str] = {
 
 
 def weapon_notes(weapon: Weapon) -> list[Text]:
-    """Its reach, range and power."""
     notes = [say("Reach {cells}", cells=weapon.reach)] if weapon.reach > 1 else []
     if weapon.range:
         notes.append(say("Range {cells}", cells=weapon.range))
@@ -40,7 +39,7 @@ def card(stats: Stats, fighter: CrystalFighter) -> list[Line]:
     sums: dict[str, Parts] = {title: stats.terms(fighter, test) for test, title in _TESTS.items()}
     if terms := roll_bonus(stats, fighter):
         sums[phrase("Clash roll")] = terms
-    lines += [Line(say(title), str(total(parts)), parts=parts) for title, parts in sums.items()]
+    lines += [summed_line(say(title), parts) for title, parts in sums.items()]
     plain = {
         phrase("Power attack damage"): f"+{stats.power_damage(sheet)}",
         phrase("Movement"): stats.pace(fighter),

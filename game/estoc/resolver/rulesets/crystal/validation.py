@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from estoc.resolver.api.schema import convert, look_up, refuse
+from estoc.resolver.api.schema import check_has, check_names, convert, look_up, refuse
 from estoc.resolver.common.potions import POTION
 from estoc.resolver.rulesets.crystal.data import CrystalData, Effect, Stance, Weapon
 from estoc.resolver.rulesets.crystal.names import Status
@@ -13,8 +13,7 @@ from estoc.text import phrase
 
 def check(data: CrystalData) -> None:
     """Raises `RuleError`."""
-    for status in (*Status, *(stance.status for stance in Stance)):
-        look_up(data.statuses, status, "statuses")
+    check_has(data.statuses, (*Status, *(stance.status for stance in Stance)), "statuses")
     for status in data.influences:
         look_up(data.statuses, status, "influences", status)
     for key, spot in data.spots.items():
@@ -29,17 +28,14 @@ def check(data: CrystalData) -> None:
 
 
 def _check_effect(data: CrystalData, effect: Effect, *keys: str) -> None:
-    if effect.status:
-        look_up(data.influences, effect.status, *keys, "status")
+    check_names(data.influences, [effect.status], *keys, "status")
     if effect.bleeds.highest > 0 >= effect.turns.highest:
         raise refuse('"bleeds" needs "turns". Add them, such as "d6".', *keys)
 
 
 def read_weapon(data: CrystalData, table: Any) -> Weapon:
-    """A checked weapon."""
     weapon = convert(table, Weapon)
     if power := weapon.power:
         _check_effect(data, power.hindrance, "power", "hindrance")
-        if power.boon:
-            look_up(data.influences, power.boon, "power", "boon")
+        check_names(data.influences, [power.boon], "power", "boon")
     return replace(weapon, title=weapon.title or phrase("Weapon"))

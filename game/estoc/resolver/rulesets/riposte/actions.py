@@ -3,13 +3,13 @@
 from functools import partial
 
 from estoc.resolver.api.options import Exchange, Option
+from estoc.resolver.common.statuses import stand_up
 from estoc.resolver.rulesets.riposte import ai_values, exchange, healing
 from estoc.resolver.rulesets.riposte.attacks import Attack, flurry, on_its_turn
 from estoc.resolver.rulesets.riposte.data import RiposteFighter
 from estoc.resolver.rulesets.riposte.modifiers import Combat
-from estoc.resolver.rulesets.riposte.names import BACK_STAB, HOLD, SHOOT, STRIKE, Kind, Status
+from estoc.resolver.rulesets.riposte.names import BACK_STAB, HOLD, SHOOT, STRIKE, Status
 from estoc.resolver.rulesets.riposte.state import RiposteTurn
-from estoc.text import say
 
 
 def options(combat: Combat, fighter: RiposteFighter) -> list[Option]:
@@ -21,10 +21,7 @@ def options(combat: Combat, fighter: RiposteFighter) -> list[Option]:
         return [] if busy else [Option("stand-up", act=partial(_stand, combat, fighter), weigh=ai_values.STANDING_UP)]
     if fighter.turn.actions:
         return _flurries(combat, fighter)
-    return [
-        *([] if Status.WINDED in fighter.statuses else _attacks(combat, fighter)),
-        *healing.options(combat, fighter),
-    ]
+    return ([] if Status.WINDED in fighter.statuses else _attacks(combat, fighter)) + healing.options(combat, fighter)
 
 
 def _targets(combat: Combat, fighter: RiposteFighter, *, shooting: bool) -> list[RiposteFighter]:
@@ -40,7 +37,7 @@ def _targets(combat: Combat, fighter: RiposteFighter, *, shooting: bool) -> list
 
 
 def _attacks(combat: Combat, fighter: RiposteFighter) -> list[Option]:
-    weapon = combat.stats.melee_weapon(fighter)
+    held, weapon = combat.stats.held(fighter), combat.stats.melee_weapon(fighter)
     strikes, holds = [], []
     for foe in _targets(combat, fighter, shooting=False):
         behind = combat.field.is_back_stab(fighter, foe)
@@ -48,17 +45,12 @@ def _attacks(combat: Combat, fighter: RiposteFighter) -> list[Option]:
         strikes.append(strike)
         if combat.stats.family(weapon).holds:
             holds.append(strike._replace(verb=HOLD))
-    shots = [
-        on_its_turn(SHOOT, fighter, foe, combat.stats.held(fighter)) for foe in _targets(combat, fighter, shooting=True)
-    ]
-    return [
-        exchange.option(combat, attack, partial(_attack, combat, fighter, attack))
-        for attack in (*strikes, *shots, *holds)
-    ]
+    shots = [on_its_turn(SHOOT, fighter, foe, held) for foe in _targets(combat, fighter, shooting=True)]
+    return [exchange.option(combat, each, partial(_attack, combat, each)) for each in (*strikes, *shots, *holds)]
 
 
-def _attack(combat: Combat, fighter: RiposteFighter, attack: Attack) -> Exchange[bool]:
-    turn = fighter.get(RiposteTurn)
+def _attack(combat: Combat, attack: Attack) -> Exchange[bool]:
+    fighter, turn = attack.attacker, attack.attacker.get(RiposteTurn)
     fighter.turn.actions += 1
     if attack.verb != HOLD and (attack.weapon.repeating or not attack.missile):
         turn.next_flurry, turn.walked_before_attack, turn.shooting = 1, fighter.turn.walked, attack.missile
@@ -86,6 +78,5 @@ def _flurry(combat: Combat, fighter: RiposteFighter, attack: Attack) -> Exchange
 
 
 def _stand(combat: Combat, fighter: RiposteFighter) -> None:
-    combat.field.tell(Kind.STAND_UP, say("{unit} stands up"), fighter)
-    combat.field.set_status(fighter, Status.PRONE, 0)
+    stand_up(combat.field, fighter)
     fighter.get(RiposteTurn).stood_up = True

@@ -1,5 +1,7 @@
 """One blow, from the manoeuvre that earns it to the critical. The game and the odds both run this."""
 
+from bisect import bisect_right
+from functools import lru_cache
 from typing import NamedTuple
 
 from estoc.resolver.api.odds import Wound
@@ -7,11 +9,64 @@ from estoc.resolver.api.schema import Data
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.riposte import ai_values
-from estoc.resolver.rulesets.riposte.attack_table import MISS, Hit, Strike, Swing, swing_of
-from estoc.resolver.rulesets.riposte.data import NO_DICE, Criticals, Defence, Injury, Mishap
+from estoc.resolver.rulesets.riposte.data import NO_DICE, Column, Criticals, Defence, Injury, Mishap, OpenRoll
 from estoc.resolver.rulesets.riposte.names import INTERPOSE, NONE, SHIELD, SPOIL
-from estoc.resolver.rulesets.riposte.rolls import Grade, Trial, attempt, roll_on_table, succeeds
+from estoc.resolver.rulesets.riposte.rolls import Grade, Trial, attempt, open_roll, roll_on_table, succeeds
 from estoc.text import phrase
+
+
+class Hit(NamedTuple):
+    """What the attack table gives."""
+
+    hits: int = 0
+    severity: int = 0
+
+
+MISS = Hit()
+
+
+class Swing(NamedTuple):
+    """All that a defender needs of the roll, so that totals which read alike are one swing."""
+
+    hit: Hit = MISS
+    shielded: Hit = MISS
+    """What is left of it behind a raised shield."""
+
+
+@lru_cache(maxsize=1 << 13)
+def read_table(column: Column, cap: int, total: int) -> Hit:
+    """The hits, rounded up, and the highest severity reached."""
+    total = min(total, cap)
+    if total < column.least:
+        return MISS
+    hits = -(-column.top * (total - column.least + 1) // (cap + 1 - column.least))
+    return Hit(hits, bisect_right(column.criticals, total))
+
+
+class Strike(Data, frozen=True):
+    """An attack roll and its table."""
+
+    rule: OpenRoll
+    bonus: int
+    fumble: int
+    column: Column
+    cap: int
+    shield: int | None = None
+    """What raising a shield would add to the defence, if it can be raised."""
+
+    def roll(self, dice: Dice) -> int | None:
+        """The total before its cap, or None for a fumble."""
+        roll = dice.stage(open_roll, self.rule, self.fumble, upward_only=True)
+        return None if roll is None else roll + self.bonus
+
+    def read(self, total: int | None) -> Swing:
+        if total is None or (hit := read_table(self.column, self.cap, total)) == MISS:
+            return Swing()
+        return Swing(hit, MISS if self.shield is None else read_table(self.column, self.cap, total - self.shield))
+
+
+def swing_of(dice: Dice, strike: Strike) -> Swing:
+    return strike.read(strike.roll(dice))
 
 
 class Verdict(NamedTuple):
@@ -132,7 +187,6 @@ class Meeting(Data, frozen=True):
         return next((guard for guard in self.guards if guard.verb == verb), None)
 
     def answer(self, dice: Dice, swing: Swing, verb: str) -> tuple[Verdict, Landing]:
-        """Roll the defence."""
         if not (guard := self.guard(verb)):
             return Verdict(), Landing(swing.hit)
         verdict = dice.stage(verdict_of, guard.trial(swing), guard.defence)

@@ -33,6 +33,7 @@ class RiposteSheet(Sheet, frozen=True, kw_only=True):
 
 
 RiposteFighter = Fighter[RiposteSheet]
+RiposteField = Field[RiposteSheet]
 
 
 class Weapon(Data, frozen=True):
@@ -234,6 +235,3 @@ class RiposteCase(Case, frozen=True, kw_only=True):
     stunned: bool = False
     prone: bool = False
     ally: Entry = ""
-
-
-RiposteField = Field[RiposteSheet]

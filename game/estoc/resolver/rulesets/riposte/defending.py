@@ -8,9 +8,8 @@ from estoc.resolver.api.odds import Stake, defence_odds
 from estoc.resolver.api.options import PASS, Ask, Exchange, Option, choose, defence_options
 from estoc.resolver.api.topics import DEFENCE
 from estoc.resolver.rulesets.riposte import ai_values, fatigue, messages
-from estoc.resolver.rulesets.riposte.attack_table import Swing
 from estoc.resolver.rulesets.riposte.attacks import Attack
-from estoc.resolver.rulesets.riposte.blow import Landing, RiposteBlow, Verdict
+from estoc.resolver.rulesets.riposte.blow import Landing, RiposteBlow, Swing, Verdict
 from estoc.resolver.rulesets.riposte.data import MISSILES, NO_DICE, RiposteFighter
 from estoc.resolver.rulesets.riposte.defences import defence_terms
 from estoc.resolver.rulesets.riposte.fast_odds import answer_loss

@@ -9,14 +9,13 @@ from estoc.resolver.api.odds import Stake
 from estoc.resolver.api.options import Exchange, Option
 from estoc.resolver.common.reactions import offer_counter
 from estoc.resolver.rulesets.riposte import ai_values, fatigue, messages, statuses
-from estoc.resolver.rulesets.riposte.attack_table import Swing
 from estoc.resolver.rulesets.riposte.attacks import Attack, riposte
-from estoc.resolver.rulesets.riposte.blow import RiposteBlow, RiposteWound
+from estoc.resolver.rulesets.riposte.blow import RiposteBlow, RiposteWound, Swing
 from estoc.resolver.rulesets.riposte.data import MISSILES, RiposteFighter
 from estoc.resolver.rulesets.riposte.defending import Defending
 from estoc.resolver.rulesets.riposte.fast_odds import blow_loss, blow_odds
 from estoc.resolver.rulesets.riposte.modifiers import Combat, attack_bonus
-from estoc.resolver.rulesets.riposte.names import BACK_STAB, DODGE, FLURRY, NONE, SHOOT, Kind, Status
+from estoc.resolver.rulesets.riposte.names import BACK_STAB, DODGE, FLURRY, NONE, SHOOT, STRAY_SHOT, Kind, Status
 from estoc.resolver.rulesets.riposte.rolls import D100
 from estoc.resolver.rulesets.riposte.state import RiposteTurn
 from estoc.resolver.rulesets.riposte.stats import is_helpless

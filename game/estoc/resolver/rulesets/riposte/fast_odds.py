@@ -12,16 +12,18 @@ from operator import attrgetter
 
 from estoc.resolver.api.odds import Answer, Odds, Stake, Wound, expected_loss
 from estoc.resolver.dice.distribution import Distribution, chance_of, distribution_of, fresh_distribution_of
-from estoc.resolver.rulesets.riposte.attack_table import Strike, Swing, swing_of
 from estoc.resolver.rulesets.riposte.blow import (
     Guard,
     Landing,
     Meeting,
     RiposteBlow,
+    Strike,
+    Swing,
     Verdict,
     Wounding,
     add_extra_hits,
     critical_of,
+    swing_of,
     verdict_of,
     wound_of,
 )
@@ -48,7 +50,6 @@ def answer_loss(meeting: Meeting, swing: Swing, stake: Stake, verb: str) -> floa
 
 @lru_cache(maxsize=1024)
 def chance(trial: Trial) -> float:
-    """The chance of passing a test."""
     return float(chance_of(succeeds, trial))
 
 

@@ -2,7 +2,7 @@
 
 from estoc.resolver.api.cards import Motion
 from estoc.resolver.rulesets.riposte import names
-from estoc.resolver.rulesets.riposte.attack_table import Hit
+from estoc.resolver.rulesets.riposte.blow import Hit
 from estoc.resolver.rulesets.riposte.data import SEVERITIES
 from estoc.resolver.rulesets.riposte.rolls import Trial
 from estoc.text import Text, phrase, say

@@ -5,12 +5,11 @@ from typing import NamedTuple
 
 from estoc.grid.cells import Arc, arc
 from estoc.resolver.api.cards import Terms, total
-from estoc.resolver.rulesets.riposte.attack_table import Strike
 from estoc.resolver.rulesets.riposte.attacks import Attack
-from estoc.resolver.rulesets.riposte.blow import Meeting, RiposteBlow
+from estoc.resolver.rulesets.riposte.blow import Meeting, RiposteBlow, Strike
 from estoc.resolver.rulesets.riposte.data import RiposteField, RiposteFighter
 from estoc.resolver.rulesets.riposte.defences import allies_defences, defence_terms, guard_of, own_defences
-from estoc.resolver.rulesets.riposte.names import HOLD, SHIELD
+from estoc.resolver.rulesets.riposte.names import HOLD, SHIELD, STRAY_SHOT
 from estoc.resolver.rulesets.riposte.state import Effort
 from estoc.resolver.rulesets.riposte.stats import Stats, is_helpless, terms
 from estoc.text import phrase
@@ -43,7 +42,6 @@ def attack_bonus(stats: Stats, attack: Attack, situation: Situation) -> Terms:
 
 
 def measure(stats: Stats, attack: Attack, situation: Situation) -> RiposteBlow:
-    """The numbers of the blow, frozen."""
     data, weapon, target = stats.data, attack.weapon, attack.target
     makers = {} if attack.verb == STRAY_SHOT else dict.fromkeys(own_defences(stats, attack), target)
     makers.update(situation.helpers)

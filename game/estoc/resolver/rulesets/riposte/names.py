@@ -31,7 +31,6 @@ class Status(StrEnum):
 class Kind(StrEnum):
     """The kinds of its events. An attack or a defence is told under its own verb instead."""
 
-    BLEED = "bleed"
     CRITICAL = "critical"
     DISARMED = "disarmed"
     FIRST_AID = "first-aid"
@@ -39,7 +38,6 @@ class Kind(StrEnum):
     MISHAP = "mishap"
     OPENING = "opening"
     SPRING = "spring"
-    STAND_UP = "stand-up"
 
 
 class Question(StrEnum):

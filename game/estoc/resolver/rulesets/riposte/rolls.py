@@ -48,7 +48,6 @@ class Trial(Data, frozen=True):
 
 
 def attempt(dice: Dice, trial: Trial) -> Grade:
-    """Make a test."""
     roll = dice.stage(open_roll, trial.rule, trial.fumble)
     if roll is None:
         return Grade.MISHAP

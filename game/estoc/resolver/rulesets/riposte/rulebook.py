@@ -1,6 +1,6 @@
 """Riposte's pages of the in-game rulebook, and its gear in the army builder."""
 
-from estoc.resolver.api.cards import Gear, Table
+from estoc.resolver.api.cards import NO_GEAR, Gear, Table
 from estoc.resolver.rulesets.riposte.data import SEVERITIES, Criticals, Defence, Family, RiposteData
 from estoc.resolver.rulesets.riposte.stats import Stats
 from estoc.resolver.rulesets.riposte.unit_card import summary
@@ -9,9 +9,9 @@ from estoc.text import Text, say
 _NOTHING = "–"
 
 
-def rulebook(data: RiposteData) -> list[Table]:
+def rulebook(stats: Stats) -> list[Table]:
     """The rules in brief, then every table."""
-    attacking = data.attacking
+    data, attacking = stats.data, stats.data.attacking
     rolls = say(
         "An open roll is a d100 that adds another from {high} up, and subtracts another up to {low}. A manoeuvre adds "
         "an open roll, a plain d100 and a bonus, and must come to over its mark.",
@@ -92,7 +92,7 @@ def armoury(stats: Stats) -> dict[str, list[Gear]]:
     ]
     return {
         "weapon": [Gear(key, say(each.title), summary(stats, each), each.cost) for key, each in weapons.items()],
-        "shield": [Gear("", say("None"), "", 0), *shields],
+        "shield": [NO_GEAR, *shields],
         "armour": [
             Gear(key, say(each.title), say("move {cells}", cells=each.movement) if each.movement else "", each.cost)
             for key, each in data.armours.items()

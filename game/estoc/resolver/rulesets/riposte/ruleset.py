@@ -1,40 +1,21 @@
 """Riposte's answers to the hooks of `Ruleset`."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from estoc.grid.cells import Cell
 from estoc.resolver.api.board_rules import BoardRules
-from estoc.resolver.api.cards import Gear, Line, Look, Table, Term, Terms
-from estoc.resolver.api.fighters import HEALTH, Kit
+from estoc.resolver.api.cards import Terms
+from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.options import Option
 from estoc.resolver.api.ruleset import Ruleset
-from estoc.resolver.api.schema import convert, look_up
+from estoc.resolver.api.schema import convert
 from estoc.resolver.api.topics import FREE_ATTACK
-from estoc.resolver.common.catalogue import Entry
-from estoc.resolver.common.potions import ON_THE_GROUND, POTION, pocket
+from estoc.resolver.common.forwarding import with_stats
 from estoc.resolver.dice.rolling import Dice
-from estoc.resolver.rulesets.riposte import (
-    actions,
-    ai_values,
-    exchange,
-    fatigue,
-    gear,
-    odds_cases,
-    rulebook,
-    statuses,
-    unit_card,
-)
+from estoc.resolver.rulesets.riposte import actions, exchange, fatigue, gear, odds_cases, rulebook, statuses, unit_card
 from estoc.resolver.rulesets.riposte.attacks import Attack
-from estoc.resolver.rulesets.riposte.blow import RiposteBlow
-from estoc.resolver.rulesets.riposte.data import (
-    MISSILES,
-    RiposteCase,
-    RiposteData,
-    RiposteField,
-    RiposteFighter,
-    RiposteSheet,
-)
+from estoc.resolver.rulesets.riposte.data import MISSILES, RiposteData, RiposteField, RiposteFighter, RiposteSheet
 from estoc.resolver.rulesets.riposte.modifiers import Combat
 from estoc.resolver.rulesets.riposte.names import BACK_STAB, DEFENCES, Kind, Question, Status
 from estoc.resolver.rulesets.riposte.rolls import succeeds
@@ -43,7 +24,7 @@ from estoc.resolver.rulesets.riposte.stats import Stats, injuries, is_helpless
 from estoc.text import phrase
 
 
-class Riposte(Ruleset[RiposteSheet, RiposteData]):
+class Riposte(gear.Items, Ruleset[RiposteSheet, RiposteData]):
     """The hooks are described on `Ruleset`."""
 
     sheet_type = RiposteSheet
@@ -56,32 +37,13 @@ class Riposte(Ruleset[RiposteSheet, RiposteData]):
     event_kinds = (*mechanics, *Kind, BACK_STAB, FREE_ATTACK)
     question_topics = tuple(Question)
 
+    outfit, look = with_stats(gear.outfit), with_stats(gear.look)
+    card, case_blow = with_stats(unit_card.card), with_stats(odds_cases.case_blow)
+    armoury, rulebook = with_stats(rulebook.armoury), with_stats(rulebook.rulebook)
+
     def __init__(self, tables: Mapping[str, Any], board: BoardRules) -> None:
         self.stats = Stats(convert(tables, RiposteData), board)
         super().__init__(self.stats.data, board)
-
-    def outfit(self, sheet: RiposteSheet) -> Kit:
-        return gear.outfit(self.stats, sheet)
-
-    def look(self, fighter: RiposteFighter) -> Look:
-        return gear.look(self.stats, fighter)
-
-    def card(self, fighter: RiposteFighter) -> Sequence[Line]:
-        return unit_card.card(self.stats, fighter)
-
-    def rulebook(self) -> Sequence[Table]:
-        return rulebook.rulebook(self.data)
-
-    def armoury(self) -> Mapping[str, Sequence[Gear]]:
-        return rulebook.armoury(self.stats)
-
-    def case_blow(
-        self, case: Mapping[str, Any], attacker: RiposteFighter, defender: RiposteFighter
-    ) -> tuple[RiposteBlow, str]:
-        return odds_cases.case_blow(self.stats, convert(case, RiposteCase), (attacker, defender), self._ally)
-
-    def _ally(self, entry: Entry) -> RiposteFighter:
-        return self.stand_in(look_up(self.roster, entry) if isinstance(entry, str) else self.read_sheet(entry))
 
     def initiative(self, fighter: RiposteFighter) -> tuple[int, ...]:
         return (fighter.sheet.agility,)
@@ -165,27 +127,3 @@ class Riposte(Ruleset[RiposteSheet, RiposteData]):
 
     def explosion(self, field: RiposteField, fighter: RiposteFighter, damage: int) -> None:
         field.hurt(fighter, damage * self.data.numbers.explosion)
-
-    def items(self) -> Sequence[str]:
-        weapons = self.stats.weapons.listed
-        return (POTION, *(key for key, weapon in weapons.items() if self.stats.family(weapon).kind != "martial"))
-
-    def item(self, item: str) -> Term:
-        if item == POTION:
-            return ON_THE_GROUND
-        weapon = self.stats.weapons[item]
-        return Term(weapon.title, weapon.text, weapon.look or "sack")
-
-    def item_worth(self, fighter: RiposteFighter, item: str) -> float | None:
-        """A weapon needs an empty hand, or two; a missile weapon needs a quiver."""
-        if item == POTION:
-            return ai_values.POTION
-        weapon = self.stats.weapons[item]
-        unfit = (weapon.both_hands and fighter.shield) or (weapon.range and MISSILES not in fighter.gauges)
-        return None if fighter.weapon or unfit else ai_values.WEAPON
-
-    def take(self, field: RiposteField, fighter: RiposteFighter, item: str) -> None:
-        if item == POTION:
-            pocket(fighter)
-        else:
-            field.equip(fighter, weapon=item)

@@ -1,9 +1,11 @@
 """What criticals and fumbles do, and how it wears off."""
 
 from estoc.grid.cells import DIRECTIONS, Cell, step
+from estoc.resolver.common.percentile import comes_up
+from estoc.resolver.common.statuses import bleed, count_down
 from estoc.resolver.rulesets.riposte.data import NO_DICE, Injury, Mishap, RiposteField, RiposteFighter
 from estoc.resolver.rulesets.riposte.names import Kind, Status
-from estoc.resolver.rulesets.riposte.rolls import D100, roll_on_table
+from estoc.resolver.rulesets.riposte.rolls import roll_on_table
 from estoc.resolver.rulesets.riposte.state import RiposteTurn
 from estoc.resolver.rulesets.riposte.stats import Stats
 from estoc.text import phrase, say
@@ -45,17 +47,13 @@ def _disarm(stats: Stats, field: RiposteField, fighter: RiposteFighter, mishap: 
     key, weapon, dice = fighter.weapon, stats.held(fighter), field.dice
     risk = mishap.breaks_if_magical if weapon.magical else mishap.breaks
     fighter.get(RiposteTurn).next_flurry = 0
-    if risk and dice.read(D100, phrase("breakage"), _is_within, risk, against=risk):
+    if risk and comes_up(dice, risk, phrase("breakage")):
         field.tell(Kind.DISARMED, say("{unit}'s weapon breaks"), fighter)
     else:
         cell = _flight(field, fighter.cell, dice.throw(mishap.flies, phrase("cells")))
         field.tell(Kind.DISARMED, say("{unit}'s weapon clatters to the ground"), fighter)
         field.drop(key, cell)
     field.equip(fighter, weapon="")
-
-
-def _is_within(face: int, risk: int) -> bool:
-    return face <= risk
 
 
 def _flight(field: RiposteField, cell: Cell, cells: int) -> Cell:
@@ -77,11 +75,10 @@ def begin_turn(field: RiposteField, fighter: RiposteFighter) -> None:
     field.set_status(fighter, Status.OVERREACHED, 0)
     fighter.get(RiposteTurn).began_stunned = Status.STUNNED in fighter.statuses
     if bleeding := fighter.statuses.get(Status.BLEEDING):
-        field.tell(Kind.BLEED, say("{unit} bleeds"), fighter)
-        field.hurt(fighter, bleeding)
+        bleed(field, fighter, bleeding)
 
 
 def end_turn(field: RiposteField, fighter: RiposteFighter) -> None:
     """A stun shortens only if the fighter was stunned for all of this turn."""
     if fighter.get(RiposteTurn).began_stunned:
-        field.set_status(fighter, Status.STUNNED, max(0, fighter.statuses.get(Status.STUNNED, 0) - 1))
+        count_down(field, fighter, Status.STUNNED)

@@ -1,6 +1,6 @@
 """A unit's card: its gear and its numbers."""
 
-from estoc.resolver.api.cards import Line, total
+from estoc.resolver.api.cards import Line, summed_line
 from estoc.resolver.common.potions import potions
 from estoc.resolver.rulesets.riposte.data import RiposteFighter, Weapon
 from estoc.resolver.rulesets.riposte.names import Status
@@ -30,7 +30,6 @@ def traits(stats: Stats, weapon: Weapon) -> list[Text]:
 
 
 def card(stats: Stats, fighter: RiposteFighter) -> list[Line]:
-    """Its gear, then its numbers."""
     data, sheet, weapon = stats.data, fighter.sheet, stats.held(fighter)
     armour = data.armours[fighter.armour]
     lines = [
@@ -55,5 +54,5 @@ def card(stats: Stats, fighter: RiposteFighter) -> list[Line]:
         phrase("Feints a round"): stats.feints_allowed(fighter),
         **({phrase("Potions"): potions(fighter)} if potions(fighter) else {}),
     }
-    lines += [Line(say(title), str(total(parts)), parts=parts) for title, parts in summed.items()]
+    lines += [summed_line(say(title), parts) for title, parts in summed.items()]
     return lines + [Line(say(title), str(value)) for title, value in plain.items()]

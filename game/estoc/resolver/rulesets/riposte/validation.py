@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from estoc.resolver.api.schema import look_up, refuse, under
+from estoc.resolver.api.schema import check_names, look_up, refuse, under
 from estoc.resolver.common.potions import POTION
 from estoc.resolver.rulesets.riposte.data import SEVERITIES, Defence, Family, Injury, RiposteData
 from estoc.resolver.rulesets.riposte.names import DEFENCES, ROLLED_UNDER
@@ -38,8 +38,7 @@ def _check_order(rows: Sequence[Injury], *keys: str) -> None:
 
 def _check_family(data: RiposteData, family: Family) -> None:
     look_up(data.criticals, family.criticals, "criticals")
-    if family.holds:
-        look_up(data.criticals, family.holds, "holds")
+    check_names(data.criticals, [family.holds], "holds")
     for armour in data.armours:
         if armour not in family.table:
             raise refuse(f'the armour "{armour}" has no row. Add one.', "table")
@@ -55,8 +54,7 @@ def _check_defence(data: RiposteData, verb: str, defence: Defence) -> None:
     look_up(dict.fromkeys(DEFENCES), verb)
     if defence.by_critical and len(defence.by_critical) != len(SEVERITIES):
         raise refuse(f"needs {len(SEVERITIES)} difficulties: for no critical, then for T to E.", "by_critical")
-    for name in defence.by_critical:
-        look_up(data.difficulties, name, "by_critical")
+    check_names(data.difficulties, defence.by_critical, "by_critical")
     if verb not in ROLLED_UNDER and not defence.by_critical:
         look_up(data.difficulties, defence.difficulty, "difficulty")
     if defence.riposte:
