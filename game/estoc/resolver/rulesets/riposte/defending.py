@@ -110,10 +110,8 @@ class Defending:
         self.field.set_status(self.target, Status.EVADING)
         springs = [Option("spring", cell=cell, weigh=partial(self._worth_of_spring, cell)) for cell in self._room()]
         prompt = say("{unit} may spring to a free cell. Where?")
-        cell = (
-            yield from choose(Ask(self.target, Question.SPRING, prompt, [*springs, PASS], self.attack.attacker))
-        ).cell
-        if cell:
+        ask = Ask(self.target, Question.SPRING, prompt, [*springs, PASS], self.attack.attacker)
+        if cell := (yield from choose(ask)).cell:
             self.field.tell(Kind.SPRING, say("{unit} springs away"), self.target, motion="dodge")
             self.field.place(self.target, cell)
 
@@ -121,6 +119,5 @@ class Defending:
         """One who shoots wants room. Others would rather stay and riposte."""
         if not self.stats.has_missile_ready(self.target):
             return -ai_values.ROOM_TO_SHOOT
-        return ai_values.ROOM_TO_SHOOT * (
-            min((distance(cell, foe.cell) for foe in self.field.foes(self.target)), default=1) - 1
-        )
+        nearest = min((distance(cell, foe.cell) for foe in self.field.foes(self.target)), default=1)
+        return ai_values.ROOM_TO_SHOOT * (nearest - 1)

@@ -6,6 +6,7 @@ from estoc.resolver.api.cards import Sum
 from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.odds import Odds
 from estoc.resolver.api.options import Option
+from estoc.resolver.common.healing import missing
 from estoc.resolver.common.potions import drink, potions
 from estoc.resolver.dice.distribution import chance_of
 from estoc.resolver.rulesets.riposte import ai_values, messages
@@ -21,10 +22,8 @@ from estoc.text import phrase, say
 def options(combat: Combat, fighter: RiposteFighter) -> list[Option]:
     """For itself and each adjacent ally."""
     found = []
-    stocked = potions(fighter)
     for patient in (fighter, *combat.field.allies(fighter)):
-        left, full = patient.gauges[HEALTH]
-        bleeds, thirsts = Status.BLEEDING in patient.statuses, stocked and left < full
+        bleeds, thirsts = Status.BLEEDING in patient.statuses, potions(fighter) and missing(patient)
         if (bleeds or thirsts) and (patient is fighter or combat.beside(fighter, patient)):
             found += [_aid_option(combat, fighter, patient)] if bleeds else []
             found += [_potion_option(combat, fighter, patient)] if thirsts else []

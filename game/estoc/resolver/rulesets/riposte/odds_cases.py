@@ -8,8 +8,7 @@ from estoc.resolver.api.fighters import StandIn
 from estoc.resolver.api.schema import convert, look_up, refuse, under
 from estoc.resolver.api.topics import FREE_ATTACK
 from estoc.resolver.common.catalogue import Entry
-from estoc.resolver.rulesets.riposte import attacks as attacks
-from estoc.resolver.rulesets.riposte import names
+from estoc.resolver.rulesets.riposte import attacks, names
 from estoc.resolver.rulesets.riposte.attacks import Attack
 from estoc.resolver.rulesets.riposte.blow import RiposteBlow
 from estoc.resolver.rulesets.riposte.data import RiposteCase, RiposteFighter, RiposteSheet
@@ -19,13 +18,8 @@ from estoc.resolver.rulesets.riposte.modifiers import Situation, measure
 from estoc.resolver.rulesets.riposte.names import Status
 from estoc.resolver.rulesets.riposte.stats import Stats
 
-_ATTACKS = {
-    **{
-        verb: verb
-        for verb in (names.STRIKE, names.SHOOT, names.HOLD, names.BACK_STAB, FREE_ATTACK, names.RIPOSTE, names.FLURRY)
-    },
-    "shot": names.SHOOT,
-}
+_VERBS = (names.STRIKE, names.SHOOT, names.HOLD, names.BACK_STAB, FREE_ATTACK, names.RIPOSTE, names.FLURRY)
+_ATTACKS = {**{verb: verb for verb in _VERBS}, "shot": names.SHOOT}
 _DEFENCES = {**{verb: verb for verb in (*names.DEFENCES, names.NONE)}, "soak": names.NONE}
 
 
@@ -67,9 +61,8 @@ def _attack(stats: Stats, given: RiposteCase, attacker: RiposteFighter, defender
     if verb == names.FLURRY:
         return attacks.flurry(stats, attacker, defender, held if held.repeating else weapon, given.extra)
     if verb != names.RIPOSTE:
-        return Attack(
-            verb, attacker, defender, held if verb == names.SHOOT else weapon, back_stab=verb == names.BACK_STAB
-        )
+        used = held if verb == names.SHOOT else weapon
+        return Attack(verb, attacker, defender, used, back_stab=verb == names.BACK_STAB)
     back = given.after == names.RIPOSTE
     answer = attacks.riposte(stats, attacker, defender, names.PARRY if back else given.after, int(back))
     assert answer, "an overlay can change a defence's riposte, but cannot remove it"
