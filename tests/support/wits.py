@@ -1,7 +1,7 @@
 """Plain fighters for the tests of wits, so that no test leans on the roster's tuning."""
 
 from estoc.resolver.rulesets.wits.data import WitsSheet
-from estoc.resolver.rulesets.wits.levels import ATTRIBUTES
+from estoc.resolver.rulesets.wits.rolls import ATTRIBUTES
 from tests.support.staging import staged, unit
 
 KEYS = (*ATTRIBUTES, "health", "resolve", "weapon", "off_hand", "shield", "second_shield", "armour", "potions")

@@ -39,8 +39,8 @@ def odds(effort: float) -> Iterator[Line]:
 def in_icepool(blow: SteelBlow) -> dict[str, Die[int]]:
     """The damage of a slash at an armoured foe, for each defence. A critical slash cannot be dodged."""
     strike, numbers = blow.strike, blow.numbers
-    assert blow.hide.armour and strike.pierce < blow.hide.pierce_to_pass
-    armour, rolled, hit = _die(blow.hide.armour), _die(strike.dice), _test(blow, strike.target)
+    assert blow.protection.armour and strike.pierce < blow.protection.pierce_to_pass
+    armour, rolled, hit = _die(blow.protection.armour), _die(strike.dice), _test(blow, strike.target)
     critical = Die([strike.dice.highest + numbers.critical_damage])
 
     def met(damage: Die[int], guard: Guard | None) -> Die[int]:

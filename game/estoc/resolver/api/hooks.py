@@ -45,7 +45,9 @@ class SheetHooks(ABC, Generic[S]):
         return {}
 
     @abstractmethod
-    def case_blow(self, case: Mapping[str, Any], attacker: Fighter[S], defender: Fighter[S]) -> tuple[Blow[Any], str]:
+    def case_blow(
+        self, case: Mapping[str, Any], attacker: Fighter[S], defender: Fighter[S], /
+    ) -> tuple[Blow[Any], str]:
         """The blow and the defence that an odds case names. Raises `RuleError`."""
 
 

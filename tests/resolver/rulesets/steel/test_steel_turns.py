@@ -1,6 +1,6 @@
 import pytest
 
-from estoc.resolver.rulesets.steel.degrees import roll_degree
+from estoc.resolver.rulesets.steel.rolls import roll_degree
 from tests.resolver.rulesets.steel.sparring import (
     APART,
     BOW,

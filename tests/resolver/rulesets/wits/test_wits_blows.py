@@ -4,7 +4,7 @@ import pytest
 
 from estoc.content.rules.loading import load_rules
 from estoc.resolver.common.percentile import Outcome
-from estoc.resolver.rulesets.wits.levels import read_face
+from estoc.resolver.rulesets.wits.rolls import read_face
 from estoc.world.battle import Battle
 from tests.support.staging import kinds, options
 from tests.support.wits import duel, fighter, left, scene, statuses, target_of

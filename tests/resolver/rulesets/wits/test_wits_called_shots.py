@@ -79,7 +79,7 @@ def test_a_maimed_hand_drops_its_weapon_and_leaves_one_hand(gear, can_rearm):
 def test_a_maimed_hand_loses_a_second_shield():
     battle = duel(BLADE, {"shield": "buckler", "second_shield": "pavise"})
     call(battle, "hand", [50, 3])
-    assert battle.setup.ruleset.figures.gear.shield_points(battle.fighter("B")) == 1
+    assert battle.setup.ruleset.stats.gear.shield_points(battle.fighter("B")) == 1
 
 
 def test_a_maimed_hand_leaves_the_other_its_shield():

@@ -8,27 +8,24 @@ from typing import NamedTuple
 from estoc.grid.cells import distance
 from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.options import Option
-from estoc.resolver.rulesets.ruins import glaive, halves
+from estoc.resolver.common.healing import missing
+from estoc.resolver.rulesets.ruins import ai_values, glaive, half_actions
 from estoc.resolver.rulesets.ruins.data import DUELLING, GLAIVE, Boon, RuinsFighter
-from estoc.resolver.rulesets.ruins.fight import Fight
-from estoc.resolver.rulesets.ruins.figures import left
+from estoc.resolver.rulesets.ruins.exchange import Combat
+from estoc.resolver.rulesets.ruins.names import Kind
 from estoc.resolver.rulesets.ruins.state import Uses
+from estoc.resolver.rulesets.ruins.stats import points_left
 from estoc.text import Text, phrase, say
 
-DRUG, TALENT, UTILITY = "drug", "talent", "utility-spell"
-_WORDS = {
-    DRUG: phrase("{unit} takes a dose: {title}"),
-    TALENT: phrase("{unit} uses a talent: {title}"),
-    UTILITY: phrase("{unit} casts a spell: {title}"),
+_LINES = {
+    Kind.DRUG: phrase("{unit} takes a dose: {title}"),
+    Kind.TALENT: phrase("{unit} uses a talent: {title}"),
+    Kind.UTILITY_SPELL: phrase("{unit} casts a spell: {title}"),
 }
-# Advice for the AI: points of health, and cells.
-_POINTS_FOR_GLAIVE = 0.4
-_POINTS_FOR_HIDING = 2
-_FIGHTING_DISTANCE = 4
 
 
 class _Use(NamedTuple):
-    kind: str
+    kind: Kind
     key: str
     boon: Boon
     price: int
@@ -43,23 +40,23 @@ def uses_left(fighter: RuinsFighter, key: str, boon: Boon) -> int | None:
 class Boons:
     """What one fighter can do for its own side. `attacks` are its other options, which extra time would buy."""
 
-    def __init__(self, fight: Fight, fighter: RuinsFighter, attacks: list[Option]) -> None:
-        self.fight, self.field, self.fighter, self.attacks = fight, fight.field, fighter, attacks
+    def __init__(self, combat: Combat, fighter: RuinsFighter, attacks: list[Option]) -> None:
+        self.combat, self.field, self.fighter, self.attacks = combat, combat.field, fighter, attacks
 
     def options(self, halves_left: int) -> list[Option]:
         options = []
         for use in self._known():
-            affordable = use.price <= halves_left and use.boon.glaive <= left(self.fighter, GLAIVE)
+            affordable = use.price <= halves_left and use.boon.glaive <= points_left(self.fighter, GLAIVE)
             if affordable and uses_left(self.fighter, use.key, use.boon) != 0:
                 options += self._options(use)
         return options
 
     def _known(self) -> Iterator[_Use]:
-        data, sheet = self.fight.lore.data, self.fighter.sheet
+        data, sheet = self.combat.stats.data, self.fighter.sheet
         for kind, table, keys, price in (
-            (DRUG, data.drugs, self.fight.lore.carried(self.fighter), 1),
-            (TALENT, data.talents, dict.fromkeys(sheet.talents), data.numbers.full_action),
-            (UTILITY, data.utility_spells, dict.fromkeys(sheet.spells), data.numbers.full_action),
+            (Kind.DRUG, data.drugs, self.combat.stats.gear.carried(self.fighter), 1),
+            (Kind.TALENT, data.talents, dict.fromkeys(sheet.talents), data.numbers.full_action),
+            (Kind.UTILITY_SPELL, data.utility_spells, dict.fromkeys(sheet.spells), data.numbers.full_action),
         ):
             yield from (_Use(kind, key, table[key], price) for key in keys if key in table)
 
@@ -79,7 +76,7 @@ class Boons:
             or boon.grants
             or (boon.hides and not target.hidden)
             or any(condition in target.statuses for condition in boon.cures)
-            or any(_missing(target, gauge) for gauge in boon.restores)
+            or any(missing(target, gauge) for gauge in boon.restores)
         )
 
     def _option(self, use: _Use, targets: list[RuinsFighter], unit: str = "") -> Option:
@@ -96,59 +93,54 @@ class Boons:
         """By the half action, so that it compares with an attack."""
         boon = use.boon
         worth = fsum(self._points(boon, each) / each.gauges[HEALTH].full for each in targets)
-        worth -= _POINTS_FOR_GLAIVE * boon.glaive / self.fighter.gauges[HEALTH].full
+        worth -= ai_values.GLAIVE_IN_A_BOON * boon.glaive / self.fighter.gauges[HEALTH].full
         if boon.halves:
             worth += boon.halves * max((attack.worth() for attack in self.attacks), default=0)
         return worth / use.price
 
     def _points(self, boon: Boon, target: RuinsFighter) -> float:
-        """Nothing is spent on a scratch, nor on a lasting effect before the fight is joined."""
-        conditions = self.fight.lore.data.conditions
+        """Its worth in points of health. Healing a small wound counts for nothing, as does a status far from foes."""
+        conditions = self.combat.stats.data.conditions
         gaps = [distance(target.cell, foe.cell) for foe in self.field.foes(self.fighter)]
-        fighting = any(gap <= _FIGHTING_DISTANCE for gap in gaps)
-        points = [dice.mean for gauge, dice in boon.restores.items() if _missing(target, gauge) >= dice.mean]
+        fighting = any(gap <= ai_values.FIGHTING_DISTANCE for gap in gaps)
+        points = [dice.mean for gauge, dice in boon.restores.items() if missing(target, gauge) >= dice.mean]
         points += [conditions[key].worth for key in boon.cures if key in target.statuses]
         if boon.grants and fighting and boon.grants not in target.statuses:
             points.append(conditions[boon.grants].worth)
         if boon.hides and gaps and not fighting and not target.hidden:
-            points.append(_POINTS_FOR_HIDING)
+            points.append(ai_values.HIDING)
         return fsum(points)
 
     def _use(self, use: _Use, targets: list[RuinsFighter]) -> None:
         field, fighter, boon = self.field, self.fighter, use.boon
-        halves.spend(fighter, use.price)
-        halves.grant(fighter, boon.halves)
-        if use.kind == DRUG:
+        half_actions.spend(fighter, use.price)
+        half_actions.grant(fighter, boon.halves)
+        if use.kind == Kind.DRUG:
             fighter.inventory.add(use.key, -1)
         if boon.uses:
             spent = fighter.get(Uses).spent
             spent[use.key] = spent.get(use.key, 0) + 1
-        text = say(_WORDS[use.kind], title=say(boon.title))
-        field.tell(use.kind, text, fighter, motion="spell" if use.kind == UTILITY else "")
+        text = say(_LINES[use.kind], title=say(boon.title))
+        field.tell(use.kind, text, fighter, motion="spell" if use.kind == Kind.UTILITY_SPELL else "")
         glaive.pay(field, fighter, boon.glaive)
         for target in targets:
-            self._bestow(boon, target)
+            self._apply(boon, target)
 
-    def _bestow(self, boon: Boon, target: RuinsFighter) -> None:
+    def _apply(self, boon: Boon, target: RuinsFighter) -> None:
         field = self.field
         for gauge, dice in boon.restores.items():
-            if _missing(target, gauge):
+            if missing(target, gauge):
                 field.heal(target, field.dice.throw(dice, boon.title), gauge)
         for condition in boon.cures:
             field.set_status(target, condition, 0)
         if boon.grants:
-            self.fight.afflict(target, boon.grants)
+            self.combat.afflict(target, boon.grants)
         if boon.hides and not target.hidden:
             field.hide(target)
 
 
-def _missing(fighter: RuinsFighter, gauge: str) -> int:
-    points, full = fighter.gauges.get(gauge, (0, 0))
-    return full - points
-
-
 def _price(use: _Use) -> Text:
-    time = say("½ action") if use.kind == DRUG else say("full action")
+    time = say("½ action") if use.kind == Kind.DRUG else say("full action")
     if use.boon.glaive:
         time = say("{time} · {glaive} Glaive", time=time, glaive=use.boon.glaive)
     dice = ", ".join(map(str, use.boon.restores.values()))

@@ -13,7 +13,7 @@ from estoc.resolver.common.catalogue import Entry
 from estoc.resolver.dice.throws import Throw
 
 ARMOUR, GLAIVE = "armour", "glaive"
-PRONE, UNLOADED, DUELLING, ADVANTAGE, CONJURED = "prone", "unloaded", "duelling", "advantage", "conjured"
+UNLOADED, DUELLING, ADVANTAGE, CONJURED = "unloaded", "duelling", "advantage", "conjured"
 
 Count = Annotated[int, Meta(ge=1, le=30)]
 Factor = Annotated[int, Meta(ge=1, le=4)]
@@ -27,9 +27,7 @@ class Ancestry(Term, frozen=True, kw_only=True):
     glaive: Small
 
 
-class Calling(Term, frozen=True, kw_only=True):
-    """A character class."""
-
+class CharacterClass(Term, frozen=True, kw_only=True):
     masters: tuple[str, ...]
 
 
@@ -171,7 +169,7 @@ class RuinsData(RulesetData, frozen=True, kw_only=True):
     numbers: Numbers
     unarmed: str
     ancestries: dict[str, Ancestry]
-    classes: dict[str, Calling]
+    classes: dict[str, CharacterClass]
     weapon_classes: dict[str, WeaponClass]
     armour_weights: Annotated[tuple[ArmourWeight, ...], Meta(min_length=1)]
     resistances: dict[SpellKind, Resistance]
@@ -188,7 +186,7 @@ class RuinsData(RulesetData, frozen=True, kw_only=True):
 
 class RuinsSheet(Sheet, frozen=True, kw_only=True):
     ancestry: str = "human"
-    calling: str = field(default="adventurer", name="class")
+    character_class: str = field(default="adventurer", name="class")
     health: Positive | None = None
     glaive: Small | None = None
     evasion: Amount = 10

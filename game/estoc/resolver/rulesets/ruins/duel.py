@@ -1,4 +1,4 @@
-"""The duel: two fighters alone, die against die, until one is down."""
+"""Duels: two fighters make opposed rolls, and nobody else may touch them, until one is down."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -8,10 +8,12 @@ from estoc.resolver.api.cards import Sum, Terms, counted, total
 from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.odds import Odds, Stake, Wound, wounds_against
 from estoc.resolver.api.options import Ask, Exchange, Option
+from estoc.resolver.common.statuses import PRONE
+from estoc.resolver.common.targeting import in_reach
 from estoc.resolver.dice.distribution import Distribution, distribution_of
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.dice.throws import Throw
-from estoc.resolver.rulesets.ruins import figures, halves, handling
+from estoc.resolver.rulesets.ruins import actions, ai_values, half_actions
 from estoc.resolver.rulesets.ruins.blow import NO_DEFENCE, RuinsBlow
 from estoc.resolver.rulesets.ruins.data import (
     ADVANTAGE,
@@ -19,20 +21,16 @@ from estoc.resolver.rulesets.ruins.data import (
     CONJURED,
     DUELLING,
     GLAIVE,
-    PRONE,
     DuelRow,
     RuinsField,
     RuinsFighter,
 )
-from estoc.resolver.rulesets.ruins.fight import Fight
-from estoc.resolver.rulesets.ruins.measuring import sure_blow
+from estoc.resolver.rulesets.ruins.exchange import Combat
+from estoc.resolver.rulesets.ruins.modifiers import sure_blow
+from estoc.resolver.rulesets.ruins.names import DUEL, Kind
 from estoc.resolver.rulesets.ruins.state import Duels, RuinsTurn
+from estoc.resolver.rulesets.ruins.stats import points_left
 from estoc.text import phrase, say
-
-# Advice for the AI, where all of a foe's health is 1.
-_PRIDE, _SELF_RESPECT = 0.3, 0.05
-_WORTH_OF_SHUTTING_OUT_A_FOE = 0.1
-_HELPING_DISTANCE = 2
 
 
 def rival_of(field: RuinsField, fighter: RuinsFighter) -> RuinsFighter | None:
@@ -44,31 +42,30 @@ def end_if_won(field: RuinsField, fighter: RuinsFighter) -> None:
     """Free a duellist whose rival no longer stands."""
     if not rival_of(field, fighter):
         fighter.get(Duels).rival = ""
-        field.tell("duel-won", say("{unit} wins the duel"), fighter)
+        field.tell(Kind.DUEL_WON, say("{unit} wins the duel"), fighter)
         field.set_status(fighter, DUELLING, 0)
         field.set_status(fighter, ADVANTAGE, 0)
 
 
-def challenges(fight: Fight, fighter: RuinsFighter, foes: list[RuinsFighter]) -> list[Option]:
+def challenges(combat: Combat, fighter: RuinsFighter, foes: list[RuinsFighter]) -> list[Option]:
     """One for each adjacent foe who has not refused it before."""
     return [
-        Duel(fight, fighter, foe).challenge()
-        for foe in foes
-        if fight.field.board.reaches(fighter.cell, foe.cell, 1)
-        and foe.name not in fighter.get(Duels).refused_by
+        Duel(combat, fighter, foe).challenge()
+        for foe in in_reach(combat.field, fighter, foes)
+        if foe.name not in fighter.get(Duels).refused_by
         and not any(status in each.statuses for each in (fighter, foe) for status in (PRONE, CONJURED))
     ]
 
 
-def exchange_due(fight: Fight, fighter: RuinsFighter) -> "Duel | None":
+def exchange_due(combat: Combat, fighter: RuinsFighter) -> "Duel | None":
     """The duel in which it has yet to fight this turn's exchange."""
     if DUELLING not in fighter.statuses or fighter.get(RuinsTurn).exchanged:
         return None
-    rival = rival_of(fight.field, fighter)
-    return Duel(fight, fighter, rival) if rival else None
+    rival = rival_of(combat.field, fighter)
+    return Duel(combat, fighter, rival) if rival else None
 
 
-def _clash(dice: Dice, mine: Throw, theirs: Throw) -> int:
+def _opposed_roll(dice: Dice, mine: Throw, theirs: Throw) -> int:
     """1, 0 or −1, as the first wins, ties or loses."""
     lead = dice.throw(mine, phrase("attack")) - dice.throw(theirs, phrase("rival's attack"))
     return (lead > 0) - (lead < 0)
@@ -77,12 +74,18 @@ def _clash(dice: Dice, mine: Throw, theirs: Throw) -> int:
 class Duel:
     """A duel, under way or proposed, as one of the two sees it."""
 
-    def __init__(self, fight: Fight, fighter: RuinsFighter, rival: RuinsFighter) -> None:
-        self.fight, self.lore, self.field, self.fighter, self.rival = fight, fight.lore, fight.field, fighter, rival
+    def __init__(self, combat: Combat, fighter: RuinsFighter, rival: RuinsFighter) -> None:
+        self.combat, self.stats, self.field, self.fighter, self.rival = (
+            combat,
+            combat.stats,
+            combat.field,
+            fighter,
+            rival,
+        )
 
     def challenge(self) -> Option:
         option = self._option("challenge", self.rival.name)
-        option.act, option.weigh, option.detail = self._challenge, self._worth_of_challenging, handling.HALF
+        option.act, option.weigh, option.detail = self._challenge, self._worth_of_challenging, actions.HALF
         return option
 
     def exchange(self) -> Option:
@@ -98,20 +101,20 @@ class Duel:
 
     def _challenge(self) -> Exchange[None]:
         field, fighter, rival = self.field, self.fighter, self.rival
-        halves.spend(fighter)
+        half_actions.spend(fighter)
         field.reveal(fighter)
         field.turn_to(fighter, rival.cell)
-        field.tell("challenge", say("{unit} challenges {other} to a duel"), fighter, rival, motion="word")
-        theirs = Duel(self.fight, rival, fighter)
+        field.tell(Kind.CHALLENGE, say("{unit} challenges {other} to a duel"), fighter, rival, motion="word")
+        theirs = Duel(self.combat, rival, fighter)
         accept = theirs._option("accept")
-        accept.weigh = lambda: theirs._edge() + _keenness(rival)
+        accept.weigh = lambda: theirs._advantage() + _keenness(rival)
         prompt = say("{other} challenges {unit} to a duel, to the fall. Accept?")
-        if (yield Ask(rival, "duel", prompt, (accept, Option("refuse")), fighter)) is not accept:
+        if (yield Ask(rival, DUEL, prompt, (accept, Option("refuse")), fighter)) is not accept:
             fighter.get(Duels).refused_by.append(rival.name)
-            field.tell("duel-refused", say("{unit} refuses to duel {other}"), rival, fighter, motion="word")
+            field.tell(Kind.DUEL_REFUSED, say("{unit} refuses to duel {other}"), rival, fighter, motion="word")
             return
         field.turn_to(rival, fighter.cell)
-        field.tell("duel", say("{unit} accepts: nobody else may touch {unit} or {other}"), rival, fighter)
+        field.tell(Kind.DUEL, say("{unit} accepts: nobody else may touch {unit} or {other}"), rival, fighter)
         for one, other in ((fighter, rival), (rival, fighter)):
             one.get(Duels).rival = other.name
             field.set_status(one, DUELLING, quietly=True)
@@ -119,47 +122,47 @@ class Duel:
 
     def _use_up_turn(self) -> None:
         self.fighter.get(RuinsTurn).exchanged = True
-        halves.spend(self.fighter, halves.left(self.lore, self.fighter))
+        half_actions.spend(self.fighter, half_actions.left(self.stats, self.fighter))
 
     def fight_exchange(self) -> Exchange[None]:
         """Both roll until one is higher, and the winner rolls on the table."""
         field, fighter, rival = self.field, self.fighter, self.rival
         self._use_up_turn()
         field.attack(fighter, rival, melee=True)
-        while not (lead := _clash(field.dice, self._throw(fighter), self._throw(rival))):
-            field.tell("exchange-tied", say("{unit} and {other} lock blades"), fighter, rival, motion="parry")
+        while not (lead := _opposed_roll(field.dice, self._throw(fighter), self._throw(rival))):
+            field.tell(Kind.EXCHANGE_TIED, say("{unit} and {other} lock blades"), fighter, rival, motion="parry")
         text = say("{unit} wins the exchange with {other}") if lead > 0 else say("{unit} loses the exchange to {other}")
-        field.tell("exchange", text, fighter, rival)
+        field.tell(Kind.EXCHANGE, text, fighter, rival)
         for each in (fighter, rival):
             field.set_status(each, ADVANTAGE, 0)
-        yield from self._press(fighter, rival) if lead > 0 else self._press(rival, fighter)
+        yield from self._roll_on_table(fighter, rival) if lead > 0 else self._roll_on_table(rival, fighter)
 
-    def _press(self, winner: RuinsFighter, loser: RuinsFighter) -> Exchange[None]:
-        field, table = self.field, self.lore.data.duel_table
+    def _roll_on_table(self, winner: RuinsFighter, loser: RuinsFighter) -> Exchange[None]:
+        field, table = self.field, self.stats.data.duel_table
         row = table[field.dice.roll(len(table), phrase("duel table")) - 1]
         blow = self._blow(row, winner, loser)
         damage = blow.swing(field.dice).damage
-        field.tell("thrust", say("{unit} reaches {other}: {row}", row=say(row.title)), winner, loser, motion="blow")
-        yield from self.fight.land(blow, damage, loser, winner)
+        field.tell(Kind.THRUST, say("{unit} reaches {other}: {row}", row=say(row.title)), winner, loser, motion="blow")
+        yield from self.combat.land(blow, damage, loser, winner)
         field.set_status(winner, ADVANTAGE, row.advantage)
         if row.disarms:
-            handling.let_fall(self.fight, loser, "disarm")
+            actions.drop_weapon(self.combat, loser, Kind.DISARM)
 
     def _weapon_dice(self, fighter: RuinsFighter) -> Throw:
-        return figures.weapon_damage(self.lore, fighter, self.lore.held(fighter))
+        return self.stats.weapon_damage(fighter, self.stats.gear.held(fighter))
 
     def _blow(self, row: DuelRow, winner: RuinsFighter, loser: RuinsFighter) -> RuinsBlow:
         dice = self._weapon_dice(winner)
         if row.damage != "weapon":
             dice = Throw(bonus=row.damage if isinstance(row.damage, int) else dice.highest)
-        return sure_blow(self.lore, loser, dice, past_armour=row.past_armour)
+        return sure_blow(self.stats, loser, dice, past_armour=row.past_armour)
 
     def _attack_value(self, fighter: RuinsFighter) -> Terms:
-        terms = figures.weapon_attack(self.lore, fighter, self.lore.held(fighter), adjacent=True)
+        terms = self.stats.weapon_attack(fighter, self.stats.gear.held(fighter), adjacent=True)
         return terms + counted((phrase("advantage"), fighter.statuses.get(ADVANTAGE, 0)))
 
     def _throw(self, fighter: RuinsFighter) -> Throw:
-        return Throw(1, self.lore.numbers.die, total(self._attack_value(fighter)))
+        return Throw(1, self.stats.numbers.die, total(self._attack_value(fighter)))
 
     def _sums(self) -> list[Sum]:
         return [
@@ -169,35 +172,35 @@ class Duel:
 
     def _weights(self) -> tuple[int, int]:
         """The ways to win and to lose. A tie is rolled again, so it is neither."""
-        ways = dict(distribution_of(_clash, self._throw(self.fighter), self._throw(self.rival)).outcomes)
+        ways = dict(distribution_of(_opposed_roll, self._throw(self.fighter), self._throw(self.rival)).outcomes)
         return ways.get(1, 0), ways.get(-1, 0)
 
     def _odds(self) -> Odds:
         wins, losses = self._weights()
-        blows = (self._blow(row, self.fighter, self.rival) for row in self.lore.data.duel_table)
+        blows = (self._blow(row, self.fighter, self.rival) for row in self.stats.data.duel_table)
         won = Distribution.blend((wounds_against(blow, NO_DEFENCE), 1) for blow in blows)
         wounds = Distribution.blend(part for part in ((won, wins), (Distribution({Wound(): 1}), losses)) if part[1])
         return Odds(Fraction(wins, wins + losses), wounds, Stake.of(self.rival))
 
-    def _edge(self) -> float:
+    def _advantage(self) -> float:
         """From −0.5 to 0.5, how much it is the stronger; and more for each foe that the duel would shut out."""
         fighter, rival = self.fighter, self.rival
         mine, theirs = map(self._strength, (fighter, rival), self._weights())
         outnumbered = _near(fighter, self.field.foes(fighter)) - 1 - _near(rival, self.field.allies(fighter))
-        return mine / (mine + theirs) - 0.5 + _WORTH_OF_SHUTTING_OUT_A_FOE * outnumbered
+        return mine / (mine + theirs) - 0.5 + ai_values.FOE_SHUT_OUT * outnumbered
 
     def _strength(self, fighter: RuinsFighter, wins: int) -> float:
-        stamina = sum(figures.left(fighter, gauge) for gauge in (HEALTH, ARMOUR, GLAIVE))
+        stamina = sum(points_left(fighter, gauge) for gauge in (HEALTH, ARMOUR, GLAIVE))
         return wins * stamina * max(1, self._weapon_dice(fighter).mean)
 
     def _worth_of_challenging(self) -> float:
-        """The proud ask even when they expect a refusal; the others do not ask."""
-        return self._edge() + _PRIDE if self.fighter.sheet.proud else 0.0
+        """Only a proud unit challenges, and it does so even if it expects a refusal."""
+        return self._advantage() + ai_values.PRIDE if self.fighter.sheet.proud else 0.0
 
 
 def _keenness(fighter: RuinsFighter) -> float:
-    return _PRIDE if fighter.sheet.proud else _SELF_RESPECT
+    return ai_values.PRIDE if fighter.sheet.proud else ai_values.SELF_RESPECT
 
 
 def _near(fighter: RuinsFighter, others: Sequence[RuinsFighter]) -> int:
-    return sum(distance(fighter.cell, other.cell) <= _HELPING_DISTANCE for other in others)
+    return sum(distance(fighter.cell, other.cell) <= ai_values.HELPING_DISTANCE for other in others)

@@ -1,15 +1,14 @@
-"""Ruins' pages of the in-game rulebook, and its shelves in the army builder."""
+"""The pages of the in-game rulebook, and the gear on offer in the army builder."""
 
-from estoc.resolver.api.cards import Gear, Table
-from estoc.resolver.rulesets.ruins.figures import TRAITS
-from estoc.resolver.rulesets.ruins.lore import Lore
-from estoc.resolver.rulesets.ruins.sheets import spell_summary
+from estoc.resolver.api.cards import NO_GEAR, Gear, Table
+from estoc.resolver.rulesets.ruins.stats import TRAITS, Stats
+from estoc.resolver.rulesets.ruins.unit_card import spell_summary
 from estoc.text import say
 
 
-def rulebook(lore: Lore) -> list[Table]:
+def rulebook_pages(stats: Stats) -> list[Table]:
     """The rules in brief, with their figures taken from the data."""
-    numbers = lore.numbers
+    numbers = stats.numbers
     turn = say(
         "A turn is {halves} half actions. A move of {move} + mobility cells is one; so is an attack, an offensive "
         "spell, a reload, a drug or a manoeuvre. A mastery, a talent or a utility spell takes {full}.",
@@ -38,13 +37,13 @@ def rulebook(lore: Lore) -> list[Table]:
         Table(say("Half actions"), turn),
         Table(say("Hitting"), hitting),
         Table(say("Glaive"), glaive),
-        *_tables(lore),
+        *_tables(stats),
         Table(say("Stealth"), stealth),
     ]
 
 
-def _tables(lore: Lore) -> list[Table]:
-    data = lore.data
+def _tables(stats: Stats) -> list[Table]:
+    data = stats.data
     wear = say("Damage comes off armour first, and the points that it loses stay lost.")
     if data.options.armour == "reduction":
         wear = say("Armour takes its points off every blow, and never wears.")
@@ -67,13 +66,13 @@ def _tables(lore: Lore) -> list[Table]:
     ]
 
 
-def armoury(lore: Lore) -> dict[str, list[Gear]]:
+def armoury(stats: Stats) -> dict[str, list[Gear]]:
     """What has a price, by the key of the sheet that takes it."""
-    data = lore.data
+    data = stats.data
     shelves = {
         "weapon": [
             Gear(key, say(weapon.title), str(weapon.dice.plus(weapon.entry.bonus)), weapon.entry.cost)
-            for key, weapon in lore.weapons.listed.items()
+            for key, weapon in stats.gear.weapons.listed.items()
         ],
         "armour": [
             Gear(key, say(armour.title), say("{points} points", points=armour.points), armour.cost)
@@ -81,10 +80,9 @@ def armoury(lore: Lore) -> dict[str, list[Gear]]:
         ],
         "spell": [
             Gear(key, say(spell.title or key), spell_summary(spell), spell.cost)
-            for key, spell in lore.spells.listed.items()
+            for key, spell in stats.spells.listed.items()
         ],
         "drug": [Gear(key, say(drug.title), say("one dose"), drug.cost) for key, drug in data.drugs.items()],
     }
     shelves["sidearm"] = shelves["weapon"]
-    nothing = Gear("", say("None"), "", 0)
-    return {slot: [nothing, *(gear for gear in shelf if gear.cost)] for slot, shelf in shelves.items()}
+    return {slot: [NO_GEAR, *(gear for gear in shelf if gear.cost)] for slot, shelf in shelves.items()}

@@ -7,32 +7,29 @@ from math import fsum
 from estoc.grid.cells import DIRECTIONS, Cell, step
 from estoc.resolver.api.odds import Stake, attack_loss
 from estoc.resolver.api.options import Exchange, Option
-from estoc.resolver.rulesets.ruins import conjuring, glaive, halves
+from estoc.resolver.common.targeting import in_range
+from estoc.resolver.rulesets.ruins import ai_values, glaive, half_actions, summons
 from estoc.resolver.rulesets.ruins.data import DUELLING, GLAIVE, RuinsFighter, Spell
-from estoc.resolver.rulesets.ruins.fight import Fight
-from estoc.resolver.rulesets.ruins.figures import left
-from estoc.resolver.rulesets.ruins.lore import Lore
-from estoc.resolver.rulesets.ruins.measuring import Attack, measure
+from estoc.resolver.rulesets.ruins.exchange import Combat
+from estoc.resolver.rulesets.ruins.modifiers import Attack, measure
+from estoc.resolver.rulesets.ruins.names import Kind
+from estoc.resolver.rulesets.ruins.stats import Stats, points_left
 from estoc.text import phrase, say
 
 _PRICE = phrase("½ action · {glaive} Glaive · {dice}")
-# Advice for the AI, where all of a foe's health is 1.
-_WORTH_OF_GLAIVE = 0.02
-_WORTH_OF_A_SERVANTS_TURN = 0.07
-_DREAD_OF_HITTING_A_FRIEND = 1.5
 
 
-def castable(lore: Lore, caster: RuinsFighter) -> dict[str, Spell]:
+def castable(stats: Stats, caster: RuinsFighter) -> dict[str, Spell]:
     """The offensive spells that it has the Glaive for, by verb."""
-    known = lore.offensive_spells(caster.sheet)
-    return {verb: spell for verb, spell in known.items() if spell.glaive <= left(caster, GLAIVE)}
+    known = stats.offensive_spells(caster.sheet)
+    return {verb: spell for verb, spell in known.items() if spell.glaive <= points_left(caster, GLAIVE)}
 
 
-def spell_options(fight: Fight, caster: RuinsFighter, foes: list[RuinsFighter]) -> list[Option]:
+def spell_options(combat: Combat, caster: RuinsFighter, foes: list[RuinsFighter]) -> list[Option]:
     """Each spell that it can pay for, on each foe or cell where it would catch one."""
     options = []
-    for verb, spell in castable(fight.lore, caster).items():
-        casting = _Casting(fight, caster, verb, spell)
+    for verb, spell in castable(combat.stats, caster).items():
+        casting = _Casting(combat, caster, verb, spell)
         options += casting.on_cells(foes) if spell.kind == "area" else casting.on_foes(foes)
     return options
 
@@ -40,18 +37,16 @@ def spell_options(fight: Fight, caster: RuinsFighter, foes: list[RuinsFighter]) 
 class _Casting:
     """One spell in one caster's hands."""
 
-    def __init__(self, fight: Fight, caster: RuinsFighter, verb: str, spell: Spell) -> None:
-        self.fight, self.field, self.caster, self.verb, self.spell = fight, fight.field, caster, verb, spell
-        self._tolls: dict[str, float] = {}
+    def __init__(self, combat: Combat, caster: RuinsFighter, verb: str, spell: Spell) -> None:
+        self.combat, self.field, self.caster, self.verb, self.spell = combat, combat.field, caster, verb, spell
+        self._losses: dict[str, float] = {}
 
     def on_foes(self, foes: list[RuinsFighter]) -> list[Option]:
         spell, options = self.spell, []
-        for foe in foes:
-            if not self.field.board.in_range(self.caster.cell, foe.cell, spell.range):
-                continue
+        for foe in in_range(self.field, self.caster, foes, spell.range):
             if not spell.conjures:
                 options.append(self._option([foe], partial(self._cast_at, foe)))
-            elif room := conjuring.room_beside(self.field, self.caster, foe):
+            elif room := summons.room_beside(self.field, self.caster, foe):
                 options.append(self._option([foe], partial(self._cast_at, foe), area=room[:1]))
         return options
 
@@ -84,41 +79,41 @@ class _Casting:
 
     def _option(self, caught: list[RuinsFighter], act: partial[Exchange[None]], area: Sequence[Cell] = ()) -> Option:
         """Its odds are those against the first one caught."""
-        option = self.fight.option(self.verb, self._attack(caught[0]), act, _PRICE)
+        option = self.combat.option(self.verb, self._attack(caught[0]), act, _PRICE)
         option.weigh, option.area = partial(self._worth, caught), area
         return option
 
     def _worth(self, caught: list[RuinsFighter]) -> float:
         spell = self.spell
-        servant = _WORTH_OF_A_SERVANTS_TURN * spell.turns if spell.conjures else 0
-        return fsum(map(self._toll, caught)) + servant - _WORTH_OF_GLAIVE * spell.glaive
+        servant = ai_values.SUMMONED_TURN * spell.turns if spell.conjures else 0
+        return fsum(map(self._loss, caught)) + servant - ai_values.POINT_OF_GLAIVE * spell.glaive
 
-    def _toll(self, target: RuinsFighter) -> float:
-        if target.name not in self._tolls:
-            expected_loss = attack_loss(measure(self.fight.lore, self._attack(target)), Stake.of(target))
-            self._tolls[target.name] = (
-                -_DREAD_OF_HITTING_A_FRIEND * expected_loss if target.side == self.caster.side else expected_loss
+    def _loss(self, target: RuinsFighter) -> float:
+        if target.name not in self._losses:
+            expected_loss = attack_loss(measure(self.combat.stats, self._attack(target)), Stake.of(target))
+            self._losses[target.name] = (
+                -ai_values.FRIENDLY_FIRE_FACTOR * expected_loss if target.side == self.caster.side else expected_loss
             )
-        return self._tolls[target.name]
+        return self._losses[target.name]
 
     def _begin(self, at: Cell) -> None:
-        halves.spend(self.caster)
+        half_actions.spend(self.caster)
         self.field.attack(self.caster, at, melee=False)
-        title = self.spell.title or self.fight.lore.data.resistances[self.spell.kind].title
-        self.field.tell("cast", say("{unit} casts a spell: {title}", title=say(title)), self.caster)
+        title = self.spell.title or self.combat.stats.data.resistances[self.spell.kind].title
+        self.field.tell(Kind.CAST, say("{unit} casts a spell: {title}", title=say(title)), self.caster)
         glaive.pay(self.field, self.caster, self.spell.glaive)
 
     def _cast_at(self, foe: RuinsFighter) -> Exchange[None]:
         self._begin(foe.cell)
-        if not self.spell.conjures or (yield from conjuring.conjure(self.field, self.caster, self.spell, foe)):
-            yield from self.fight.resolve(self._attack(foe))
+        if not self.spell.conjures or (yield from summons.conjure(self.field, self.caster, self.spell, foe)):
+            yield from self.combat.resolve(self._attack(foe))
 
     def _cast_over(self, cell: Cell, area: Sequence[Cell]) -> Exchange[None]:
         """It is rolled against everyone there, friends and the hidden too, and sets off barrels."""
         field = self.field
         self._begin(cell)
-        field.tell("template", say("{unit}'s spell sweeps the ground"), self.caster, motion="blast", cells=area)
+        field.tell(Kind.TEMPLATE, say("{unit}'s spell sweeps the ground"), self.caster, motion="blast", cells=area)
         for each in list(field.fighters()):
             if each.cell in area and DUELLING not in each.statuses:
-                yield from self.fight.resolve(self._attack(each))
+                yield from self.combat.resolve(self._attack(each))
         yield from field.blast(area)

@@ -4,19 +4,19 @@ from functools import partial
 from math import fsum
 
 from estoc.grid.cells import distance
-from estoc.resolver.api.field import Field
 from estoc.resolver.api.options import Exchange, Option
+from estoc.resolver.common.targeting import in_range, in_reach
 from estoc.resolver.rulesets.steel import techniques
-from estoc.resolver.rulesets.steel.data import Condition, Edge, Spell, SteelFighter, SteelSheet, Technique
-from estoc.resolver.rulesets.steel.exchange import Fight
-from estoc.resolver.rulesets.steel.figures import Figures
-from estoc.resolver.rulesets.steel.measuring import Attack
+from estoc.resolver.rulesets.steel.data import Condition, Effects, Spell, SteelField, SteelFighter, Technique
+from estoc.resolver.rulesets.steel.exchange import Combat
+from estoc.resolver.rulesets.steel.modifiers import Attack
+from estoc.resolver.rulesets.steel.names import Kind
 from estoc.resolver.rulesets.steel.state import Aim, Casting, SteelTurn
+from estoc.resolver.rulesets.steel.stats import Stats
 from estoc.text import say
 
 AMMUNITION = "ammunition"
 UNLOADED = "unloaded"
-SECOND_STRIKE = "second-strike"
 
 
 def can_shoot(fighter: SteelFighter) -> bool:
@@ -25,10 +25,10 @@ def can_shoot(fighter: SteelFighter) -> bool:
     return bool(ammunition and ammunition.left) and UNLOADED not in fighter.statuses
 
 
-def loose(figures: Figures, field: Field[SteelSheet], shooter: SteelFighter) -> None:
+def spend_missile(stats: Stats, field: SteelField, shooter: SteelFighter) -> None:
     """Use up a missile, and the load of a weapon that has one."""
     field.set_gauge(shooter, AMMUNITION, shooter.gauges[AMMUNITION].left - 1)
-    field.set_status(shooter, UNLOADED, figures.gear.weapon(shooter).entry.reload, quietly=True)
+    field.set_status(shooter, UNLOADED, stats.gear.weapon(shooter).entry.reload, quietly=True)
 
 
 def uses_left(caster: SteelFighter, key: str, spell: Spell) -> int:
@@ -53,10 +53,10 @@ def use_spell(caster: SteelFighter, key: str) -> None:
 class Attacks:
     """One fighter's attacks on the foes that its side sees."""
 
-    def __init__(self, fight: Fight, fighter: SteelFighter) -> None:
-        self.fight, self.field, self.figures, self.fighter = fight, fight.field, fight.figures, fighter
-        self.weapon = fight.figures.gear.weapon(fighter)
-        self.foes = fight.field.foes(fighter)
+    def __init__(self, combat: Combat, fighter: SteelFighter) -> None:
+        self.combat, self.field, self.stats, self.fighter = combat, combat.field, combat.stats, fighter
+        self.weapon = combat.stats.gear.weapon(fighter)
+        self.foes = combat.field.foes(fighter)
 
     def first(self) -> list[Option]:
         """Those that take the turn's action."""
@@ -66,9 +66,11 @@ class Attacks:
             targets = {"melee": near, "missile": far, "shield": self._within_reach(1) if self.fighter.shield else []}
             options += [self._shield_strike(foe) for foe in targets["shield"]]
             for kind in ("offensive", "chain"):
-                for key, technique in techniques.ready(self.figures, self.fighter, kind):
-                    edge = technique.steps[techniques.chain_step(self.fighter, key)] if kind == "chain" else technique
-                    options += [self._technique(key, technique, edge, foe) for foe in targets[edge.using]]
+                for key, technique in techniques.ready(self.stats, self.fighter, kind):
+                    effects = (
+                        technique.steps[techniques.chain_step(self.fighter, key)] if kind == "chain" else technique
+                    )
+                    options += [self._technique(key, technique, effects, foe) for foe in targets[effects.using]]
         return options + self._spells()
 
     def second(self) -> list[Option]:
@@ -76,73 +78,74 @@ class Attacks:
         earned = self.fighter.get(SteelTurn).second_attack
         if earned == "shot":
             return [self._shot(foe, second=True) for foe in self.within_range()]
-        if not earned or not (weapon := self.figures.gear.second_weapon(self.fighter)):
+        if not earned or not (weapon := self.stats.gear.second_weapon(self.fighter)):
             return []
-        plain = (self._plain(SECOND_STRIKE, foe) for foe in self._within_reach(weapon.entry.reach))
-        return [self._option(SECOND_STRIKE, attack._replace(weapon=weapon, second=True)) for attack in plain]
+        plain = (self._plain(Kind.SECOND_STRIKE, foe) for foe in self._within_reach(weapon.entry.reach))
+        return [self._option(Kind.SECOND_STRIKE, attack._replace(weapon=weapon, second=True)) for attack in plain]
 
     def _within_reach(self, reach: int) -> list[SteelFighter]:
-        return [foe for foe in self.foes if self.fight.in_reach(self.fighter, foe, reach)]
+        return in_reach(self.field, self.fighter, self.foes, reach)
 
     def within_range(self) -> list[SteelFighter]:
         """The foes that it could shoot. One that it could touch is too close."""
         if not can_shoot(self.fighter):
             return []
-        return [foe for foe in self._in_sight(self.weapon.kind.range) if not self.fight.in_reach(self.fighter, foe, 1)]
-
-    def _in_sight(self, furthest: int) -> list[SteelFighter]:
-        cell, board = self.fighter.cell, self.field.board
-        return [foe for foe in self.foes if board.in_range(cell, foe.cell, furthest)]
+        foes = in_range(self.field, self.fighter, self.foes, self.weapon.kind.range)
+        return [foe for foe in foes if not self.combat.in_reach(self.fighter, foe, 1)]
 
     def _option(self, verb: str, attack: Attack) -> Option:
-        return self.fight.option(verb, attack, partial(self._make, attack))
+        return self.combat.option(verb, attack, partial(self._make, attack))
 
     def _plain(self, kind: str, foe: SteelFighter) -> Attack:
-        return self._with_edge(kind, self.fight.posture_edge(self.fighter, "melee"), foe)
+        return self._with_effects(kind, self.combat.posture_effects(self.fighter, "melee"), foe)
 
     def _strike(self, foe: SteelFighter) -> Option:
-        attack = self._plain("strike", foe)
+        attack = self._plain(Kind.STRIKE, foe)
         return self._option(attack.kind, attack)
 
     def _shield_strike(self, foe: SteelFighter) -> Option:
-        attack = self._with_edge("strike", self.fight.posture_edge(self.fighter, "shield"), foe)
+        attack = self._with_effects(Kind.STRIKE, self.combat.posture_effects(self.fighter, "shield"), foe)
         return self._option("shield-strike", attack._replace(weapon=None))
 
     def _shot(self, foe: SteelFighter, *, second: bool) -> Option:
-        edge = self.fight.posture_edge(self.fighter, "missile")
-        return self._option("shoot", Attack("shot", self.fighter, foe, self.weapon, True, second, edge=edge))
+        effects = self.combat.posture_effects(self.fighter, "missile")
+        return self._option("shoot", Attack(Kind.SHOT, self.fighter, foe, self.weapon, True, second, effects=effects))
 
     def _make(self, attack: Attack) -> Exchange[None]:
         self.fighter.turn.actions += 1
         turn = self.fighter.get(SteelTurn)
         turn.second_attack = ""
-        if not attack.second and attack.kind in ("strike", "back-stab", "shot"):
+        if not attack.second and attack.kind in (Kind.STRIKE, Kind.BACK_STAB, Kind.SHOT):
             if attack.missile and self.weapon.kind.second == "missile":
                 turn.second_attack = "shot"
             elif attack.weapon and not attack.missile:
                 turn.second_attack = "strike"
         if attack.missile:
             turn.aim_spent |= self.fighter.get(Aim).target == attack.target.name
-            loose(self.figures, self.field, self.fighter)
-        yield from self.fight.play(attack)
+            spend_missile(self.stats, self.field, self.fighter)
+        yield from self.combat.play(attack)
 
-    def _with_edge(self, kind: str, edge: Edge, foe: SteelFighter) -> Attack:
-        missile = edge.using == "missile"
+    def _with_effects(self, kind: str, effects: Effects, foe: SteelFighter) -> Attack:
+        missile = effects.using == "missile"
         back_stab = not missile and self.field.is_back_stab(self.fighter, foe)
-        weapon = None if edge.using == "shield" else self.weapon
-        return Attack("back-stab" if back_stab else kind, self.fighter, foe, weapon, missile, False, back_stab, edge)
+        weapon = None if effects.using == "shield" else self.weapon
+        return Attack(
+            Kind.BACK_STAB if back_stab else kind, self.fighter, foe, weapon, missile, False, back_stab, effects
+        )
 
-    def _technique(self, key: str, technique: Technique, edge: Edge, foe: SteelFighter) -> Option:
-        swept = self._swept(foe) if edge.sweep else []
-        kind = "chain" if technique.kind == "chain" else "technique"
-        attacks = [self._with_edge(kind, edge, each) for each in (foe, *swept)]
-        option = self.fight.option(key, attacks[0], partial(self._use, key, technique, attacks))
+    def _technique(self, key: str, technique: Technique, effects: Effects, foe: SteelFighter) -> Option:
+        swept = self._swept(foe) if effects.sweep else []
+        kind = Kind.CHAIN if technique.kind == "chain" else Kind.TECHNIQUE
+        attacks = [self._with_effects(kind, effects, each) for each in (foe, *swept)]
+        option = self.combat.option(key, attacks[0], partial(self._use, key, technique, attacks))
         if swept:
             option.area = [attack.target.cell for attack in attacks]
-            option.weigh = lambda: fsum(self.fight.option(key, attack).worth() for attack in attacks)
+            option.weigh = lambda: fsum(self.combat.option(key, attack).worth() for attack in attacks)
         if technique.kind == "chain":
             step = techniques.chain_step(self.fighter, key) + 1
-            option.title = say("{title} ({step}/{steps})", title=say(edge.title), step=step, steps=len(technique.steps))
+            option.title = say(
+                "{title} ({step}/{steps})", title=say(effects.title), step=step, steps=len(technique.steps)
+            )
         return option
 
     def _swept(self, foe: SteelFighter) -> list[SteelFighter]:
@@ -159,17 +162,17 @@ class Attacks:
         self.fighter.get(SteelTurn).second_attack = ""
         for attack in attacks[1:]:
             if self.fighter.standing and Condition.STUNNED not in self.fighter.statuses and attack.target.standing:
-                yield from self.fight.play(attack)
+                yield from self.combat.play(attack)
 
     def _spells(self) -> list[Option]:
         options = []
-        for key, spell in spells_left(self.fighter, self.figures.data.spells):
-            for foe in self._in_sight(spell.range) if spell.kind != "healing" else ():
-                attack = Attack("spell", self.fighter, foe, spell=spell)
-                options.append(self.fight.option(key, attack, partial(self._cast, key, attack)))
+        for key, spell in spells_left(self.fighter, self.stats.data.spells):
+            for foe in in_range(self.field, self.fighter, self.foes, spell.range) if spell.kind != "healing" else ():
+                attack = Attack(Kind.SPELL, self.fighter, foe, spell=spell)
+                options.append(self.combat.option(key, attack, partial(self._cast, key, attack)))
         return options
 
     def _cast(self, key: str, attack: Attack) -> Exchange[None]:
         self.fighter.turn.actions += 1
         use_spell(self.fighter, key)
-        yield from self.fight.play(attack)
+        yield from self.combat.play(attack)

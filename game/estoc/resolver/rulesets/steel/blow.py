@@ -7,13 +7,13 @@ from estoc.resolver.api.schema import Data
 from estoc.resolver.common.percentile import Outcome
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.dice.throws import Throw
+from estoc.resolver.rulesets.steel import ai_values
 from estoc.resolver.rulesets.steel.data import DamageType, Numbers
-from estoc.resolver.rulesets.steel.degrees import CRITICAL, FAILURE, STIFLED, outdoes, roll_degree
+from estoc.resolver.rulesets.steel.rolls import CRITICAL, FAILURE, STIFLED, outdoes, roll_degree
 from estoc.text import phrase
 
 SOAK = "soak"
 RESIST = "resist"
-_COUNTER_BURDEN = -2
 
 
 class Strike(Data, frozen=True, kw_only=True):
@@ -29,7 +29,7 @@ class Strike(Data, frozen=True, kw_only=True):
     surprise: bool = False
     """The defender must notice it to do more than soak."""
     stealth: int | None = None
-    """An assassin's target for making that harder."""
+    """The target of an assassin's stealth test, which opposes the defender's perception."""
     least_degree: int = 0
     burden: int = 0
 
@@ -45,8 +45,8 @@ class Guard(Data, frozen=True):
     """Whether any success offers a counter."""
 
 
-class Hide(Data, frozen=True):
-    """What a blow meets last."""
+class Protection(Data, frozen=True):
+    """The defender's armour and constitution, with which it soaks."""
 
     constitution: int
     constitution_die: Throw
@@ -79,18 +79,18 @@ class SteelWound(Wound, frozen=True):
 
 
 class SteelBlow(Data, frozen=True, kw_only=True):
-    """A `Blow`."""
+    """All the numbers of one attack, and its rules."""
 
     numbers: Numbers
     strike: Strike
-    hide: Hide
+    protection: Protection
     guards: tuple[Guard, ...] = ()
     perception: int = 0
     control: int = 0
     can_counter: bool = False
 
     def swing(self, dice: Dice) -> Swing:
-        return self.deliver(dice, self.to_hit(dice))
+        return self.roll_damage(dice, self.to_hit(dice))
 
     def to_hit(self, dice: Dice) -> int:
         """The first half of a swing: the degree of its test."""
@@ -99,7 +99,7 @@ class SteelBlow(Data, frozen=True, kw_only=True):
         degree = roll_degree(dice, self.numbers, self.strike.target, phrase("to hit"))
         return STIFLED if 0 <= degree < self.strike.least_degree else degree
 
-    def deliver(self, dice: Dice, degree: int) -> Swing:
+    def roll_damage(self, dice: Dice, degree: int) -> Swing:
         """The second half: the damage, and whether the defender sees it coming."""
         strike, numbers = self.strike, self.numbers
         if degree < 0:
@@ -108,7 +108,7 @@ class SteelBlow(Data, frozen=True, kw_only=True):
             damage = strike.dice.highest + numbers.critical_damage
         else:
             damage = dice.throw(strike.dice, phrase("damage"))
-        if strike.damage_type is DamageType.SLASHING and not self.hide.armour:
+        if strike.damage_type is DamageType.SLASHING and not self.protection.armour:
             damage += numbers.slashing_damage
         noticed = not (strike.surprise and self.guards) or dice.stage(_notice, numbers, self.perception, strike.stealth)
         return Swing(CRITICAL if degree == CRITICAL else 0, max(0, damage), noticed)
@@ -131,7 +131,7 @@ class SteelBlow(Data, frozen=True, kw_only=True):
             return SteelWound(averted=True) if resisted else SteelWound(swing.damage, burden=self.strike.burden)
         strike = self.strike
         impact = Impact(swing.damage, strike.damage_type, self.pierce(swing), strike.kind, strike.burden)
-        return dice.end_with(_meet, self.numbers, impact, self.guard(defence), self.hide, self.can_counter)
+        return dice.end_with(_meet, self.numbers, impact, self.guard(defence), self.protection, self.can_counter)
 
     def guard(self, defence: str) -> Guard | None:
         """The active defence of this verb."""
@@ -150,19 +150,21 @@ def _notice(dice: Dice, numbers: Numbers, perception: int, stealth: int | None) 
 
 
 def _meet(
-    dice: Dice, numbers: Numbers, impact: Impact, guard: Guard | None, hide: Hide, can_counter: bool
+    dice: Dice, numbers: Numbers, impact: Impact, guard: Guard | None, protection: Protection, can_counter: bool
 ) -> SteelWound:
     left, worked, counter = impact.damage, False, False
     if guard:
-        left, worked, counter = dice.stage(_ward, numbers, guard, impact.kind, impact.pierce > 0, left)
+        left, worked, counter = dice.stage(_parry_or_dodge, numbers, guard, impact.kind, impact.pierce > 0, left)
     if left > 0:
-        left = dice.stage(_soak, numbers, hide, impact.damage_type, impact.pierce, left)
+        left = dice.stage(_soak, numbers, protection, impact.damage_type, impact.pierce, left)
     counter = counter and can_counter
-    burden = (impact.burden if left else 0) + (_COUNTER_BURDEN if counter else 0)
+    burden = (impact.burden if left else 0) - (ai_values.COUNTER_IN_HIT_POINTS if counter else 0)
     return SteelWound(left, worked if guard else not left, False, burden, counter)
 
 
-def _ward(dice: Dice, numbers: Numbers, guard: Guard, kind: str, pierces: bool, damage: int) -> tuple[int, bool, bool]:
+def _parry_or_dodge(
+    dice: Dice, numbers: Numbers, guard: Guard, kind: str, pierces: bool, damage: int
+) -> tuple[int, bool, bool]:
     """A parry or a dodge: the damage left, whether it worked, and whether it offers a counter."""
     outcome = numbers.test.roll(dice, guard.target, phrase("parry") if guard.dice else phrase("dodge"))
     if not outcome.passed:
@@ -174,19 +176,21 @@ def _ward(dice: Dice, numbers: Numbers, guard: Guard, kind: str, pierces: bool, 
     return max(0, damage - dice.throw(guard.dice, phrase("parried"))), True, guard.counters
 
 
-def _soak(dice: Dice, numbers: Numbers, hide: Hide, damage_type: DamageType, pierce: int, damage: int) -> int:
+def _soak(
+    dice: Dice, numbers: Numbers, protection: Protection, damage_type: DamageType, pierce: int, damage: int
+) -> int:
     if damage_type is DamageType.BLUNT:
-        damage += hide.blunt
-    if hide.armour and pierce < hide.pierce_to_pass:
-        damage -= dice.throw(hide.armour, phrase("armour"))
+        damage += protection.blunt
+    if protection.armour and pierce < protection.pierce_to_pass:
+        damage -= dice.throw(protection.armour, phrase("armour"))
     else:
-        outcome = numbers.test.roll(dice, hide.constitution, phrase("constitution"))
+        outcome = numbers.test.roll(dice, protection.constitution, phrase("constitution"))
         if outcome is Outcome.CRITICAL:
             return 0
         if outcome is Outcome.SUCCESS:
-            damage -= dice.throw(hide.constitution_die, phrase("soaked"))
+            damage -= dice.throw(protection.constitution_die, phrase("soaked"))
         elif outcome is Outcome.FUMBLE:
             damage += numbers.fumble_damage
-    if damage > 0 and damage_type is DamageType.PIERCING and hide.armour:
+    if damage > 0 and damage_type is DamageType.PIERCING and protection.armour:
         damage += numbers.piercing_damage
     return max(0, damage)

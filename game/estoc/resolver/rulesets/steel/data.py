@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
 
+from estoc.resolver.api.field import Field
 from estoc.resolver.api.fighters import Fighter, Sheet
 from estoc.resolver.api.ruleset import Case, RulesetData
 from estoc.resolver.api.schema import Amount, Data, Modifier, Percent, Positive, Small
@@ -65,6 +66,7 @@ class SteelSheet(Sheet, frozen=True, kw_only=True):
 
 
 SteelFighter = Fighter[SteelSheet]
+SteelField = Field[SteelSheet]
 
 
 class Ancestry(Data, frozen=True):
@@ -151,7 +153,7 @@ class ArmourEntry(Crafted, frozen=True, kw_only=True):
     layers: tuple[str, ...] = ()
 
 
-class Edge(Data, frozen=True, kw_only=True):
+class Effects(Data, frozen=True, kw_only=True):
     """What a technique, or a step of a chain, adds to an attack."""
 
     title: str = ""
@@ -164,7 +166,7 @@ class Edge(Data, frozen=True, kw_only=True):
     using: Literal["melee", "missile", "shield"] = "melee"
 
 
-class Technique(Edge, frozen=True, kw_only=True):
+class Technique(Effects, frozen=True, kw_only=True):
     kind: Literal["posture", "offensive", "defensive", "chain"]
     text: str = ""
     icon: str = "technique"
@@ -174,7 +176,7 @@ class Technique(Edge, frozen=True, kw_only=True):
     parry: Modifier = 0
     dodge: Modifier = 0
     counter: bool = False
-    steps: tuple[Edge, ...] = ()
+    steps: tuple[Effects, ...] = ()
 
 
 class Spell(Data, frozen=True, kw_only=True):

@@ -63,7 +63,7 @@ def _spelt_out(table: Any, listed: dict[str, Any]) -> Any:
     return look_up(models, str(table["like"]), "like") | changes
 
 
-class Armoury:
+class Equipment:
     """Every item that the rules list or a sheet spells out."""
 
     def __init__(self, data: SteelData) -> None:

@@ -1,14 +1,14 @@
-"""Steel's pages of the in-game rulebook, and its shelves in the army builder."""
+"""The pages of the in-game rulebook, and the gear on offer in the army builder."""
 
-from estoc.resolver.api.cards import Gear, Table
-from estoc.resolver.rulesets.steel.figures import Figures
-from estoc.resolver.rulesets.steel.sheets import DAMAGE_TYPES
+from estoc.resolver.api.cards import NO_GEAR, Gear, Table
+from estoc.resolver.rulesets.steel.stats import Stats
+from estoc.resolver.rulesets.steel.unit_card import DAMAGE_TYPES
 from estoc.text import say
 
 
-def rulebook(figures: Figures) -> list[Table]:
+def rulebook_pages(stats: Stats) -> list[Table]:
     """The rules in brief, with their figures taken from the data."""
-    numbers = figures.numbers
+    numbers = stats.numbers
     tests = say(
         "Roll d100 at or under the target. Up to {critical} is always a critical, and from {fumble} always a fumble. "
         "Each full {degree} under the target is one degree of success.",
@@ -40,12 +40,12 @@ def rulebook(figures: Figures) -> list[Table]:
         Table(say("A blow"), blow),
         Table(say("Damage types"), types),
         Table(say("Techniques"), waiting),
-        *_gear_tables(figures),
+        *_gear_tables(stats),
     ]
 
 
-def _gear_tables(figures: Figures) -> list[Table]:
-    data = figures.data
+def _gear_tables(stats: Stats) -> list[Table]:
+    data = stats.data
     weapons = [
         (say(k.title), str(k.attack), str(k.defence or "–"), str(k.range or "–")) for k in data.weapon_classes.values()
     ]
@@ -65,9 +65,9 @@ def _gear_tables(figures: Figures) -> list[Table]:
     ]
 
 
-def armoury(figures: Figures) -> dict[str, list[Gear]]:
+def armoury(stats: Stats) -> dict[str, list[Gear]]:
     """Every listed item, by the key of the sheet that takes it."""
-    gear, nothing = figures.gear, Gear("", say("None"), "", 0)
+    gear = stats.gear
     weapons = {
         key: Gear(
             key,
@@ -82,7 +82,7 @@ def armoury(figures: Figures) -> dict[str, list[Gear]]:
     armours = [Gear(key, say(a.title), str(a.soak), a.entry.cost) for key, a in gear.armours.listed.items()]
     return {
         "weapon": list(weapons.values()),
-        "off_hand": [nothing, *paired],
-        "shield": [nothing, *shields],
-        "armour": [nothing, *armours],
+        "off_hand": [NO_GEAR, *paired],
+        "shield": [NO_GEAR, *shields],
+        "armour": [NO_GEAR, *armours],
     }

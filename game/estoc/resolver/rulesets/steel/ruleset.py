@@ -1,97 +1,75 @@
-"""Steel as the board meets it."""
+"""The steel ruleset: the hooks that the board calls."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Any
 
 from estoc.grid.cells import Cell, distance
 from estoc.resolver.api.board_rules import BoardRules
-from estoc.resolver.api.cards import Gear, Line, Look, Table, Term, total
-from estoc.resolver.api.field import Field
-from estoc.resolver.api.fighters import Kit
+from estoc.resolver.api.cards import Term, total
 from estoc.resolver.api.options import Option
 from estoc.resolver.api.ruleset import Ruleset
 from estoc.resolver.api.schema import convert
-from estoc.resolver.common.potions import ON_THE_GROUND, POTION, pocket
+from estoc.resolver.common.forwarding import with_stats
+from estoc.resolver.common.items import PotionsAndGear
 from estoc.resolver.common.state import TurnOrder
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.dice.throws import Throw
-from estoc.resolver.rulesets.steel import cases, conditions, rulebook, sheets
-from estoc.resolver.rulesets.steel.attacks import Attacks, can_shoot, loose, spells_left, use_spell
-from estoc.resolver.rulesets.steel.blow import SteelBlow
-from estoc.resolver.rulesets.steel.checking import checked
-from estoc.resolver.rulesets.steel.data import Condition, SteelData, SteelFighter, SteelSheet
-from estoc.resolver.rulesets.steel.degrees import outdoes, roll_degree
-from estoc.resolver.rulesets.steel.exchange import Fight
-from estoc.resolver.rulesets.steel.figures import Figures
-from estoc.resolver.rulesets.steel.preparing import Preparations
+from estoc.resolver.rulesets.steel import ai_values, odds_cases, statuses, unit_card, validation
+from estoc.resolver.rulesets.steel.actions import Preparations
+from estoc.resolver.rulesets.steel.attacks import Attacks, can_shoot, spells_left, spend_missile, use_spell
+from estoc.resolver.rulesets.steel.data import Condition, SteelData, SteelField, SteelFighter, SteelSheet
+from estoc.resolver.rulesets.steel.exchange import Combat
+from estoc.resolver.rulesets.steel.healing import Healing
+from estoc.resolver.rulesets.steel.names import COUNTED, Kind
+from estoc.resolver.rulesets.steel.rolls import outdoes, roll_degree
+from estoc.resolver.rulesets.steel.rulebook import armoury, rulebook_pages
 from estoc.resolver.rulesets.steel.state import COMPONENTS, Aim, SteelTurn
-from estoc.resolver.rulesets.steel.tending import Tending
+from estoc.resolver.rulesets.steel.stats import Stats
+from estoc.resolver.rulesets.steel.validation import checked
 from estoc.text import phrase, say
 
-SteelField = Field[SteelSheet]
-_WORTH_OF_A_POTION = 0.08
 
-
-class Steel(Ruleset[SteelSheet, SteelData]):
+class Steel(PotionsAndGear[SteelSheet], Ruleset[SteelSheet, SteelData]):
     """The hooks are described on `Ruleset`."""
 
     sheet_type = SteelSheet
     components = COMPONENTS
-    mechanics = (
-        *("strike", "second-strike", "shot", "counter", "parry", "dodge", "soak", "spell", "healing-spell", "resist"),
-        *("posture", "technique", "defensive-technique", "chain", "resisted", "bleed", "first-aid", "drink"),
-        *("aim", "reload", "sprint", "stand-up"),
-    )
+    event_kinds, mechanics = tuple(Kind), COUNTED
+    potion_worth = ai_values.POTION
+
+    outfit = with_stats(validation.outfit)
+    look = with_stats(unit_card.look)
+    card = with_stats(unit_card.card)
+    rulebook = with_stats(rulebook_pages)
+    armoury = with_stats(armoury)
+    case_blow = with_stats(odds_cases.case_blow)
 
     def __init__(self, tables: Mapping[str, Any], board: BoardRules) -> None:
         data = checked(convert(tables, SteelData), board)
-        self.figures = Figures(data)
+        self.stats = Stats(data, board)
         super().__init__(data, board)
         for table in (data.techniques, data.spells):
             self.verbs |= {key: Term(each.title, each.text, each.icon) for key, each in table.items()}
         self.statuses |= {key: self.verbs[key] for key, each in data.techniques.items() if each.kind == "posture"}
 
-    def _fight(self, field: SteelField) -> Fight:
-        return Fight(self.figures, self.board, field)
-
-    def outfit(self, sheet: SteelSheet) -> Kit:
-        return sheets.outfit(self.figures, sheet)
-
-    def look(self, fighter: SteelFighter) -> Look:
-        return sheets.look(self.figures, fighter)
-
-    def card(self, fighter: SteelFighter) -> Sequence[Line]:
-        return sheets.card(self.figures, fighter)
-
-    def rulebook(self) -> Sequence[Table]:
-        return rulebook.rulebook(self.figures)
-
-    def armoury(self) -> Mapping[str, Sequence[Gear]]:
-        return rulebook.armoury(self.figures)
-
-    def case_blow(
-        self, case: Mapping[str, Any], attacker: SteelFighter, defender: SteelFighter
-    ) -> tuple[SteelBlow, str]:
-        return cases.case_blow(self.figures, self.board, case, attacker, defender)
-
     def enter(self, field: SteelField, fighter: SteelFighter) -> None:
         fighter.get(TurnOrder).roll = field.dice.roll(100, phrase("tie-break"))
-        field.tell("order", say("{unit} rolls for turn order"), fighter)
+        field.tell(Kind.ORDER, say("{unit} rolls for turn order"), fighter)
 
     def initiative(self, fighter: SteelFighter) -> tuple[int, ...]:
-        return total(self.figures.agility(fighter)), -fighter.get(TurnOrder).roll
+        return total(self.stats.agility(fighter)), -fighter.get(TurnOrder).roll
 
     def begin_round(self, field: SteelField) -> None:
-        conditions.begin_round(field)
+        statuses.begin_round(field)
 
     def begin_turn(self, field: SteelField, fighter: SteelFighter) -> None:
-        conditions.begin_turn(self.figures, field, fighter)
+        statuses.begin_turn(self.stats, field, fighter)
 
     def end_turn(self, field: SteelField, fighter: SteelFighter) -> None:
-        conditions.end_turn(field, fighter)
+        statuses.end_turn(field, fighter)
 
     def pace(self, fighter: SteelFighter) -> int:
-        return 0 if Condition.PRONE in fighter.statuses else self.figures.movement(fighter) + self.ride(fighter)
+        return 0 if Condition.PRONE in fighter.statuses else self.stats.movement(fighter) + self.ride(fighter)
 
     def movement_left(self, fighter: SteelFighter) -> int:
         turn = fighter.turn
@@ -100,18 +78,18 @@ class Steel(Ruleset[SteelSheet, SteelData]):
         return 0 if turn.actions or Condition.STUNNED in fighter.statuses else self.pace(fighter) - turn.walked
 
     def after_step(self, field: SteelField, fighter: SteelFighter) -> None:
-        if fighter.get(Aim).aimed_at or conditions.AIMING in fighter.statuses:
-            conditions.lose_aims_out_of_sight(field)
+        if fighter.get(Aim).aimed_at or statuses.AIMING in fighter.statuses:
+            statuses.lose_aims_out_of_sight(field)
 
     def actions(self, field: SteelField, fighter: SteelFighter) -> list[Option]:
         if Condition.STUNNED in fighter.statuses or fighter.get(SteelTurn).sprinting:
             return []
-        fight = self._fight(field)
-        attacks = Attacks(fight, fighter)
+        combat = Combat(self.stats, field)
+        attacks = Attacks(combat, fighter)
         if fighter.turn.actions:
             return attacks.second()
-        preparations = Preparations(fight, fighter).options(attacks, self.pace(fighter))
-        return [*attacks.first(), *Tending(fight, fighter).options(), *preparations]
+        preparations = Preparations(combat, fighter).options(attacks, self.pace(fighter))
+        return [*attacks.first(), *Healing(combat, fighter).options(), *preparations]
 
     def may(self, fighter: SteelFighter, manoeuvre: str) -> bool:
         return Condition.STUNNED not in fighter.statuses and super().may(fighter, manoeuvre)
@@ -120,10 +98,10 @@ class Steel(Ruleset[SteelSheet, SteelData]):
         statuses = fighter.statuses
         if statuses and (Condition.STUNNED in statuses or Condition.PRONE in statuses):
             return 0
-        return self.figures.gear.weapon(fighter).entry.reach
+        return self.stats.gear.weapon(fighter).entry.reach
 
     def attack_range(self, fighter: SteelFighter) -> int:
-        return max(self.figures.gear.weapon(fighter).entry.reach, self.barrel_range(fighter))
+        return max(self.stats.gear.weapon(fighter).entry.reach, self.barrel_range(fighter))
 
     def barrel_range(self, fighter: SteelFighter) -> int:
         furthest = self._shooting_range(fighter)
@@ -133,13 +111,13 @@ class Steel(Ruleset[SteelSheet, SteelData]):
         return furthest
 
     def _shooting_range(self, fighter: SteelFighter) -> int:
-        return self.figures.gear.weapon(fighter).kind.range if can_shoot(fighter) else 0
+        return self.stats.gear.weapon(fighter).kind.range if can_shoot(fighter) else 0
 
     def shoot_barrel(self, field: SteelField, fighter: SteelFighter, cell: Cell) -> None:
-        """A missile if one carries that far; else a spell, and one without a limit if it can be."""
+        """Spend a missile if one reaches; else a spell, preferring one with unlimited uses."""
         gap = distance(fighter.cell, cell)
         if gap <= self._shooting_range(fighter):
-            loose(self.figures, field, fighter)
+            spend_missile(self.stats, field, fighter)
             return
         spells = spells_left(fighter, self.data.spells)
         limits = {key: spell.uses for key, spell in spells if spell.kind == "magical" and gap <= spell.range}
@@ -150,14 +128,14 @@ class Steel(Ruleset[SteelSheet, SteelData]):
         return Condition.STUNNED not in fighter.statuses
 
     def free_attack(self, field: SteelField, holder: SteelFighter, mover: SteelFighter) -> Option:
-        fight = self._fight(field)
-        return fight.option("free-attack", fight.plain("free-attack", holder, mover))
+        combat = Combat(self.stats, field)
+        return combat.option(Kind.FREE_ATTACK, combat.plain(Kind.FREE_ATTACK, holder, mover))
 
     def cone_ranks(self, fighter: SteelFighter) -> int:
         return fighter.sheet.perception // self.data.numbers.perception_per_rank
 
     def sneak(self, dice: Dice, fighter: SteelFighter) -> int:
-        return roll_degree(dice, self.data.numbers, total(self.figures.stealth(fighter)), phrase("stealth"))
+        return roll_degree(dice, self.data.numbers, total(self.stats.stealth(fighter)), phrase("stealth"))
 
     def spots(self, dice: Dice, watcher: SteelFighter, sneak: int) -> bool:
         return outdoes(roll_degree(dice, self.data.numbers, watcher.sheet.perception, phrase("perception")), sneak)
@@ -166,25 +144,13 @@ class Steel(Ruleset[SteelSheet, SteelData]):
         return sneak < 0
 
     def shove(self, dice: Dice, shover: SteelFighter, target: SteelFighter) -> bool:
-        figures, numbers = self.figures, self.data.numbers
-        push = roll_degree(dice, numbers, shover.sheet.strength + total(figures.hindrances(shover)), phrase("strength"))
-        footing = total(figures.constitution(target) + figures.hindrances(target))
+        stats, numbers = self.stats, self.data.numbers
+        push = roll_degree(dice, numbers, shover.sheet.strength + total(stats.hindrances(shover)), phrase("strength"))
+        footing = total(stats.constitution(target) + stats.hindrances(target))
         return outdoes(push, roll_degree(dice, numbers, footing, phrase("constitution")))
 
     def fall(self, field: SteelField, fighter: SteelFighter, storeys: int) -> None:
-        self._fight(field).endure(fighter, self.data.numbers.fall.repeated(storeys))
+        Combat(self.stats, field).soak_only(fighter, self.data.numbers.fall.repeated(storeys))
 
     def explosion(self, field: SteelField, fighter: SteelFighter, damage: int) -> None:
-        self._fight(field).endure(fighter, Throw(bonus=damage))
-
-    def items(self) -> Sequence[str]:
-        return (POTION,)
-
-    def item(self, item: str) -> Term:
-        return ON_THE_GROUND
-
-    def item_worth(self, fighter: SteelFighter, item: str) -> float:
-        return _WORTH_OF_A_POTION
-
-    def take(self, field: SteelField, fighter: SteelFighter, item: str) -> None:
-        pocket(fighter)
+        Combat(self.stats, field).soak_only(fighter, Throw(bonus=damage))

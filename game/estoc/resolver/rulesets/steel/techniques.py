@@ -1,27 +1,27 @@
 """When a technique may be used."""
 
 from estoc.resolver.rulesets.steel.data import SteelFighter, Technique
-from estoc.resolver.rulesets.steel.figures import Figures
 from estoc.resolver.rulesets.steel.state import Cooldowns
+from estoc.resolver.rulesets.steel.stats import Stats
 
 
-def wait(figures: Figures, fighter: SteelFighter, key: str) -> int:
+def wait(stats: Stats, fighter: SteelFighter, key: str) -> int:
     """How many more of its turns must begin before it can use this technique. A chain never waits."""
-    cooldowns, numbers = fighter.get(Cooldowns), figures.numbers
-    if not cooldowns.used_on or figures.data.techniques[key].kind == "chain":
+    cooldowns, numbers = fighter.get(Cooldowns), stats.numbers
+    if not cooldowns.used_on or stats.data.techniques[key].kind == "chain":
         return 0
     any_from = max(cooldowns.used_on.values()) + numbers.technique_wait
     same_from = cooldowns.used_on[key] + numbers.same_technique_wait if key in cooldowns.used_on else 0
     return max(0, max(any_from, same_from) - cooldowns.turn)
 
 
-def ready(figures: Figures, fighter: SteelFighter, kind: str) -> list[tuple[str, Technique]]:
+def ready(stats: Stats, fighter: SteelFighter, kind: str) -> list[tuple[str, Technique]]:
     """The techniques of one kind that it can use now."""
-    known = figures.data.techniques
+    known = stats.data.techniques
     return [
         (key, known[key])
         for key in fighter.sheet.techniques
-        if known[key].kind == kind and not wait(figures, fighter, key)
+        if known[key].kind == kind and not wait(stats, fighter, key)
     ]
 
 

@@ -5,93 +5,91 @@ from functools import partial
 
 from estoc.grid.cells import distance
 from estoc.resolver.api.options import Exchange, Option
-from estoc.resolver.rulesets.wits.data import WORDS, Means, Weapon, WitsFighter
-from estoc.resolver.rulesets.wits.exchange import Fight
-from estoc.resolver.rulesets.wits.measuring import Attack
+from estoc.resolver.rulesets.wits.data import WORDS, AttackType, Weapon, WitsFighter
+from estoc.resolver.rulesets.wits.exchange import Combat
+from estoc.resolver.rulesets.wits.modifiers import Attack
+from estoc.resolver.rulesets.wits.names import Kind
 from estoc.resolver.rulesets.wits.state import WitsTurn
 
-TWIN, SECOND = "twin-attack", "second-attack"
-_VERBS_AND_KINDS: dict[Means, tuple[str, str]] = {
-    "melee": ("strike", "strike"),
-    "ranged": ("shoot", "shot"),
-    "spell": ("spell", "spell"),
-    "intimidate": ("intimidate", "intimidate"),
-    "manipulate": ("manipulate", "manipulate"),
-}
+_KINDS: dict[str, str] = {"melee": Kind.STRIKE, "ranged": Kind.SHOT}
 
 
 class Attacks:
     """One fighter's attacks on the foes that its side sees."""
 
-    def __init__(self, fight: Fight, fighter: WitsFighter) -> None:
-        self.fight, self.fighter = fight, fighter
-        self.pair = fight.figures.gear.pair(fighter)
+    def __init__(self, combat: Combat, fighter: WitsFighter) -> None:
+        self.combat, self.fighter = combat, fighter
+        self.pair = combat.stats.gear.pair(fighter)
 
     def first(self, pace: int) -> list[Option]:
         """Those that take the turn's action, the main hand's first."""
-        fighter, foes = self.fighter, self.fight.field.foes(self.fighter)
+        fighter, foes = self.fighter, self.combat.field.foes(self.fighter)
         options = [
-            self._single(foe, means, weapon)
-            for means, weapon in self.fight.arms(fighter).items()
+            self._single(foe, attack_type, weapon)
+            for attack_type, weapon in self.combat.weapons_by_type(fighter).items()
             for foe in foes
-            if self.fight.reaches(fighter, foe, means, weapon)
+            if self.combat.reaches(fighter, foe, attack_type, weapon)
         ]
         if self.pair:
-            options += [self._twin(foe) for foe in foes if self._carries(self.pair[0], foe)]
+            options += [self._twin(foe) for foe in foes if self._reaches(self.pair[0], foe)]
         if not fighter.turn.walked and all(option.verb in WORDS for option in options):
             for option in options:
                 option.weigh = partial(self._worth_of_speaking_first, option.weigh, pace)
         return options
 
     def _worth_of_speaking_first(self, weigh: float | Callable[[], float], pace: int) -> float:
-        """Words are worth nothing while they would use up the action that a walk and a better blow need."""
+        """The worth of attacking with words, or 0 if it could walk up and strike a better blow instead."""
         worth = weigh() if callable(weigh) else weigh
-        fighter, weapon = self.fighter, self.fight.figures.gear.melee_weapon(self.fighter)
-        foe = min(self.fight.field.foes(fighter), key=lambda foe: distance(fighter.cell, foe.cell))
+        fighter, weapon = self.fighter, self.combat.stats.gear.melee_weapon(self.fighter)
+        foe = min(self.combat.field.foes(fighter), key=lambda foe: distance(fighter.cell, foe.cell))
         if distance(fighter.cell, foe.cell) > pace + weapon.reach:
             return worth
-        blow = self.fight.option("strike", Attack("strike", fighter, foe, "melee", weapon))
+        blow = self.combat.option("strike", Attack(Kind.STRIKE, fighter, foe, "melee", weapon))
         return worth if worth >= blow.worth() else 0.0
 
     def second(self) -> list[Option]:
         """Those of the other hand, once the first of two has been made."""
         if not self.fighter.get(WitsTurn).second_attack or not self.pair:
             return []
-        foes = [foe for foe in self.fight.field.foes(self.fighter) if self._carries(self.pair[1], foe)]
-        return [self._option(SECOND, self._paired(SECOND, foe, self.pair[1])) for foe in foes]
+        foes = [foe for foe in self.combat.field.foes(self.fighter) if self._reaches(self.pair[1], foe)]
+        return [self._option(Kind.SECOND_ATTACK, self._paired(Kind.SECOND_ATTACK, foe, self.pair[1])) for foe in foes]
 
-    def _carries(self, weapon: Weapon, foe: WitsFighter) -> bool:
-        return self.fight.reaches(self.fighter, foe, weapon.attack, weapon)
+    def _reaches(self, weapon: Weapon, foe: WitsFighter) -> bool:
+        return self.combat.reaches(self.fighter, foe, weapon.attack, weapon)
 
-    def _is_back_stab(self, foe: WitsFighter, means: Means) -> bool:
-        return means == "melee" and self.fight.field.is_back_stab(self.fighter, foe)
+    def _is_back_stab(self, foe: WitsFighter, attack_type: AttackType) -> bool:
+        return attack_type == "melee" and self.combat.field.is_back_stab(self.fighter, foe)
 
-    def _single(self, foe: WitsFighter, means: Means, weapon: Weapon) -> Option:
-        verb, kind = _VERBS_AND_KINDS[means]
-        if back_stab := self._is_back_stab(foe, means):
-            verb = kind = "back-stab"
+    def _single(self, foe: WitsFighter, attack_type: AttackType, weapon: Weapon) -> Option:
+        kind = _KINDS.get(attack_type, attack_type)
+        verb = "shoot" if kind == Kind.SHOT else kind
+        if back_stab := self._is_back_stab(foe, attack_type):
+            verb = kind = Kind.BACK_STAB
         elif weapon.social:
-            kind = "social"
-        return self._option(verb, Attack(kind, self.fighter, foe, means, weapon, back_stab))
+            kind = Kind.SOCIAL
+        return self._option(verb, Attack(kind, self.fighter, foe, attack_type, weapon, back_stab))
 
     def _paired(self, kind: str, foe: WitsFighter, weapon: Weapon) -> Attack:
         back_stab = self._is_back_stab(foe, weapon.attack)
-        return Attack("back-stab" if back_stab else kind, self.fighter, foe, weapon.attack, weapon, back_stab, True)
+        return Attack(Kind.BACK_STAB if back_stab else kind, self.fighter, foe, weapon.attack, weapon, back_stab, True)
 
     def _twin(self, foe: WitsFighter) -> Option:
         """Its odds are the first blow's; its worth counts the second too, made on the same foe."""
-        first, other = self._paired(TWIN, foe, self.pair[0]), self.pair[1]
-        option = self._option(TWIN, first)
-        if self._carries(other, foe):
-            second = first._replace(means=other.attack, weapon=other, back_stab=False)
-            option.weigh = lambda: self.fight.option(TWIN, first).worth() + self.fight.option(SECOND, second).worth()
+        first, other = self._paired(Kind.TWIN_ATTACK, foe, self.pair[0]), self.pair[1]
+        option = self._option(Kind.TWIN_ATTACK, first)
+        if self._reaches(other, foe):
+            second = first._replace(attack_type=other.attack, weapon=other, back_stab=False)
+            option.weigh = lambda: (
+                self.combat.option(Kind.TWIN_ATTACK, first).worth()
+                + self.combat.option(Kind.SECOND_ATTACK, second).worth()
+            )
         return option
 
     def _option(self, verb: str, attack: Attack) -> Option:
-        return self.fight.option(verb, attack, partial(self._make, verb, attack))
+        return self.combat.option(verb, attack, partial(self._make, verb, attack))
 
     def _make(self, verb: str, attack: Attack) -> Exchange[None]:
-        aimed = yield from self.fight.call_spot(attack)
+        aimed = yield from self.combat.call_spot(attack)
         self.fighter.turn.actions += 1
-        self.fighter.get(WitsTurn).second_attack = verb == TWIN
-        yield from self.fight.play(aimed)
+        self.fighter.get(WitsTurn).second_attack = verb == Kind.TWIN_ATTACK
+        yield from self.combat.play(aimed)

@@ -1,4 +1,4 @@
-"""One blow, of steel or of words: its power, the guard raised against it, and the damage left."""
+"""One attack, with a weapon or with words: its power, the defence against it, and the damage left."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from estoc.resolver.common.percentile import Outcome
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.wits.data import NO_DICE, Numbers, Pierce
-from estoc.resolver.rulesets.wits.levels import Check, Result
+from estoc.resolver.rulesets.wits.rolls import Check, Result
 from estoc.text import phrase
 
 ENDURE, DODGE, NONE = "endure", "dodge", "none"
@@ -24,7 +24,7 @@ class Swing(NamedTuple):
     power: int = 0
 
 
-class Guard(NamedTuple):
+class GuardResult(NamedTuple):
     """What a defence came to. A won dodge has no points, since it has no limit."""
 
     outcome: Outcome
@@ -33,10 +33,10 @@ class Guard(NamedTuple):
     dodged: bool = False
 
 
-_NO_GUARD = Guard(Outcome.FAILURE)
+_NO_GUARD = GuardResult(Outcome.FAILURE)
 
 
-class Threat(NamedTuple):
+class SpotValue(NamedTuple):
     """What a called shot adds in the weighing of choices, in points of damage."""
 
     impact: int = 0
@@ -49,18 +49,18 @@ def piercing(power: int, pierce: Pierce) -> int:
     return power if pierce == "all" else (power + 1) // 2 if pierce == "half" else 0
 
 
-def _endure(dice: Dice, check: Check, shields: int) -> Guard:
+def _endure(dice: Dice, check: Check, shields: int) -> GuardResult:
     result = check.roll(dice)
     if not result.outcome.passed:
-        return Guard(result.outcome)
-    return Guard(result.outcome, holds=True, points=check.scaled(result, result.levels + shields))
+        return GuardResult(result.outcome)
+    return GuardResult(result.outcome, holds=True, points=check.scaled(result, result.levels + shields))
 
 
-def _dodge(dice: Dice, check: Check, against: Result) -> Guard:
+def _dodge(dice: Dice, check: Check, against: Result) -> GuardResult:
     result = check.roll(dice)
     matches = result.outcome.passed and against.outcome is not Outcome.CRITICAL and result.levels >= against.levels
     wins = matches or result.outcome is Outcome.CRITICAL
-    return Guard(result.outcome, holds=wins, dodged=wins)
+    return GuardResult(result.outcome, holds=wins, dodged=wins)
 
 
 class WitsBlow(Data, frozen=True, kw_only=True):
@@ -77,7 +77,7 @@ class WitsBlow(Data, frozen=True, kw_only=True):
     dodge: Check | None = None
     shields: int = 0
     armour: int = 0
-    threat: Threat = Threat()
+    spot_value: SpotValue = SpotValue()
 
     def swing(self, dice: Dice) -> Swing:
         """Power is the attack's levels plus the dice."""
@@ -97,7 +97,7 @@ class WitsBlow(Data, frozen=True, kw_only=True):
     def meet(self, dice: Dice, swing: Swing, defence: str) -> Wound:
         return self.wound(swing, self.guard(dice, swing, defence))
 
-    def guard(self, dice: Dice, swing: Swing, defence: str) -> Guard:
+    def guard(self, dice: Dice, swing: Swing, defence: str) -> GuardResult:
         """Roll a defence."""
         if defence == ENDURE and self.endure:
             return dice.stage(_endure, self.endure, self.shields)
@@ -105,24 +105,24 @@ class WitsBlow(Data, frozen=True, kw_only=True):
             return dice.stage(_dodge, self.dodge, Result(swing.outcome, swing.levels))
         return _NO_GUARD
 
-    def power(self, swing: Swing, guard: Guard) -> int:
+    def power(self, swing: Swing, guard: GuardResult) -> int:
         """The power that lands: more after a fumbled defence."""
         return swing.power * self.numbers.fumble_factor if guard.outcome is Outcome.FUMBLE else swing.power
 
-    def wound(self, swing: Swing, guard: Guard) -> Wound:
+    def wound(self, swing: Swing, guard: GuardResult) -> Wound:
         """Armour and guard each stop at most the part of the power that does not pierce them."""
-        power, threat = self.power(swing, guard), self.threat
+        power, spot_value = self.power(swing, guard), self.spot_value
         by_armour = min(self.armour, power - piercing(power, self.pierce_armour))
         by_guard = min(power if guard.dodged else guard.points, power - piercing(power, self.pierce_defence))
         damage = max(0, power - by_armour - by_guard)
-        burden = 0 if guard.dodged else threat.impact
-        if damage >= threat.damage_to_disable:
-            burden += threat.injury
+        burden = 0 if guard.dodged else spot_value.impact
+        if damage >= spot_value.damage_to_disable:
+            burden += spot_value.injury
         if self.breaks_armour:
             burden += min(self.broken(swing, guard), self.armour + (self.shields if guard.holds else 0))
         return Wound(damage, guard.holds, False, burden)
 
-    def broken(self, swing: Swing, guard: Guard) -> int:
+    def broken(self, swing: Swing, guard: GuardResult) -> int:
         """The points of shield and armour that it destroys."""
         if guard.dodged or not self.breaks_armour:
             return 0

@@ -16,14 +16,13 @@ Score = Annotated[int, Meta(ge=0, le=200)]
 Attribute = Literal[
     "strength", "constitution", "agility", "perception", "intellect", "wisdom", "will", "charisma", "guile", "rapport"
 ]
-Means = Literal["melee", "ranged", "intimidate", "manipulate", "spell"]
-Layer = Literal["physical", "mental", "magical"]
+AttackType = Literal["melee", "ranged", "intimidate", "manipulate", "spell"]
+ArmourKind = Literal["physical", "mental", "magical"]
 Pierce = Literal["none", "half", "all"]
 DamageType = Literal["blunt", "slashing", "piercing"]
 
-WORDS: Final[tuple[Means, ...]] = ("intimidate", "manipulate")
+WORDS: Final[tuple[AttackType, ...]] = ("intimidate", "manipulate")
 RESOLVE: Final = "resolve"
-PRONE: Final = "prone"
 NO_DICE: Final = Throw()
 
 
@@ -54,7 +53,7 @@ WitsFighter = Fighter[WitsSheet]
 WitsField = Field[WitsSheet]
 
 
-class Ware(Data, frozen=True, kw_only=True):
+class GearEntry(Data, frozen=True, kw_only=True):
     """What all gear has."""
 
     title: str = ""
@@ -63,8 +62,8 @@ class Ware(Data, frozen=True, kw_only=True):
     look: str = ""
 
 
-class Weapon(Ware, frozen=True, kw_only=True):
-    attack: Means = "melee"
+class Weapon(GearEntry, frozen=True, kw_only=True):
+    attack: AttackType = "melee"
     damage: Throw = NO_DICE
     damage_type: DamageType = "blunt"
     hands: Annotated[int, Meta(ge=1, le=2)] = 1
@@ -77,30 +76,30 @@ class Weapon(Ware, frozen=True, kw_only=True):
     social: bool = False
 
 
-class Shield(Ware, frozen=True, kw_only=True):
+class Shield(GearEntry, frozen=True, kw_only=True):
     guard: Small
     hands: Annotated[int, Meta(ge=0, le=1)] = 1
 
 
-class Armour(Ware, frozen=True, kw_only=True):
+class Armour(GearEntry, frozen=True, kw_only=True):
     physical: Small = 0
     mental: Small = 0
     magical: Small = 0
 
 
-class HealingKit(Ware, frozen=True, kw_only=True):
+class HealingKit(GearEntry, frozen=True, kw_only=True):
     rating: Small
 
 
 class AttackRow(Data, frozen=True, kw_only=True):
-    """What one means of attack tests and hurts, and what stands against it."""
+    """What one type of attack tests and hurts, and what stands against it."""
 
     title: str
     tests: Attribute
     hurts: Literal["health", "resolve"]
     endured_with: Attribute
     dodged_with: Attribute
-    armour: Layer
+    armour: ArmourKind
 
 
 class Injury(Data, frozen=True, kw_only=True):
@@ -150,7 +149,7 @@ class Numbers(Data, frozen=True, kw_only=True):
 class WitsData(RulesetData, frozen=True, kw_only=True):
     numbers: Numbers
     unarmed: str
-    attacks: dict[Means, AttackRow]
+    attacks: dict[AttackType, AttackRow]
     spots: dict[str, Spot]
     weapons: dict[str, Any]
     shields: dict[str, Any]

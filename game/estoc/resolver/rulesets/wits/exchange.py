@@ -3,70 +3,71 @@
 from collections.abc import Callable
 from functools import partial
 
-from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.cards import Sum
 from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.odds import Stake
 from estoc.resolver.api.options import Ask, Exchange, Option, attack_option, choose, defence_options
+from estoc.resolver.api.topics import DEFENCE
 from estoc.resolver.common.percentile import Outcome
 from estoc.resolver.common.reactions import offer_counter
-from estoc.resolver.rulesets.wits import measuring, wording
-from estoc.resolver.rulesets.wits.blow import NONE, Guard, Swing, WitsBlow
-from estoc.resolver.rulesets.wits.data import RESOLVE, WORDS, Means, Weapon, WitsField, WitsFighter
-from estoc.resolver.rulesets.wits.figures import BODY, Figures
-from estoc.resolver.rulesets.wits.injuries import Aftermath
-from estoc.resolver.rulesets.wits.measuring import VOICE, Attack
+from estoc.resolver.rulesets.wits import messages, modifiers
+from estoc.resolver.rulesets.wits.blow import NONE, GuardResult, Swing, WitsBlow
+from estoc.resolver.rulesets.wits.data import RESOLVE, WORDS, AttackType, Weapon, WitsField, WitsFighter
+from estoc.resolver.rulesets.wits.modifiers import VOICE, Attack
+from estoc.resolver.rulesets.wits.names import SPOT, Kind
+from estoc.resolver.rulesets.wits.stats import BODY, Stats
+from estoc.resolver.rulesets.wits.statuses import Injuries
 from estoc.text import Text, say
 
 
-class Fight:
+class Combat:
     """The wits rules on one field."""
 
-    def __init__(self, figures: Figures, board: BoardRules, field: WitsField) -> None:
-        self.figures, self.board, self.field = figures, board, field
+    def __init__(self, stats: Stats, field: WitsField) -> None:
+        self.stats, self.field = stats, field
 
-    def arms(self, fighter: WitsFighter) -> dict[Means, Weapon]:
-        """Each means of attack that it has, with the weapon for it, the main hand's first. All can strike and speak."""
-        gear = self.figures.gear
-        arms: dict[Means, Weapon] = {}
+    def weapons_by_type(self, fighter: WitsFighter) -> dict[AttackType, Weapon]:
+        """The weapon for each type of attack that it can make, the main hand's first. All can strike and speak."""
+        gear = self.stats.gear
+        weapons_by_type: dict[AttackType, Weapon] = {}
         for weapon in (*gear.held(fighter), gear.melee_weapon(fighter)):
-            arms.setdefault(weapon.attack, weapon)
-        for means in WORDS:
-            arms.setdefault(means, VOICE)
-        return arms
+            weapons_by_type.setdefault(weapon.attack, weapon)
+        for attack_type in WORDS:
+            weapons_by_type.setdefault(attack_type, VOICE)
+        return weapons_by_type
 
-    def reaches(self, attacker: WitsFighter, target: WitsFighter, means: Means, weapon: Weapon) -> bool:
+    def reaches(self, attacker: WitsFighter, target: WitsFighter, attack_type: AttackType, weapon: Weapon) -> bool:
         """Whether the target is within reach, or within range and sight."""
         here, there, board = attacker.cell, target.cell, self.field.board
-        if means == "melee":
+        if attack_type == "melee":
             return board.reaches(here, there, weapon.reach)
-        return board.in_range(here, there, self.figures.numbers.voice if means in WORDS else weapon.range)
+        return board.in_range(here, there, self.stats.numbers.voice if attack_type in WORDS else weapon.range)
 
     def gauge(self, attack: Attack) -> str:
-        return self.figures.data.attacks[attack.means].hurts
+        return self.stats.data.attacks[attack.attack_type].hurts
 
     def _cover(self, attack: Attack) -> int:
-        covered = attack.means == "ranged" and self.field.has_cover(attack.attacker, attack.target)
-        return self.board.cover.d100 if covered else 0
+        covered = attack.attack_type == "ranged" and self.field.has_cover(attack.attacker, attack.target)
+        return self.stats.board.cover.d100 if covered else 0
 
     def _blow(self, attack: Attack) -> WitsBlow:
-        return measuring.measure(self.figures, attack, self._cover(attack))
+        return modifiers.measure(self.stats, attack, self._cover(attack))
 
     def option(self, verb: str, attack: Attack, act: Callable[[], Exchange[object]] | None = None) -> Option:
         """An attack as an option. Unless another act is given, choosing it only plays the blow."""
         blow = partial(self._blow, attack)
         option = attack_option(verb, attack.target, blow, act or partial(self.play, attack), self.gauge(attack))
-        option.detail = lambda: say("power: {power}", power=wording.power(self.figures, attack))
-        option.sums = lambda: [Sum(say("To hit"), measuring.to_hit(self.figures, attack, self._cover(attack)))]
+        option.detail = lambda: say("power: {power}", power=messages.power(self.stats, attack))
+        option.sums = lambda: [Sum(say("To hit"), modifiers.to_hit(self.stats, attack, self._cover(attack)))]
         return option
 
     def call_spot(self, attack: Attack) -> Exchange[Attack]:
         """Let the attacker pick a part of the body. Words have none to pick."""
-        if attack.means in WORDS:
+        if attack.attack_type in WORDS:
             return attack
-        options = [self._spot_option(attack._replace(spot=spot)) for spot in (*self.figures.data.spots, "")]
+        options = [self._spot_option(attack._replace(spot=spot)) for spot in (*self.stats.data.spots, "")]
         chosen = yield from choose(
-            Ask(attack.attacker, "spot", say("Where does {unit} aim at {other}?"), options, attack.target)
+            Ask(attack.attacker, SPOT, say("Where does {unit} aim at {other}?"), options, attack.target, "body-part")
         )
         return attack if chosen.word == BODY else attack._replace(spot=chosen.word)
 
@@ -74,91 +75,91 @@ class Fight:
         option = self.option("spot", attack)
         option.unit, option.act, option.word, option.title = "", None, BODY, say("Body")
         if attack.spot:
-            option.word, option.title = attack.spot, say(self.figures.data.spots[attack.spot].title)
-            option.detail = partial(wording.spot_detail, self.figures, attack)
+            option.word, option.title = attack.spot, say(self.stats.data.spots[attack.spot].title)
+            option.detail = partial(messages.spot_detail, self.stats, attack)
         return option
 
     def play(self, attack: Attack) -> Exchange[bool]:
         """Play a blow to its end. Returns whether it hit."""
-        field, attacker, target, spoken = self.field, attack.attacker, attack.target, attack.means in WORDS
-        field.attack(attacker, target, melee=attack.means == "melee")
+        field, attacker, target, spoken = self.field, attack.attacker, attack.target, attack.attack_type in WORDS
+        field.attack(attacker, target, melee=attack.attack_type == "melee")
         if attack.spot:
-            part = say(self.figures.data.spots[attack.spot].title)
-            field.tell("called-shot", say("{unit} calls a shot: {part}", part=part), attacker, target)
+            part = say(self.stats.data.spots[attack.spot].title)
+            field.tell(Kind.CALLED_SHOT, say("{unit} calls a shot: {part}", part=part), attacker, target)
         blow = self._blow(attack)
         swing = blow.swing(field.dice)
-        line = wording.attack(attack.kind, swing, spoken=spoken)
-        field.tell(attack.kind, line, attacker, target, motion=wording.MOTIONS[attack.means])
+        line = messages.attack(attack.kind, swing, spoken=spoken)
+        field.tell(attack.kind, line, attacker, target, motion=messages.MOTIONS[attack.attack_type])
         opening = False
         if swing.outcome.passed:
             guard = yield from self._land(attack, blow, swing)
-            opening = guard.dodged and guard.outcome is Outcome.CRITICAL and attack.kind != "counter"
+            opening = guard.dodged and guard.outcome is Outcome.CRITICAL and attack.kind != Kind.COUNTER
         field.reveal(attacker)
         if opening and target.standing and field.knows(target, attacker):
             yield from self._counter(target, attacker, spoken=spoken)
         return swing.outcome.passed
 
-    def _land(self, attack: Attack, blow: WitsBlow, swing: Swing) -> Exchange[Guard]:
-        target, row = attack.target, self.figures.data.attacks[attack.means]
+    def _land(self, attack: Attack, blow: WitsBlow, swing: Swing) -> Exchange[GuardResult]:
+        target, row = attack.target, self.stats.data.attacks[attack.attack_type]
         prompt = say("{unit} is hit by {other} with power {power}. How to meet it?", power=swing.power)
-        if attack.means in WORDS:
+        if attack.attack_type in WORDS:
             prompt = say("The words of {other} reach {unit} with power {power}. How to meet them?", power=swing.power)
         guard = yield from self._defend(target, blow, swing, prompt, attack)
         damage = blow.wound(swing, guard).damage
         self._hurt(target, damage, attack.attacker, row.hurts)
         if target.standing:
-            aftermath = Aftermath(self.figures, self.field, target)
-            aftermath.break_armour(blow.broken(swing, guard), row.armour, blow.shields if guard.holds else 0)
+            injuries = Injuries(self.stats, self.field, target)
+            injuries.break_armour(blow.broken(swing, guard), row.armour, blow.shields if guard.holds else 0)
             if attack.spot and not guard.dodged:
-                aftermath.impact(attack.spot)
-            aftermath.injure(attack, damage)
+                injuries.impact(attack.spot)
+            injuries.injure(attack, damage)
         return guard
 
     def _defend(
         self, defender: WitsFighter, blow: WitsBlow, swing: Swing, prompt: Text, attack: Attack | None = None
-    ) -> Exchange[Guard]:
+    ) -> Exchange[GuardResult]:
         attacker, gauge = (attack.attacker, self.gauge(attack)) if attack else (None, HEALTH)
         options = defence_options(blow, swing, Stake.of(defender, gauge))
         for option, check in zip(options, (blow.endure, blow.dodge, None), strict=True):
-            option.detail = partial(wording.defence_detail, blow, swing, option.verb)
+            option.detail = partial(messages.defence_detail, blow, swing, option.verb)
             if check:
-                option.sums = partial(list, [Sum(say("Test"), self.figures.target(defender, check.attribute))])
-        verb = (yield Ask(defender, "defence", prompt, options, attacker)).verb
+                option.sums = partial(list, [Sum(say("Test"), self.stats.target(defender, check.attribute))])
+        verb = (yield Ask(defender, DEFENCE, prompt, options, attacker)).verb
         guard = blow.guard(self.field.dice, swing, verb)
-        line, motion = wording.defence(verb, guard, blow.power(swing, guard), spoken=gauge == RESOLVE)
-        self.field.tell("no-defence" if verb == NONE else verb, line, defender, attacker, motion=motion)
+        line, motion = messages.defence(verb, guard, blow.power(swing, guard), spoken=gauge == RESOLVE)
+        self.field.tell(Kind.NO_DEFENCE if verb == NONE else verb, line, defender, attacker, motion=motion)
         return guard
 
     def _hurt(self, fighter: WitsFighter, damage: int, by: WitsFighter, gauge: str) -> None:
         self.field.hurt(fighter, damage, by, gauge)
         if fighter.standing and not fighter.gauges[RESOLVE].left:
-            self.field.tell("break", say("{unit}'s nerve breaks"), fighter, by)
+            self.field.tell(Kind.BREAK, say("{unit}'s nerve breaks"), fighter, by)
             self.field.dismiss(fighter)
 
     def _counter(self, fighter: WitsFighter, foe: WitsFighter, *, spoken: bool) -> Exchange[None]:
         """One plain attack with a weapon, the main hand's if it carries. Words may also be answered with words."""
         attacks = [
-            Attack("counter", fighter, foe, means, weapon)
-            for means, weapon in self.arms(fighter).items()
-            if self.reaches(fighter, foe, means, weapon) and (spoken or weapon is not VOICE)
+            Attack(Kind.COUNTER, fighter, foe, attack_type, weapon)
+            for attack_type, weapon in self.weapons_by_type(fighter).items()
+            if self.reaches(fighter, foe, attack_type, weapon) and (spoken or weapon is not VOICE)
         ]
-        armed = [attack for attack in attacks if attack.means not in WORDS]
+        armed = [attack for attack in attacks if attack.attack_type not in WORDS]
         options = [self.option("counter", attack) for attack in armed[:1]]
-        options += [self.option(attack.means, attack) for attack in attacks if attack.means in WORDS]
+        options += [self.option(attack.attack_type, attack) for attack in attacks if attack.attack_type in WORDS]
         yield from offer_counter(fighter, foe, *options)
 
     def fall(self, fighter: WitsFighter, storeys: int) -> None:
         """Only armour softens a fall, and may break."""
-        blow, dice = measuring.fall(self.figures, fighter, storeys), self.field.dice
+        blow, dice = modifiers.fall(self.stats, fighter, storeys), self.field.dice
         swing = blow.swing(dice)
         guard = blow.guard(dice, swing, NONE)
         self.field.hurt(fighter, blow.wound(swing, guard).damage)
         if fighter.standing:
-            Aftermath(self.figures, self.field, fighter).break_armour(blow.broken(swing, guard), "physical", 0)
+            Injuries(self.stats, self.field, fighter).break_armour(blow.broken(swing, guard), "physical", 0)
 
     def explosion(self, fighter: WitsFighter, damage: int) -> Exchange[None]:
         """A blast is defended like any blow, but leaves nobody to counter."""
-        blow = measuring.explosion(self.figures, fighter, damage)
+        blow = modifiers.explosion(self.stats, fighter, damage)
         swing = blow.swing(self.field.dice)
         prompt = say("{unit} is caught in a blast of power {power}. How to meet it?", power=swing.power)
         guard = yield from self._defend(fighter, blow, swing, prompt)

@@ -4,12 +4,21 @@ from functools import lru_cache, partial
 
 from estoc.resolver.api.schema import convert, look_up
 from estoc.resolver.common.catalogue import Catalogue, Entry
-from estoc.resolver.rulesets.wits.data import WORDS, Armour, Layer, Means, Shield, Weapon, WitsData, WitsFighter
+from estoc.resolver.rulesets.wits.data import (
+    WORDS,
+    Armour,
+    ArmourKind,
+    AttackType,
+    Shield,
+    Weapon,
+    WitsData,
+    WitsFighter,
+)
 from estoc.resolver.rulesets.wits.state import Wounds
 
 HANDS = 2
 WORN_SHIELD = "split-shield"
-WORN: dict[Layer, str] = {"physical": "dented", "mental": "rattled", "magical": "unwarded"}
+WORN: dict[ArmourKind, str] = {"physical": "dented", "mental": "rattled", "magical": "unwarded"}
 """The statuses whose levels count the points that have been broken."""
 
 
@@ -18,7 +27,7 @@ def _as_a_club(weapon: Weapon) -> Weapon:
     return Weapon(title=weapon.title, damage=weapon.in_melee)
 
 
-class Armoury:
+class Equipment:
     """Every item that the rules list or a sheet spells out."""
 
     def __init__(self, data: WitsData) -> None:
@@ -37,9 +46,9 @@ class Armoury:
         """Its weapons, the main hand's first."""
         return [self.weapons[key] for key in (fighter.weapon, fighter.off_hand) if key]
 
-    def weapon_for(self, fighter: WitsFighter, means: Means) -> Weapon | None:
-        """The first weapon in hand that is made for this means of attack."""
-        return next((weapon for weapon in self.held(fighter) if weapon.attack == means), None)
+    def weapon_for(self, fighter: WitsFighter, attack_type: AttackType) -> Weapon | None:
+        """The first weapon in hand that is made for this type of attack."""
+        return next((weapon for weapon in self.held(fighter) if weapon.attack == attack_type), None)
 
     def melee_weapon(self, fighter: WitsFighter) -> Weapon:
         """What it strikes with: a melee weapon, or else whatever it holds, or else its fists."""
@@ -68,7 +77,7 @@ class Armoury:
         whole = sum(shield.guard for shield in self.shields_held(fighter))
         return max(0, whole - fighter.statuses.get(WORN_SHIELD, 0))
 
-    def armour_points(self, fighter: WitsFighter, layer: Layer) -> int:
+    def armour_points(self, fighter: WitsFighter, armour_kind: ArmourKind) -> int:
         """One of its three armours, less what has been broken."""
-        whole: int = getattr(self.armours[fighter.armour], layer) if fighter.armour else 0
-        return whole - fighter.statuses.get(WORN[layer], 0)
+        whole: int = getattr(self.armours[fighter.armour], armour_kind) if fighter.armour else 0
+        return whole - fighter.statuses.get(WORN[armour_kind], 0)

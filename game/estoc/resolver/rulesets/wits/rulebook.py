@@ -1,22 +1,22 @@
-"""The rules in brief, and the army builder's wares, drawn from the rules data."""
+"""The pages of the in-game rulebook, and the gear on offer in the army builder."""
 
 from collections.abc import Callable, Mapping
 from typing import TypeVar
 
-from estoc.resolver.api.cards import Gear, Table
-from estoc.resolver.rulesets.wits import wording
-from estoc.resolver.rulesets.wits.data import Ware
-from estoc.resolver.rulesets.wits.figures import Figures
-from estoc.resolver.rulesets.wits.levels import ATTRIBUTES
-from estoc.resolver.rulesets.wits.sheets import DAMAGE_TYPES, LAYERS, armour_value, weapon_value
+from estoc.resolver.api.cards import NO_GEAR, Gear, Table
+from estoc.resolver.rulesets.wits import messages
+from estoc.resolver.rulesets.wits.data import GearEntry
+from estoc.resolver.rulesets.wits.rolls import ATTRIBUTES
+from estoc.resolver.rulesets.wits.stats import Stats
+from estoc.resolver.rulesets.wits.unit_card import ARMOUR_TITLES, DAMAGE_TYPES, armour_value, weapon_value
 from estoc.text import Text, say
 
-W = TypeVar("W", bound=Ware)
+W = TypeVar("W", bound=GearEntry)
 
 
-def rulebook(figures: Figures) -> list[Table]:
+def rulebook_pages(stats: Stats) -> list[Table]:
     """The sections of the in-game rulebook."""
-    numbers = figures.numbers
+    numbers = stats.numbers
     levels = say(
         "Roll d100 at or under the target. Divide both by {level}, rounding down: the difference is the levels of "
         "success. Up to {critical} is a critical, and {fumble} or more a fumble.",
@@ -38,72 +38,74 @@ def rulebook(figures: Figures) -> list[Table]:
     )
     return [
         Table(say("Levels"), levels),
-        _attacks(figures),
+        _attacks(stats),
         Table(say("Endure or dodge"), defence),
         Table(say("Piercing and breaking"), breaking),
-        _spots(figures),
-        _weapons(figures),
+        _spots(stats),
+        _weapons(stats),
     ]
 
 
-def _attacks(figures: Figures) -> Table:
+def _attacks(stats: Stats) -> Table:
     text = say(
         "Power is the attack's levels plus the weapon's dice. Anyone can attack with words, at a foe in sight within "
         "{cells} cells. A unit with no health is down, and one with no resolve leaves the battle.",
-        cells=figures.numbers.voice,
+        cells=stats.numbers.voice,
     )
     columns = (say("Attack"), say("Tests"), say("Hurts"), say("Endured with"), say("Dodged with"), say("Armour"))
     rows = [
         (
             say(row.title),
             say(ATTRIBUTES[row.tests]),
-            say(figures.data.gauges[row.hurts].title),
+            say(stats.data.gauges[row.hurts].title),
             say(ATTRIBUTES[row.endured_with]),
             say(ATTRIBUTES[row.dodged_with]),
-            say(LAYERS[row.armour]),
+            say(ARMOUR_TITLES[row.armour]),
         )
-        for row in figures.data.attacks.values()
+        for row in stats.data.attacks.values()
     ]
     return Table(say("Two ways to win"), text, columns, rows)
 
 
-def _spots(figures: Figures) -> Table:
+def _spots(stats: Stats) -> Table:
     text = say(
         "Damage of the listed type adds up on a part, which is disabled for the battle at 1/{share} of full health.",
-        share=figures.numbers.disabling_share,
+        share=stats.numbers.disabling_share,
     )
     rows: list[list[Text | str]] = []
-    for spot in figures.data.spots.values():
+    for spot in stats.data.spots.values():
         injury = spot.injury
-        lasting = (say(figures.data.statuses[injury.status].title), say(DAMAGE_TYPES[injury.by])) if injury else "––"
-        rows.append([say(spot.title), f"{spot.modifier:+}", wording.impact(spot), *lasting])
+        lasting = (say(stats.data.statuses[injury.status].title), say(DAMAGE_TYPES[injury.by])) if injury else "––"
+        rows.append([say(spot.title), f"{spot.modifier:+}", messages.impact(spot), *lasting])
     columns = (say("Spot"), say("Test"), say("Impact"), say("When disabled"), say("By"))
     return Table(say("Called shots"), text, columns, rows)
 
 
-def _weapons(figures: Figures) -> Table:
+def _weapons(stats: Stats) -> Table:
     rows: list[tuple[Text | str, ...]] = [
-        (say(weapon.title or key), weapon_value(figures, weapon), str(weapon.hands), say(weapon.text))
-        for key, weapon in figures.gear.weapons.listed.items()
+        (say(weapon.title or key), weapon_value(stats, weapon), str(weapon.hands), say(weapon.text))
+        for key, weapon in stats.gear.weapons.listed.items()
     ]
     return Table(say("Weapons"), None, (say("Weapon"), say("Dice"), say("Hands"), say("Notes")), rows)
 
 
-def _wares(listed: Mapping[str, W], detail: Callable[[W], Text | str]) -> list[Gear]:
-    return [Gear(key, say(ware.title or key), detail(ware), ware.cost) for key, ware in listed.items() if ware.cost]
+def _priced(listed: Mapping[str, W], detail: Callable[[W], Text | str]) -> list[Gear]:
+    return [
+        Gear(key, say(entry.title or key), detail(entry), entry.cost) for key, entry in listed.items() if entry.cost
+    ]
 
 
-def armoury(figures: Figures) -> dict[str, list[Gear]]:
+def armoury(stats: Stats) -> dict[str, list[Gear]]:
     """What each slot of a sheet may hold."""
-    gear, nothing = figures.gear, Gear("", say("None"), "", 0)
-    weapons = _wares(gear.weapons.listed, lambda weapon: weapon_value(figures, weapon))
-    shields = _wares(gear.shields.listed, lambda shield: say("guard +{points}", points=shield.guard))
+    gear = stats.gear
+    weapons = _priced(gear.weapons.listed, lambda weapon: weapon_value(stats, weapon))
+    shields = _priced(gear.shields.listed, lambda shield: say("guard +{points}", points=shield.guard))
     slots = {
         "weapon": weapons,
         "off_hand": [weapon for weapon in weapons if gear.weapons[weapon.value].hands == 1],
         "shield": shields,
         "second_shield": shields,
-        "armour": _wares(gear.armours.listed, lambda each: armour_value(each.physical, each.mental, each.magical)),
-        "kit": _wares(figures.data.kits, lambda kit: say("heals levels + {rating}", rating=kit.rating)),
+        "armour": _priced(gear.armours.listed, lambda each: armour_value(each.physical, each.mental, each.magical)),
+        "kit": _priced(stats.data.kits, lambda kit: say("heals levels + {rating}", rating=kit.rating)),
     }
-    return {slot: [nothing, *wares] for slot, wares in slots.items()}
+    return {slot: [NO_GEAR, *priced] for slot, priced in slots.items()}

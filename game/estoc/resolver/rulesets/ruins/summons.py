@@ -5,6 +5,7 @@ from math import dist
 from estoc.grid.cells import Cell, neighbours
 from estoc.resolver.api.options import Exchange
 from estoc.resolver.rulesets.ruins.data import CONJURED, RuinsField, RuinsFighter, Spell
+from estoc.resolver.rulesets.ruins.names import Kind
 from estoc.resolver.rulesets.ruins.state import Summoned
 from estoc.text import say
 
@@ -24,10 +25,10 @@ def conjure(field: RuinsField, maker: RuinsFighter, spell: Spell, foe: RuinsFigh
         if thing := (yield from field.conjure(spell.conjures, maker, cell)):
             break
     else:
-        field.tell("fizzle", say("{unit}'s creation finds no room to take shape"), maker)
+        field.tell(Kind.FIZZLE, say("{unit}'s creation finds no room to take shape"), maker)
         return False
     thing.get(Summoned).maker, thing.get(Summoned).magic = maker.name, maker.sheet.magic
-    field.tell("conjure", say("{unit} conjures {other}"), maker, thing, motion="spell")
+    field.tell(Kind.CONJURE, say("{unit} conjures {other}"), maker, thing, motion="spell")
     field.set_status(thing, CONJURED, spell.turns, quietly=True)
     field.turn_to(thing, foe.cell)
     return True
@@ -42,6 +43,6 @@ def age(field: RuinsField, thing: RuinsFighter) -> None:
 
 
 def fade_without_maker(field: RuinsField, thing: RuinsFighter) -> None:
-    """Nothing conjured outlasts the one who made it."""
+    """Remove a conjured unit if its maker is no longer standing on its side."""
     if not any(ally.name == thing.get(Summoned).maker for ally in field.allies(thing)):
         field.dismiss(thing)

@@ -2,14 +2,15 @@
 
 from estoc.resolver.api.cards import Motion
 from estoc.resolver.common.percentile import Outcome
-from estoc.resolver.rulesets.wits.blow import DODGE, ENDURE, NONE, Guard, Swing, WitsBlow, piercing
-from estoc.resolver.rulesets.wits.data import Means, Spot
-from estoc.resolver.rulesets.wits.figures import Figures
-from estoc.resolver.rulesets.wits.levels import ATTRIBUTES
-from estoc.resolver.rulesets.wits.measuring import Attack, dice_of, injury_at_stake
+from estoc.resolver.rulesets.wits.blow import DODGE, ENDURE, NONE, GuardResult, Swing, WitsBlow, piercing
+from estoc.resolver.rulesets.wits.data import AttackType, Spot
+from estoc.resolver.rulesets.wits.modifiers import Attack, dice_of, injury_at_stake
+from estoc.resolver.rulesets.wits.names import Kind
+from estoc.resolver.rulesets.wits.rolls import ATTRIBUTES
+from estoc.resolver.rulesets.wits.stats import Stats
 from estoc.text import Text, phrase, say
 
-MOTIONS: dict[Means, Motion] = {
+MOTIONS: dict[AttackType, Motion] = {
     "melee": "blow",
     "ranged": "shot",
     "spell": "spell",
@@ -21,18 +22,18 @@ IMPACTS = {
     "trip": phrase("may knock down"),
     "lament": phrase("draws a loud complaint"),
 }
-_ATTACKS = {
-    "strike": phrase("{unit} strikes at {other}: {outcome}"),
-    "shot": phrase("{unit} shoots at {other}: {outcome}"),
-    "spell": phrase("{unit} casts a spell at {other}: {outcome}"),
-    "intimidate": phrase("{unit} threatens {other}: {outcome}"),
-    "manipulate": phrase("{unit} sows doubt in {other}: {outcome}"),
-    "social": phrase("{unit} shames {other} before everyone: {outcome}"),
-    "twin-attack": phrase("{unit} attacks {other} with the first of two weapons: {outcome}"),
-    "second-attack": phrase("{unit} attacks {other} with the second weapon: {outcome}"),
-    "back-stab": phrase("{unit} stabs {other} in the back: {outcome}"),
-    "free-attack": phrase("{unit} makes a free attack on {other}: {outcome}"),
-    "counter": phrase("{unit} counters {other}: {outcome}"),
+_ATTACKS: dict[str, str] = {
+    Kind.STRIKE: phrase("{unit} strikes at {other}: {outcome}"),
+    Kind.SHOT: phrase("{unit} shoots at {other}: {outcome}"),
+    Kind.SPELL: phrase("{unit} casts a spell at {other}: {outcome}"),
+    Kind.INTIMIDATE: phrase("{unit} threatens {other}: {outcome}"),
+    Kind.MANIPULATE: phrase("{unit} sows doubt in {other}: {outcome}"),
+    Kind.SOCIAL: phrase("{unit} shames {other} before everyone: {outcome}"),
+    Kind.TWIN_ATTACK: phrase("{unit} attacks {other} with the first of two weapons: {outcome}"),
+    Kind.SECOND_ATTACK: phrase("{unit} attacks {other} with the second weapon: {outcome}"),
+    Kind.BACK_STAB: phrase("{unit} stabs {other} in the back: {outcome}"),
+    Kind.FREE_ATTACK: phrase("{unit} makes a free attack on {other}: {outcome}"),
+    Kind.COUNTER: phrase("{unit} counters {other}: {outcome}"),
 }
 
 
@@ -49,7 +50,7 @@ def attack(kind: str, swing: Swing, *, spoken: bool) -> Text:
     return say(_ATTACKS[kind], outcome=outcome)
 
 
-def defence(verb: str, guard: Guard, power: int, *, spoken: bool) -> tuple[Text, Motion]:
+def defence(verb: str, guard: GuardResult, power: int, *, spoken: bool) -> tuple[Text, Motion]:
     """The line and the motion for a defence."""
     if verb == NONE:
         return say("{unit} puts up no defence"), ""
@@ -84,9 +85,9 @@ def defence_detail(blow: WitsBlow, swing: Swing, verb: str) -> Text:
     return say("{attribute}; takes off its levels", attribute=attribute)
 
 
-def power(figures: Figures, attack: Attack) -> Text:
+def power(stats: Stats, attack: Attack) -> Text:
     """What an attack's power is made of."""
-    dice = dice_of(figures, attack)
+    dice = dice_of(stats, attack)
     if not dice.count and not dice.bonus:
         return say("half levels") if attack.paired else say("levels")
     return say(phrase("half levels + {dice}") if attack.paired else phrase("levels + {dice}"), dice=str(dice))
@@ -99,12 +100,12 @@ def impact(spot: Spot) -> Text:
     return say("+{power} power", power=spot.power) if spot.power else say("no impact")
 
 
-def spot_detail(figures: Figures, attack: Attack) -> Text:
+def spot_detail(stats: Stats, attack: Attack) -> Text:
     """What this weapon could do to the spot that is called."""
-    spot = figures.data.spots[attack.spot]
-    if not injury_at_stake(figures, attack):
+    spot = stats.data.spots[attack.spot]
+    if not injury_at_stake(stats, attack):
         return impact(spot)
-    damage = figures.damage_to_disable(attack.target, attack.spot)
+    damage = stats.damage_to_disable(attack.target, attack.spot)
     if spot.impact or spot.power:
         return say("{impact}; {damage} damage disables", impact=impact(spot), damage=damage)
     return say("{damage} damage disables", damage=damage)

@@ -1,30 +1,31 @@
-"""A fighter's numbers once skills, armour and conditions have had their say. Each is a sum that can be shown."""
+"""A fighter's numbers after skills, armour and conditions. Each is a sum that can be shown."""
 
 from functools import lru_cache
 
+from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.cards import Terms, term, total
 from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.steel.data import Condition, DamageType, SteelData, SteelFighter, SteelSheet, Technique
-from estoc.resolver.rulesets.steel.gear import Armoury, Weapon
+from estoc.resolver.rulesets.steel.gear import Equipment, Weapon
 from estoc.resolver.rulesets.steel.state import Defences
 from estoc.text import phrase
 
 
 @lru_cache(maxsize=1024)
 def raised(dice: Throw, bonus: int) -> Throw:
-    """Dice with a further bonus. Equal blows then hold the very same dice, and compare at once in the cache of odds."""
+    """Dice with a further bonus. Cached, so that equal blows hold one object and compare quickly."""
     return dice.plus(bonus)
 
 
-class Figures:
+class Stats:
     """The rules data, and the sums that it gives for a fighter."""
 
-    def __init__(self, data: SteelData) -> None:
-        self.data, self.numbers, self.gear = data, data.numbers, Armoury(data)
+    def __init__(self, data: SteelData, board: BoardRules) -> None:
+        self.data, self.board, self.numbers, self.gear = data, board, data.numbers, Equipment(data)
         self._movements: dict[tuple[int, int, str, str], int] = {}
 
     def raw_constitution(self, sheet: SteelSheet) -> Terms:
-        """With armour skill, and never with equipment."""
+        """Its constitution with armour skill added, and without its equipment."""
         skill = sheet.armour_skill * self.numbers.constitution_per_armour_skill
         return [(phrase("constitution"), sheet.constitution), *term(phrase("armour skill"), skill)]
 
@@ -62,7 +63,7 @@ class Figures:
         return fracture + term(phrase("prone"), self.numbers.prone if Condition.PRONE in statuses else 0)
 
     def movement(self, fighter: SteelFighter) -> int:
-        """Its cells a turn, on foot. Asked for at every step, so remembered."""
+        """Its cells a turn, on foot. Cached, since every step asks for it."""
         key = fighter.sheet.agility, fighter.sheet.armour_skill, fighter.armour, fighter.shield
         if key not in self._movements:
             shield = self.gear.shield(fighter)

@@ -1,29 +1,23 @@
-"""Actions that mend: potions, first aid and healing spells."""
+"""Potions, first aid and healing spells."""
 
 from functools import partial
 
 from estoc.resolver.api.cards import Sum, Terms, term, total
-from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.odds import Odds
 from estoc.resolver.api.options import Option
-from estoc.resolver.common.potions import drink, potions
+from estoc.resolver.common.healing import missing, potion_options
 from estoc.resolver.dice.distribution import chance_of, distribution_of
 from estoc.resolver.dice.rolling import Dice
+from estoc.resolver.rulesets.steel import ai_values
 from estoc.resolver.rulesets.steel.attacks import spells_left, use_spell
 from estoc.resolver.rulesets.steel.data import Condition, Numbers, Spell, SteelFighter
-from estoc.resolver.rulesets.steel.degrees import CRITICAL, passes, roll_degree
-from estoc.resolver.rulesets.steel.exchange import Fight
-from estoc.resolver.rulesets.steel.measuring import least_degree
+from estoc.resolver.rulesets.steel.exchange import Combat
+from estoc.resolver.rulesets.steel.modifiers import least_degree
+from estoc.resolver.rulesets.steel.names import Kind
+from estoc.resolver.rulesets.steel.rolls import CRITICAL, passes, roll_degree
 from estoc.text import phrase, say
 
 _AID = {"first-aid": Condition.BLEEDING, "set-bone": Condition.FRACTURE}
-_WORTH_OF_AID_PER_GRADE = 0.2
-
-
-def _worth_of_healing(patient: SteelFighter, points: float) -> float:
-    """Points count for more the nearer the patient is to falling, so that none is wasted on a scratch."""
-    left, full = patient.gauges[HEALTH]
-    return min(points, full - left) / full * (1.25 - left / full) if full - left >= points / 2 else 0.0
 
 
 def _healing(dice: Dice, numbers: Numbers, spell: Spell, mind: int, least: int) -> int:
@@ -37,30 +31,22 @@ def _healing(dice: Dice, numbers: Numbers, spell: Spell, mind: int, least: int) 
     )
 
 
-class Tending:
-    """One fighter's ways to mend itself or an ally."""
+class Healing:
+    """One fighter's ways to heal itself or an ally."""
 
-    def __init__(self, fight: Fight, fighter: SteelFighter) -> None:
-        self.fight, self.field, self.fighter = fight, fight.field, fighter
-        self.figures, self.numbers = fight.figures, fight.figures.numbers
+    def __init__(self, combat: Combat, fighter: SteelFighter) -> None:
+        self.combat, self.field, self.fighter = combat, combat.field, fighter
+        self.stats, self.numbers = combat.stats, combat.stats.numbers
 
     def options(self) -> list[Option]:
-        fighter, options = self.fighter, []
-        if potions(fighter) and self._is_hurt(fighter):
-            detail = partial(say, phrase("{count} left"), count=potions(fighter))
-            worth = _worth_of_healing(fighter, self.numbers.potion.mean)
-            act = partial(drink, self.field, fighter, self.numbers.potion)
-            options.append(Option("drink", act=act, weigh=worth, detail=detail))
+        fighter = self.fighter
+        options = potion_options(self.field, fighter, self.numbers.potion, ai_values.healing)
         for patient in (fighter, *self.field.allies(fighter)):
-            if patient.statuses and self.fight.in_reach(fighter, patient, 1):
+            if patient.statuses and self.combat.in_reach(fighter, patient, 1):
                 options += [self._aid_option(verb, patient) for verb in _AID if _AID[verb] in patient.statuses]
-            if fighter.sheet.spells and self._is_hurt(patient):
+            if fighter.sheet.spells and missing(patient):
                 options += self._spells_for(patient)
         return options
-
-    def _is_hurt(self, patient: SteelFighter) -> bool:
-        left, full = patient.gauges[HEALTH]
-        return left < full
 
     def _aid_test(self, injury: Condition, patient: SteelFighter) -> Terms:
         grade = self.numbers.injuries[patient.statuses[injury] - 1]
@@ -68,7 +54,7 @@ class Tending:
         return [
             (phrase("dexterity"), self.fighter.sheet.dexterity),
             *difficulty,
-            *self.figures.hindrances(self.fighter),
+            *self.stats.hindrances(self.fighter),
         ]
 
     def _aid_option(self, verb: str, patient: SteelFighter) -> Option:
@@ -79,7 +65,7 @@ class Tending:
             patient.name,
             act=partial(self._aid, _AID[verb], patient),
             reckon=lambda: Odds(chance_of(passes, *test)),
-            weigh=lambda: float(chance_of(passes, *test)) * _WORTH_OF_AID_PER_GRADE * patient.statuses[_AID[verb]],
+            weigh=lambda: float(chance_of(passes, *test)) * ai_values.AID_PER_GRADE * patient.statuses[_AID[verb]],
             sums=lambda: [Sum(say("Test"), terms)],
         )
 
@@ -87,15 +73,15 @@ class Tending:
         field, fighter = self.field, self.fighter
         fighter.turn.actions += 1
         if passes(field.dice, self.numbers, total(self._aid_test(injury, patient)), phrase("first aid")):
-            field.tell("first-aid", say("{unit} gives first aid to {other}"), fighter, patient, motion="heal")
+            field.tell(Kind.FIRST_AID, say("{unit} gives first aid to {other}"), fighter, patient, motion="heal")
             field.set_status(patient, injury, 0)
         else:
-            field.tell("first-aid", say("{unit}'s first aid does {other} no good"), fighter, patient)
+            field.tell(Kind.FIRST_AID, say("{unit}'s first aid does {other} no good"), fighter, patient)
 
     def _spells_for(self, patient: SteelFighter) -> list[Option]:
         return [
             self._spell_option(key, spell, patient)
-            for key, spell in spells_left(self.fighter, self.figures.data.spells)
+            for key, spell in spells_left(self.fighter, self.stats.data.spells)
             if spell.kind == "healing" and self.field.board.in_range(self.fighter.cell, patient.cell, spell.range)
         ]
 
@@ -106,7 +92,7 @@ class Tending:
             patient.name,
             act=partial(self._cast, key, spell, patient),
             reckon=lambda: Odds(distribution_of(_healing, *casting).mean(bool)),
-            weigh=lambda: _worth_of_healing(patient, float(distribution_of(_healing, *casting).mean(int))),
+            weigh=lambda: ai_values.healing(patient, float(distribution_of(_healing, *casting).mean(int))),
             detail=lambda: say("heals {dice}", dice=str(spell.dice)),
         )
 
@@ -116,6 +102,6 @@ class Tending:
         use_spell(fighter, key)
         points = _healing(field.dice, self.numbers, spell, fighter.sheet.mind, least_degree(fighter))
         template = phrase("{unit} casts {title} on {other}") if points else phrase("{unit} fails to cast {title}")
-        field.tell("healing-spell", say(template, title=say(spell.title)), fighter, patient, motion="spell")
+        field.tell(Kind.HEALING_SPELL, say(template, title=say(spell.title)), fighter, patient, motion="spell")
         if points:
             field.heal(patient, points)

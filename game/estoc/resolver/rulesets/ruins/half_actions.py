@@ -1,15 +1,14 @@
 """A turn's half actions. `turn.actions` counts those spent."""
 
 from estoc.resolver.api.cards import total
-from estoc.resolver.rulesets.ruins import figures
 from estoc.resolver.rulesets.ruins.data import RuinsFighter
-from estoc.resolver.rulesets.ruins.lore import Lore
 from estoc.resolver.rulesets.ruins.state import RuinsTurn
+from estoc.resolver.rulesets.ruins.stats import Stats
 
 
-def left(lore: Lore, fighter: RuinsFighter) -> int:
+def left(stats: Stats, fighter: RuinsFighter) -> int:
     """The half actions that it may still take."""
-    allowed = max(0, lore.numbers.halves + total(figures.from_conditions(lore, fighter, "halves")))
+    allowed = max(0, stats.numbers.halves + total(stats.from_conditions(fighter, "halves")))
     return max(0, allowed + fighter.get(RuinsTurn).extra_halves - fighter.turn.actions)
 
 
@@ -24,21 +23,21 @@ def grant(fighter: RuinsFighter, halves: int) -> None:
     fighter.get(RuinsTurn).extra_halves += halves
 
 
-def movement_left(lore: Lore, fighter: RuinsFighter) -> int:
+def movement_left(stats: Stats, fighter: RuinsFighter) -> int:
     """The rest of the move under way, and a move for each half action left."""
-    move = figures.move(lore, fighter)
-    return fighter.get(RuinsTurn).cells_paid_for + move * left(lore, fighter) if move else 0
+    move = stats.move(fighter)
+    return fighter.get(RuinsTurn).cells_paid_for + move * left(stats, fighter) if move else 0
 
 
-def walk(lore: Lore, fighter: RuinsFighter, cost: int) -> None:
+def walk(stats: Stats, fighter: RuinsFighter, cost: int) -> None:
     """Pay for steps, beginning as many moves as they need."""
-    turn, move = fighter.get(RuinsTurn), max(1, figures.move(lore, fighter))
+    turn, move = fighter.get(RuinsTurn), max(1, stats.move(fighter))
     moves, turn.cells_paid_for = divmod(turn.cells_paid_for - cost, move)
     fighter.turn.actions -= moves
     fighter.turn.walked += cost
 
 
 def refresh(fighter: RuinsFighter) -> None:
-    """Between turns its card shows what the next will bring."""
+    """Give back its half actions as its turn ends, so that its card shows those of the next."""
     turn = fighter.get(RuinsTurn)
     fighter.turn.actions = turn.cells_paid_for = turn.extra_halves = 0

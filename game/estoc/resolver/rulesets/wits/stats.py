@@ -1,12 +1,11 @@
 """A fighter's numbers as they stand, after injuries and falls."""
 
-from typing import get_args
-
+from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.cards import Terms, total
-from estoc.resolver.api.schema import check_word, look_up, refuse
-from estoc.resolver.rulesets.wits.data import PRONE, Attribute, Injury, Means, WitsData, WitsFighter
-from estoc.resolver.rulesets.wits.gear import HANDS, Armoury
-from estoc.resolver.rulesets.wits.levels import ATTRIBUTES, Check
+from estoc.resolver.common.statuses import PRONE
+from estoc.resolver.rulesets.wits.data import Attribute, Injury, WitsData, WitsFighter
+from estoc.resolver.rulesets.wits.gear import HANDS, Equipment
+from estoc.resolver.rulesets.wits.rolls import ATTRIBUTES, Check
 from estoc.resolver.rulesets.wits.state import Wounds
 from estoc.text import phrase
 
@@ -14,19 +13,12 @@ BODY = "body"
 """The spot of an attack that is not a called shot."""
 
 
-class Figures:
-    """The rules data, checked, and the sums that it makes for a fighter."""
+class Stats:
+    """The rules data, and the sums that it makes for a fighter."""
 
-    def __init__(self, data: WitsData) -> None:
-        self.data, self.numbers, self.gear = data, data.numbers, Armoury(data)
+    def __init__(self, data: WitsData, board: BoardRules) -> None:
+        self.data, self.board, self.numbers, self.gear = data, board, data.numbers, Equipment(data)
         self._injuries = [spot.injury for spot in data.spots.values() if spot.injury]
-        for means in get_args(Means):
-            if means not in data.attacks:
-                raise refuse(f'"{means}" is missing. Add it.', "attacks")
-        for key, spot in data.spots.items():
-            check_word(key, [BODY], "spots")
-            if spot.injury:
-                look_up(data.statuses, spot.injury.status, "spots", key, "injury", "status")
 
     def _suffered(self, fighter: WitsFighter, lowers: str) -> list[Injury]:
         statuses = fighter.statuses

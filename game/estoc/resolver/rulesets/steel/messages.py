@@ -3,27 +3,28 @@
 from estoc.resolver.api.cards import Motion
 from estoc.resolver.rulesets.steel.blow import RESIST, Guard, SteelBlow, SteelWound, Swing
 from estoc.resolver.rulesets.steel.data import Technique
-from estoc.resolver.rulesets.steel.degrees import CRITICAL, FUMBLE, STIFLED
-from estoc.resolver.rulesets.steel.measuring import Attack
+from estoc.resolver.rulesets.steel.modifiers import Attack
+from estoc.resolver.rulesets.steel.names import Kind
+from estoc.resolver.rulesets.steel.rolls import CRITICAL, FUMBLE, STIFLED
 from estoc.text import Text, phrase, say
 
-_ATTACKS = {
-    "strike": phrase("{unit} strikes at {other}: {outcome}"),
-    "second-strike": phrase("{unit} strikes again at {other}: {outcome}"),
-    "shot": phrase("{unit} shoots at {other}: {outcome}"),
-    "back-stab": phrase("{unit} stabs {other} in the back: {outcome}"),
-    "free-attack": phrase("{unit} makes a free attack on {other}: {outcome}"),
-    "counter": phrase("{unit} counters {other}: {outcome}"),
+_ATTACKS: dict[str, str] = {
+    Kind.STRIKE: phrase("{unit} strikes at {other}: {outcome}"),
+    Kind.SECOND_STRIKE: phrase("{unit} strikes again at {other}: {outcome}"),
+    Kind.SHOT: phrase("{unit} shoots at {other}: {outcome}"),
+    Kind.BACK_STAB: phrase("{unit} stabs {other} in the back: {outcome}"),
+    Kind.FREE_ATTACK: phrase("{unit} makes a free attack on {other}: {outcome}"),
+    Kind.COUNTER: phrase("{unit} counters {other}: {outcome}"),
 }
 
 
 def attack(attack: Attack, swing: Swing) -> Text:
     """The line for a swing."""
-    if attack.kind == "strike" and not attack.weapon:
+    if attack.kind == Kind.STRIKE and not attack.weapon:
         return say("{unit} strikes at {other} with a shield: {outcome}", outcome=_outcome(swing))
     if attack.kind in _ATTACKS:
         return say(_ATTACKS[attack.kind], outcome=_outcome(swing))
-    title = attack.spell.title if attack.spell else attack.edge.title
+    title = attack.spell.title if attack.spell else attack.effects.title
     return say("{unit} uses {title} on {other}: {outcome}", title=say(title), outcome=_outcome(swing))
 
 
@@ -42,13 +43,13 @@ def _outcome(swing: Swing) -> Text:
 def defence(verb: str, guard: Guard | None, wound: SteelWound, technique: Technique | None) -> tuple[str, Text, Motion]:
     """The kind of event, the line and the motion for a defence."""
     if verb == RESIST:
-        return "resist", say("{unit} keeps control") if wound.averted else say("{unit} loses control"), ""
+        return Kind.RESIST, say("{unit} keeps control") if wound.averted else say("{unit} loses control"), ""
     if not guard:
-        return "soak", say("{unit} soaks it all") if wound.averted else say("{unit} soaks the blow"), ""
+        return Kind.SOAK, say("{unit} soaks it all") if wound.averted else say("{unit} soaks the blow"), ""
     motion: Motion = "parry" if guard.dice else "dodge"
     if technique:
         template = phrase("{unit} defends with {title}") if wound.averted else phrase("{unit} fails with {title}")
-        return "defensive-technique", say(template, title=say(technique.title)), motion if wound.averted else ""
+        return Kind.DEFENSIVE_TECHNIQUE, say(template, title=say(technique.title)), motion if wound.averted else ""
     if not wound.averted:
         return motion, say("{unit} fails to parry") if guard.dice else say("{unit} fails to dodge"), ""
     return motion, say("{unit} parries") if guard.dice else say("{unit} dodges"), motion
@@ -61,6 +62,6 @@ def defence_dice(blow: SteelBlow, swing: Swing, verb: str) -> Text:
         return say("all or nothing")
     if guard:
         return say("takes off {dice}", dice=str(guard.dice))
-    if blow.hide.armour and blow.pierce(swing) < blow.hide.pierce_to_pass:
-        return say("armour {dice}", dice=str(blow.hide.armour))
-    return say("constitution, then {dice}", dice=str(blow.hide.constitution_die))
+    if blow.protection.armour and blow.pierce(swing) < blow.protection.pierce_to_pass:
+        return say("armour {dice}", dice=str(blow.protection.armour))
+    return say("constitution, then {dice}", dice=str(blow.protection.constitution_die))

@@ -1,11 +1,14 @@
-"""Refusing, as the rules are loaded, data that would go wrong in mid-battle."""
+"""Checks the rules data and each unit's sheet as they are loaded."""
 
 from msgspec.structs import fields, replace
 
 from estoc.resolver.api.board_rules import BoardRules
-from estoc.resolver.api.fighters import HEALTH
-from estoc.resolver.api.schema import check_rising, check_word, refuse, under
-from estoc.resolver.rulesets.steel.data import INJURIES, Condition, Edge, SteelData, Technique
+from estoc.resolver.api.fighters import HEALTH, Gauge, Kit
+from estoc.resolver.api.schema import check_has, check_names, check_rising, check_word, look_up, refuse, under
+from estoc.resolver.common.potions import starting_potions
+from estoc.resolver.rulesets.steel.attacks import AMMUNITION
+from estoc.resolver.rulesets.steel.data import INJURIES, Condition, Effects, SteelData, SteelSheet, Technique
+from estoc.resolver.rulesets.steel.stats import Stats
 
 _GLOSSARY = {
     "gauges": (HEALTH, "ammunition"),
@@ -29,8 +32,7 @@ _KEYS = {
 def checked(data: SteelData, board: BoardRules) -> SteelData:
     """The same data, with a title for each technique, step and spell. Raises `RuleError`."""
     for heading, keys in _GLOSSARY.items():
-        if missing := [key for key in keys if key not in getattr(data, heading)]:
-            raise refuse(f'"{missing[0]}" is missing. Add it.', heading)
+        check_has(getattr(data, heading), keys, heading)
     for table, column in (("soak_dice", "constitution"), ("injuries", "damage"), ("qualities", "smith")):
         check_rising(getattr(data.numbers, table), column, "numbers", table)
     for key, kind in data.weapon_classes.items():
@@ -70,6 +72,31 @@ def _check_keys(technique: Technique) -> None:
     for each in fields(technique):
         if each.name not in (*_OF_EVERY_KIND, *takes) and getattr(technique, each.name) != each.default:
             raise refuse(f"does nothing here. This {technique.kind} technique takes: {', '.join(takes)}.", each.name)
-    edges: tuple[Edge, ...] = (technique, *technique.steps)
-    if any(edge.sweep and edge.using != "melee" for edge in edges):
+    effects_by_key: tuple[Effects, ...] = (technique, *technique.steps)
+    if any(effects.sweep and effects.using != "melee" for effects in effects_by_key):
         raise refuse('only a melee attack can sweep. Remove "sweep" or "using".')
+
+
+def outfit(stats: Stats, sheet: SteelSheet) -> Kit:
+    """A unit's starting gauges and gear, refused if its loadout breaks a requirement."""
+    data, gear = stats.data, stats.gear
+    look_up(data.ancestries, sheet.ancestry, "ancestry")
+    check_names(data.spells, sheet.spells, "spells")
+    for key in sheet.techniques:
+        if (least := look_up(data.techniques, key, "techniques").level) > sheet.level:
+            raise refuse(f'"{key}" needs level {least}, and this unit has level {sheet.level}.', "techniques")
+    for heading, keys in (("techniques", sheet.techniques), ("spells", sheet.spells)):
+        if len(set(keys)) < len(keys):
+            raise refuse("names one of them twice. Remove the repeat.", heading)
+    hands = {slot: gear.weapons.key(getattr(sheet, slot), slot) for slot in ("weapon", "off_hand")}
+    for slot, key in hands.items():
+        if key:
+            gear.check_wielding(sheet, key, slot)
+    points = stats.hit_points(sheet)
+    gauges = {HEALTH: Gauge(points, points)}
+    if hands["weapon"] and (missiles := gear.weapons[hands["weapon"]].kind.ammunition):
+        gauges[AMMUNITION] = Gauge(missiles, missiles)
+    armour, shield = gear.armours.key(sheet.armour, "armour"), gear.shields.key(sheet.shield, "shield")
+    return Kit(
+        gauges, gear.gloved(hands["weapon"], armour), hands["off_hand"], armour, shield, starting_potions(sheet.potions)
+    )

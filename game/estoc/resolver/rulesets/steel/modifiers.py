@@ -1,21 +1,20 @@
-"""From two fighters and how they stand to the numbers of a blow."""
+"""Builds a blow from two fighters, with every modifier that applies."""
 
 from typing import NamedTuple
 
 from estoc.grid.cells import Arc
 from estoc.resolver.api.cards import Terms, term, total
-from estoc.resolver.rulesets.steel import techniques
-from estoc.resolver.rulesets.steel.blow import Guard, Hide, SteelBlow, Strike
-from estoc.resolver.rulesets.steel.data import Condition, DamageType, Edge, Spell, SteelFighter, WeaponEntry
-from estoc.resolver.rulesets.steel.figures import Figures, raised
+from estoc.resolver.rulesets.steel import ai_values, techniques
+from estoc.resolver.rulesets.steel.blow import Guard, Protection, SteelBlow, Strike
+from estoc.resolver.rulesets.steel.data import Condition, DamageType, Effects, Spell, SteelFighter, WeaponEntry
 from estoc.resolver.rulesets.steel.gear import Weapon
+from estoc.resolver.rulesets.steel.names import Kind
 from estoc.resolver.rulesets.steel.state import Aim, Casting, Defences
+from estoc.resolver.rulesets.steel.stats import Stats, raised
 from estoc.text import phrase
 
-PLAIN = Edge()
+PLAIN = Effects()
 PARRY, WEAPON_PARRY, DODGE = "parry", "weapon-parry", "dodge"
-# What the AI takes each condition to be worth, in hit points, before the chance to resist it.
-_BURDENS = {Condition.BLEEDING: 3, Condition.FRACTURE: 2, Condition.PRONE: 2, Condition.STUNNED: 2}
 
 
 class Attack(NamedTuple):
@@ -29,59 +28,60 @@ class Attack(NamedTuple):
     missile: bool = False
     second: bool = False
     back_stab: bool = False
-    edge: Edge = PLAIN
+    effects: Effects = PLAIN
     spell: Spell | None = None
 
     @property
     def inflicts(self) -> tuple[Condition, ...]:
         """The conditions that it carries."""
-        source = self.spell or self._point
+        source = self.spell or self._weapon_entry
         own = source.inflicts if source else ()
-        return tuple(dict.fromkeys(own + self.edge.inflicts)) if own else self.edge.inflicts
+        return tuple(dict.fromkeys(own + self.effects.inflicts)) if own else self.effects.inflicts
 
     @property
     def pierce(self) -> int:
         """Its pierce, before any critical."""
-        source = self.spell or self._point
-        return (source.pierce if source else 0) + self.edge.pierce
+        source = self.spell or self._weapon_entry
+        return (source.pierce if source else 0) + self.effects.pierce
 
     @property
-    def _point(self) -> WeaponEntry | None:
+    def _weapon_entry(self) -> WeaponEntry | None:
         """The weapon whose special effects count. A crossbow swung as a club has none."""
         return self.weapon.entry if self.weapon and (self.missile or not self.weapon.kind.in_melee) else None
 
 
-class Stance(NamedTuple):
-    """How the two stand, as far as a blow cares."""
+class Situation(NamedTuple):
+    """What the two fighters' positions mean for a blow."""
 
     arc: Arc = Arc.FRONT
     cover: int = 0
     can_counter: bool = False
 
 
-def to_hit(figures: Figures, attack: Attack, stance: Stance) -> Terms:
+def to_hit(stats: Stats, attack: Attack, situation: Situation) -> Terms:
     """The target of the attack's test."""
     attacker, sheet = attack.attacker, attack.attacker.sheet
     if attack.spell:
         return [(phrase("mind"), sheet.mind), *term(phrase("spell"), attack.spell.mind)]
     if attack.weapon:
-        terms = figures.handling(attacker, attack.weapon, missile=attack.missile)
+        terms = stats.handling(attacker, attack.weapon, missile=attack.missile)
     else:
-        terms = [(phrase("strength"), sheet.strength), *figures.hindrances(attacker)]
+        terms = [(phrase("strength"), sheet.strength), *stats.hindrances(attacker)]
     if attack.missile:
         aim = attacker.get(Aim)
         terms += term(phrase("aim"), aim.bonus if aim.target and aim.target == attack.target.name else 0)
-        terms += term(phrase("cover"), stance.cover)
+        terms += term(phrase("cover"), situation.cover)
     elif attack.second and not (sheet.ambidextrous and attack.weapon and attack.weapon.kind.second == "paired"):
-        terms.append((phrase("second attack"), figures.numbers.second_attack))
-    return terms + term(phrase("technique"), attack.edge.handling)
+        terms.append((phrase("second attack"), stats.numbers.second_attack))
+    return terms + term(phrase("technique"), attack.effects.handling)
 
 
-def strike_of(figures: Figures, attack: Attack, stance: Stance) -> Strike:
+def strike_of(stats: Stats, attack: Attack, situation: Situation) -> Strike:
     """The attacker's side of the blow."""
-    attacker, weapon, spell, numbers = attack.attacker, attack.weapon, attack.spell, figures.numbers
-    target, inflicts = total(to_hit(figures, attack, stance)), attack.inflicts
-    burden = sum(_BURDENS.get(condition, 1) for condition in inflicts if condition not in attack.target.statuses)
+    attacker, weapon, spell, numbers = attack.attacker, attack.weapon, attack.spell, stats.numbers
+    target, inflicts = total(to_hit(stats, attack, situation)), attack.inflicts
+    worths = ai_values.CONDITIONS_IN_HIT_POINTS
+    burden = sum(worths.get(condition, 1) for condition in inflicts if condition not in attack.target.statuses)
     if spell:
         return Strike(
             target=target,
@@ -93,20 +93,20 @@ def strike_of(figures: Figures, attack: Attack, stance: Stance) -> Strike:
             burden=burden,
         )
     if weapon:
-        dice = figures.attack_dice(attacker, weapon, missile=attack.missile)
+        dice = stats.attack_dice(attacker, weapon, missile=attack.missile)
     else:
-        dice = figures.with_level(figures.gear.shields[attacker.shield].attack, attacker.sheet)
+        dice = stats.with_level(stats.gear.shields[attacker.shield].attack, attacker.sheet)
     skill = attacker.sheet.assassination if attack.back_stab else 0
     light = weapon and weapon.kind.any_parry_cancels
     return Strike(
         target=target,
-        dice=raised(dice, attack.edge.damage + (numbers.back_stab_damage if attack.back_stab else 0)),
+        dice=raised(dice, attack.effects.damage + (numbers.back_stab_damage if attack.back_stab else 0)),
         damage_type=weapon.damage_type if weapon else DamageType.BLUNT,
         pierce=attack.pierce,
         kind="melee" if not attack.missile else "light-missile" if light else "missile",
         unrolled=attack.back_stab,
         surprise=attack.back_stab,
-        stealth=total(figures.stealth(attacker)) + skill * numbers.assassination_per_level if skill else None,
+        stealth=total(stats.stealth(attacker)) + skill * numbers.assassination_per_level if skill else None,
         burden=burden,
     )
 
@@ -116,34 +116,34 @@ def least_degree(caster: SteelFighter) -> int:
     return caster.get(Casting).silence if Condition.SILENCED in caster.statuses else 0
 
 
-def hide_of(figures: Figures, fighter: SteelFighter) -> Hide:
+def protection_of(stats: Stats, fighter: SteelFighter) -> Protection:
     """What a fighter soaks with."""
-    constitution = total(figures.constitution(fighter))
-    test, die = constitution + total(figures.hindrances(fighter)), figures.soak_die(constitution)
-    if armour := figures.gear.armour(fighter):
-        return Hide(test, die, armour.soak, armour.kind.pierce, armour.kind.blunt)
-    return Hide(test, die)
+    constitution = total(stats.constitution(fighter))
+    test, die = constitution + total(stats.hindrances(fighter)), stats.soak_die(constitution)
+    if armour := stats.gear.armour(fighter):
+        return Protection(test, die, armour.soak, armour.kind.pierce, armour.kind.blunt)
+    return Protection(test, die)
 
 
-def may_parry(figures: Figures, defender: SteelFighter, attacker: SteelFighter) -> bool:
+def may_parry(stats: Stats, defender: SteelFighter, attacker: SteelFighter) -> bool:
     """A fighter can follow only so many different attackers between two of its turns."""
     if Condition.GUARD_BROKEN in defender.statuses:
         return False
-    most = figures.numbers.attackers_parried + max(defender.sheet.vigilance, defender.sheet.combat_art)
+    most = stats.numbers.attackers_parried + max(defender.sheet.vigilance, defender.sheet.combat_art)
     parried = defender.get(Defences).parried
     return attacker.name in parried or len(parried) < most
 
 
-def guards_of(figures: Figures, attack: Attack, stance: Stance) -> list[tuple[Guard, Terms]]:
+def guards_of(stats: Stats, attack: Attack, situation: Situation) -> list[tuple[Guard, Terms]]:
     """The active defences open to the target, each with the sum of its test."""
     defender = attack.target
-    if Condition.STUNNED in defender.statuses or attack.kind == "counter":
+    if Condition.STUNNED in defender.statuses or attack.kind == Kind.COUNTER:
         return []
-    guards = _parries(figures, attack, stance) if may_parry(figures, defender, attack.attacker) else []
+    guards = _parries(stats, attack, situation) if may_parry(stats, defender, attack.attacker) else []
     if Condition.UNBALANCED not in defender.statuses:
-        terms = figures.dodge(defender)
+        terms = stats.dodge(defender)
         guards.append((Guard(DODGE, total(terms)), terms))
-    for key, technique in techniques.ready(figures, defender, "defensive"):
+    for key, technique in techniques.ready(stats, defender, "defensive"):
         for guard, terms in [each for each in guards if each[0].verb == technique.defence]:
             terms = terms + term(phrase("technique"), technique.parry if guard.dice else technique.dodge)
             dice = guard.dice and raised(guard.dice, technique.damage)
@@ -151,32 +151,32 @@ def guards_of(figures: Figures, attack: Attack, stance: Stance) -> list[tuple[Gu
     return guards
 
 
-def _parries(figures: Figures, attack: Attack, stance: Stance) -> list[tuple[Guard, Terms]]:
+def _parries(stats: Stats, attack: Attack, situation: Situation) -> list[tuple[Guard, Terms]]:
     defender, sheet, parries = attack.target, attack.target.sheet, []
-    posture = figures.posture(defender)
+    posture = stats.posture(defender)
     bonus = term(phrase("posture"), posture.parry if posture else 0)
-    if shield := figures.gear.shield(defender):
-        front = term(phrase("large shield"), shield.kind.front_parry if stance.arc is Arc.FRONT else 0)
-        terms = [figures.either_hand(sheet), *front, *bonus, *figures.hindrances(defender)]
-        parries.append((Guard(PARRY, total(terms), figures.with_level(shield.defence, sheet), shield=True), terms))
-    weapon = figures.gear.weapon(defender)
+    if shield := stats.gear.shield(defender):
+        front = term(phrase("large shield"), shield.kind.front_parry if situation.arc is Arc.FRONT else 0)
+        terms = [stats.either_hand(sheet), *front, *bonus, *stats.hindrances(defender)]
+        parries.append((Guard(PARRY, total(terms), stats.with_level(shield.defence, sheet), shield=True), terms))
+    weapon = stats.gear.weapon(defender)
     if weapon.defence:
-        missile = term(phrase("against a missile"), figures.numbers.missile_parry if attack.missile else 0)
-        terms = [*figures.handling(defender, weapon, parry=True), *missile, *bonus]
+        missile = term(phrase("against a missile"), stats.numbers.missile_parry if attack.missile else 0)
+        terms = [*stats.handling(defender, weapon, parry=True), *missile, *bonus]
         verb = WEAPON_PARRY if shield else PARRY
-        parries.append((Guard(verb, total(terms), figures.with_level(weapon.defence, sheet)), terms))
+        parries.append((Guard(verb, total(terms), stats.with_level(weapon.defence, sheet)), terms))
     return parries
 
 
-def measure(figures: Figures, attack: Attack, stance: Stance) -> SteelBlow:
+def measure(stats: Stats, attack: Attack, situation: Situation) -> SteelBlow:
     """All the numbers of the blow."""
     defender = attack.target
     return SteelBlow(
-        numbers=figures.numbers,
-        strike=strike_of(figures, attack, stance),
-        hide=hide_of(figures, defender),
-        guards=tuple(guard for guard, _ in guards_of(figures, attack, stance)),
+        numbers=stats.numbers,
+        strike=strike_of(stats, attack, situation),
+        protection=protection_of(stats, defender),
+        guards=tuple(guard for guard, _ in guards_of(stats, attack, situation)),
         perception=defender.sheet.perception if attack.back_stab else 0,
         control=defender.sheet.control if attack.spell else 0,
-        can_counter=stance.can_counter,
+        can_counter=situation.can_counter,
     )

@@ -3,50 +3,52 @@
 from collections.abc import Mapping
 from typing import Any
 
-from estoc.resolver.api.board_rules import BoardRules
-from estoc.resolver.api.schema import convert, look_up, refuse
+from estoc.resolver.api.schema import check_names, convert, look_up, refuse
 from estoc.resolver.rulesets.steel.blow import RESIST, SOAK, SteelBlow
-from estoc.resolver.rulesets.steel.data import Edge, Spell, SteelCase, SteelData, SteelFighter
-from estoc.resolver.rulesets.steel.figures import Figures
+from estoc.resolver.rulesets.steel.data import Effects, Spell, SteelCase, SteelData, SteelFighter
 from estoc.resolver.rulesets.steel.gear import Weapon
-from estoc.resolver.rulesets.steel.measuring import DODGE, PARRY, PLAIN, WEAPON_PARRY, Attack, Stance, measure
+from estoc.resolver.rulesets.steel.modifiers import DODGE, PARRY, PLAIN, WEAPON_PARRY, Attack, Situation, measure
+from estoc.resolver.rulesets.steel.names import Kind
+from estoc.resolver.rulesets.steel.stats import Stats
 
 _PLAIN_ATTACKS = ("strike", "second-strike", "shield-strike", "shot", "shoot", "back-stab", "free-attack", "counter")
 
 
 def case_blow(
-    figures: Figures, board: BoardRules, table: Mapping[str, Any], attacker: SteelFighter, defender: SteelFighter
+    stats: Stats, table: Mapping[str, Any], attacker: SteelFighter, defender: SteelFighter
 ) -> tuple[SteelBlow, str]:
     """The blow and the defence that a case names."""
     case = convert(table, SteelCase)
-    defensive = [key for key in defender.sheet.techniques if figures.data.techniques[key].kind == "defensive"]
+    defensive = [key for key in defender.sheet.techniques if stats.data.techniques[key].kind == "defensive"]
     defence = case.defence or SOAK
-    look_up(dict.fromkeys((PARRY, WEAPON_PARRY, DODGE, SOAK, RESIST, *defensive)), defence, "defence")
+    check_names((PARRY, WEAPON_PARRY, DODGE, SOAK, RESIST, *defensive), [defence], "defence")
     if defence == WEAPON_PARRY and not defender.shield:
         defence = PARRY
-    stance = Stance(case.arc, board.cover.d100 if case.cover else 0)
-    return measure(figures, _attack(figures, case, attacker, defender), stance), defence
+    situation = Situation(case.arc, stats.board.cover.d100 if case.cover else 0)
+    return measure(stats, _attack(stats, case, attacker, defender), situation), defence
 
 
-def _attack(figures: Figures, case: SteelCase, attacker: SteelFighter, defender: SteelFighter) -> Attack:
-    weapon = figures.gear.weapon(attacker)
+def _attack(stats: Stats, case: SteelCase, attacker: SteelFighter, defender: SteelFighter) -> Attack:
+    weapon = stats.gear.weapon(attacker)
     kind = case.attack or _obvious_attack(case, weapon)
-    edges = _edges(figures.data)
-    look_up(dict.fromkeys((*_PLAIN_ATTACKS, "spell", *edges, *figures.data.spells)), kind, "attack")
-    if kind == "spell" or kind in figures.data.spells:
+    effects_by_key = _effects_by_key(stats.data)
+    check_names((*_PLAIN_ATTACKS, "spell", *effects_by_key, *stats.data.spells), [kind], "attack")
+    if kind == "spell" or kind in stats.data.spells:
         named = case.spell if kind == "spell" else kind
-        return Attack("spell", attacker, defender, spell=_spell(figures.data, named, attacker))
-    attack = Attack(kind, attacker, defender, weapon, back_stab=kind == "back-stab", edge=edges.get(kind, PLAIN))
-    if kind == "shield-strike" or attack.edge.using == "shield":
+        return Attack(Kind.SPELL, attacker, defender, spell=_spell(stats.data, named, attacker))
+    attack = Attack(
+        kind, attacker, defender, weapon, back_stab=kind == "back-stab", effects=effects_by_key.get(kind, PLAIN)
+    )
+    if kind == "shield-strike" or attack.effects.using == "shield":
         if not attacker.shield:
             raise refuse(f"{kind} needs a shield. Give the attacker one.", "attack")
         return attack._replace(weapon=None)
-    if kind in ("shot", "shoot") or attack.edge.using == "missile":
+    if kind in ("shot", "shoot") or attack.effects.using == "missile":
         if not weapon.kind.range:
             raise refuse(f"a {weapon.entry.kind} weapon cannot be shot. Give the attacker a missile weapon.", "attack")
         return attack._replace(missile=True)
     if kind == "second-strike":
-        if not (second := figures.gear.second_weapon(attacker)):
+        if not (second := stats.gear.second_weapon(attacker)):
             raise refuse("a second strike needs fists, gauntlets, or a one-handed weapon in each hand.", "attack")
         return attack._replace(weapon=second, second=True)
     return attack
@@ -58,7 +60,7 @@ def _obvious_attack(case: SteelCase, weapon: Weapon) -> str:
     return "shot" if weapon.kind.range and case.distance > 1 else "strike"
 
 
-def _edges(data: SteelData) -> dict[str, Edge]:
+def _effects_by_key(data: SteelData) -> dict[str, Effects]:
     """What each technique adds to an attack. A chain is at its first step, and a posture makes a plain attack."""
     return {key: (each.steps or (each,))[0] for key, each in data.techniques.items() if each.kind != "defensive"}
 

@@ -1,0 +1,50 @@
+"""The names of ruins' events and questions. Saves and simulations hold them, so they never change."""
+
+from enum import StrEnum
+
+
+class Kind(StrEnum):
+    """The kinds of its events. Simulations count those that come before `ORDER`."""
+
+    STRIKE = "strike"
+    SHOT = "shot"
+    ARMOUR = "armour"
+    ARMOUR_BROKEN = "armour-broken"
+    BOOST = "boost"
+    ABSORB = "absorb"
+    MASTERY = "mastery"
+    TALENT = "talent"
+    DRUG = "drug"
+    MENTAL_SPELL = "mental-spell"
+    PHYSICAL_SPELL = "physical-spell"
+    ILLUSION_SPELL = "illusion-spell"
+    AREA_SPELL = "area-spell"
+    CREATION_SPELL = "creation-spell"
+    UTILITY_SPELL = "utility-spell"
+    CONJURE = "conjure"
+    LASTING_HARM = "lasting-harm"
+    CHALLENGE = "challenge"
+    DUEL = "duel"
+    DUEL_REFUSED = "duel-refused"
+    EXCHANGE = "exchange"
+    DISARM = "disarm"
+    DUEL_WON = "duel-won"
+    RELOAD = "reload"
+    DRAW = "draw"
+    STAND_UP = "stand-up"
+    ORDER = "order"
+    BACK_STAB = "back-stab"
+    FREE_ATTACK = "free-attack"
+    CAST = "cast"
+    TEMPLATE = "template"
+    FIZZLE = "fizzle"
+    EXCHANGE_TIED = "exchange-tied"
+    THRUST = "thrust"
+    DROP = "drop"
+    SHEATHE = "sheathe"
+    LANDING = "landing"
+    BLASTED = "blasted"
+
+
+COUNTED = tuple(Kind)[: list(Kind).index(Kind.ORDER)]
+QUESTIONS = BOOST, ABSORB, DUEL = "boost", "absorb", "duel"

@@ -1,0 +1,76 @@
+"""Checks the rules data and each unit's sheet as they are loaded."""
+
+from collections import Counter
+from typing import get_args
+
+from estoc.resolver.api.cards import Term
+from estoc.resolver.api.fighters import HEALTH, Gauge, Kit
+from estoc.resolver.api.schema import check_has, check_names, check_rising, check_word, look_up, refuse
+from estoc.resolver.common.potions import POTION, starting_potions
+from estoc.resolver.common.statuses import PRONE
+from estoc.resolver.rulesets.ruins.data import ARMOUR, GLAIVE, RuinsData, RuinsSheet, SpellKind
+from estoc.resolver.rulesets.ruins.stats import Stats
+
+
+def check(stats: Stats) -> None:
+    """Refuse data that names something which does not exist."""
+    data = stats.data
+    check_rising(data.armour_weights, "most", "armour_weights")
+    check_has(data.resistances, get_args(SpellKind), "resistances")
+    look_up(data.conditions, PRONE, "conditions")
+    look_up(data.drugs, POTION, "drugs")
+    for key, character_class in data.classes.items():
+        check_names(data.weapon_classes, character_class.masters, "classes", key, "masters")
+    for key, condition in data.conditions.items():
+        check_names(data.conditions, [condition.then], "conditions", key, "then")
+        if key in data.statuses or key in stats.board.statuses:
+            raise refuse("a status has this name too. Rename the condition.", "conditions", key)
+    for key, mastery in data.masteries.items():
+        check_names(data.weapon_classes, mastery.classes, "masteries", key, "classes")
+        check_names(data.conditions, [mastery.inflicts], "masteries", key, "inflicts")
+    _check_boons(data)
+
+
+def _check_boons(data: RuinsData) -> None:
+    for heading in ("talents", "utility_spells", "drugs"):
+        for key, boon in getattr(data, heading).items():
+            check_names(data.conditions, [boon.grants], heading, key, "grants")
+            check_names(data.conditions, boon.cures, heading, key, "cures")
+            if boon.halves and not boon.uses and heading != "drugs":
+                raise refuse('without a limit a turn might never end. Give it "uses".', heading, key, "halves")
+    if clash := next((key for key in data.drugs if key in data.weapons), None):
+        raise refuse("a weapon has this name too. Rename one of them.", "drugs", clash)
+
+
+def named_verbs(stats: Stats) -> dict[str, Term]:
+    """Each mastery, spell, talent and drug is played by its own key."""
+    data, verbs = stats.data, dict[str, Term]()
+    for heading in ("masteries", "spells", "utility_spells", "talents", "drugs"):
+        for key, each in (stats.spells.listed if heading == "spells" else getattr(data, heading)).items():
+            check_word(key, {*verbs, *data.verbs, *stats.board.verbs}, heading)
+            verbs[key] = Term(each.title or key, each.text, each.icon)
+    return verbs
+
+
+def outfit(stats: Stats, sheet: RuinsSheet) -> Kit:
+    """A unit's starting gauges and weapon, once every name on its sheet is found."""
+    data = stats.data
+    ancestry = look_up(data.ancestries, sheet.ancestry, "ancestry")
+    look_up(data.classes, sheet.character_class, "class")
+    stats.gear.weapons.key(sheet.sidearm, "sidearm")
+    stats.spells.key(sheet.spell, "spell")
+    check_names([*data.spells, *data.utility_spells], sheet.spells, "spells")
+    check_names(data.masteries, sheet.masteries, "masteries")
+    check_names(data.talents, sheet.talents, "talents")
+    check_names(data.drugs, [sheet.drug], "drug")
+    armour, most = stats.gear.armour_points(sheet), max(weight.most for weight in data.armour_weights)
+    if armour > most:
+        raise refuse(f"armour has at most {most} points, not {armour}. Lower it.", "armour")
+    points = {
+        HEALTH: sheet.health or ancestry.health,
+        ARMOUR: armour,
+        GLAIVE: ancestry.glaive if sheet.glaive is None else sheet.glaive,
+    }
+    gauges = {gauge: Gauge(full, full) for gauge, full in points.items() if full}
+    items = Counter(starting_potions(sheet.potions)) + Counter(filter(None, (sheet.sidearm, sheet.drug)))
+    return Kit(gauges, stats.gear.weapons.key(sheet.weapon, "weapon"), items=items)
