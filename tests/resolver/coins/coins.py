@@ -46,6 +46,7 @@ class Toss(Data, frozen=True):
 class Coins(Ruleset):
     sheet_type = CoinsSheet
     mechanics = ("strike", "duck", "brace")
+    event_kinds = (*mechanics, "free-attack")
 
     def __init__(self, tables, board):
         super().__init__(convert(tables, CoinsData), board)

@@ -113,7 +113,7 @@ def attack_option(
 ) -> Option:
     """An attack, with its odds and worth drawn from its blow."""
     return Option(
-        verb,
+        str(verb),
         target.name,
         act=act,
         reckon=lambda: attack_odds(blow(), Stake.of(target, gauge)),

@@ -119,11 +119,8 @@ class Ruins(Ruleset[RuinsSheet, RuinsData]):
         half_actions.spend(fighter)
 
     def reach(self, fighter: RuinsFighter) -> int:
-        return (
-            0
-            if PRONE in fighter.statuses or DUELLING in fighter.statuses
-            else self.stats.gear.held(fighter).entry.reach
-        )
+        unable = PRONE in fighter.statuses or DUELLING in fighter.statuses
+        return 0 if unable else self.stats.gear.held(fighter).entry.reach
 
     def attack_range(self, fighter: RuinsFighter) -> int:
         """A weapon counts even when unloaded, since one turn is enough to reload and shoot."""

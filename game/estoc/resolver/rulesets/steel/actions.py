@@ -36,7 +36,7 @@ class Preparations:
                 options.append(Option(key, act=act, weigh=worth, detail=partial(say, phrase("posture"))))
         extra = pace * (self.stats.numbers.sprint - 1)
         detail = partial(say, phrase("{cells} more cells"), cells=extra)
-        return [*options, Option(Kind.SPRINT, act=self._sprint, detail=detail, extra_movement=extra)]
+        return [*options, Option("sprint", act=self._sprint, detail=detail, extra_movement=extra)]
 
     def _aim_bonus(self) -> int:
         numbers = self.stats.numbers
