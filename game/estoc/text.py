@@ -10,7 +10,7 @@ _FIELD = re.compile(r"\{(\w+)\}")
 _translations: dict[str, str] = {}
 
 
-class Text(msgspec.Struct, frozen=True, array_like=True):
+class Text(msgspec.Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     """An English template and its fields. `str()` words it in the current language.
 
     A field that is a `Text` is translated too; a plain string, such as a unit's name, never is.

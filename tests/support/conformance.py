@@ -5,11 +5,14 @@ import re
 
 from msgspec.structs import replace
 
+from estoc.resolver.api import topics
 from estoc.world.battle import Battle
+from estoc.world.events import kinds
 from estoc.world.events.playback import Playback
 from estoc.world.setup import Setup
 
 MOST_DECISIONS = 60_000
+BOARD_KINDS = {value for name, value in vars(kinds).items() if name.isupper()}
 
 
 def bare_setup(map, ruleset, rules=(), options=None):
@@ -19,7 +22,7 @@ def bare_setup(map, ruleset, rules=(), options=None):
 
 
 def lively_choice(chance, decision):
-    """A random option that favours deeds over steps and over turning on the spot, so that battles are fought."""
+    """A random option that favours actions over steps and over turning on the spot, so that battles are fought."""
     by_verb = {}
     for option in decision.options:
         by_verb.setdefault(option.verb, []).append(option)
@@ -108,8 +111,8 @@ def describe(battle, chance):
     """Ask for everything that a window would show of some options, none of which may change the battle."""
     decision, view = battle.decision, battle.view(battle.decision.team)
     dice, logged = battle._engine.world.dice.state, len(battle.events)
-    deeds = [option for option in decision.options if option.verb not in ("move", "face")]
-    for option in chance.sample(deeds, min(3, len(deeds))):
+    actions = [option for option in decision.options if option.verb not in ("move", "face")]
+    for option in chance.sample(actions, min(3, len(actions))):
         assert option.title or option.verb in view.ruleset.verbs, f"the verb {option.verb} is not described"
         assert isinstance(option.worth(), int | float)
         if odds := option.odds():
@@ -124,6 +127,12 @@ def describe(battle, chance):
         view.options_from(chance.choice(list(view.reach)))
         assert view.options_from(unit.cell, 0) == [option for option in decision.options if option.act], "stale options"
     assert (dice, logged) == (battle._engine.world.dice.state, len(battle.events)), "a preview changed the battle"
+
+
+def check_names_are_declared(ruleset, decision, events):
+    assert decision.topic in (*topics.SHARED, *ruleset.question_topics), f"the topic {decision.topic} is not declared"
+    for event in events:
+        assert event.kind in BOARD_KINDS or event.kind in ruleset.event_kinds, f"the kind {event.kind} is not declared"
 
 
 def play_checked(battle, seed, folder=None, choose=charging_choice, save_chance=0.01, most_rounds=None):
@@ -144,6 +153,7 @@ def play_checked(battle, seed, folder=None, choose=charging_choice, save_chance=
             assert twin.decision.options == decision.options
         option = choose(chance, battle)
         events = battle.play(option)
+        check_names_are_declared(battle.setup.ruleset, decision, events)
         assert all("{" not in str(event) for event in events), "a field is missing from a line of the log"
         assert not twin or twin.play(str(option)) == events, "the restored battle went another way"
     raise AssertionError("the battle does not end")
@@ -154,10 +164,8 @@ def check_every_option(setup, chance, decisions=(0, 25, 60, 110)):
     battle, played = Battle(setup, 3), 0
     while battle.decision and len(battle.decisions) <= max(decisions):
         if len(battle.decisions) in decisions or (battle.decision.topic != "turn" and chance.random() < 0.3):
-            battle._history.checkpoint(battle._engine)
             for option in battle.decision.options:
-                copy = battle._history.rebuild(len(battle.decisions), ())
-                copy.play(copy.find(str(option)))
+                battle.copy().play(str(option))
                 played += 1
         battle.play(charging_choice(chance, battle))
     return played

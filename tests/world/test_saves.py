@@ -1,7 +1,6 @@
 import json
 import os
 import shutil
-from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -9,13 +8,10 @@ from hypothesis import strategies as st
 
 from estoc import Battle, FileError
 from estoc.ai.players import make_player, play_out
-from estoc.content.rules.loading import load_rules
 from estoc.files import shipped
 from estoc.world.saves import save_file
 from estoc.world.saves.verifying import first_difference
 from tests.support.staging import staged, unit
-
-STORED = sorted((Path(__file__).parents[1] / "cases" / "saves").glob("*.estoc"))
 
 
 def until(battle, topic):
@@ -97,7 +93,7 @@ def test_a_failed_write_leaves_the_last_save_and_no_litter(mid_blow, monkeypatch
         (lambda _: "", "damaged"),
         (lambda _: "[1, 2]", "not an Estoc save"),
         (lambda text: text.replace('"seed":1', '"seed":2'), "checksum"),
-        (lambda text: text.replace('"version":1', '"version":99'), "newer Estoc"),
+        (lambda text: text.replace('"version":2', '"version":99'), "newer Estoc"),
     ],
 )
 def test_a_damaged_or_newer_save_is_refused_by_name(mid_blow, damage, complaint):
@@ -149,14 +145,27 @@ def test_a_save_with_any_value_changed_opens_or_is_refused_by_name(mid_blow, tmp
         assert "changed.estoc" in str(error)
 
 
-def test_there_is_a_stored_save_of_every_format_version_and_ruleset():
-    files = [json.loads(path.read_bytes()) for path in STORED]
-    assert {file["version"] for file in files} == set(range(1, save_file.VERSION + 1))
-    assert {file["battle"]["setup"]["ruleset"] for file in files} == set(load_rules().rulesets)
+@pytest.mark.parametrize(
+    "place",
+    [
+        lambda battle: battle,
+        lambda battle: battle["setup"]["scenario"]["units"][0],
+        lambda battle: battle["events"][0]["change"],
+        lambda battle: battle["snapshot"]["entities"][1][0],
+    ],
+)
+def test_an_unknown_field_is_an_error(mid_blow, place):
+    rewrite(mid_blow, lambda battle: place(battle).update(morale=3))
+    with pytest.raises(FileError, match=r"blow\.estoc.*unknown field `morale`"):
+        Battle.restore(mid_blow)
 
 
-@pytest.mark.parametrize("path", STORED, ids=lambda path: path.stem)
-def test_a_stored_save_opens_whole_and_plays_to_the_end(path):
-    battle, record = Battle.restore(path), save_file.read_save(path)
-    assert list(battle.events[: record.marks[record.snapshot_at]]) == record.events[: record.marks[record.snapshot_at]]
-    assert finish(battle)[0]
+def test_a_chain_of_barrels_makes_a_save_that_grows_in_step_with_it(tmp_path):
+    def size(barrels):
+        battle = staged("A" + " @" * barrels + " . . . . B", A=unit(), B=unit())
+        battle.play("detonate 1,0")
+        assert battle.view("blue").props == ()
+        battle.save(tmp_path / "barrels.estoc")
+        return (tmp_path / "barrels.estoc").stat().st_size
+
+    assert size(200) < 2 * size(100)

@@ -1,26 +1,34 @@
 """A battle is a sequence of decisions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from operator import index
 from os import PathLike
 from pathlib import Path
 from secrets import randbits
+from typing import Any, TypeVar
 
-from estoc.errors import FileError, IllegalOption, UsageError, did_you_mean
+from msgspec import Raw
+
+from estoc.errors import IllegalOption, UsageError, did_you_mean
 from estoc.resolver.api.options import Option
 from estoc.resolver.api.topics import TURN
 from estoc.resolver.dice.rolling import SeededDice
 from estoc.text import Text, say
-from estoc.world.ecs import snapshot
 from estoc.world.ecs.agenda import Decision
 from estoc.world.ecs.components import Phase
 from estoc.world.engine import Engine
+from estoc.world.events import kinds
 from estoc.world.events.event import Event
-from estoc.world.history import Checkpoint, History
-from estoc.world.saves.save_file import Record, read_save, write_save
+from estoc.world.history import CONCEDE, History
+from estoc.world.saves.save_file import Record, blaming, read_save, write_save
+from estoc.world.saves.verifying import effect_of, history_of
 from estoc.world.setup import Folders, Setup
 from estoc.world.views.unit_view import UnitView, view_of
 from estoc.world.views.view import View
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -46,7 +54,14 @@ class Battle:
         self.notice: Text | None = None
         """Set if a save could only be resumed from the start of its unfinished action."""
         self._engine = engine or Engine(setup, SeededDice(self.seed))
-        self._history = History(setup, self.seed)
+        self._history = History(setup, self.seed, events=self._engine.world.log.events)
+
+    @cached_property
+    def _engine(self) -> Engine:
+        """Built from the history when first needed after a copy, a restore or an undo."""
+        engine = self._history.rebuild(len(self._history.decisions))
+        self._history.events = engine.world.log.events
+        return engine
 
     @classmethod
     def load(
@@ -110,7 +125,7 @@ class Battle:
 
     def view(self, team: str) -> View:
         """What one team knows now."""
-        return View(self._engine, team if team in self.setup.sides else self.setup.team_name(team))
+        return View(self._engine, team if team in self.setup.sides else self.setup.team_name(team), self._imagine)
 
     def option(self, choice: Option | str) -> Option:
         """The legal option that some notation means. Raises `IllegalOption`."""
@@ -118,45 +133,75 @@ class Battle:
 
     def play(self, option: Option | str) -> list[Event]:
         """Answer the decision with an option or its notation, and return what happened, secrets included."""
-        engine = self._engine
-        chosen, events = engine.find(option), engine.world.log.events
-        mark = len(events)
-        self._history.note(str(chosen), mark, between_actions=not engine.world.agenda)
-        engine.play(chosen)
-        return events[mark:]
+        chosen = self._engine.find(option)
+        return self._decide(str(chosen), self._engine.play, chosen)
 
     def concede(self, team: str) -> list[Event]:
         """Give up on a team's behalf, at any decision."""
-        world, team = self._engine.world, self.setup.team_name(team)
-        mark, between_actions = len(self.events), not world.agenda
-        self._engine.concede(team)
-        self._history.note(f"concede {team}", mark, between_actions=between_actions)
-        return list(self.events[mark:])
+        team = self.setup.team_name(team)
+        return self._decide(f"{CONCEDE} {team}", self._engine.concede, team)
+
+    def _decide(self, notation: str, carry_out: Callable[[T], None], choice: T) -> list[Event]:
+        """Play a decision whole or not at all, so that a save after an interrupt or a crash is sound."""
+        history = self._history
+        played, mark = len(history.decisions), len(history.events)
+        try:
+            history.note(notation, between_actions=not self._engine.world.agenda)
+            carry_out(choice)
+        except BaseException:
+            self._go_back_to(played)
+            raise
+        return history.events[mark:]
+
+    def _go_back_to(self, played: int) -> None:
+        del self._engine
+        self._history.truncate(played)
 
     @property
     def can_undo(self) -> bool:
         """Whether the last decision was a move or a turn on the spot that showed its team no die and no secret."""
         decision, history = self.decision, self._history
-        if not decision or decision.topic != TURN or not history.can_reach(len(history.decisions) - 1):
+        if not decision or decision.topic != TURN or len(history.decisions) <= history.first.at:
             return False
         seen = self.view(decision.team).events(history.marks[-1])
-        harmless = all(event.kind in ("step", "face", "lost") and not event.rolls for event in seen)
+        harmless = all(event.kind in (kinds.STEP, kinds.FACE, kinds.LOST) and not event.rolls for event in seen)
         return harmless and history.decisions[-1].startswith(("move ", "face "))
 
     def undo(self) -> None:
         """Take back the last decision, if `can_undo`."""
         if not self.can_undo:
             raise IllegalOption("Nothing can be undone: only a move that rolled no die and revealed nothing can be.")
-        self._engine = self._history.go_back_to(len(self.decisions) - 1, self.events)
+        self._go_back_to(len(self.decisions) - 1)
+
+    def copy(self, seed: int | None = None) -> "Battle":
+        """An independent battle at the same decision. It rolls the same dice as this one, unless given a seed."""
+        self._history.checkpoint(self._engine)
+        history = self._history.copy()
+        if seed is not None:
+            history.reseeds[len(history.decisions)] = index(seed)
+        return _from_history(history, self.extra, self.notice)
+
+    def __copy__(self) -> "Battle":
+        return self.copy()
+
+    def __deepcopy__(self, _memo: object) -> "Battle":
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        self._history.checkpoint(self._engine)
+        return _from_history, (self._history, self.extra, self.notice)
+
+    def _imagine(self, side: str, seed: int) -> "Battle":
+        return _from_history(self._history.imagined(self._engine, side, index(seed)), {}, None)
 
     def record(self) -> Record:
         """The battle as a save holds it."""
         history = self._history
-        at, world = history.checkpoint(self._engine)
-        past = (list(history.decisions), list(history.marks), list(self.events))
-        return Record(
-            self.setup.data(), self.seed, *past, snapshot.read(world) if world else None, at, dict(self.extra)
-        )
+        if history.first.steps:
+            raise UsageError("An imagined battle cannot be saved: it lacks what its team does not know.")
+        at, world, _ = history.checkpoint(self._engine)
+        past = (list(history.decisions), list(history.marks), list(history.events))
+        return Record(self.setup.data(), self.seed, *past, Raw(world), at, dict(history.reseeds), dict(self.extra))
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the battle as it stands, even in the middle of a blow. Raises `FileError`."""
@@ -166,26 +211,30 @@ class Battle:
     def restore(cls, path: str | PathLike[str]) -> "Battle":
         """Go on from a save. Raises `FileError`."""
         record = read_save(Path(path))
-        try:
-            return cls._resumed(Setup.from_data(record.setup, str(path)), record)
-        except UsageError as error:
-            raise FileError(f"{path}: cannot be played by this release. {error}") from None
-        except (LookupError, ValueError) as error:
-            raise FileError(f"{path}: is damaged: its parts do not fit together ({error!r}).") from error
-
-    @classmethod
-    def _resumed(cls, setup: Setup, record: Record) -> "Battle":
-        start = Checkpoint(record.snapshot_at, snapshot.write(record.snapshot) if record.snapshot else b"")
-        history = History(setup, record.seed, record.decisions, record.marks, start)
-        notice = None
-        try:
-            engine = history.rebuild(len(record.decisions), record.events)
-            same = [e.change for e in engine.world.log.events] == [e.change for e in record.events]
-        except IllegalOption:
-            same = False
-        if not same:
-            notice = say("This release plays the unfinished action differently, so the battle resumes at its start.")
-            engine = history.go_back_to(start.at, record.events)
-        battle = cls(setup, record.seed, engine=engine)
-        battle._history, battle.extra, battle.notice = history, dict(record.extra), notice
+        with blaming(Path(path)):
+            history = history_of(record, str(path))
+            battle = _from_history(history, record.extra, None)
+            if not _plays_as_recorded(battle, record):
+                battle.notice = say(
+                    "This release plays the unfinished action differently, so the battle resumes at its start."
+                )
+                history.events = record.events
+                history.truncate(record.snapshot_at)
+                battle = _from_history(history, record.extra, battle.notice)
+            # Built now, so that a fault in the file is reported here.
+            assert battle._engine
         return battle
+
+
+def _from_history(history: History, extra: Mapping[str, str], notice: Text | None) -> Battle:
+    battle = Battle.__new__(Battle)
+    battle.setup, battle.seed, battle._history = history.setup, history.seed, history
+    battle.extra, battle.notice = dict(extra), notice
+    return battle
+
+
+def _plays_as_recorded(battle: Battle, record: Record) -> bool:
+    try:
+        return [*map(effect_of, battle.events)] == [*map(effect_of, record.events)]
+    except IllegalOption:
+        return False

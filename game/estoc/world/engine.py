@@ -10,14 +10,16 @@ from estoc.resolver.api.options import Option
 from estoc.resolver.api.topics import TURN
 from estoc.resolver.dice.rolling import SeededDice
 from estoc.text import say, team_name
+from estoc.world import lookahead
 from estoc.world.actions import routes
 from estoc.world.actions.battlefield import Battlefield
 from estoc.world.actions.turn_options import TurnOptions, move_to, parse_move
 from estoc.world.ecs import snapshot
-from estoc.world.ecs.agenda import Decision, Script
+from estoc.world.ecs.agenda import Decision, RunningExchange
 from estoc.world.ecs.components import Phase
 from estoc.world.ecs.isolation import Isolation
 from estoc.world.ecs.world import World
+from estoc.world.events import kinds
 from estoc.world.setup import Setup
 from estoc.world.systems.aggro import AggroSystem
 from estoc.world.systems.backstab import BackstabSystem
@@ -35,7 +37,7 @@ _SYSTEMS = (CombatSystem, MovementSystem, BackstabSystem, VisionSystem, AggroSys
 class Engine:
     """Starts from the map, or from a snapshot."""
 
-    def __init__(self, setup: Setup, dice: SeededDice, start: snapshot.Snapshot | None = None) -> None:
+    def __init__(self, setup: Setup, dice: SeededDice, start: bytes = snapshot.NEW_BATTLE) -> None:
         self._isolation = Isolation()
         self.world = world = World(setup, dice)
         self.field = Battlefield(world)
@@ -47,17 +49,23 @@ class Engine:
             ]
             for rank, system in enumerate(systems):
                 esper.add_processor(system, priority=-rank)
-            if start:
-                snapshot.load(world, start)
-                dice.state = start.dice
-            else:
+            if start == snapshot.NEW_BATTLE:
                 world.populate()
+            else:
+                snapshot.load(world, start)
             self._run()
 
     def _run(self) -> None:
         world = self.world
         while not world.decision and world.clock.phase is not Phase.OVER:
             esper.process()
+
+    def keep_only_known(self, side: str) -> None:
+        """Turn this world into a look-ahead that holds only what one side knows."""
+        with self._isolation:
+            lookahead.keep_only_known(self.world, side)
+            self.turn_options.forget_cached()
+            self._run()
 
     def snapshot(self) -> bytes:
         """The world now, which must be between actions."""
@@ -95,8 +103,8 @@ class Engine:
         assert decision
         with self._isolation:
             world.decision = None
-            if world.agenda and isinstance(script := world.agenda[-1], Script):
-                script.answer = option
+            if world.agenda and isinstance(running := world.agenda[-1], RunningExchange):
+                running.answer = option
             else:
                 self.turn_options.take(world.units[decision.unit], option)
             self._run()
@@ -108,7 +116,7 @@ class Engine:
             raise IllegalOption(f"{team} cannot concede: it is no longer fighting.")
         with self._isolation:
             world.score.conceded.append(team)
-            world.log.tell("concede", say("{team} concedes", team=team_name(team)))
+            world.log.tell(kinds.CONCEDE, say("{team} concedes", team=team_name(team)))
             if len(left := sides_left(world)) < 2:
                 finish(world, left[0] if left else None, "concede")
             elif not world.agenda:
@@ -119,5 +127,5 @@ class Engine:
 
 
 def _is_among(option: Option, decision: Decision) -> bool:
-    """By identity, which spares spelling out every option's notation."""
+    """Whether it is one of the decision's very objects, which is quicker to tell than comparing notation."""
     return any(map(is_, decision.options, repeat(option)))

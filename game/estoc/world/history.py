@@ -1,87 +1,130 @@
-"""The decisions of a battle, and the way back to any recent one.
+"""The decisions of a battle, and rebuilding the world as it was at any recent one.
 
 A paused exchange cannot be copied, and a snapshot at every action would slow simulations. So the past is reached by
 playing the decisions again from the last snapshot that anyone needed.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from estoc.resolver.dice.rolling import SeededDice
-from estoc.world.ecs import snapshot
+from estoc.world.ecs.snapshot import NEW_BATTLE
 from estoc.world.engine import Engine
 from estoc.world.events.event import Event
 from estoc.world.setup import Setup
 
+CONCEDE = "concede"
+
+
+class Reseed(NamedTuple):
+    """The point at which a copy was given fresh dice."""
+
+    seed: int
+
+
+class Imagine(NamedTuple):
+    """The point at which a copy became one side's look-ahead."""
+
+    side: str
+
+
+Step = str | Reseed | Imagine
+"""A decision's notation, or something that was done to a copy between two decisions."""
+
 
 class Checkpoint(NamedTuple):
-    """The world after so many decisions. An empty one is the start of the battle."""
+    """The world after `at` decisions: a snapshot and, for a look-ahead, the steps that lead from it to there."""
 
     at: int = 0
-    world: bytes = b""
+    world: bytes = NEW_BATTLE
+    steps: tuple[Step, ...] = ()
 
 
-def replay(engine: Engine, notation: str) -> None:
-    """Play one recorded decision again. Raises `IllegalOption`."""
-    verb, _, team = notation.partition(" ")
-    if verb == "concede":
-        engine.concede(team)
+def replay(engine: Engine, step: Step) -> None:
+    """Play one recorded step again. Raises `IllegalOption`."""
+    if isinstance(step, Reseed):
+        engine.world.dice.state = SeededDice(step.seed).state
+    elif isinstance(step, Imagine):
+        engine.keep_only_known(step.side)
+    elif step.startswith(f"{CONCEDE} "):
+        engine.concede(step.partition(" ")[2])
     else:
-        engine.play(engine.find(notation))
+        engine.play(engine.find(step))
 
 
+@dataclass
 class History:
-    """`marks` are the lengths of the log before each decision."""
+    """Plain data from which a battle's engine can be built again, so it is also what a copy or a pickle holds."""
 
-    def __init__(
-        self,
-        setup: Setup,
-        seed: int,
-        decisions: Iterable[str] = (),
-        marks: Iterable[int] = (),
-        known: Checkpoint | None = None,
-    ) -> None:
-        self.decisions, self.marks = list(decisions), list(marks)
-        self._setup, self._seed = setup, seed
-        self._known = [known or Checkpoint()]
-        self._action_began = self._known[0].at
+    setup: Setup
+    seed: int
+    first: Checkpoint = field(default_factory=Checkpoint)
+    """The earliest point that can be rebuilt: the start of the battle, or where it was restored or imagined."""
+    decisions: list[str] = field(default_factory=list)
+    marks: list[int] = field(default_factory=list)
+    """The length of the log before each decision."""
+    events: list[Event] = field(default_factory=list)
+    reseeds: dict[int, int] = field(default_factory=dict)
+    """The seeds that the dice were given, by how many decisions had been played."""
+    action_starts: list[int] = field(default_factory=list)
+    """The indexes of the decisions that were taken between actions."""
+    latest: Checkpoint | None = None
 
-    def note(self, notation: str, mark: int, *, between_actions: bool) -> None:
-        """Record a decision."""
+    def copy(self) -> "History":
+        """A history that shares nothing that can change."""
+        lists = self.decisions.copy(), self.marks.copy(), self.events.copy()
+        return History(
+            self.setup, self.seed, self.first, *lists, dict(self.reseeds), self.action_starts.copy(), self.latest
+        )
+
+    def note(self, notation: str, *, between_actions: bool) -> None:
+        """Record a decision, before it is played."""
         if between_actions:
-            self._action_began = len(self.decisions)
+            self.action_starts.append(len(self.decisions))
+        self.marks.append(len(self.events))
         self.decisions.append(notation)
-        self.marks.append(mark)
 
-    def can_reach(self, at: int) -> bool:
-        """Whether the world after so many decisions can be rebuilt. A restored battle begins at its save."""
-        return at >= self._known[0].at
+    def steps(self, start: int, end: int) -> Iterator[Step]:
+        """What leads from the world after `start` decisions to the world after `end`."""
+        for at in range(start, end + 1):
+            if at in self.reseeds:
+                yield Reseed(self.reseeds[at])
+            if at < end:
+                yield self.decisions[at]
 
     def checkpoint(self, engine: Engine) -> Checkpoint:
         """The world now if it is between actions, or else as the unfinished action began."""
-        if not engine.world.agenda:
-            latest = Checkpoint(len(self.decisions), engine.snapshot())
-        elif (began := self.rebuild(self._action_began, ())).world.agenda:
-            return Checkpoint()
-        else:
-            latest = Checkpoint(self._action_began, began.snapshot())
-        self._known[1:] = [latest]
-        return latest
+        at = self.action_starts[-1] if engine.world.agenda and self.action_starts else len(self.decisions)
+        if engine.world.agenda and not self.action_starts:
+            return self.first
+        if not self.latest or self.latest.at != at:
+            self.latest = Checkpoint(at, (self.rebuild(at) if engine.world.agenda else engine).snapshot())
+        return self.latest
 
-    def rebuild(self, at: int, events: Sequence[Event]) -> Engine:
-        """A new engine as it was after so many decisions, its log filled in from the battle's."""
-        known = max(each for each in self._known if each.at <= at)
-        engine = Engine(self._setup, SeededDice(self._seed), snapshot.read(known.world) if known.world else None)
-        if known.world:
-            engine.world.log.events[:] = events[: self.marks[known.at]] if known.at < len(self.marks) else events
-        for notation in self.decisions[known.at : at]:
-            replay(engine, notation)
+    def rebuild(self, at: int) -> Engine:
+        """A new engine as it was after so many decisions, with its own copy of the log up to then."""
+        known = self.latest if self.latest and self.latest.at <= at else self.first
+        engine = Engine(self.setup, SeededDice(self.seed), known.world)
+        for step in known.steps:
+            replay(engine, step)
+        if known.world != NEW_BATTLE and not known.steps:
+            engine.world.log.events[:] = self.events[: self.marks[known.at] if known.at < len(self.marks) else None]
+        for step in self.steps(known.at, at):
+            replay(engine, step)
         return engine
 
-    def go_back_to(self, at: int, events: Sequence[Event]) -> Engine:
-        """Forget every decision after so many, which must be a point between actions."""
-        engine = self.rebuild(at, events)
+    def truncate(self, at: int) -> None:
+        """Forget every decision after so many. Fresh dice that were given since then still apply."""
+        self.events = self.events[: self.marks[at] if at < len(self.marks) else None]
         del self.decisions[at:], self.marks[at:]
-        self._known = [each for each in self._known if each.at <= at]
-        self._action_began = at
-        return engine
+        self.reseeds = {min(when, at): seed for when, seed in sorted(self.reseeds.items())}
+        self.action_starts = [start for start in self.action_starts if start < at]
+        if self.latest and self.latest.at > at:
+            self.latest = None
+
+    def imagined(self, engine: Engine, side: str, seed: int) -> "History":
+        """The empty history of a look-ahead that starts here."""
+        known = self.checkpoint(engine)
+        steps = (*known.steps, *self.steps(known.at, len(self.decisions)), Reseed(seed), Imagine(side))
+        return History(self.setup, seed, Checkpoint(0, known.world, steps))

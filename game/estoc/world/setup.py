@@ -5,7 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from estoc.content.maps.loading import find_map, load_map, rules_beside
@@ -18,12 +18,12 @@ from estoc.grid.board import Board
 Folders = str | PathLike[str] | Sequence[str | PathLike[str]]
 
 
-class SetupData(Struct, frozen=True):
+class SetupData(Struct, frozen=True, forbid_unknown_fields=True):
     """A set-up as plain data that needs no file, for saves and for workers on other machines."""
 
-    scenario: Scenario
-    ruleset: str
-    rules: dict[str, Any]
+    scenario: Scenario = field(name="scenario")
+    ruleset: str = field(name="ruleset")
+    rules: dict[str, Any] = field(name="rules")
 
 
 class Setup:
@@ -34,6 +34,7 @@ class Setup:
         self.ruleset_name = rules.ruleset_name(ruleset or scenario.ruleset)
         self.ruleset = rules.ruleset(self.ruleset_name)
         self.sides = {team.name: team.side for team in scenario.teams}
+        self.side_names = tuple(dict.fromkeys(self.sides.values()))
         self.placements = {placement.name: placement for placement in scenario.units}
         try:
             self.recruits = {unit.name: sheet_for(rules, self.ruleset_name, unit) for unit in scenario.units}
@@ -65,9 +66,15 @@ class Setup:
         return cls(data.scenario, Rules.from_data(data.rules, origin), data.ruleset, origin)
 
     def data(self) -> SetupData:
-        """This set-up alone: stand-ins are already in place, since the other rulesets stay behind."""
+        """This set-up as plain data. It holds one ruleset only, so other rulesets' units become their stand-ins."""
         units = tuple(replace(unit, unit=self.recruits[unit.name].kind) for unit in self.scenario.units)
         return SetupData(replace(self.scenario, units=units), self.ruleset_name, self.rules.data_for(self.ruleset_name))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Setup.from_data, (self.data(), self.origin)
+
+    def __deepcopy__(self, _memo: object) -> "Setup":
+        return self
 
     def team_name(self, name: str) -> str:
         """A team's name as a user typed it, made exact."""

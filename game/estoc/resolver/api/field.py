@@ -31,6 +31,10 @@ class Field(Protocol[S]):
     def active(self) -> Fighter[S] | None:
         """Whose turn it is."""
 
+    @property
+    def imagined(self) -> bool:
+        """Whether this is a look-ahead, in which a covered die must be rolled again before it is shown."""
+
     def fighters(self) -> Sequence[Fighter[S]]:
         """Everyone standing on the board."""
 

@@ -4,17 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
-from msgspec import Struct
+import msgspec
 
 from estoc.grid.cells import Cell, Direction
 from estoc.resolver.api.cards import Look
 from estoc.resolver.api.schema import Amount, Data
-from estoc.resolver.api.state import C, Component, Inventory
+from estoc.resolver.api.state import C, Component, Inventory, TurnComponent
 
 HEALTH = "health"
 MOUNTED = "mounted"
-Notes = dict[str, int]
-"""A ruleset's own bookkeeping, saved with the battle. A fact about another unit puts its name in the key."""
 
 
 class Sheet(Data, frozen=True, kw_only=True):
@@ -52,16 +50,15 @@ class Kit(NamedTuple):
     """What its `Inventory` starts with."""
 
 
-class Turn(Struct):
+class Turn(TurnComponent, tag="turn"):
     """What a unit has done since its turn began. The ruleset keeps it."""
 
-    walked: int = 0
-    actions: int = 0
-    notes: Notes = {}
+    walked: int = msgspec.field(name="walked", default=0)
+    actions: int = msgspec.field(name="actions", default=0)
 
 
 class Fighter(Protocol[S_co]):
-    """Always up to date. A ruleset writes to `notes` and `turn`; the rest changes through the `Field`."""
+    """A live unit. A ruleset writes to `turn`, `inventory` and its own components; the rest changes by the `Field`."""
 
     @property
     def name(self) -> str: ...
@@ -90,8 +87,6 @@ class Fighter(Protocol[S_co]):
     @property
     def shield(self) -> str: ...
     @property
-    def notes(self) -> Notes: ...
-    @property
     def turn(self) -> Turn: ...
     @property
     def inventory(self) -> Inventory: ...
@@ -117,16 +112,9 @@ class StandIn(Generic[S]):
     standing: bool = True
     hidden: bool = False
     statuses: dict[str, int] = field(default_factory=dict)
-    notes: Notes = field(default_factory=dict)
     turn: Turn = field(default_factory=Turn)
     components: dict[type[Component], Any] = field(default_factory=dict)
 
     def get(self, kind: type[C]) -> C:
         component: C = self.components.setdefault(kind, kind())
         return component
-
-
-def forget(notes: Notes, prefix: str) -> None:
-    """Strike out every note whose key begins this way."""
-    for key in [key for key in notes if key.startswith(prefix)]:
-        del notes[key]

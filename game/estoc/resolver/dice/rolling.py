@@ -14,7 +14,7 @@ P = ParamSpec("P")
 _WORD = (1 << 64) - 1
 
 
-class Roll(Struct, frozen=True, array_like=True):
+class Roll(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     """One throw, as the log shows it."""
 
     label: str

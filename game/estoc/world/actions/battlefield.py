@@ -1,4 +1,4 @@
-"""The world as a ruleset meets it: the `Field` protocol, whose methods are described there."""
+"""Implements the `Field` protocol, whose methods are described there."""
 
 from collections.abc import Collection, Sequence
 from itertools import count
@@ -15,6 +15,7 @@ from estoc.world.actions import hazards, placing, rewinding, routes, visibility
 from estoc.world.ecs.components import Identity, Item, Phase
 from estoc.world.ecs.unit import Unit
 from estoc.world.ecs.world import World
+from estoc.world.events import kinds
 from estoc.world.events.event import Change
 
 AnyFighter = Fighter[Any]
@@ -27,7 +28,7 @@ class Battlefield:
         self._world = world
 
     def _unit(self, fighter: AnyFighter) -> Unit:
-        return self._world.units[fighter.name]
+        return self._world.units.get(fighter.name) or self._world.forgotten[fighter.name]
 
     @property
     def dice(self) -> Dice:
@@ -44,6 +45,10 @@ class Battlefield:
     @property
     def active(self) -> Unit | None:
         return self._world.active
+
+    @property
+    def imagined(self) -> bool:
+        return bool(self._world.clock.imagined_by)
 
     def fighters(self) -> list[Unit]:
         return self._world.standing()
@@ -120,14 +125,14 @@ class Battlefield:
         if not unit.standing:
             return
         if amount <= 0:
-            self._world.log.tell("unharmed", say("{unit} is unharmed"), unit)
+            self._world.log.tell(kinds.UNHARMED, say("{unit} is unharmed"), unit)
             return
         text = say("{unit} takes {amount} damage", amount=amount)
         if gauge != HEALTH:
             text = say("{unit} loses {amount} ({gauge})", amount=amount, gauge=self._gauge_title(gauge))
         change = self._change_gauge(unit, gauge, unit.gauges[gauge].left - amount)
         dealer = self._unit(by) if by else None
-        self._world.log.tell("hurt", text, unit, dealer, amount=amount, gauge=gauge, change=change)
+        self._world.log.tell(kinds.HURT, text, unit, dealer, amount=amount, gauge=gauge, change=change)
         if unit.gauges[HEALTH].left == 0:
             self.down(unit)
 
@@ -138,17 +143,17 @@ class Battlefield:
             amount = max(0, min(amount, full - left))
             text = say("{unit} regains {amount} ({gauge})", amount=amount, gauge=self._gauge_title(gauge))
             change = self._change_gauge(unit, gauge, left + amount)
-            self._world.log.tell("healed", text, unit, amount=amount, gauge=gauge, change=change, motion="heal")
+            self._world.log.tell(kinds.HEALED, text, unit, amount=amount, gauge=gauge, change=change, motion="heal")
 
     def set_gauge(self, fighter: AnyFighter, gauge: str, left: int) -> None:
         unit = self._unit(fighter)
         change = self._change_gauge(unit, gauge, left)
         text = say("{unit} has {left} left ({gauge})", left=unit.gauges[gauge].left, gauge=self._gauge_title(gauge))
-        self._world.log.tell("gauge", text, unit, gauge=gauge, change=change, minor=True)
+        self._world.log.tell(kinds.GAUGE, text, unit, gauge=gauge, change=change, minor=True)
 
     def _change_gauge(self, unit: Unit, gauge: str, left: int) -> Change:
-        unit.health.gauges[gauge] = unit.gauges[gauge]._replace(left=max(0, left))
-        return Change(gauges=dict(unit.gauges))
+        unit.gauges[gauge] = unit.gauges[gauge]._replace(left=max(0, left))
+        return Change(gauges={gauge: unit.gauges[gauge]})
 
     def _gauge_title(self, gauge: str) -> Text:
         term = self._world.ruleset.data.gauges.get(gauge)
@@ -156,7 +161,7 @@ class Battlefield:
 
     def set_status(self, fighter: AnyFighter, status: str, level: int = 1, *, quietly: bool = False) -> None:
         unit = self._unit(fighter)
-        levels = unit.conditions.levels
+        levels = unit.statuses
         if levels.get(status, 0) == level or not unit.standing:
             return
         term = self._world.ruleset.statuses.get(status)
@@ -167,24 +172,23 @@ class Battlefield:
             del levels[status]
         text = say("{unit}: {status}", status=title) if level else say("{unit}: {status} ends", status=title)
         minor = quietly or not is_new
-        self._world.log.tell("status", text, unit, change=Change(statuses=dict(levels)), minor=minor)
+        self._world.log.tell(kinds.STATUS, text, unit, change=Change(statuses={status: level}), minor=minor)
 
     def equip(self, fighter: AnyFighter, **gear: str) -> None:
         unit = self._unit(fighter)
-        arms, protection = unit.arms, unit.protection
-        arms.main, arms.off_hand = gear.get("weapon", arms.main), gear.get("off_hand", arms.off_hand)
-        protection.worn, protection.shield = gear.get("armour", protection.worn), gear.get("shield", protection.shield)
+        for slot, key in gear.items():
+            setattr(unit.equipment, slot, key)
         change = Change(look=self._world.ruleset.look(unit))
-        self._world.log.tell("gear", say("{unit}'s gear changes"), unit, change=change, minor=True)
+        self._world.log.tell(kinds.GEAR, say("{unit}'s gear changes"), unit, change=change, minor=True)
 
     def drop(self, item: str, cell: Cell) -> None:
         self._world.things.add(Item(item), cell)
 
     def down(self, fighter: AnyFighter) -> None:
-        placing.retire(self._world, self._unit(fighter), "down", say("{unit} is down"))
+        placing.take_out(self._world, self._unit(fighter), "down", say("{unit} is down"))
 
     def dismiss(self, fighter: AnyFighter) -> None:
-        placing.retire(self._world, self._unit(fighter), "gone", say("{unit} leaves the battle"))
+        placing.take_out(self._world, self._unit(fighter), "gone", say("{unit} leaves the battle"))
 
     def turn_to(self, fighter: AnyFighter, cell: Cell) -> None:
         if cell != fighter.cell:
@@ -209,16 +213,15 @@ class Battlefield:
         title, taken = world.ruleset.roster[unit].title or unit, {name.casefold() for name in world.units}
         names = (f"{title} {number}" if number > 1 else title for number in count(1))
         name = next(name for name in names if name.casefold() not in taken)
-        made = world.create_unit(
-            Identity(name, conjurer.identity.team, maker.side, unit, conjured=True), cell, maker.facing
-        )
-        placing.set_down(world, made)
-        yield from placing.enlist(world, self, made)
-        visibility.stir(world, made)
+        made = world.create_unit(Identity(name, conjurer.team, maker.side, unit, conjured=True), cell, maker.facing)
+        placing.put_on_board(world, made)
+        yield from placing.make_entry_rolls(world, self, made)
+        visibility.review_after_change(world, made)
         return made
 
     def grant_turn(self, fighter: AnyFighter) -> None:
-        self._world.clock.queue.insert(0, fighter.name)
+        if fighter.standing:
+            self._world.clock.queue.insert(0, fighter.name)
 
     def end_turn(self) -> None:
         if self._world.clock.phase is Phase.ACTING:

@@ -12,6 +12,7 @@ from estoc.text import say
 from estoc.world.actions import placing
 from estoc.world.ecs.unit import Unit
 from estoc.world.ecs.world import World
+from estoc.world.events import kinds
 
 
 def drop_between(board: Board, top: Cell, bottom: Cell) -> int:
@@ -34,32 +35,42 @@ def push(world: World, field: Field[Any], unit: Unit, away_from: Cell) -> Exchan
     has_room = board.sees(unit.cell, landing)
     if has_room and board.terrain(landing).deadly:
         placing.place(world, unit, landing)
-        world.log.tell("pit", say("{unit} falls into the pit"), unit, motion="fall")
-        placing.retire(world, unit, "down", say("{unit} is down"))
+        world.log.tell(kinds.PIT, say("{unit} falls into the pit"), unit, motion="fall")
+        placing.take_out(world, unit, "down", say("{unit} is down"))
     elif has_room and storeys >= 0 and world.is_free(landing, besides=unit):
         placing.place(world, unit, landing)
         yield from fall(world, field, unit, storeys)
     else:
-        world.log.tell("cornered", say("{unit} has no room to give way"), unit)
+        world.log.tell(kinds.CORNERED, say("{unit} has no room to give way"), unit)
 
 
 def fall(world: World, field: Field[Any], unit: Unit, storeys: int) -> Exchange[None]:
     """Have the ruleset hurt a unit that has dropped this far."""
     if storeys > 0:
         text = say("{unit} falls a storey") if storeys == 1 else say("{unit} falls {storeys} storeys", storeys=storeys)
-        world.log.tell("fall", text, unit, motion="fall")
+        world.log.tell(kinds.FALL, text, unit, motion="fall")
         yield from perform(partial(world.ruleset.fall, field, unit, storeys))
 
 
 def set_off(world: World, field: Field[Any], cells: Collection[Cell]) -> Exchange[None]:
     """Explode the barrels on these cells, and every barrel that their blasts reach."""
-    fuses = [cell for cell in world.things.barrels if cell in cells]
+    things = world.things
+    fuses = _barrels_on(world, cells)
+    lit = set(fuses)
     for centre in fuses:
-        entity, barrel = world.things.barrels[centre]
-        area = world.things.board.burst(centre, barrel.radius)
-        world.log.tell("explosion", say("A barrel explodes"), motion="blast", cells=area)
-        world.things.remove(entity)
+        barrel = things.barrels[centre]
+        area = things.board.burst(centre, barrel.radius)
+        world.log.tell(kinds.EXPLOSION, say("A barrel explodes"), motion="blast", cells=area)
+        things.remove(barrel, centre)
         for unit in world.standing():
             if unit.standing and unit.cell in area and not world.ruleset.untouchable(unit):
                 yield from perform(partial(world.ruleset.explosion, field, unit, barrel.damage))
-        fuses += [cell for cell in world.things.barrels if cell in area and cell not in fuses]
+        caught = [cell for cell in _barrels_on(world, area) if cell not in lit]
+        fuses += caught
+        lit.update(caught)
+
+
+def _barrels_on(world: World, cells: Collection[Cell]) -> list[Cell]:
+    """Those of these cells that hold a barrel, in the map's order."""
+    barrels = world.things.barrels
+    return sorted(barrels.keys() & cells, key=lambda cell: world.things.entity_of(barrels[cell], cell))

@@ -13,6 +13,7 @@ from estoc.world.actions.battlefield import Battlefield
 from estoc.world.ecs.components import Horse, Item
 from estoc.world.ecs.unit import Unit
 from estoc.world.ecs.world import World
+from estoc.world.events import kinds
 
 # Rough worths for the AI, where all of a foe's health is 1. They are advice, not rules.
 _WORTH_OF_HIDING = 0.03
@@ -22,20 +23,20 @@ _WORTH_OF_THE_HIGH_GROUND = 0.25
 
 
 class Manoeuvres:
-    """Lists them by what the unit's side knows, and carries them out by what is true."""
+    """Lists a unit's manoeuvres from what its side knows. A hidden fact may foil one when it is played."""
 
     def __init__(self, world: World, field: Battlefield) -> None:
         self._world, self._field, self._ruleset = world, field, world.ruleset
 
     def options(self, unit: Unit) -> list[Option]:
-        """Those open to a unit now."""
+        """The manoeuvres that a unit can make now."""
         world, foes = self._world, self._world.seen_foes(unit.side)
         options = self._shoves(unit, foes)
         if not unit.hidden and self._ruleset.may(unit, "hide") and not self._watched(unit, foes):
             options.append(Option("hide", act=partial(self._hide, unit), weigh=_WORTH_OF_HIDING))
         if world.setup.scenario.storeys:
             options += self._jumps(unit)
-        if world.things.props or MOUNTED in unit.statuses:
+        if world.things.entities or MOUNTED in unit.statuses:
             options += [*self._doors(unit), *self._barrels(unit), *self._items(unit), *self._horses(unit)]
         return options
 
@@ -58,7 +59,7 @@ class Manoeuvres:
     def _hide(self, unit: Unit) -> None:
         self._ruleset.spend(self._field, unit, "hide")
         if self._watched(unit, self._world.foes_of(unit)):
-            self._field.tell("hide-foiled", say("{unit} cannot hide: someone is watching"), unit)
+            self._field.tell(kinds.HIDE_FOILED, say("{unit} cannot hide: someone is watching"), unit)
         else:
             visibility.hide(self._world, unit)
 
@@ -90,7 +91,7 @@ class Manoeuvres:
         return stake * float(self._ruleset.shove_chance(unit, foe))
 
     def _shove_stake(self, unit: Unit, foe: Unit) -> float:
-        """By the ground alone, which both sides know."""
+        """What a winning shove is worth, going only by the ground, which both sides know."""
         board, landing = self._world.things.board, hazards.behind(foe.cell, unit.cell)
         if board.terrain(landing).deadly:
             return _WORTH_OF_A_PIT
@@ -105,10 +106,10 @@ class Manoeuvres:
         self._ruleset.spend(field, unit, "shove")
         field.attack(unit, foe.cell, melee=True)
         if (yield from self._ruleset.play_shove(field, unit, foe, self._shove_stake(unit, foe))):
-            field.tell("shove", say("{unit} shoves {other}"), unit, foe, motion="blow")
+            field.tell(kinds.SHOVE, say("{unit} shoves {other}"), unit, foe, motion="blow")
             yield from field.push(foe, unit.cell)
         else:
-            field.tell("shove", say("{unit} fails to shove {other}"), unit, foe, motion="blow")
+            field.tell(kinds.SHOVE, say("{unit} fails to shove {other}"), unit, foe, motion="blow")
 
     def _jumps(self, unit: Unit) -> list[Option]:
         world, board = self._world, self._world.things.board
@@ -146,9 +147,10 @@ class Manoeuvres:
     def _swing_door(self, unit: Unit, cell: Cell, verb: str) -> None:
         self._ruleset.spend(self._field, unit, verb)
         if not self._bumps_into(unit, cell):
-            self._field.tell("door", say("{unit} opens a door") if verb == "open" else say("{unit} shuts a door"), unit)
-            self._world.things.doors[cell].open = verb == "open"
-            self._world.things.announce()
+            self._field.tell(
+                kinds.DOOR, say("{unit} opens a door") if verb == "open" else say("{unit} shuts a door"), unit
+            )
+            self._world.things.swing_door(cell, open=verb == "open")
             visibility.review_all(self._world)
 
     def _barrels(self, unit: Unit) -> list[Option]:
@@ -156,7 +158,7 @@ class Manoeuvres:
         if not things.barrels or not self._ruleset.may(unit, "detonate"):
             return []
         furthest, options = self._ruleset.barrel_range(unit), []
-        for cell, (_, barrel) in things.barrels.items():
+        for cell, barrel in things.barrels.items():
             if things.board.in_range(unit.cell, cell, furthest) or self._within_reach(unit, cell):
                 area = things.board.burst(cell, barrel.radius)
                 worth = partial(self._blast_worth, unit, area, barrel.damage)
@@ -181,30 +183,32 @@ class Manoeuvres:
         self._ruleset.spend(field, unit, "detonate")
         field.attack(unit, cell, melee=False)
         near = self._within_reach(unit, cell)
-        field.tell("detonate", say("{unit} hits a barrel"), unit, motion="blow" if near else "shot", cells=(cell,))
+        field.tell(kinds.DETONATE, say("{unit} hits a barrel"), unit, motion="blow" if near else "shot", cells=(cell,))
         if not near:
             self._ruleset.shoot_barrel(field, unit, cell)
         yield from field.blast((cell,))
 
     def _items(self, unit: Unit) -> list[Option]:
-        """Of a pile it takes what it has most use for, so that nothing can be buried."""
+        """One option for each pile: the item that the unit has most use for."""
         options = []
         for cell, pile in self._world.things.items.items():
             if self._at_hand(unit, cell) and self._ruleset.may(unit, "pick-up"):
-                usable = [option for entity, item in pile if (option := self._item(unit, cell, entity, item))]
+                usable = [option for item in pile if (option := self._item(unit, cell, item))]
                 options += [max(usable, key=Option.worth)] if usable else []
         return options
 
-    def _item(self, unit: Unit, cell: Cell, entity: int, item: Item) -> Option | None:
+    def _item(self, unit: Unit, cell: Cell, item: Item) -> Option | None:
         if (worth := self._ruleset.item_worth(unit, item.key)) is None:
             return None
         detail = partial(say, self._ruleset.item(item.key).title)
-        return Option("pick-up", cell=cell, act=partial(self._pick_up, unit, entity, item), weigh=worth, detail=detail)
+        return Option("pick-up", cell=cell, act=partial(self._pick_up, unit, cell, item), weigh=worth, detail=detail)
 
-    def _pick_up(self, unit: Unit, entity: int, item: Item) -> None:
+    def _pick_up(self, unit: Unit, cell: Cell, item: Item) -> None:
         self._ruleset.spend(self._field, unit, "pick-up")
-        self._field.tell("pick-up", say("{unit} picks up: {item}", item=say(self._ruleset.item(item.key).title)), unit)
-        self._world.things.remove(entity)
+        self._field.tell(
+            kinds.PICK_UP, say("{unit} picks up: {item}", item=say(self._ruleset.item(item.key).title)), unit
+        )
+        self._world.things.remove(item, cell)
         self._ruleset.take(self._field, unit, item.key)
 
     def _horses(self, unit: Unit) -> list[Option]:
@@ -219,12 +223,12 @@ class Manoeuvres:
 
     def _mount(self, unit: Unit, cell: Cell) -> None:
         self._ruleset.spend(self._field, unit, "mount")
-        self._field.tell("mount", say("{unit} mounts a horse"), unit)
-        self._world.things.remove(self._world.things.horses[cell])
+        self._field.tell(kinds.MOUNT, say("{unit} mounts a horse"), unit)
+        self._world.things.remove(self._world.things.horses[cell], cell)
         self._field.set_status(unit, MOUNTED)
 
     def _dismount(self, unit: Unit) -> None:
         self._ruleset.spend(self._field, unit, "dismount")
-        self._field.tell("dismount", say("{unit} dismounts"), unit)
+        self._field.tell(kinds.DISMOUNT, say("{unit} dismounts"), unit)
         self._field.set_status(unit, MOUNTED, 0)
         self._world.things.add(Horse(), unit.cell)

@@ -8,22 +8,25 @@ from estoc.resolver.api.fighters import HEALTH, MOUNTED
 from estoc.resolver.api.options import Exchange, perform
 from estoc.text import Text, say
 from estoc.world.actions import visibility
-from estoc.world.ecs.components import Hidden, Horse
+from estoc.world.ecs.components import Arrival, Hiding, Horse
 from estoc.world.ecs.unit import Unit
 from estoc.world.ecs.world import World
+from estoc.world.events import kinds
 from estoc.world.events.event import Change, State
 
 
-def set_down(world: World, unit: Unit, *, hidden: bool = False, quietly: bool = False) -> None:
+def put_on_board(world: World, unit: Unit, *, quietly: bool = False) -> None:
     """Put a waiting unit on its cell."""
     unit.health.state = "standing"
-    unit.set_hiding(Hidden(0) if hidden else None)
+    if (arrival := unit.find(Arrival)) and arrival.hidden:
+        unit.add(Hiding(0))
+    unit.remove(Arrival)
     unit.vision.seen_by = visibility.sides_seeing(world, unit)
-    world.log.tell("enter", say("{unit} joins the battle"), unit, change=world.portrait(unit), minor=quietly)
+    world.log.tell(kinds.ENTER, say("{unit} joins the battle"), unit, change=world.describe(unit), minor=quietly)
 
 
-def enlist(world: World, field: Field[Any], unit: Unit) -> Exchange[None]:
-    """Make the rolls of a unit that has just been set down."""
+def make_entry_rolls(world: World, field: Field[Any], unit: Unit) -> Exchange[None]:
+    """Make the rolls of a unit that has just been put on the board."""
     if unit.hidden:
         visibility.hide(world, unit)
     yield from perform(lambda: world.ruleset.enter(field, unit))
@@ -35,37 +38,37 @@ def relocate(world: World, unit: Unit, cell: Cell, facing: Direction, kind: str,
     left = unit.cell
     passing = world.occupant(cell, besides=unit) is not None
     unit.position.last_free = (unit.position.last_free or left) if passing else None
-    unit.position.cell, unit.bearing.direction = cell, facing
+    unit.position.cell, unit.orientation.facing = cell, facing
     visibility.lose_sight(world, unit, left)
     world.log.tell(kind, text, unit, change=Change(cell, facing), minor=True)
-    visibility.stir(world, unit)
+    visibility.review_after_change(world, unit)
 
 
 def place(world: World, unit: Unit, cell: Cell) -> None:
     """Move a unit in one go, facing as it did."""
-    relocate(world, unit, cell, unit.facing, "place", say("{unit} is now on {x},{y}", x=cell[0], y=cell[1]))
+    relocate(world, unit, cell, unit.facing, kinds.PLACE, say("{unit} is now on {x},{y}", x=cell[0], y=cell[1]))
 
 
 def face(world: World, unit: Unit, facing: Direction) -> None:
     """Turn a unit on the spot."""
     if facing != unit.facing:
-        unit.bearing.direction = facing
+        unit.orientation.facing = facing
         text = say("{unit} faces {direction}", direction=say(COMPASS[facing]))
-        world.log.tell("face", text, unit, change=Change(facing=facing), minor=True)
-        visibility.stir(world, unit)
+        world.log.tell(kinds.FACE, text, unit, change=Change(facing=facing), minor=True)
+        visibility.review_after_change(world, unit)
 
 
-def retire(world: World, unit: Unit, state: State, text: Text) -> None:
+def take_out(world: World, unit: Unit, state: State, text: Text) -> None:
     """Take a unit out of the fight: down where it stands, or gone from the board."""
     if not unit.standing:
         return
     visibility.reveal(world, unit)
     unit.health.state, unit.position.last_free = state, None
     if state == "down":
-        unit.health.gauges[HEALTH] = unit.gauges[HEALTH]._replace(left=0)
+        unit.gauges[HEALTH] = unit.gauges[HEALTH]._replace(left=0)
     rode = MOUNTED in unit.statuses
-    unit.conditions.levels.clear()
-    world.log.tell(state, text, unit, change=world.portrait(unit))
+    unit.statuses.clear()
+    world.log.tell(state, text, unit, change=world.describe(unit))
     if rode:
         world.things.add(Horse(), unit.cell)
-    visibility.stir(world, unit)
+    visibility.review_after_change(world, unit)

@@ -1,4 +1,4 @@
-"""The options of a unit's own turn, and what choosing one sets going."""
+"""The options of a unit's own turn, and what choosing one starts."""
 
 import re
 from functools import lru_cache
@@ -48,15 +48,19 @@ class TurnOptions:
         self._offered: tuple[Option, ...] = ()
         self._turned_at: int | None = None
 
-    def deeds(self, unit: Unit) -> list[Option]:
+    def actions(self, unit: Unit) -> list[Option]:
         """Its actions and manoeuvres."""
         return [*self._world.ruleset.actions(self._field, unit), *self._manoeuvres.options(unit)]
 
     def options(self, unit: Unit) -> tuple[Option, ...]:
-        """Turning is free, so no option hangs on it: a turn on the spot that led to nothing changes none."""
+        """All its options. After a turn on the spot that led to nothing else they are the same, and are reused."""
         if self._turned_at != len(self._world.log.events):
             self._offered = self._list(unit)
         return self._offered
+
+    def forget_cached(self) -> None:
+        """List the options afresh next time."""
+        self._turned_at = None
 
     def _list(self, unit: Unit) -> tuple[Option, ...]:
         """`end` comes straight after the actions, so that always taking the first option ends a battle."""
@@ -65,13 +69,13 @@ class TurnOptions:
         return (*world.ruleset.actions(self._field, unit), END, *self._manoeuvres.options(unit), *moves, *FACINGS)
 
     def take(self, unit: Unit, option: Option) -> None:
-        """Set a legal option going."""
+        """Start carrying out a legal option."""
         world, self._turned_at = self._world, None
         if option is END:
             self._field.end_turn()
         elif option.act:
             world.before_action = snapshot.take(world) if world.ruleset.may_rewind(self._field) else b""
-            world.start(self._deed(unit, option))
+            world.start(self._act(unit, option))
         elif option.cell:
             route = routes.route(world, unit, option.cell, option.via)
             assert route
@@ -80,9 +84,9 @@ class TurnOptions:
             self._turned_at = len(world.log.events) + (option.word != unit.facing.name)
             placing.face(world, unit, Direction[option.word])
 
-    def _deed(self, unit: Unit, option: Option) -> Exchange[None]:
+    def _act(self, unit: Unit, option: Option) -> Exchange[None]:
         world = self._world
         yield from perform(option.act)
-        world.log.show_dice(unit)
+        world.log.show_dice(world.active)
         visibility.reveal_attackers(world)
         yield from perform(lambda: world.ruleset.after_action(self._field, unit, option))

@@ -2,9 +2,10 @@
 
 from estoc.grid.cells import Cell
 from estoc.text import say, team_name
-from estoc.world.ecs.components import Hidden
+from estoc.world.ecs.components import Hiding
 from estoc.world.ecs.unit import Unit
 from estoc.world.ecs.world import World
+from estoc.world.events import kinds
 from estoc.world.events.event import Change
 
 
@@ -28,7 +29,7 @@ def _sees(world: World, side: str, unit: Unit) -> bool:
 
 def sides_seeing(world: World, unit: Unit) -> tuple[str, ...]:
     """The sides that see a unit as things stand, in the map's order."""
-    return tuple(side for side in dict.fromkeys(world.setup.sides.values()) if _sees(world, side, unit))
+    return tuple(side for side in world.setup.side_names if _sees(world, side, unit))
 
 
 def lose_sight(world: World, unit: Unit, last_seen: Cell) -> None:
@@ -42,15 +43,15 @@ def lose_sight(world: World, unit: Unit, last_seen: Cell) -> None:
 def _lose(world: World, side: str, unit: Unit, last_seen: Cell) -> None:
     unit.vision.seen_by = tuple(each for each in unit.vision.seen_by if each != side)
     unit.vision.last_seen[side] = last_seen
-    world.log.tell_side(side, "lost", say("{unit} passes out of sight of {team}", team=team_name(side)), unit)
+    world.log.tell_side(side, kinds.LOST, say("{unit} passes out of sight of {team}", team=team_name(side)), unit)
 
 
 def _gain(world: World, side: str, unit: Unit) -> None:
     seeing = (*unit.vision.seen_by, side)
-    unit.vision.seen_by = tuple(each for each in dict.fromkeys(world.setup.sides.values()) if each in seeing)
+    unit.vision.seen_by = tuple(each for each in world.setup.side_names if each in seeing)
     unit.vision.last_seen.pop(side, None)
     text = say("{unit} comes into sight of {team}", team=team_name(side))
-    world.log.tell_side(side, "sighted", text, unit, change=world.portrait(unit))
+    world.log.tell_side(side, kinds.SIGHTED, text, unit, change=world.describe(unit))
     if unit.standing:
         world.halt(side)
 
@@ -64,11 +65,11 @@ def _review(world: World, side: str, unit: Unit) -> None:
             _lose(world, side, unit, unit.cell)
 
 
-def stir(world: World, unit: Unit) -> None:
-    """A unit has moved, turned or fallen: review who sees it, and what its side sees."""
-    world.stirred = True
+def review_after_change(world: World, unit: Unit) -> None:
+    """Review who sees a unit that has moved, turned or fallen, and what its side sees."""
+    world.needs_spotting = True
     if world.setup.scenario.fog:
-        for side in dict.fromkeys(world.setup.sides.values()):
+        for side in world.setup.side_names:
             _review(world, side, unit)
         for other in world.units.values():
             if other.side != unit.side:
@@ -77,8 +78,8 @@ def stir(world: World, unit: Unit) -> None:
 
 def review_all(world: World) -> None:
     """Review what every side sees, as when a door opens."""
-    world.stirred = True
-    for side in dict.fromkeys(world.setup.sides.values()):
+    world.needs_spotting = True
+    for side in world.setup.side_names:
         for unit in world.units.values():
             _review(world, side, unit)
 
@@ -86,30 +87,31 @@ def review_all(world: World) -> None:
 def hide(world: World, unit: Unit) -> None:
     """Put a unit into hiding. Only its own side sees the sneak roll."""
     world.log.show_dice(unit)
-    unit.set_hiding(Hidden(0))
+    unit.add(Hiding(0))
     lose_sight(world, unit, unit.cell)
-    unit.set_hiding(Hidden(world.ruleset.sneak(world.dice, unit)))
-    world.log.tell("hide", say("{unit} hides"), unit, change=Change(hidden=True))
-    world.stirred = True
+    unit.add(Hiding(world.ruleset.sneak(world.dice, unit)))
+    world.log.tell(kinds.HIDE, say("{unit} hides"), unit, change=Change(hidden=True))
+    world.needs_spotting = True
 
 
 def reveal(world: World, unit: Unit, by: Unit | None = None) -> None:
-    """Bring a unit out of hiding: spotted by a foe, or given away by its own deed."""
+    """Bring a unit out of hiding: spotted by a foe, or given away by its own attack."""
     if not unit.hidden:
         return
-    unit.set_hiding(None)
-    for side in dict.fromkeys(world.setup.sides.values()):
+    unit.remove(Hiding)
+    for side in world.setup.side_names:
         _review(world, side, unit)
     if by:
-        world.log.tell("spotted", say("{unit} is spotted by {other}"), unit, by, change=Change(hidden=False))
+        world.log.tell(kinds.SPOTTED, say("{unit} is spotted by {other}"), unit, by, change=Change(hidden=False))
         world.halt(unit.side)
     else:
-        world.log.tell("revealed", say("{unit} comes out of hiding"), unit, change=Change(hidden=False))
+        world.log.tell(kinds.REVEALED, say("{unit} comes out of hiding"), unit, change=Change(hidden=False))
 
 
 def reveal_attackers(world: World) -> None:
     """Attacking gives a hidden unit away once the attack is resolved, hit or miss."""
     attackers = world.log.attackers
     for name in attackers:
-        reveal(world, world.units[name])
+        if unit := world.units.get(name):
+            reveal(world, unit)
     attackers.clear()

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from estoc.grid.cells import Cell
 from estoc.resolver.api.cards import QuestionSort, Slot
-from estoc.resolver.api.options import Exchange, Option
+from estoc.resolver.api.options import Ask, Exchange, Option
 from estoc.text import Text
 from estoc.world.ecs.unit import Unit
 
@@ -28,11 +28,12 @@ class Decision:
 
 
 @dataclass(slots=True)
-class Script:
-    """An exchange under way, and the answer that it is waiting to hear."""
+class RunningExchange:
+    """An exchange under way, its last question, and the answer to send it."""
 
     exchange: Exchange[object]
     answer: Option | None = None
+    asked: Ask | None = None
 
 
 @dataclass(slots=True)
@@ -42,7 +43,7 @@ class Walk:
     mover: Unit
     ahead: list[Cell]
     cleared: bool = False
-    """Whether the zones that the next step leaves have had their say."""
+    """Whether the zones that the next step leaves have been checked."""
     stepped: bool = False
     """Whether a step has been taken that the other systems have yet to answer."""
     halted: bool = False
@@ -50,4 +51,4 @@ class Walk:
     """The foes in whose zones the step began."""
 
 
-Task = Script | Walk
+Task = RunningExchange | Walk

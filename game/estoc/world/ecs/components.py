@@ -1,107 +1,129 @@
-"""The plain data that entities are made of. Saves hold these by class and field name, so a rename needs a migration."""
+"""The board's components. Saves hold each by its `tag` and its fields' `name`s, so Python names may change."""
 
+from collections.abc import Container
 from enum import StrEnum
 
+from msgspec import field
+
 from estoc.grid.cells import Cell, Direction
-from estoc.resolver.api.fighters import Gauge, Notes, Turn
+from estoc.resolver.api.fighters import Gauge, Turn
 from estoc.resolver.api.state import Component, Inventory
 from estoc.world.events.event import State
 
+# Every unit has these, with an `Inventory`, a `Turn` and its ruleset's own.
 
-class Identity(Component, tag="Identity"):
+
+class Identity(Component, tag="identity"):
     """Who a unit is."""
 
-    name: str
-    team: str
-    side: str
-    kind: str
-    leader: bool = False
-    conjured: bool = False
+    name: str = field(name="name")
+    team: str = field(name="team")
+    side: str = field(name="side")
+    kind: str = field(name="kind")
+    conjured: bool = field(name="conjured", default=False)
 
 
-class Position(Component, tag="Position"):
+class Position(Component, tag="position"):
     """Where a unit or a thing is."""
 
-    cell: Cell
-    last_free: Cell | None = None
+    cell: Cell = field(name="cell")
+    last_free: Cell | None = field(name="last_free", default=None)
     """While a unit passes through an ally: the cell that it falls back to if it must halt."""
 
 
-class Facing(Component, tag="Facing"):
-    """Which way a unit looks."""
+class Orientation(Component, tag="orientation"):
+    """Which way a unit faces."""
 
-    direction: Direction
+    facing: Direction = field(name="facing")
 
 
-class Health(Component, tag="Health"):
+class Health(Component, tag="health"):
     """Health and any other gauges of the ruleset's, and whether the unit is still in the fight."""
 
-    gauges: dict[str, Gauge]
-    state: State = "waiting"
+    gauges: dict[str, Gauge] = field(name="gauges")
+    state: State = field(name="state", default="waiting")
 
 
-class Weapon(Component, tag="Weapon"):
-    """What is in each hand, by the ruleset's keys."""
+class Equipment(Component, tag="equipment"):
+    """What a unit wields and wears, by the ruleset's keys."""
 
-    main: str
-    off_hand: str
-
-
-class Armour(Component, tag="Armour"):
-    """What protects a unit, by the ruleset's keys."""
-
-    worn: str
-    shield: str
+    weapon: str = field(name="weapon", default="")
+    off_hand: str = field(name="off_hand", default="")
+    armour: str = field(name="armour", default="")
+    shield: str = field(name="shield", default="")
 
 
-class Statuses(Component, tag="Statuses"):
+class Statuses(Component, tag="statuses"):
     """Conditions that anyone who sees the unit can tell, each with its level."""
 
-    levels: dict[str, int] = {}
+    levels: dict[str, int] = field(name="levels", default={})
 
 
-class Memory(Component, tag="Memory"):
-    """What the ruleset keeps about a unit, for the battle and for the turn."""
-
-    notes: Notes
-    turn: Turn
-
-
-class Vision(Component, tag="Vision"):
+class Vision(Component, tag="vision"):
     """Which sides see a unit, and where the others last saw it."""
 
-    seen_by: tuple[str, ...] = ()
-    last_seen: dict[str, Cell] = {}
+    seen_by: tuple[str, ...] = field(name="seen_by", default=())
+    last_seen: dict[str, Cell] = field(name="last_seen", default={})
 
 
-class Hidden(Component, tag="Hidden"):
-    """A unit in hiding: its sneak roll, and the foes that it has already crept close to."""
-
-    sneak: int
-    passed: list[str] = []
+# Only some units have these.
 
 
-class Door(Component, tag="Door"):
-    """Shut, it is a wall."""
-
-    open: bool
+class Leader(Component, tag="leader"):
+    """The unit that an assassination must take down."""
 
 
-class Barrel(Component, tag="Barrel"):
-    """Explodes when damaged."""
+class Arrival(Component, tag="arrival"):
+    """A unit that has yet to come onto the board, and the round in which it does."""
 
-    damage: int
-    radius: int
+    round: int = field(name="round")
+    hidden: bool = field(name="hidden", default=False)
 
 
-class Item(Component, tag="Item"):
+class Post(Component, tag="post"):
+    """A sentry's orders under the computer: the cells that it walks between, and which way a guard faces."""
+
+    patrol: tuple[Cell, ...] = field(name="patrol")
+    facing: Direction | None = field(name="facing", default=None)
+
+
+class Hiding(Component, tag="hiding"):
+    """A hidden unit's sneak roll, and the foes that it has already crept close to."""
+
+    sneak: int = field(name="sneak")
+    passed: list[str] = field(name="passed", default=[])
+
+    def forget_unseen(self, seen: Container[str]) -> None:
+        self.passed = [name for name in self.passed if name in seen]
+
+
+# A thing has a `Position` and one of these.
+
+
+class Door(Component, tag="door"):
+    """A door, which counts as a wall while it is shut."""
+
+    open: bool = field(name="open")
+
+
+class Barrel(Component, tag="barrel"):
+    """A barrel, which explodes when damaged."""
+
+    damage: int = field(name="damage")
+    radius: int = field(name="radius")
+
+
+class Item(Component, tag="item"):
     """Something on the ground, by the ruleset's key."""
 
-    key: str
+    key: str = field(name="key")
 
 
-class Horse(Component, tag="Horse"):
+class Horse(Component, tag="horse"):
     """A horse without a rider."""
+
+
+# One entity, the battle itself, has these.
 
 
 class Phase(StrEnum):
@@ -117,37 +139,50 @@ class Phase(StrEnum):
     OVER = "over"
 
 
-class Clock(Component, tag="Clock"):
+class Clock(Component, tag="clock"):
     """Whose turn it is, and who is still to play this round."""
 
-    round: int = 0
-    phase: Phase = Phase.OPENING
-    active: str = ""
-    queue: list[str] = []
+    round: int = field(name="round", default=0)
+    phase: Phase = field(name="phase", default=Phase.OPENING)
+    active: str = field(name="active", default="")
+    queue: list[str] = field(name="queue", default=[])
+    imagined_by: str = field(name="imagined_by", default="")
+    """In a look-ahead, the side whose knowledge it holds."""
+
+    def forget_unseen(self, seen: Container[str]) -> None:
+        self.queue = [name for name in self.queue if name in seen]
+        if self.active and self.active not in seen:
+            self.active, self.phase = "", Phase.BETWEEN_TURNS
 
 
-class Footwork(Component, tag="Footwork"):
+class Footwork(Component, tag="footwork"):
     """How the unit whose turn it is stands to each foe, by name."""
 
-    behind: list[str] = []
-    """Those that it may still back-stab."""
-    followed_by: list[str] = []
-    """Those that turn to keep it out of their rear."""
-    steps_in_zone: dict[str, int] = {}
-    looks: list[tuple[str, str]] = []
-    """Watchers and the hidden units for which they have had this turn's spot roll."""
+    behind: list[str] = field(name="behind", default=[])
+    """The foes that it may still back-stab."""
+    followed_by: list[str] = field(name="followed_by", default=[])
+    """The foes that turn to keep it out of their rear."""
+    steps_in_zone: dict[str, int] = field(name="steps_in_zone", default={})
+    spot_rolls: list[tuple[str, str]] = field(name="spot_rolls", default=[])
+    """Watchers, and the hidden units for which they have had this turn's spot roll."""
+
+    def forget_unseen(self, seen: Container[str]) -> None:
+        self.behind = [name for name in self.behind if name in seen]
+        self.followed_by = [name for name in self.followed_by if name in seen]
+        self.steps_in_zone = {name: steps for name, steps in self.steps_in_zone.items() if name in seen}
+        self.spot_rolls = [(watcher, sneak) for watcher, sneak in self.spot_rolls if watcher in seen and sneak in seen]
 
 
-class Score(Component, tag="Score"):
+class Score(Component, tag="score"):
     """How the objectives stand."""
 
-    rounds_held: dict[str, int] = {}
-    conceded: list[str] = []
-    winner: str | None = None
-    reason: str = ""
+    rounds_held: dict[str, int] = field(name="rounds_held", default={})
+    conceded: list[str] = field(name="conceded", default=[])
+    winner: str | None = field(name="winner", default=None)
+    reason: str = field(name="reason", default="")
 
 
-Stored = (
-    Identity | Position | Facing | Health | Weapon | Armour | Statuses | Memory | Vision | Hidden
-    | Inventory | Door | Barrel | Item | Horse | Clock | Footwork | Score
-)  # fmt: skip
+BOARD_COMPONENTS: tuple[type[Component], ...] = (
+    *(Identity, Position, Orientation, Health, Equipment, Statuses, Vision, Inventory, Turn),
+    *(Leader, Arrival, Post, Hiding, Door, Barrel, Item, Horse, Clock, Footwork, Score),
+)

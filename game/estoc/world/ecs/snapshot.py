@@ -1,61 +1,55 @@
-"""The whole world as plain data, taken between actions. It serves saves, undo, rewinds and look-ahead."""
+"""The whole world as JSON, taken between actions. It serves saves, copies, undo, rewinds and look-ahead."""
 
 from functools import cache, reduce
 from operator import or_
-from typing import Any
+from typing import Any, Generic
 
 import esper
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
-from estoc.resolver.api.state import Component
-from estoc.world.ecs.components import Clock, Position, Stored
+from estoc.resolver.api.state import C, Component
+from estoc.world.ecs.components import BOARD_COMPONENTS, Clock, Position
 from estoc.world.ecs.world import World
 
+NEW_BATTLE = b"null"
+"""Stands for the world before the opening, which the map alone describes."""
 
-class Snapshot(Struct):
+
+class Snapshot(Struct, Generic[C], forbid_unknown_fields=True):
     """Each entity's components, in order of creation, and the state of the dice."""
 
-    entities: list[list[Any]]
-    dice: int
+    entities: list[list[C]] = field(name="entities")
+    dice: int = field(name="dice")
+
+
+def snapshot_type(ruleset_components: tuple[type[Component], ...]) -> Any:
+    """The type of a snapshot under a ruleset that has these components."""
+    kinds: tuple[Any, ...] = (*BOARD_COMPONENTS, *ruleset_components)
+    return Snapshot[reduce(or_, kinds)]  # type: ignore[misc]
 
 
 @cache
-def _stored(kinds: tuple[type[Component], ...]) -> Any:
-    return list[list[reduce(or_, kinds, Stored)]]  # type: ignore[misc]
-
-
-def components(snapshot: Snapshot, kinds: tuple[type[Component], ...]) -> list[list[Any]]:
-    """Fresh components from plain data."""
-    entities: list[list[Any]] = msgspec.convert(snapshot.entities, _stored(kinds))
-    return entities
-
-
-_decoder = msgspec.json.Decoder(Snapshot)
+def _decoder(ruleset_components: tuple[type[Component], ...]) -> msgspec.json.Decoder[Snapshot[Component]]:
+    return msgspec.json.Decoder(snapshot_type(ruleset_components))
 
 
 def take(world: World) -> bytes:
-    """The world as JSON, which no later change can touch."""
+    """The world now."""
     entities = sorted(entity for kind in (Clock, Position) for entity, _ in esper.get_component(kind))
-    by_entity: list[list[Stored]] = [
-        sorted(esper.components_for_entity(entity), key=lambda c: type(c).__name__) for entity in entities
-    ]
-    return write(Snapshot(by_entity, world.dice.state))
+    by_entity: list[list[Component]] = [sorted(esper.components_for_entity(entity), key=_tag) for entity in entities]
+    return msgspec.json.encode(Snapshot(by_entity, world.dice.state))
 
 
-def write(snapshot: Snapshot) -> bytes:
-    """A snapshot as JSON."""
-    return msgspec.json.encode(snapshot)
+def _tag(component: Component) -> str:
+    return str(component.__struct_config__.tag)
 
 
-def read(snapshot: bytes) -> Snapshot:
-    """Fresh components from what `take` wrote."""
-    return _decoder.decode(snapshot)
-
-
-def load(world: World, snapshot: Snapshot) -> None:
-    """Replace every entity with the snapshot's. The dice are the caller's to set."""
+def load(world: World, snapshot: bytes) -> None:
+    """Replace every entity, and the state of the dice, with a snapshot's."""
+    stored = _decoder(world.ruleset.components).decode(snapshot)
     esper.clear_database()
-    for entity in components(snapshot, world.ruleset.components):
-        esper.create_entity(*entity)
-    world.take_stock()
+    for components in stored.entities:
+        esper.create_entity(*components)
+    world.dice.state = stored.dice
+    world.index_entities()

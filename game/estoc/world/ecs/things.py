@@ -1,5 +1,7 @@
 """Doors, barrels, items and horses. They count as terrain: every team always knows how they stand."""
 
+from collections.abc import Iterable
+
 import esper
 
 from estoc.content.maps.scenario import Thing
@@ -7,7 +9,8 @@ from estoc.grid.cells import Cell, distance, within
 from estoc.resolver.api.state import Component
 from estoc.text import say
 from estoc.world.ecs.components import Barrel, Door, Horse, Item, Position
-from estoc.world.events.event import Prop
+from estoc.world.events import kinds
+from estoc.world.events.event import Prop, in_drawing_order
 from estoc.world.events.log import EventLog
 from estoc.world.setup import Setup
 
@@ -21,11 +24,12 @@ class Things:
         self._setup, self._log = setup, log
         self.board = setup.board
         self.doors: dict[Cell, Door] = {}
-        self.barrels: dict[Cell, tuple[int, Barrel]] = {}
-        self.items: dict[Cell, list[tuple[int, Item]]] = {}
+        self.barrels: dict[Cell, Barrel] = {}
+        self.items: dict[Cell, list[Item]] = {}
         """The pile on each cell, topmost first."""
-        self.horses: dict[Cell, int] = {}
-        self.props: tuple[Prop, ...] = ()
+        self.horses: dict[Cell, Horse] = {}
+        self.entities: dict[Cell, list[tuple[int, Component]]] = {}
+        """Everything on each cell, oldest first."""
 
     def populate(self) -> None:
         """Create the map's things, but for items that this ruleset does not know."""
@@ -42,49 +46,81 @@ class Things:
             "horse": Horse(),
         }[thing.kind]
 
-    def take_stock(self) -> None:
-        """Index the things afresh. Queries come in an order that depends on history, so they are sorted."""
-        self.doors = {at.cell: door for _, (at, door) in sorted(esper.get_components(Position, Door))}
-        self.barrels = {at.cell: (e, barrel) for e, (at, barrel) in sorted(esper.get_components(Position, Barrel))}
-        self.items = {}
-        for entity, (at, item) in sorted(esper.get_components(Position, Item)):
-            self.items.setdefault(at.cell, []).insert(0, (entity, item))
-        self.horses = {at.cell: e for e, (at, _) in sorted(esper.get_components(Position, Horse))}
-        self.board = self._setup.board.with_doors_shut(
-            frozenset(at for at, door in self.doors.items() if not door.open)
-        )
-        self.props = tuple(self._describe())
+    def index_entities(self) -> None:
+        """Index the things afresh. esper's order depends on history, so its results are sorted."""
+        self.doors, self.barrels, self.items, self.horses, self.entities = {}, {}, {}, {}, {}
+        for kind in (Door, Barrel, Item, Horse):
+            for entity, (at, thing) in sorted(esper.get_components(Position, kind)):
+                self._index(entity, at.cell, thing)
+        self._update_board()
 
-    def _describe(self) -> list[Prop]:
-        props = [
-            Prop("door", cell, "door-open", say("Open doorway"))
-            if door.open
-            else Prop("door", cell, "door-shut", say("Closed door"))
-            for cell, door in self.doors.items()
-        ]
-        for cell, (_, barrel) in self.barrels.items():
-            props.append(Prop("barrel", cell, "barrel", say("Powder barrel"), barrel.damage, barrel.radius))
-        for cell, [(_, item), *_] in self.items.items():
-            term = self._setup.ruleset.item(item.key)
-            props.append(Prop("item", cell, term.icon or "sack", say(term.title)))
-        return props + [Prop("horse", cell, "horse", say("Horse")) for cell in self.horses]
+    def _index(self, entity: int, cell: Cell, thing: object) -> None:
+        assert isinstance(thing, Component)
+        self.entities.setdefault(cell, []).append((entity, thing))
+        match thing:
+            case Door():
+                self.doors[cell] = thing
+            case Barrel():
+                self.barrels[cell] = thing
+            case Item():
+                self.items.setdefault(cell, []).insert(0, thing)
+            case Horse():
+                self.horses[cell] = thing
 
-    def announce(self) -> None:
-        """Take stock after a change, and let everyone know."""
-        self.take_stock()
-        self._log.tell("things", say("The things on the board change"), props=self.props, minor=True)
+    def _update_board(self) -> None:
+        shut = frozenset(cell for cell, door in self.doors.items() if not door.open)
+        self.board = self._setup.board.with_doors_shut(shut)
+
+    @property
+    def props(self) -> tuple[Prop, ...]:
+        """Every thing as it is seen."""
+        return in_drawing_order(prop for cell in self.entities for prop in self._props_on(cell))
+
+    def _props_on(self, cell: Cell) -> Iterable[Prop]:
+        if door := self.doors.get(cell):
+            picture, title = ("door-open", say("Open doorway")) if door.open else ("door-shut", say("Closed door"))
+            yield Prop("door", cell, picture, title)
+        if barrel := self.barrels.get(cell):
+            yield Prop("barrel", cell, "barrel", say("Powder barrel"), barrel.damage, barrel.radius)
+        if pile := self.items.get(cell):
+            term = self._setup.ruleset.item(pile[0].key)
+            yield Prop("item", cell, term.icon or "sack", say(term.title))
+        if cell in self.horses:
+            yield Prop("horse", cell, "horse", say("Horse"))
+
+    def announce(self, cells: Iterable[Cell]) -> None:
+        """Tell everyone what is now on these cells."""
+        changed = tuple(sorted(cells))
+        props = tuple(prop for cell in changed for prop in self._props_on(cell))
+        self._log.tell(kinds.THINGS, say("The things on the board change"), cells=changed, props=props, minor=True)
+
+    def swing_door(self, cell: Cell, *, open: bool) -> None:
+        """Open or shut the door on a cell."""
+        self.doors[cell].open = open
+        self._update_board()
+        self.announce([cell])
 
     def add(self, thing: Item | Horse, near: Cell) -> None:
         """Leave something on the passable cell nearest to this one."""
         cells = [near] if self._holds(near) else sorted(within(near, _FURTHEST_DROP), key=lambda at: distance(near, at))
         if cell := next(filter(self._holds, cells), None):
-            esper.create_entity(Position(cell), thing)
-            self.announce()
+            self._index(esper.create_entity(Position(cell), thing), cell, thing)
+            self.announce([cell])
 
     def _holds(self, cell: Cell) -> bool:
         return self.board.terrain(cell).passable and cell not in self.barrels
 
-    def remove(self, entity: int) -> None:
+    def entity_of(self, thing: Component, cell: Cell) -> int:
+        """The entity of a thing on a cell. Older things have lower numbers."""
+        return next(entity for entity, each in self.entities[cell] if each is thing)
+
+    def remove(self, thing: Barrel | Item | Horse, cell: Cell) -> None:
         """Take a thing off the board."""
-        esper.delete_entity(entity, immediate=True)
-        self.announce()
+        esper.delete_entity(self.entity_of(thing, cell), immediate=True)
+        self.entities[cell] = [(entity, each) for entity, each in self.entities[cell] if each is not thing]
+        if isinstance(thing, Barrel):
+            # Without indexing everything again, which would make a long chain of barrels quadratic.
+            del self.barrels[cell]
+        else:
+            self.index_entities()
+        self.announce([cell])

@@ -1,98 +1,72 @@
-"""A unit's components behind the face that the resolver expects."""
+"""A unit's entity, with the interface that the resolver expects."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from copy import copy
 from typing import Any
 
 import esper
+from msgspec.structs import replace
 
 from estoc.grid.cells import Cell, Direction
-from estoc.resolver.api.fighters import Gauge, Notes, Turn
+from estoc.resolver.api.fighters import Turn
 from estoc.resolver.api.state import C, Component, Inventory, TurnComponent
-from estoc.world.ecs.components import (
-    Armour,
-    Facing,
-    Health,
-    Hidden,
-    Identity,
-    Memory,
-    Position,
-    Statuses,
-    Vision,
-    Weapon,
-)
+from estoc.world.ecs.components import Equipment, Health, Hiding, Identity, Orientation, Position, Statuses, Vision
 
 
 class Unit:
     """A `Fighter`. It holds its entity's components, so that reading them needs neither a query nor the lock."""
 
     __slots__ = (
-        "arms",
-        "bearing",
-        "components",
-        "conditions",
-        "entity",
-        "health",
-        "hiding",
-        "identity",
-        "inventory",
-        "memory",
-        "name",
-        "position",
-        "protection",
-        "sheet",
-        "side",
-        "vision",
+        "components", "entity", "equipment", "gauges", "health", "identity", "inventory", "name", "orientation",
+        "position", "sheet", "side", "statuses", "team", "turn", "vision",
     )  # fmt: skip
 
-    def __init__(self, entity: int, sheet: Any, kinds: Sequence[type[Component]]) -> None:
+    def __init__(self, entity: int, sheet: Any, ruleset_components: Sequence[type[Component]]) -> None:
         self.entity, self.sheet = entity, sheet
-        self.identity = esper.component_for_entity(entity, Identity)
-        self.position = esper.component_for_entity(entity, Position)
-        self.bearing = esper.component_for_entity(entity, Facing)
-        self.health = esper.component_for_entity(entity, Health)
-        self.arms = esper.component_for_entity(entity, Weapon)
-        self.protection = esper.component_for_entity(entity, Armour)
-        self.conditions = esper.component_for_entity(entity, Statuses)
-        self.memory = esper.component_for_entity(entity, Memory)
-        self.vision = esper.component_for_entity(entity, Vision)
-        self.hiding = esper.try_component(entity, Hidden)
-        self.name, self.side = self.identity.name, self.identity.side
-        every: list[type[Component]] = [Inventory, *kinds]
-        for kind in every:
-            if not esper.has_component(entity, kind):
-                esper.add_component(entity, kind())
-        self.inventory = esper.component_for_entity(entity, Inventory)
-        self.components: dict[type[Component], Any] = {kind: esper.component_for_entity(entity, kind) for kind in kinds}
+        held: Sequence[Component] = esper.components_for_entity(entity)
+        self.components: dict[type[Component], Any] = {type(each): each for each in held}
+        for kind in ruleset_components:
+            # A save lacks the components that later releases have added.
+            if kind not in self.components:
+                self.add(kind())
+        self.identity, self.position, self.orientation = self.get(Identity), self.get(Position), self.get(Orientation)
+        self.health, self.equipment, self.inventory = self.get(Health), self.get(Equipment), self.get(Inventory)
+        self.vision, self.turn = self.get(Vision), self.get(Turn)
+        self.gauges, self.statuses = self.health.gauges, self.get(Statuses).levels
+        self.name, self.team, self.side = self.identity.name, self.identity.team, self.identity.side
 
     def get(self, kind: type[C]) -> C:
         component: C = self.components[kind]
         return component
 
+    def find(self, kind: type[C]) -> C | None:
+        """A component that it may lack."""
+        return self.components.get(kind)
+
+    def add(self, component: Component) -> None:
+        """Give it a component, in place of any of the same type."""
+        self.components[type(component)] = component
+        esper.add_component(self.entity, component)
+
+    def remove(self, kind: type[Component]) -> None:
+        """Take a component away, if it has one."""
+        if self.components.pop(kind, None):
+            esper.remove_component(self.entity, kind)
+
     def reset_turn(self) -> None:
         """Return its `TurnComponent`s to their defaults."""
-        self.memory.turn = Turn()
-        for kind in self.components:
-            if issubclass(kind, TurnComponent):
-                self.components[kind] = kind()
-                esper.add_component(self.entity, self.components[kind])
-
-    def set_hiding(self, hiding: Hidden | None) -> None:
-        """Add, replace or remove its `Hidden` component."""
-        if hiding:
-            esper.add_component(self.entity, hiding)
-        elif self.hiding:
-            esper.remove_component(self.entity, Hidden)
-        self.hiding = hiding
+        for kind, component in self.components.items():
+            if isinstance(component, TurnComponent) and component != (fresh := kind()):
+                self.add(fresh)
+        self.turn = self.get(Turn)
 
     def supposed_at(self, cell: Cell) -> "Unit":
-        """A double on another cell with a turn of its own, for previews."""
+        """A copy on another cell with a turn of its own, for previews."""
         double = copy(self)
-        double.position = Position(cell)
-        double.memory = Memory(self.notes, Turn(self.turn.walked, self.turn.actions, dict(self.turn.notes)))
         double.components = {
-            kind: copy(each) if isinstance(each, TurnComponent) else each for kind, each in self.components.items()
+            kind: replace(each) if isinstance(each, TurnComponent) else each for kind, each in self.components.items()
         }
+        double.position, double.turn = Position(cell), double.get(Turn)
         return double
 
     @property
@@ -101,7 +75,7 @@ class Unit:
 
     @property
     def facing(self) -> Direction:
-        return self.bearing.direction
+        return self.orientation.facing
 
     @property
     def standing(self) -> bool:
@@ -109,36 +83,25 @@ class Unit:
 
     @property
     def hidden(self) -> bool:
-        return self.hiding is not None
+        return Hiding in self.components
 
     @property
-    def gauges(self) -> Mapping[str, Gauge]:
-        return self.health.gauges
-
-    @property
-    def statuses(self) -> Mapping[str, int]:
-        return self.conditions.levels
+    def seen_by(self) -> tuple[str, ...]:
+        """The sides that see it."""
+        return self.vision.seen_by
 
     @property
     def weapon(self) -> str:
-        return self.arms.main
+        return self.equipment.weapon
 
     @property
     def off_hand(self) -> str:
-        return self.arms.off_hand
+        return self.equipment.off_hand
 
     @property
     def armour(self) -> str:
-        return self.protection.worn
+        return self.equipment.armour
 
     @property
     def shield(self) -> str:
-        return self.protection.shield
-
-    @property
-    def notes(self) -> Notes:
-        return self.memory.notes
-
-    @property
-    def turn(self) -> Turn:
-        return self.memory.turn
+        return self.equipment.shield

@@ -8,10 +8,10 @@ import esper
 from estoc.grid.cells import Cell, Direction
 from estoc.resolver.api.fighters import Fighter, Turn
 from estoc.resolver.api.options import Exchange
-from estoc.resolver.api.state import Inventory
+from estoc.resolver.api.state import C, Inventory
 from estoc.resolver.dice.rolling import SeededDice
 from estoc.world.ecs import components as c
-from estoc.world.ecs.agenda import Decision, Script, Task, Walk
+from estoc.world.ecs.agenda import Decision, RunningExchange, Task, Walk
 from estoc.world.ecs.things import Things
 from estoc.world.ecs.unit import Unit
 from estoc.world.events.event import Change
@@ -28,12 +28,14 @@ class World:
 
     def __init__(self, setup: Setup, dice: SeededDice) -> None:
         self.setup, self.ruleset, self.dice = setup, setup.ruleset, dice
-        self.log = EventLog(dice, list(setup.sides.values()))
+        self.log = EventLog(dice, setup.side_names)
         self.things = Things(setup, self.log)
         self.units: dict[str, Unit] = {}
+        self.forgotten: dict[str, Unit] = {}
+        """In a look-ahead: a nameless stand-in for each unseen unit, which the unfinished action may still mention."""
         self.agenda: list[Task] = []
         self.decision: Decision | None = None
-        self.stirred = False
+        self.needs_spotting = False
         """Whether anyone has moved or turned since the watchers last looked."""
         self.before_action = b""
         """A snapshot to rewind to, kept only when the ruleset asks for one."""
@@ -41,40 +43,41 @@ class World:
     def populate(self) -> None:
         """Create the entities that the map calls for."""
         esper.create_entity(c.Clock(), c.Footwork(), c.Score())
-        for unit in self.setup.scenario.units:
-            side, kind = self.setup.sides[unit.team], self.setup.recruits[unit.name].kind
-            self.create_unit(c.Identity(unit.name, unit.team, side, kind, unit.leader), unit.cell, unit.facing)
+        for placed in self.setup.scenario.units:
+            side, kind = self.setup.sides[placed.team], self.setup.recruits[placed.name].kind
+            unit = self.create_unit(c.Identity(placed.name, placed.team, side, kind), placed.cell, placed.facing)
+            unit.add(c.Arrival(placed.arrives, placed.hidden))
+            if placed.leader:
+                unit.add(c.Leader())
+            if placed.patrol or placed.guard:
+                unit.add(c.Post(placed.patrol or (placed.cell,), placed.facing if placed.guard else None))
         self.things.populate()
-        self.take_stock()
+        self.index_entities()
 
     def create_unit(self, identity: c.Identity, cell: Cell, facing: Direction) -> Unit:
         """A new unit, not yet on the board."""
         sheet = self._sheet(identity)
         kit = self.ruleset.outfit(sheet)
         entity = esper.create_entity(
-            identity,
-            c.Position(cell),
-            c.Facing(facing),
-            c.Health(dict(kit.gauges)),
-            c.Weapon(kit.weapon, kit.off_hand),
-            c.Armour(kit.armour, kit.shield),
-            c.Statuses(),
-            c.Memory({}, Turn()),
-            c.Vision(),
-            Inventory(dict(kit.items)),
+            *(identity, c.Position(cell), c.Orientation(facing), c.Health(dict(kit.gauges)), c.Statuses(), c.Vision()),
+            *(c.Equipment(kit.weapon, kit.off_hand, kit.armour, kit.shield), Inventory(dict(kit.items)), Turn()),
         )
         self.units[identity.name] = Unit(entity, sheet, self.ruleset.components)
         return self.units[identity.name]
 
-    def take_stock(self) -> None:
+    def index_entities(self) -> None:
         """Find the entities afresh, after they have been created or loaded."""
         [(_, (self.clock, self.footwork, self.score))] = esper.get_components(c.Clock, c.Footwork, c.Score)
-        identities = sorted(esper.get_component(c.Identity), key=lambda found: found[0])
         self.units = {
             identity.name: Unit(entity, self._sheet(identity), self.ruleset.components)
-            for entity, identity in identities
+            for entity, identity in sorted(esper.get_component(c.Identity))
         }
-        self.things.take_stock()
+        self.things.index_entities()
+
+    def units_with(self, kind: type[C]) -> list[tuple[Unit, C]]:
+        """The units that have a component, each with that component, in the map's order."""
+        found = sorted(esper.get_components(c.Identity, kind))
+        return [(self.units[identity.name], component) for _, (identity, component) in found]
 
     def _sheet(self, identity: c.Identity) -> Any:
         return self.ruleset.roster[identity.kind] if identity.conjured else self.setup.recruits[identity.name].sheet
@@ -99,7 +102,7 @@ class World:
     def start(self, exchange: Exchange[object] | None) -> None:
         """Put an exchange on top of the agenda. A hook that asks nothing has already run, and gives None."""
         if exchange:
-            self.agenda.append(Script(exchange))
+            self.agenda.append(RunningExchange(exchange))
         else:
             self.log.show_dice(self.active)
 
@@ -140,7 +143,7 @@ class World:
         cells: Iterable[Cell] = (each for wave in bits.waves(bits.bit(cell)) for each in bits.cells(wave))
         return next((each for each in cells if self.is_free(each, besides)), None)
 
-    def portrait(self, unit: Unit) -> Change:
-        """All that can be seen of a unit."""
+    def describe(self, unit: Unit) -> Change:
+        """All that can be seen of a unit, for an event."""
         gauges, statuses, look = dict(unit.gauges), dict(unit.statuses), self.ruleset.look(unit)
-        return Change(unit.cell, unit.facing, unit.health.state, unit.hidden, gauges, statuses, look)
+        return Change(unit.cell, unit.facing, unit.health.state, unit.hidden, gauges, statuses, look, whole=True)

@@ -1,9 +1,9 @@
 """What happened, as data that is worded only when shown."""
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Literal, get_args
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from estoc.content.maps.scenario import ThingKind
@@ -16,27 +16,29 @@ from estoc.text import Text, say
 State = Literal["waiting", "standing", "down", "gone"]
 
 
-class Change(Struct, frozen=True, omit_defaults=True):
-    """What is now true of an event's unit. Gauges and statuses are given whole, or not at all."""
+class Change(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """What has changed about an event's unit. A status at level 0 has ended."""
 
-    cell: Cell | None = None
-    facing: Direction | None = None
-    state: State | None = None
-    hidden: bool | None = None
-    gauges: dict[str, Gauge] | None = None
-    statuses: dict[str, int] | None = None
-    look: Look | None = None
+    cell: Cell | None = field(name="cell", default=None)
+    facing: Direction | None = field(name="facing", default=None)
+    state: State | None = field(name="state", default=None)
+    hidden: bool | None = field(name="hidden", default=None)
+    gauges: dict[str, Gauge] | None = field(name="gauges", default=None)
+    statuses: dict[str, int] | None = field(name="statuses", default=None)
+    look: Look | None = field(name="look", default=None)
+    whole: bool = field(name="whole", default=False)
+    """Whether it describes all of the unit, as for a side that has just caught sight of it."""
 
 
-class Prop(Struct, frozen=True, omit_defaults=True):
+class Prop(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """A door, barrel, item or horse as everyone sees it. `picture` names its art."""
 
-    kind: ThingKind
-    cell: Cell
-    picture: str
-    title: Text
-    damage: int = 0
-    radius: int = 0
+    kind: ThingKind = field(name="kind")
+    cell: Cell = field(name="cell")
+    picture: str = field(name="picture")
+    title: Text = field(name="title")
+    damage: int = field(name="damage", default=0)
+    radius: int = field(name="radius", default=0)
 
     @property
     def blocks(self) -> bool:
@@ -44,34 +46,40 @@ class Prop(Struct, frozen=True, omit_defaults=True):
         return self.picture in ("barrel", "door-shut")
 
 
-class Event(Struct, frozen=True, omit_defaults=True):
+def in_drawing_order(props: Iterable[Prop]) -> tuple[Prop, ...]:
+    """Doors, then barrels, items and horses, each by cell."""
+    kinds = get_args(ThingKind)
+    return tuple(sorted(props, key=lambda prop: (kinds.index(prop.kind), prop.cell)))
+
+
+class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """One thing that happened to or by `unit`, of `team`. `str()` is its line in the log.
 
     For a wound (`hurt`), `unit` is the victim and `other` whoever dealt it.
     """
 
-    kind: str
-    text: Text
-    unit: str = ""
-    other: str = ""
-    team: str = ""
-    rolls: tuple[Roll, ...] = ()
-    motion: Motion = ""
-    sort: EventSort = ""
-    highlight: Highlight = ""
-    incoming: int | None = None
+    kind: str = field(name="kind")
+    text: Text = field(name="text")
+    unit: str = field(name="unit", default="")
+    other: str = field(name="other", default="")
+    team: str = field(name="team", default="")
+    rolls: tuple[Roll, ...] = field(name="rolls", default=())
+    motion: Motion = field(name="motion", default="")
+    sort: EventSort = field(name="sort", default="")
+    highlight: Highlight = field(name="highlight", default="")
+    incoming: int | None = field(name="incoming", default=None)
     """The damage that the blow under way still carries, once this has happened."""
-    cells: tuple[Cell, ...] = ()
-    amount: int = 0
-    gauge: str = ""
-    change: Change | None = None
-    props: tuple[Prop, ...] | None = None
-    """Every thing on the board, whenever one changes."""
-    minor: bool = False
+    cells: tuple[Cell, ...] = field(name="cells", default=())
+    amount: int = field(name="amount", default=0)
+    gauge: str = field(name="gauge", default="")
+    change: Change | None = field(name="change", default=None)
+    props: tuple[Prop, ...] = field(name="props", default=())
+    """For `things`: all that is now on `cells`."""
+    minor: bool = field(name="minor", default=False)
     """Whether a short log can leave it out: a step, a turn of the head."""
-    witnesses: tuple[str, ...] = ()
+    witnesses: tuple[str, ...] = field(name="witnesses", default=())
     """The sides that saw it."""
-    veiled: tuple[tuple[str, str], ...] = ()
+    veiled: tuple[tuple[str, str], ...] = field(name="veiled", default=())
     """Witnesses that did not see one of its two units, each with that unit's name."""
 
     @property

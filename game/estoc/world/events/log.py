@@ -1,29 +1,38 @@
 """The log of a battle. This is the one place that decides who witnesses what."""
 
-from collections.abc import Sequence
-from typing import Any
+from typing import Any, Protocol
 
 from estoc.resolver.dice.rolling import RolledDice
 from estoc.text import Text, say
-from estoc.world.ecs.unit import Unit
+from estoc.world.events import kinds
 from estoc.world.events.event import Event
+
+
+class Subject(Protocol):
+    """A unit that an event is about."""
+
+    name: str
+    team: str
+
+    @property
+    def seen_by(self) -> tuple[str, ...]: ...
 
 
 class EventLog:
     """Every event so far, each with the dice rolled since the one before."""
 
-    def __init__(self, dice: RolledDice, sides: Sequence[str]) -> None:
+    def __init__(self, dice: RolledDice, sides: tuple[str, ...]) -> None:
         self.events: list[Event] = []
         self.attackers: list[str] = []
         """Those attacking in the present exchange. Their blows are felt even by those who cannot see them."""
-        self._dice, self._sides = dice, tuple(dict.fromkeys(sides))
+        self._dice, self._sides = dice, sides
 
     def tell(
         self,
         kind: str,
         text: Text,
-        unit: Unit | None = None,
-        other: Unit | None = None,
+        unit: Subject | None = None,
+        other: Subject | None = None,
         *,
         secret: bool = False,
         **fields: Any,
@@ -35,31 +44,27 @@ class EventLog:
         if unit is None:
             self.events.append(Event(kind, text, witnesses=self._sides, **fields))
         elif other is None:
-            self.events.append(
-                Event(kind, text, unit.name, "", unit.identity.team, witnesses=unit.vision.seen_by, **fields)
-            )
+            self.events.append(Event(kind, text, unit.name, "", unit.team, witnesses=unit.seen_by, **fields))
         else:
             seen_by, veiled = self._witnesses(unit, other, secret, "change" in fields)
-            team = unit.identity.team
+            team = unit.team
             self.events.append(
                 Event(kind, text, unit.name, other.name, team, witnesses=seen_by, veiled=veiled, **fields)
             )
 
-    def tell_side(self, side: str, kind: str, text: Text, unit: Unit, **fields: Any) -> None:
+    def tell_side(self, side: str, kind: str, text: Text, unit: Subject, **fields: Any) -> None:
         """Log, for one side alone, that a unit has come into its sight or left it. The dice stay in the tray."""
-        self.events.append(
-            Event(kind, text, unit.name, "", unit.identity.team, minor=True, witnesses=(side,), **fields)
-        )
+        self.events.append(Event(kind, text, unit.name, "", unit.team, minor=True, witnesses=(side,), **fields))
 
-    def show_dice(self, unit: Unit | None) -> None:
+    def show_dice(self, unit: Subject | None) -> None:
         """Log any dice that no event has shown, so that none stays hidden."""
         if self._dice.tray:
-            self.tell("roll", say("{unit} rolls") if unit else say("The dice fall"), unit)
+            self.tell(kinds.ROLL, say("{unit} rolls") if unit else say("The dice fall"), unit)
 
     def _witnesses(
-        self, unit: Unit, other: Unit, secret: bool, changes_unit: bool
+        self, unit: Subject, other: Subject, secret: bool, changes_unit: bool
     ) -> tuple[tuple[str, ...], tuple[tuple[str, str], ...]]:
-        sees_unit, sees_other = unit.vision.seen_by, other.vision.seen_by
+        sees_unit, sees_other = unit.seen_by, other.seen_by
         if sees_unit == sees_other:
             return sees_unit, ()
         veiled = []

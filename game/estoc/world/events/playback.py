@@ -2,11 +2,13 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from estoc.grid.cells import Cell, Direction
 from estoc.resolver.api.cards import Look
 from estoc.resolver.api.fighters import Gauge
-from estoc.world.events.event import Change, Event, Prop, State
+from estoc.world.events import kinds
+from estoc.world.events.event import Change, Event, Prop, State, in_drawing_order
 
 
 @dataclass
@@ -31,31 +33,45 @@ class Playback:
 
     def __init__(self, events: Iterable[Event] = (), *, all_seeing: bool = False) -> None:
         self.figures: dict[str, Figure] = {}
-        self.props: tuple[Prop, ...] = ()
         self.round = 0
         self.active = ""
         """The last unit whose turn was seen to begin."""
+        self._props_by_cell: dict[Cell, list[Prop]] = {}
         self._all_seeing = all_seeing
         for event in events:
             self.apply(event)
 
+    @cached_property
+    def props(self) -> tuple[Prop, ...]:
+        """The things on the board."""
+        return in_drawing_order(prop for props in self._props_by_cell.values() for prop in props)
+
     def apply(self, event: Event) -> None:
         """Bring the board up to date with one more event."""
-        if event.props is not None:
-            self.props = event.props
-        if event.kind == "round":
+        if event.kind == kinds.THINGS:
+            self._change_things(event)
+        elif event.kind == kinds.ROUND:
             self.round = event.amount
-        elif event.kind in ("turn", "result"):
+        elif event.kind in (kinds.TURN, kinds.RESULT):
             self.active = event.unit
-        elif event.kind == "lost" and not self._all_seeing and event.unit in self.figures:
+        elif event.kind == kinds.LOST and not self._all_seeing and event.unit in self.figures:
             self.figures[event.unit].in_sight = False
         if event.change:
             self._change(self.figures.setdefault(event.unit, Figure(event.unit, event.team)), event.change)
 
+    def _change_things(self, event: Event) -> None:
+        self._props_by_cell.update({cell: [] for cell in event.cells})
+        for prop in event.props:
+            self._props_by_cell.setdefault(prop.cell, []).append(prop)
+        vars(self).pop("props", None)
+
     def _change(self, figure: Figure, change: Change) -> None:
         figure.in_sight = True
-        for name in change.__struct_fields__:
+        for name in ("cell", "facing", "state", "hidden", "look"):
             if (value := getattr(change, name)) is not None:
                 setattr(figure, name, value)
+        figure.gauges = figure.gauges | (change.gauges or {})
+        levels = ({} if change.whole else figure.statuses) | (change.statuses or {})
+        figure.statuses = {status: level for status, level in levels.items() if level}
         if figure.state == "gone":
             del self.figures[figure.name]

@@ -2,51 +2,57 @@
 
 import hashlib
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Raw, Struct, field
 
-from estoc.errors import FileError
+from estoc.errors import FileError, UsageError
 from estoc.files import MEGABYTE, decode_text, read_bytes, write_whole
-from estoc.world.ecs.snapshot import Snapshot
 from estoc.world.events.event import Event
+from estoc.world.saves import format_1
 from estoc.world.setup import SetupData
 
 FORMAT = "estoc-save"
-VERSION = 1
+VERSION = 2
 MOST_BYTES = 256 * MEGABYTE
+_MIGRATIONS = {1: format_1.upgrade}
+"""For each earlier version, what turns its JSON into that of the next."""
 
 
-class Record(Struct, frozen=True):
+class Record(Struct, frozen=True, forbid_unknown_fields=True):
     """A battle so far."""
 
-    setup: SetupData
-    seed: int
-    decisions: list[str]
-    marks: list[int]
+    setup: SetupData = field(name="setup")
+    seed: int = field(name="seed")
+    decisions: list[str] = field(name="decisions")
+    marks: list[int] = field(name="marks")
     """How many events had been logged before each decision."""
-    events: list[Event]
-    snapshot: Snapshot | None
-    """The world as the last action began; none while the battle is still opening."""
-    snapshot_at: int
+    events: list[Event] = field(name="events")
+    snapshot: Raw = field(name="snapshot")
+    """The world as the last action began; null while the battle is still opening. The ruleset decides its type."""
+    snapshot_at: int = field(name="snapshot_at")
     """How many decisions came before the snapshot."""
-    extra: dict[str, str] = {}
+    reseeds: dict[int, int] = field(name="reseeds", default={})
+    """For a copy that was given fresh dice: each seed, by how many decisions came before it."""
+    extra: dict[str, str] = field(name="extra", default={})
     """Whatever the program that saved it wants back, such as who plays each team."""
 
 
 class _Header(Struct):
-    format: str
-    version: int
+    format: str = field(name="format")
+    version: int = field(name="version")
 
 
-class _File(_Header):
-    checksum: str
-    battle: Raw
+class _File(_Header, forbid_unknown_fields=True):
+    checksum: str = field(name="checksum")
+    battle: Raw = field(name="battle")
 
 
 def _checksum(battle: bytes | Raw) -> str:
-    """Of the content, not the bytes, so that an editor's indentation or line endings do no harm."""
+    """A hash of the content, not of the bytes, so that an editor's indentation or line endings do no harm."""
     canonical = json.dumps(msgspec.json.decode(battle), sort_keys=True, separators=(",", ":"))
     return hashlib.sha256(canonical.encode()).hexdigest()
 
@@ -79,9 +85,25 @@ def read_save(path: Path) -> Record:
                 f"this one reads up to version {VERSION}. Upgrade Estoc to open it."
             )
         file = msgspec.json.decode(content, type=_File)
-        record = msgspec.json.decode(file.battle, type=Record)
     except (msgspec.MsgspecError, RecursionError) as error:
         raise FileError(f"{path}: is damaged, or is not an Estoc save: {error}. Try an earlier save.") from None
-    if _checksum(file.battle) != file.checksum:
-        raise FileError(f"{path}: is damaged: the battle in it no longer matches its checksum. Try an earlier save.")
-    return record
+    with blaming(path):
+        if _checksum(file.battle) != file.checksum:
+            raise FileError(f"{path}: is damaged: its battle no longer matches its checksum. Try an earlier save.")
+        battle = bytes(file.battle)
+        for version in range(file.version, VERSION):
+            battle = msgspec.json.encode(_MIGRATIONS[version](msgspec.json.decode(battle), str(path)))
+        return msgspec.json.decode(battle, type=Record)
+
+
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Turn whatever the content of a save makes go wrong into a `FileError` that names it."""
+    try:
+        yield
+    except UsageError as error:
+        raise FileError(f"{path}: cannot be played by this release. {error}") from None
+    except msgspec.ValidationError as error:
+        raise FileError(f"{path}: is damaged, or was saved by a newer Estoc: {error}.") from None
+    except (LookupError, ValueError, TypeError, AttributeError, RecursionError) as error:
+        raise FileError(f"{path}: is damaged: its parts do not fit together ({error!r}).") from error

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from estoc.errors import IllegalOption
 from estoc.resolver.dice.rolling import SeededDice
+from estoc.world.ecs.snapshot import NEW_BATTLE
 from estoc.world.engine import Engine
-from estoc.world.events.event import Event
-from estoc.world.history import replay
+from estoc.world.events.event import Change, Event
+from estoc.world.history import Checkpoint, History, replay
 from estoc.world.saves.save_file import Record
 from estoc.world.setup import Setup
 
@@ -21,15 +24,29 @@ class Difference(NamedTuple):
     replayed: str
 
 
+def history_of(record: Record, origin: str) -> History:
+    """The history that a record holds, starting at its snapshot."""
+    at, world = record.snapshot_at, bytes(record.snapshot)
+    past = list(record.decisions), list(record.marks), list(record.events), dict(record.reseeds)
+    unfinished = [at] if at < len(record.decisions) and world != NEW_BATTLE else []
+    return History(Setup.from_data(record.setup, origin), record.seed, Checkpoint(at, world), *past, unfinished)
+
+
+def effect_of(event: Event) -> Change | None:
+    """What an event does to its unit, but for the picture, which a release may redraw."""
+    return event.change and replace(event.change, look=None)
+
+
 def first_difference(record: Record, origin: str) -> Difference | None:
     """Replay a record from its seed. Wording is not compared, since a release may change it."""
-    engine = Engine(Setup.from_data(record.setup, origin), SeededDice(record.seed))
+    history = history_of(record, origin)
+    engine = Engine(history.setup, SeededDice(record.seed))
     replayed, bounds = engine.world.log.events, [0, *record.marks, len(record.events)]
     for number, decision in enumerate(["", *record.decisions]):
         recorded = record.events[bounds[number] : bounds[number + 1]]
         try:
-            if number:
-                replay(engine, decision)
+            for step in history.steps(number - 1, number) if number else ():
+                replay(engine, step)
         except IllegalOption as error:
             return Difference(number, decision, "it was legal", str(error))
         if parting := _parting(recorded, replayed[bounds[number] :]):
@@ -47,4 +64,4 @@ def _parting(recorded: Sequence[Event], replayed: Sequence[Event]) -> tuple[str,
 
 def _substance(event: Event) -> tuple[object, ...]:
     dice = [(roll.dice, roll.total, roll.against) for roll in event.rolls]
-    return event.kind, event.unit, event.other, event.amount, event.change, dice
+    return event.kind, event.unit, event.other, event.amount, effect_of(event), dice

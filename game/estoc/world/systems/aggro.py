@@ -2,16 +2,18 @@
 
 from estoc.grid.provoking import PROVOKED, Timing, count_step, cross, in_zone
 from estoc.resolver.api.options import PASS, Ask, Exchange, perform
+from estoc.resolver.api.topics import FREE_ATTACK
 from estoc.resolver.common.reactions import polearm_strikes
 from estoc.text import say
 from estoc.world.actions import routes, visibility
 from estoc.world.ecs.agenda import Walk
 from estoc.world.ecs.unit import Unit
+from estoc.world.events import kinds
 from estoc.world.systems.system import System
 
 
 class AggroSystem(System):
-    """Has its say after each step, and again before the next."""
+    """Checks the zones after each step, and again before the next."""
 
     def process(self) -> None:
         walk = self.world.walk
@@ -54,7 +56,7 @@ class AggroSystem(System):
             attack = self.ruleset.free_attack(self.field, holder, mover)
             if attack and (timing is not Timing.PERHAPS or self._polearm_is_ready(holder, mover)):
                 prompt = say("{other} moves through {unit}'s zone. Make a free attack?")
-                if (yield Ask(holder, "free-attack", prompt, (attack, PASS), mover)) is attack:
+                if (yield Ask(holder, FREE_ATTACK, prompt, (attack, PASS), mover)) is attack:
                     struck = yield from perform(attack.act)
                     walk.halted = walk.halted or bool(struck) or mover.cell != cell
                     visibility.reveal_attackers(self.world)
@@ -64,5 +66,5 @@ class AggroSystem(System):
         if ready:
             self.world.footwork.steps_in_zone[holder.name] = PROVOKED
         text = say("{unit}'s polearm meets {other}") if ready else say("{unit}'s polearm is too slow for {other}")
-        self.world.log.tell("polearm", text, holder, mover, secret=True)
+        self.world.log.tell(kinds.POLEARM, text, holder, mover, secret=True)
         return ready

@@ -1,4 +1,4 @@
-"""Who began the turn behind whom, and who turns so as not to be got behind."""
+"""Which foes the active unit may back-stab, and which turn to keep it out of their rear."""
 
 from estoc.grid.cells import Arc, arc, distance
 from estoc.grid.provoking import follow, is_aware
@@ -9,18 +9,18 @@ from estoc.world.systems.system import System
 
 
 class BackstabSystem(System):
-    """Nobody stares at the horizon: a back is open only to one who was already behind it."""
+    """A back-stab requires starting the turn in the target's rear arc. Any other foe turns to follow the mover."""
 
     def process(self) -> None:
         world = self.world
         if world.clock.phase is Phase.TURN_BEGINS and (unit := world.active):
-            self._take_bearings(unit)
+            self._note_arcs(unit)
         elif (walk := world.walk) and walk.stepped and not walk.mover.hidden:
             self._turn_foes(walk.mover)
 
-    def _take_bearings(self, unit: Unit) -> None:
+    def _note_arcs(self, unit: Unit) -> None:
         footwork, cell = self.world.footwork, unit.cell
-        footwork.behind, footwork.followed_by, footwork.steps_in_zone, footwork.looks = [], [], {}, []
+        footwork.behind, footwork.followed_by, footwork.steps_in_zone, footwork.spot_rolls = [], [], {}, []
         for foe in self.world.foes_of(unit):
             if arc(foe.cell, foe.facing, cell) is not Arc.REAR:
                 footwork.followed_by.append(foe.name)

@@ -1,8 +1,8 @@
 """Runs the resolver's exchanges, and turns their questions into decisions."""
 
-from estoc.resolver.api.options import Ask
 from estoc.world.actions import visibility
-from estoc.world.ecs.agenda import Decision, Script
+from estoc.world.ecs.agenda import Decision, RunningExchange
+from estoc.world.ecs.world import World
 from estoc.world.events.event import naming
 from estoc.world.systems.system import System
 
@@ -12,26 +12,29 @@ class CombatSystem(System):
 
     def process(self) -> None:
         world = self.world
-        script = world.agenda[-1] if world.agenda else None
-        if type(script) is not Script:
+        running = world.agenda[-1] if world.agenda else None
+        if type(running) is not RunningExchange:
             return
         try:
-            ask = script.exchange.send(script.answer) if script.answer else next(script.exchange)
+            running.asked = running.exchange.send(running.answer) if running.answer else next(running.exchange)
         except StopIteration:
             world.agenda.pop()
             world.log.show_dice(world.active)
             visibility.reveal_attackers(world)
         else:
-            self._pose(script, ask)
+            pose(world, running)
 
-    def _pose(self, script: Script, ask: Ask) -> None:
-        world, unit = self.world, self.world.units[ask.fighter.name]
-        world.log.show_dice(unit)
-        if unit.identity.team in world.score.conceded:
-            script.answer = ask.options[-1]
-            return
-        other = ask.other.name if ask.other and self.field.knows(unit, ask.other) else ""
-        prompt = naming(ask.prompt, unit.name, other)
-        world.decision = Decision(
-            unit.identity.team, unit.name, tuple(ask.options), ask.topic, prompt, other, ask.sort, ask.slots
-        )
+
+def pose(world: World, running: RunningExchange) -> None:
+    """Make an exchange's question the decision. A unit that has no player takes the last option, the passive one."""
+    ask = running.asked
+    assert ask
+    unit, other = world.units.get(ask.fighter.name), world.units.get(ask.other.name) if ask.other else None
+    world.log.show_dice(unit)
+    options = tuple(option for option in ask.options if option.unit not in world.forgotten)
+    if not unit or not options or unit.team in world.score.conceded:
+        running.answer = ask.options[-1]
+        return
+    about = other.name if other and unit.side in other.seen_by else ""
+    prompt = naming(ask.prompt, unit.name, about)
+    world.decision = Decision(unit.team, unit.name, options, ask.topic, prompt, about, ask.sort, ask.slots)

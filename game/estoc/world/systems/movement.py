@@ -4,11 +4,12 @@ from estoc.grid.cells import towards
 from estoc.text import say
 from estoc.world.actions import placing, visibility
 from estoc.world.ecs.agenda import Walk
+from estoc.world.events import kinds
 from estoc.world.systems.system import System
 
 
 class MovementSystem(System):
-    """Takes the next step of the walk on top of the agenda, once the zones that it leaves have had their say."""
+    """Takes the next step of the walk on top of the agenda, once the zones that it leaves have been checked."""
 
     def process(self) -> None:
         walk = self.world.walk
@@ -30,7 +31,7 @@ class MovementSystem(System):
         else:
             self.ruleset.walk(mover, cost)
             text = say("{unit} steps to {x},{y}", x=cell[0], y=cell[1])
-            placing.relocate(world, mover, cell, towards(mover.cell, cell), "step", text)
+            placing.relocate(world, mover, cell, towards(mover.cell, cell), kinds.STEP, text)
             self.ruleset.after_step(self.field, mover)
             walk.cleared, walk.stepped = False, True
 
@@ -40,4 +41,4 @@ class MovementSystem(System):
         if last_free := mover.position.last_free:
             placing.place(world, mover, last_free)
         if walk.ahead and mover.standing:
-            world.log.tell("halt", say("{unit} halts"), mover)
+            world.log.tell(kinds.HALT, say("{unit} halts"), mover)

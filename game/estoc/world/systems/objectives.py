@@ -1,11 +1,12 @@
-"""Who has won."""
+"""Ends the battle when an objective is met or the rounds run out."""
 
 from collections.abc import Iterator
 
 from estoc.content.maps.scenario import Team, Zone
 from estoc.text import phrase, say, team_name, team_names
-from estoc.world.ecs.components import Phase
+from estoc.world.ecs.components import Leader, Phase
 from estoc.world.ecs.world import World
+from estoc.world.events import kinds
 from estoc.world.systems.system import System
 
 REASONS = {
@@ -31,7 +32,7 @@ def finish(world: World, winner: str | None, reason: str) -> None:
     world.clock.phase, world.clock.active, world.decision = Phase.OVER, "", None
     world.agenda.clear()
     teams = team_names(team for team, side in world.setup.sides.items() if side == winner)
-    world.log.tell("result", say(REASONS[reason], team=teams) if winner else say("The battle is a draw"))
+    world.log.tell(kinds.RESULT, say(REASONS[reason], team=teams) if winner else say("The battle is a draw"))
 
 
 class ObjectiveSystem(System):
@@ -49,7 +50,7 @@ class ObjectiveSystem(System):
             self._close_round()
 
     def _anything_new(self) -> bool:
-        """Nothing changes without an event, which spares most ticks the judging."""
+        """Whether any event was logged since the last call. Without one, there is nothing new to judge."""
         before, self._judged_at = self._judged_at, len(self.world.log.events)
         return before != self._judged_at
 
@@ -60,7 +61,7 @@ class ObjectiveSystem(System):
         for team in self.world.setup.scenario.teams:
             kind = team.objective.kind
             if team.side in left and (
-                (kind == "escape" and self._escaped(team)) or (kind == "assassinate" and self._slew(team))
+                (kind == "escape" and self._escaped(team)) or (kind == "assassinate" and self._leaders_are_down(team))
             ):
                 return team.side, kind
         return None
@@ -75,8 +76,8 @@ class ObjectiveSystem(System):
         own = [unit for unit in self.world.standing() if unit.side == team.side and not unit.identity.conjured]
         return sum(any(unit.cell in zone.cells for zone in self._zones(team)) for unit in own) >= team.objective.count
 
-    def _slew(self, team: Team) -> bool:
-        leaders = [unit for unit in self.world.units.values() if unit.identity.leader and unit.side != team.side]
+    def _leaders_are_down(self, team: Team) -> bool:
+        leaders = [unit for unit, _ in self.world.units_with(Leader) if unit.side != team.side]
         return bool(leaders) and all(leader.health.state in ("down", "gone") for leader in leaders)
 
     def _holds(self, team: Team) -> bool:
@@ -99,7 +100,7 @@ class ObjectiveSystem(System):
                     rounds=rounds,
                     count=team.objective.count,
                 )
-                world.log.tell("hold", text)
+                world.log.tell(kinds.HOLD, text)
             if rounds >= team.objective.count:
                 return finish(world, team.side, "hold")
         if world.clock.round >= scenario.round_limit:

@@ -10,6 +10,7 @@ from estoc.world.ecs.agenda import Decision
 from estoc.world.ecs.components import Phase
 from estoc.world.ecs.unit import Unit
 from estoc.world.ecs.world import World
+from estoc.world.events import kinds
 from estoc.world.systems.system import System
 
 
@@ -43,7 +44,7 @@ class TurnSystem(System):
 
     def _withdraw(self) -> bool:
         world = self.world
-        leaving = [unit for unit in world.standing() if unit.identity.team in world.score.conceded]
+        leaving = [unit for unit in world.standing() if unit.team in world.score.conceded]
         if world.clock.phase is Phase.OVER:
             return False
         for unit in leaving:
@@ -54,7 +55,7 @@ class TurnSystem(System):
         world, clock = self.world, self.world.clock
         clock.round += 1
         clock.phase = Phase.BETWEEN_TURNS
-        world.log.tell("round", say("Round {round}", round=clock.round), amount=clock.round)
+        world.log.tell(kinds.ROUND, say("Round {round}", round=clock.round), amount=clock.round)
         yield from deployment.bring_arrivals(world, self.field)
         yield from perform(lambda: self.ruleset.begin_round(self.field))
         clock.queue += [unit.name for unit in by_initiative(world)]
@@ -66,7 +67,7 @@ class TurnSystem(System):
             if unit.standing:
                 clock.active, clock.phase = unit.name, Phase.TURN_BEGINS
                 unit.reset_turn()
-                world.log.tell("turn", say("{unit}'s turn"), unit, minor=True)
+                world.log.tell(kinds.TURN, say("{unit}'s turn"), unit, minor=True)
                 return
         clock.active, clock.phase = "", Phase.ROUND_ENDS
 
@@ -74,6 +75,6 @@ class TurnSystem(System):
         world, unit = self.world, self.world.active
         if unit and unit.standing:
             prompt = say("{unit}'s turn", unit=unit.name)
-            world.decision = Decision(unit.identity.team, unit.name, self._turn_options.options(unit), TURN, prompt)
+            world.decision = Decision(unit.team, unit.name, self._turn_options.options(unit), TURN, prompt)
         else:
             world.clock.phase = Phase.TURN_ENDS

@@ -1,12 +1,11 @@
 """Watchers look for hidden units."""
 
-import esper
-
 from estoc.grid.cells import distance
 from estoc.text import say
 from estoc.world.actions import visibility
-from estoc.world.ecs.components import Hidden, Identity, Phase
+from estoc.world.ecs.components import Hiding, Phase
 from estoc.world.ecs.unit import Unit
+from estoc.world.events import kinds
 from estoc.world.systems.system import System
 
 
@@ -15,15 +14,18 @@ class VisionSystem(System):
 
     def process(self) -> None:
         world = self.world
-        if not (world.stirred or world.clock.phase is Phase.TURN_BEGINS) or not world.clock.round or world.decision:
+        if (
+            not (world.needs_spotting or world.clock.phase is Phase.TURN_BEGINS)
+            or not world.clock.round
+            or world.decision
+        ):
             return
-        world.stirred = False
-        for _, (identity, hiding) in sorted(esper.get_components(Identity, Hidden)):
-            sneak = world.units[identity.name]
+        world.needs_spotting = False
+        for sneak, hiding in world.units_with(Hiding):
             if watcher := self._finder(sneak, hiding):
                 visibility.reveal(world, sneak, by=watcher)
 
-    def _finder(self, sneak: Unit, hiding: Hidden) -> Unit | None:
+    def _finder(self, sneak: Unit, hiding: Hiding) -> Unit | None:
         board, foes = self.world.things.board, self.world.foes_of(sneak)
         cones, (x, y) = [], sneak.cell
         for foe in foes:
@@ -36,18 +38,18 @@ class VisionSystem(System):
             or next((foe for foe in foes if self._notices(foe, sneak, hiding)), None)
         )
 
-    def _spots(self, watcher: Unit, sneak: Unit, hiding: Hidden) -> bool:
-        """One roll in the turn of either, so that the odds do not depend on how many others are on the board."""
+    def _spots(self, watcher: Unit, sneak: Unit, hiding: Hiding) -> bool:
+        """The spot roll, made once in the watcher's turn and once in the sneak's, and in nobody else's."""
         world, look = self.world, (watcher.name, sneak.name)
-        if world.clock.active not in look or look in world.footwork.looks:
+        if world.clock.active not in look or look in world.footwork.spot_rolls:
             return False
-        world.footwork.looks.append(look)
+        world.footwork.spot_rolls.append(look)
         if self.ruleset.spots(world.dice, watcher, hiding.sneak):
             return True
-        world.log.tell("unspotted", say("{other} fails to spot {unit}"), sneak, watcher, secret=True)
+        world.log.tell(kinds.UNSPOTTED, say("{other} fails to spot {unit}"), sneak, watcher, secret=True)
         return False
 
-    def _notices(self, foe: Unit, sneak: Unit, hiding: Hidden) -> bool:
+    def _notices(self, foe: Unit, sneak: Unit, hiding: Hiding) -> bool:
         rules = self.ruleset.board
         if distance(foe.cell, sneak.cell) > rules.notice_distance or foe.name in hiding.passed:
             return False
@@ -56,5 +58,5 @@ class VisionSystem(System):
             hiding.sneak = self.ruleset.sneak(self.world.dice, sneak)
         if self.ruleset.notices(foe, hiding.sneak):
             return True
-        self.world.log.tell("sneak", say("{unit} slips past {other}"), sneak, foe, secret=True)
+        self.world.log.tell(kinds.SNEAK, say("{unit} slips past {other}"), sneak, foe, secret=True)
         return False

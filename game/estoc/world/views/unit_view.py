@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from estoc.grid.cells import Cell, Direction
 from estoc.resolver.api.fighters import HEALTH, Gauge
+from estoc.world.ecs.components import Leader, Post
 from estoc.world.ecs.unit import Unit
 from estoc.world.ecs.world import World
 from estoc.world.events.event import State
@@ -60,13 +61,13 @@ class UnitView(Struct, frozen=True):
 def view_of(world: World, unit: Unit, side: str) -> UnitView:
     """What a side that sees the unit knows of it."""
     who, ruleset = unit.identity, world.ruleset
-    orders = world.setup.placements.get(unit.name) if side == unit.side else None
+    post = unit.find(Post) if side == unit.side else None
     return UnitView(
         *(who.name, who.team, who.side, who.kind, unit.position.last_free or unit.cell, unit.facing),
-        *(unit.health.state, unit.hidden, who.leader, dict(unit.gauges), dict(unit.statuses)),
+        *(unit.health.state, unit.hidden, Leader in unit.components, dict(unit.gauges), dict(unit.statuses)),
         reach=ruleset.reach(unit),
         attack_range=ruleset.attack_range(unit),
         pace=ruleset.pace(unit),
-        patrol=(orders.patrol or ((orders.cell,) if orders.guard else ())) if orders else (),
-        post_facing=orders.facing if orders and orders.guard else None,
+        patrol=post.patrol if post else (),
+        post_facing=post.facing if post else None,
     )

@@ -1,0 +1,62 @@
+"""The part of a view that tells of the map: its ground, things and objectives."""
+
+from collections.abc import Sequence
+
+from estoc.content.maps.scenario import Hint, Objective, Zone
+from estoc.grid.board import Board
+from estoc.grid.cells import Cell
+from estoc.world.actions import visibility
+from estoc.world.engine import Engine
+from estoc.world.events.event import Prop
+
+
+class GroundView:
+    """What a team knows of the map."""
+
+    def __init__(self, engine: Engine, team: str) -> None:
+        self._engine, self._world = engine, engine.world
+        self.team, self.side = team, engine.world.setup.sides[team]
+        self.ruleset = engine.world.ruleset
+        scenario = engine.world.setup.scenario
+        self.fog, self.round_limit, self.teams = scenario.fog, scenario.round_limit, scenario.teams
+        self.round = engine.world.clock.round
+
+    @property
+    def board(self) -> Board:
+        """The ground, with shut doors as walls."""
+        return self._world.things.board
+
+    @property
+    def bare_board(self) -> Board:
+        """The ground with every door open."""
+        return self._world.setup.board
+
+    @property
+    def props(self) -> Sequence[Prop]:
+        """Doors, barrels, items and horses."""
+        return self._world.things.props
+
+    @property
+    def zones(self) -> Sequence[Zone]:
+        """The map's zones."""
+        return self._world.setup.scenario.zones
+
+    @property
+    def hints(self) -> list[Hint]:
+        """The map's advice for this team this round."""
+        hints = self._world.setup.scenario.hints
+        return [hint for hint in hints if hint.team in ("", self.team) and hint.round == max(1, self.round)]
+
+    @property
+    def objective(self) -> Objective:
+        """How this team wins, besides by a rout."""
+        return next(team.objective for team in self.teams if team.name == self.team)
+
+    @property
+    def rounds_held(self) -> dict[str, int]:
+        """For each team out to hold a zone, the rounds running that it has."""
+        return dict(self._world.score.rounds_held)
+
+    def sees(self, cell: Cell) -> bool:
+        """Whether a cell is clear of the fog."""
+        return visibility.side_sees_cell(self._world, self.side, cell)

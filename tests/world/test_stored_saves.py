@@ -1,0 +1,135 @@
+"""Saves from every release, which are never rewritten. What each holds is read from its file, not from our code."""
+
+import json
+from pathlib import Path
+
+import pytest
+from msgspec import inspect
+
+from estoc import Battle
+from estoc.ai.players import make_player, play_out
+from estoc.content.rules.loading import load_rules
+from estoc.grid.cells import Direction
+from estoc.resolver.api.fighters import Turn
+from estoc.resolver.common.state import TurnOrder
+from estoc.resolver.rulesets.crystal import state as crystal
+from estoc.resolver.rulesets.riposte import state as riposte
+from estoc.resolver.rulesets.ruins import state as ruins
+from estoc.resolver.rulesets.steel import state as steel
+from estoc.resolver.rulesets.wits import state as wits
+from estoc.world.ecs.components import Hiding, Statuses
+from estoc.world.ecs.snapshot import snapshot_type
+from estoc.world.events.playback import Playback
+from estoc.world.saves.save_file import VERSION, Record, read_save
+
+FOLDER = Path(__file__).parents[1] / "cases" / "saves"
+STORED = sorted(FOLDER.glob("*.estoc"))
+
+# Each of these was stored in format 1, and again in every later format.
+HELD = [
+    ("steel-aim", "Gautier", TurnOrder, {"roll": 60}),
+    ("steel-aim", "Gautier", steel.Cooldowns, {"turn": 1, "used_on": {"cleave": 1}}),
+    ("steel-aim", "Ogier", steel.Casting, {"casts": {"fire-dart": 1}}),
+    ("steel-aim", "Corbin", steel.Casting, {"silence": 10000}),
+    ("steel-aim", "Corbin", Statuses, {"levels": {"silenced": 2}}),
+    ("steel-aim", "Eudes", steel.Aim, {"target": "Mahaut", "bonus": 10}),
+    ("steel-aim", "Isaut", steel.Defences, {"parried": ["Gautier"]}),
+    ("steel-aim", "Lisette", steel.Defences, {"dodges": 1, "dodged_in_round": 1}),
+    ("steel-aim", "Lisette", Turn, {"walked": 7, "actions": 2}),
+    ("steel-chain", "Lunete", steel.Cooldowns, {"turn": 5, "chain": "three-cuts", "next_step": 1, "chained_on": 3}),
+    ("steel-chain", "Lionel", steel.SteelTurn, {"sprinting": True}),
+    ("steel-chain", "Kay", steel.SteelTurn, {"second_attack": "strike"}),
+    ("steel-chain", "Morgause", Hiding, {"sneak": -1}),
+    ("wits-wounds", "Ogier", wits.Wounds, {"damage": {"leg": 2}}),
+    ("wits-wounds", "Ogier", TurnOrder, {"roll": -3}),
+    ("wits-wounds", "Corbin", wits.WitsTurn, {"second_attack": True}),
+    ("ruins-duel", "Maud", ruins.Duels, {"rival": "Aude", "refused_by": ["Aude"]}),
+    ("ruins-duel", "Aude", ruins.RuinsTurn, {"exchanged": True}),
+    ("ruins-duel", "Barin", ruins.Uses, {"spent": {"war-cry": 1}}),
+    ("ruins-summons", "Clay soldier", ruins.Summoned, {"maker": "Tancred", "magic": 4}),
+    ("ruins-summons", "Clay soldier", Statuses, {"levels": {"conjured": 4}}),
+    ("crystal-rewound", "Odo", crystal.CrystalTurn, {"start": ((5, 8), Direction.E), "undone": ["action"]}),
+    ("crystal-rewound", "Renard", Statuses, {"levels": {"defensive-stance": 1}}),
+    ("crystal-bleeding", "Marsile", crystal.Bleeding, {"dice": "d6"}),
+    ("crystal-bleeding", "Marsile", crystal.Timing, {"changed_stance_in": 3, "played_in": 3, "stepped_in": 3}),
+    ("crystal-banked", "Simon", crystal.CrystalTurn, {"banked": True}),
+    ("riposte-flurry", "Enide", riposte.RiposteTurn, {"next_flurry": 1, "walked_before_attack": 2}),
+    ("riposte-flurry", "Laudine", riposte.Effort, {"feints": 1}),
+    ("riposte-fatigue", "Renard", riposte.Effort, {"tired": 48}),
+    ("riposte-fatigue", "Aude", riposte.RiposteTurn, {"began_stunned": True}),
+]
+each_format = pytest.mark.parametrize("version", range(1, VERSION + 1))
+
+
+def restored_unit(version, save, name):
+    return Battle.restore(FOLDER / f"{version}-{save}.estoc")._engine.world.units[name]
+
+
+@each_format
+@pytest.mark.parametrize(("save", "name", "kind", "fields"), HELD)
+def test_a_stored_save_restores_each_kind_of_state(version, save, name, kind, fields):
+    component = restored_unit(version, save, name).get(kind)
+    assert {field: getattr(component, field) for field in fields} == fields
+
+
+@each_format
+@pytest.mark.parametrize(
+    ("save", "name", "item", "count"),
+    [
+        ("steel-aim", "Lisette", "potion", 1),
+        ("ruins-duel", "Renard", "quicksilver", 0),
+        ("ruins-duel", "Garin", "longsword", 1),
+        ("ruins-duel", "Barin", "dagger", 1),
+    ],
+)
+def test_a_stored_save_restores_what_units_carry(version, save, name, item, count):
+    assert restored_unit(version, save, name).inventory.count(item) == count
+
+
+@each_format
+@pytest.mark.parametrize(("save", "defender"), [("steel-mid-blow", "Thibaut"), ("wits-mid-blow", "Ysolde")])
+def test_a_stored_blow_is_still_half_played(version, save, defender):
+    battle = Battle.restore(FOLDER / f"{version}-{save}.estoc")
+    assert (battle.notice, battle.decision.topic, battle.decision.unit) == (None, "defence", defender)
+
+
+@pytest.mark.parametrize("path", STORED, ids=lambda path: path.stem)
+def test_a_stored_save_has_a_log_that_leads_to_its_world_and_plays_to_the_end(path):
+    battle, stored = Battle.restore(path), json.loads(path.read_bytes())["battle"]
+    assert [event.kind for event in read_save(path).events] == [event["kind"] for event in stored["events"]]
+    playback = Playback(battle.events, all_seeing=True)
+    assert playback.props == battle.view(battle.teams[0]).props
+    for unit in (unit for unit in battle.units if unit.standing):
+        figure = playback.figures[unit.name]
+        assert (figure.gauges, figure.statuses, figure.facing) == (unit.gauges, unit.statuses, unit.direction)
+    assert play_out(battle, {team: make_player("greedy") for team in battle.teams}).result
+
+
+def test_there_is_a_stored_save_of_every_format_version_and_ruleset():
+    files = [json.loads(path.read_bytes()) for path in STORED]
+    assert {(file["version"], file["battle"]["setup"]["ruleset"]) for file in files} == {
+        (version, ruleset) for version in range(1, VERSION + 1) for ruleset in load_rules().rulesets
+    }
+
+
+def stored_names(kind, seen):
+    """Every tag and field name under a type, with the tag or the field that leads to it."""
+    if isinstance(kind, inspect.StructType) and kind.cls not in seen:
+        seen.add(kind.cls)
+        assert kind.forbid_unknown_fields, f"{kind.cls.__name__} would drop an unknown field"
+        yield kind.tag, sorted(field.encode_name for field in kind.fields) if not kind.array_like else []
+        inner = [field.type for field in kind.fields]
+    else:
+        inner = [*getattr(kind, "types", ()), *getattr(kind, "item_types", ())]
+        inner += [getattr(kind, name) for name in ("item_type", "value_type") if hasattr(kind, name)]
+    for each in inner:
+        yield from stored_names(each, seen)
+
+
+def test_no_stored_name_is_lost():
+    """`names.txt` has a line for each stored struct. A name may be added, but changing one needs a migration."""
+    rules, seen = load_rules(), set()
+    roots = [Record, *(snapshot_type(rules.ruleset(name).components) for name in rules.rulesets)]
+    found = [each for root in roots for each in stored_names(inspect.type_info(root), seen)]
+    lines = {" ".join([f"{tag}:", *names] if tag else names) for tag, names in found}
+    assert sorted(lines - {""}) == (FOLDER / "names.txt").read_text("utf-8").splitlines()
