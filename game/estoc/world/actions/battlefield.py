@@ -95,7 +95,7 @@ class Battlefield:
     ) -> None:
         first, second = (self._unit(fighter) if fighter else None for fighter in (unit, other))
         self._world.log.tell(
-            kind,
+            str(kind),
             text,
             first,
             second,

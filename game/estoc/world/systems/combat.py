@@ -37,4 +37,4 @@ def pose(world: World, running: RunningExchange) -> None:
         return
     about = other.name if other and unit.side in other.seen_by else ""
     prompt = naming(ask.prompt, unit.name, about)
-    world.decision = Decision(unit.team, unit.name, options, ask.topic, prompt, about, ask.sort, ask.slots)
+    world.decision = Decision(unit.team, unit.name, options, str(ask.topic), prompt, about, ask.sort, ask.slots)
