@@ -175,3 +175,20 @@ def test_a_healing_power_mends_an_ally():
         field.hurt(battle.fighter("C"), 10)
     battle.act("special C", rolls=[50, 4])
     assert lost(battle, "C") == 4
+
+
+def test_a_look_ahead_does_not_learn_the_covered_die():
+    def struck(seed):
+        battle = lists(seed=seed)
+        battle.play("strike B")
+        if asked(battle) == ("A", "attack"):
+            battle.play("strike B")
+        return battle
+
+    battle = next(each for each in map(struck, range(99)) if asked(each) == ("B", "defence"))
+    faces = set()
+    for seed in range(12):
+        shown = next(event for event in battle.view("orange").imagine(seed).play("take") if event.kind == "attack-roll")
+        faces.update(roll.total for roll in shown.rolls)
+    assert len(faces) > 3
+    assert max(faces) <= 50

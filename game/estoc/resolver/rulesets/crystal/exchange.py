@@ -8,11 +8,10 @@ from estoc.resolver.api.odds import Odds, Stake, defence_loss, defence_odds
 from estoc.resolver.api.options import Ask, Exchange, Option, attack_option, choose, defence_options
 from estoc.resolver.api.topics import DEFENCE
 from estoc.resolver.common.reactions import offer_counter
-from estoc.resolver.dice.rolling import Roll
 from estoc.resolver.rulesets.crystal import messages, ring, stances, statuses, step_in
 from estoc.resolver.rulesets.crystal.before_roll import PendingTest, prepare
-from estoc.resolver.rulesets.crystal.blow import TAKE, CrystalBlow, CrystalWound
-from estoc.resolver.rulesets.crystal.data import CrystalFighter, Defence, Stance
+from estoc.resolver.rulesets.crystal.blow import TAKE, CrystalBlow, CrystalWound, Strike
+from estoc.resolver.rulesets.crystal.data import CrystalField, CrystalFighter, Defence, Stance
 from estoc.resolver.rulesets.crystal.modifiers import (
     DEFENCES,
     Attack,
@@ -31,6 +30,28 @@ from estoc.resolver.rulesets.crystal.stats import Combat, stance_of
 from estoc.text import say
 
 
+class AttackDie:
+    """An attack roll. A success stays covered until the first defender has chosen."""
+
+    def __init__(self, field: CrystalField, strike: Strike) -> None:
+        self._field, self._strike = field, strike
+        self._roll()
+
+    def _roll(self) -> None:
+        self.grade = self._strike.roll(self._field.dice)
+        self.covered = self._field.dice.cover() if self.grade.passed else []
+
+    def uncover(self) -> None:
+        """In a look-ahead the real die is a secret, so another success takes its place."""
+        if self._field.imagined:
+            self._roll()
+            while not self.grade.passed:
+                self._field.dice.cover()
+                self._roll()
+        self._field.dice.uncover(self.covered)
+        self.covered = []
+
+
 def option_for(combat: Combat, verb: str, attack: Attack, act: Callable[[], Exchange[object]] | None = None) -> Option:
     """An attack as an option. Unless another act is given, choosing it only plays the attack."""
     blow = partial(blow_of, combat, attack)
@@ -46,19 +67,18 @@ def play(combat: Combat, attack: Attack, swept: Sequence[CrystalFighter] = ()) -
     field.attack(attacker, target, melee=attack.kind != "shoot")
     caught = [foe.name for foe in (target, *swept) if stance_of(foe) is Stance.DEFENSIVE]
     attack = yield from _prepare_attack(combat, attack)
-    grade = blow_of(combat, attack).strike.roll(field.dice)
-    covered = field.dice.cover() if grade.passed else []
-    kind, text, motion = messages.attack(combat.stats, attack, grade)
+    die = AttackDie(field, blow_of(combat, attack).strike)
+    kind, text, motion = messages.attack(combat.stats, attack, die.grade)
     field.tell(kind, text, attacker, target, motion=motion)
-    if grade is Grade.FUMBLE:
+    if die.grade is Grade.FUMBLE:
         field.set_status(attacker, Status.PRONE)
-    met = [(yield from _meet(combat, attack, grade, covered))] if grade.passed else []
+    met = [(yield from _meet(combat, attack, die))] if die.grade.passed else []
     struck = [target]
-    for foe in swept if grade >= Grade.GOOD else ():
+    for foe in swept if die.grade >= Grade.GOOD else ():
         if foe.standing and combat.reaches(attacker, foe):
             field.tell(Kind.SWEEP, say("{unit}'s blow sweeps on to {other}"), attacker, foe, motion="blow")
             struck.append(foe)
-            met.append((yield from _meet(combat, attack._replace(target=foe), grade, [])))
+            met.append((yield from _meet(combat, attack._replace(target=foe), die)))
     field.reveal(attacker)
     for foe in struck:
         if foe.standing and foe.name in caught:
@@ -115,11 +135,9 @@ def _defence_sums(combat: Combat, attack: Attack, verb: str) -> list[Sum]:
     return [Sum(say("Test"), to_defend(combat.stats, attack, DEFENCES[verb]))]
 
 
-def _meet(
-    combat: Combat, attack: Attack, grade: Grade, covered: list[Roll]
-) -> Exchange[tuple[Attack, str, CrystalWound]]:
+def _meet(combat: Combat, attack: Attack, die: AttackDie) -> Exchange[tuple[Attack, str, CrystalWound]]:
     """Choose and roll one target's defence. The attack die stays covered until the defence is settled."""
-    field, known = combat.field, Grade.COVERED if covered else grade
+    field, known = combat.field, Grade.COVERED if die.covered else die.grade
 
     def best(defender: CrystalFighter) -> Option:
         return max(_defences(combat, attack._replace(target=defender), known), key=Option.worth)
@@ -133,14 +151,14 @@ def _meet(
     defence = (yield from choose(ask)).verb
     if defence != TAKE:
         attack = yield from _prepare_defence(combat, attack, known, DEFENCES[defence])
-    if covered:
-        field.dice.uncover(covered)
-        field.tell(Kind.ATTACK_ROLL, messages.uncovered(grade), attack.attacker, attack.target)
-    wound = blow_of(combat, attack).meet(field.dice, grade, defence)
+    if die.covered:
+        die.uncover()
+        field.tell(Kind.ATTACK_ROLL, messages.uncovered(die.grade), attack.attacker, attack.target)
+    wound = blow_of(combat, attack).meet(field.dice, die.grade, defence)
     text, motion = messages.defence(defence, wound)
     field.tell(defence, text, attack.target, attack.attacker, motion=motion)
     if not wound.averted:
-        _land(combat, attack, grade, wound)
+        _land(combat, attack, die.grade, wound)
     return attack, defence, wound
 
 
