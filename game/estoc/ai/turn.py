@@ -5,9 +5,10 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from estoc.ai.goals import Goal, Goals, walking_distances
+from estoc.ai.pace import best_answer
 from estoc.grid.cells import Cell, Direction, distance, towards
 from estoc.resolver.api.options import Option
-from estoc.resolver.api.topics import DEPLOY, TURN
+from estoc.resolver.api.topics import TURN
 from estoc.world.ecs.agenda import Decision
 from estoc.world.views.unit_view import UnitView
 from estoc.world.views.view import View
@@ -112,11 +113,6 @@ class TurnTaker(ABC):
         self._faced = True
         facing = self.facing(situation)
         return f"face {facing.name}" if facing != me.direction else None
-
-
-def best_answer(decision: Decision) -> Option:
-    """The answer of most worth. A tie goes to the last, which is the one that declines."""
-    return decision.options[0] if decision.topic == DEPLOY else max(reversed(decision.options), key=Option.worth)
 
 
 def best_action(options: Iterable[Option], priorities: Priorities) -> tuple[Option | None, float]:

@@ -19,6 +19,7 @@ def print_results(results: Results) -> None:
     length = f"{totals.mean_rounds:.1f} ± {totals.rounds_margin:.1f} rounds"
     span = f"from {min(totals.lengths)} to {max(totals.lengths)}"
     out.print(f"A battle lasts {length} ({span}). Endings: {endings}.", soft_wrap=True)
+    out.print(f"Between humans, control would change hands {totals.hand_changes_a_round:.1f} times a round.")
     for table in (_wins(results), _sweep(results), _units(totals), _mechanics(totals)):
         if table.row_count:
             out.print()

@@ -38,18 +38,20 @@ class Csv:
     def __init__(self, setup: Setup) -> None:
         self._kinds, self._units = mechanics(setup), tuple(setup.placements)
         self._teams = {_escape(team): team for team in setup.sides}
+        # Columns that the first release lacked come last, so that the others keep their places.
+        self._added = ("hand_changes",)
         by_unit = (f"{name}.{column}" for name in self._units for column in _UNIT_COLUMNS)
-        self.header = _line([*_COLUMNS, *self._kinds, *by_unit])
+        self.header = _line([*_COLUMNS, *self._kinds, *by_unit, *self._added])
 
     def write(self, row: Row) -> bytes:
         cells: list[object] = [getattr(row, column) for column in _COLUMNS]
         if row.error:
-            return _line(cells + [""] * (len(self._kinds) + len(self._units) * len(_UNIT_COLUMNS)))
+            return _line(cells + [""] * (len(self._kinds) + len(self._units) * len(_UNIT_COLUMNS) + len(self._added)))
         cells += (row.counts[kind] for kind in self._kinds)
         for unit in row.units.values():
             fell, uses = _cells_text([unit.fell] if unit.fell else []), (f"{kind}:{n}" for kind, n in unit.uses.items())
             cells += (unit.dealt, unit.taken, not unit.fell, fell, " ".join(uses), _cells_text(unit.steps))
-        return _line(cells)
+        return _line([*cells, row.hand_changes])
 
     def read(self, line: bytes) -> Row:
         try:
@@ -57,8 +59,9 @@ class Csv:
         except csv.Error as error:
             raise ValueError(error) from None
         fixed, counted = len(_COLUMNS), len(_COLUMNS) + len(self._kinds)
-        head, counts, rest = cells[:fixed], cells[fixed:counted], cells[counted:]
-        if len(rest) != len(self._units) * len(_UNIT_COLUMNS):
+        added = counted + len(self._units) * len(_UNIT_COLUMNS)
+        head, counts, rest = cells[:fixed], cells[fixed:counted], cells[counted:added]
+        if len(cells) not in (added, added + len(self._added)):
             raise ValueError("it has the wrong number of columns")
         fields: dict[str, object] = dict(zip(_COLUMNS, head, strict=True))
         winner = str(fields["winner"])
@@ -71,6 +74,7 @@ class Csv:
             row.counts = dict(zip(self._kinds, map(int, counts), strict=True))
             width = len(_UNIT_COLUMNS)
             row.units = {name: _unit(*rest[at * width : (at + 1) * width]) for at, name in enumerate(self._units)}
+            row.hand_changes = int(cells[added]) if cells[added:] else 0
         return row
 
 

@@ -47,6 +47,7 @@ class Row(Struct, kw_only=True):
     counts: dict[str, int] = {}
     units: dict[str, UnitRow] = {}
     error: str = ""
+    hand_changes: int = 0
 
 
 def mechanics(setup: Setup) -> tuple[str, ...]:
@@ -54,12 +55,12 @@ def mechanics(setup: Setup) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*BOARD_MECHANICS, *setup.ruleset.mechanics)))
 
 
-def fill_in(row: Row, battle: Battle, deciders: Sequence[str]) -> None:
+def fill_in(row: Row, battle: Battle, deciders: Sequence[str], hand_changes: int = 0) -> None:
     """Write the figures of a finished battle into its row. `deciders` names the unit behind each decision."""
     result = battle.result
     assert result
     row.winner, row.reason, row.rounds = result.winner, result.reason, result.rounds
-    row.decisions = len(battle.decisions)
+    row.decisions, row.hand_changes = len(battle.decisions), hand_changes
     row.counts = counts = dict.fromkeys(mechanics(battle.setup), 0)
     units = {unit.name: UnitRow(fell=unit.cell if unit.state in ("down", "gone") else None) for unit in battle.units}
     chosen = zip(deciders, battle.decisions, strict=True)

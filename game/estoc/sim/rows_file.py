@@ -99,7 +99,7 @@ class RowsFile:
         return row
 
     def _other_run(self) -> FileError:
-        return FileError(f"{self.path}: is not from this run, and was left as it is. {_SAME_RUN}")
+        return FileError(f"{self.path}: is not from this run or this release, and was left as it is. {_SAME_RUN}")
 
     def _damaged(self, place: int, cause: str) -> FileError:
         return FileError(f"{self.path}: line {place} is damaged: {cause}. Delete from that line on, and resume.")

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from estoc.ai.players import make_player, player_seed
+from estoc.ai.seats import HandChanges
 from estoc.errors import EstocError
 from estoc.sim.rows import Row, fill_in
 from estoc.sim.schedule import Schedule, release
@@ -52,15 +53,16 @@ class Runner:
         index, row, battle = self.schedule.matchup_index(number), self.blank_row(number), None
         try:
             battle = Battle(self.setups[index], row.seed)
-            deciders = _play_out(battle, self.schedule.matchups[index].players.values())
-            fill_in(row, battle, deciders)
+            hands = HandChanges(battle)
+            deciders = _play_out(battle, self.schedule.matchups[index].players.values(), hands)
+            fill_in(row, battle, deciders, hands.count)
         except (Exception, SystemExit) as error:
             row = self.blank_row(number, " ".join(f"{type(error).__name__}: {error}".split()))
             return Outcome(row, traceback.format_exc(), tuple(battle.decisions) if battle else ()), battle
         return Outcome(row), battle
 
 
-def _play_out(battle: Battle, names: Iterable[str]) -> list[str]:
+def _play_out(battle: Battle, names: Iterable[str], hands: HandChanges) -> list[str]:
     """Play a battle to its end, and return the unit that made each decision."""
     seats = enumerate(zip(battle.teams, names, strict=True))
     players = {team: make_player(name, player_seed(battle.seed, seat)) for seat, (team, name) in seats}
@@ -72,6 +74,7 @@ def _play_out(battle: Battle, names: Iterable[str]) -> list[str]:
             if not (decision := battle.decision):
                 return deciders
             deciders.append(decision.unit)
+            hands.note(decision)
             battle.play(players[decision.team].choose(battle.view(decision.team), decision))
         if battle.decision and battle.round == round_before:
             raise RuntimeError(f'round {battle.round} does not end. Does {battle.decision.team} ever choose "end"?')

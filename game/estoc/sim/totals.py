@@ -39,7 +39,7 @@ class Totals:
 
     def __init__(self, setup: Setup, players: Mapping[str, str]) -> None:
         self._sides = setup.sides
-        self.battles = self.draws = self.decisions = 0
+        self.battles = self.draws = self.decisions = self.hand_changes = 0
         self.wins = dict.fromkeys(setup.sides, 0)
         self.player_wins = dict.fromkeys(players.values(), 0)
         self.lengths: Counter[int] = Counter()
@@ -53,6 +53,7 @@ class Totals:
         """Count a finished battle, whose teams these players played."""
         self.battles += 1
         self.decisions += row.decisions
+        self.hand_changes += row.hand_changes
         self.lengths[row.rounds] += 1
         self.endings[row.reason] += 1
         winners = [team for team, side in self._sides.items() if row.winner and side == self._sides[row.winner]]
@@ -84,6 +85,11 @@ class Totals:
         return self.mean(sum(rounds * battles for rounds, battles in self.lengths.items()))
 
     @property
+    def hand_changes_a_round(self) -> float:
+        """How often control would pass between humans at one screen."""
+        return self.mean(self.hand_changes) / (self.mean_rounds or 1)
+
+    @property
     def rounds_margin(self) -> float:
         """Half the 95% interval of `mean_rounds`."""
         mean = self.mean_rounds
@@ -98,6 +104,7 @@ class Totals:
             "draws": self.draws,
             "mean_rounds": round(self.mean_rounds, 4),
             "decisions": self.decisions,
+            "hand_changes_a_round": round(self.hand_changes_a_round, 4),
             "counts": self.counts,
             "intervals": {team: [round(end, 4) for end in wilson(n, self.battles)] for team, n in self.wins.items()},
             "player_wins": self.player_wins,
