@@ -3,7 +3,8 @@ from msgspec.structs import replace
 
 from estoc import Battle, UsageError
 from estoc.ai.players import make_player, play_out
-from estoc.content.maps.scenario import Objective, Zone
+from estoc.content.maps.objectives import Objective
+from estoc.content.maps.scenario import Zone
 from estoc.world.setup import Setup
 from tests.support.staging import kinds, staged, unit
 

@@ -6,7 +6,8 @@ import pytest
 
 from estoc import Battle
 from estoc.ai.players import make_player, play_out
-from estoc.content.maps.scenario import Objective, Zone
+from estoc.content.maps.objectives import Objective
+from estoc.content.maps.scenario import Zone
 from tests.support.staging import staged, unit
 
 

@@ -14,7 +14,8 @@ import copy
 from contextlib import contextmanager
 
 from estoc.content.formats.toml_files import Source
-from estoc.content.maps.scenario import Objective, Placement, Scenario, Team, Thing
+from estoc.content.maps.objectives import Objective
+from estoc.content.maps.scenario import Placement, Scenario, Team, Thing
 from estoc.content.rules.loading import Rules, load_rules
 from estoc.grid.cells import Direction
 from estoc.resolver.dice.rolling import SeededDice

@@ -1,7 +1,8 @@
 import pytest
 
 from estoc import IllegalOption
-from estoc.content.maps.scenario import Objective, Zone
+from estoc.content.maps.objectives import Objective
+from estoc.content.maps.scenario import Zone
 from tests.support.staging import options, staged, unit
 
 

@@ -16,6 +16,8 @@ class Terrain(Struct, frozen=True, forbid_unknown_fields=True):
     cover: bool = False
     deadly: bool = False
     stairs: bool = False
+    damage: str | int = 0
+    """Dice, thrown for a unit that enters it or ends its turn in it."""
 
 
 WALL = Terrain(passable=False, blocks_sight=True)

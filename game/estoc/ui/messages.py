@@ -1,6 +1,7 @@
 """How the menus name teams, players and the ways to win."""
 
-from estoc.content.maps.scenario import Objective, Scenario
+from estoc.content.maps.objectives import Objective
+from estoc.content.maps.scenario import Scenario
 from estoc.text import phrase, team_name, tr
 
 _PLAYERS = {

@@ -4,10 +4,12 @@ from typing import Literal
 
 from msgspec import Struct, field
 
+from estoc.content.maps.ground_layers import GroundLayer
+from estoc.content.maps.objectives import Objective, TieBreak
 from estoc.content.maps.scenery import Scenery
+from estoc.content.maps.triggers import Trigger
 from estoc.grid.cells import Cell, Direction
 
-ObjectiveKind = Literal["rout", "hold", "escape", "assassinate"]
 ThingKind = Literal["door", "barrel", "item", "horse"]
 
 
@@ -29,6 +31,19 @@ class Placement(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     """Whether it keeps its post under the AI until it sees a foe."""
     sheets: dict[str, dict[str, object]] = field(name="sheets", default={})
     """For each ruleset, values that replace those on its sheet."""
+    reserve: bool = field(name="reserve", default=False)
+    """Whether it waits for a trigger to bring it on."""
+    captive: bool = field(name="captive", default=False)
+    hero: bool = field(name="hero", default=False)
+    """Whether its fall loses the battle."""
+    carries: tuple[str, ...] = field(name="carries", default=())
+    """Items that it drops when it falls. Any that the ruleset does not know is a quest item."""
+    gauges_left: dict[str, int] = field(name="gauges_left", default={})
+    """The gauges, such as `health`, that do not start full."""
+    statuses: dict[str, int] = field(name="statuses", default={})
+    """The statuses that it starts with, `mounted` included, by level. One that the ruleset lacks is left out."""
+    post: str = field(name="post", default="")
+    """For a unit of an army, the name of the map's unit whose place it took. Triggers know it by both."""
 
 
 class Thing(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -41,13 +56,18 @@ class Thing(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     damage: int = field(name="damage", default=0)
     radius: int = field(name="radius", default=0)
     """A barrel's blast. Zero, for this or `damage`, means the figure in the board's rules."""
+    quest: bool = field(name="quest", default=False)
+    """Whether `item` is any name of the designer's, and not one of the ruleset's."""
+    locked: bool = field(name="locked", default=False)
+    key: str = field(name="key", default="")
+    """The item that opens a door, which is otherwise locked."""
 
 
 class Zone(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """Cells to hold, escape by or deploy in. Without a team it serves every team."""
+    """Cells to hold, escape by or deploy in, or the centre for a tie-break. Without a team it serves every team."""
 
     name: str = field(name="name")
-    purpose: Literal["hold", "escape", "deploy"] = field(name="purpose")
+    purpose: Literal["hold", "escape", "deploy", "centre"] = field(name="purpose")
     cells: tuple[Cell, ...] = field(name="cells")
     team: str = field(name="team", default="")
 
@@ -61,19 +81,16 @@ class Hint(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     team: str = field(name="team", default="")
 
 
-class Objective(Struct, frozen=True, forbid_unknown_fields=True):
-    """How a team wins, besides routing its foes. `count` is rounds to hold, or units to bring out."""
-
-    kind: ObjectiveKind = field(name="kind", default="rout")
-    count: int = field(name="count", default=1)
-
-
 class Team(Struct, frozen=True, forbid_unknown_fields=True):
     """Teams with the same `side` are allies. A team without allies is its own side, under its own name."""
 
     name: str = field(name="name")
     side: str = field(name="side")
     objective: Objective = field(name="objective", default=Objective())
+    player: str = field(name="player", default="")
+    """Who plays it unless told otherwise: `human`, or one of our computer players."""
+    colour: str = field(name="colour", default="")
+    """As `#rrggbb`. Without one it takes the next of ours."""
 
 
 class Scenario(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -85,7 +102,8 @@ class Scenario(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     fog: bool = field(name="fog", default=False)
     round_limit: int = field(name="round_limit")
     limit_winner: str = field(name="limit_winner", default="")
-    """The team that wins when the rounds run out. Without one it is a draw."""
+    """The team that wins when the rounds run out. Without one, the `tie_breaks` decide, or it is a draw."""
+    tie_breaks: tuple[TieBreak, ...] = field(name="tie_breaks", default=())
     terrain: tuple[tuple[str, ...], ...] = field(name="terrain")
     storeys: tuple[tuple[int, ...], ...] = field(name="storeys", default=())
     teams: tuple[Team, ...] = field(name="teams")
@@ -93,4 +111,13 @@ class Scenario(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     things: tuple[Thing, ...] = field(name="things", default=())
     zones: tuple[Zone, ...] = field(name="zones", default=())
     hints: tuple[Hint, ...] = field(name="hints", default=())
+    triggers: tuple[Trigger, ...] = field(name="triggers", default=())
+    """In order of object id."""
+    flags: dict[str, int] = field(name="flags", default={})
+    """The flags that do not start at 0, as in a campaign."""
+    ground_layers: tuple[GroundLayer, ...] = field(name="ground_layers", default=())
+    """Only if a trigger shows or hides one. `terrain` and `storeys` are then the ground at the start."""
+    pack: str = field(name="pack", default="")
+    translations: dict[str, dict[str, str]] = field(name="translations", default={})
+    """For each language, the pack's own wording of its texts."""
     scenery: Scenery | None = field(name="scenery", default=None)

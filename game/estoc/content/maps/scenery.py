@@ -53,6 +53,10 @@ class Layer(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     offset: Point = field(name="offset", default=(0, 0))
     tint: Colour = field(name="tint", default=WHITE)
     """Multiplies what is drawn. Its alpha is the layer's opacity."""
+    switch: str = field(name="switch", default="")
+    """The name by which triggers show and hide it, if they do."""
+    reserve: bool = field(name="reserve", default=False)
+    """Whether it is hidden at the start."""
 
 
 class Scenery(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from estoc.content.maps.scenario import Hint, Objective, Zone
+from estoc.content.maps.objectives import Objective
+from estoc.content.maps.scenario import Hint, Zone
 from estoc.grid.board import Board
 from estoc.grid.cells import Cell
 from estoc.world.actions import visibility

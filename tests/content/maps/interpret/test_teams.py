@@ -1,6 +1,7 @@
 import pytest
 
-from estoc.content.maps.scenario import Objective, Team
+from estoc.content.maps.objectives import Objective
+from estoc.content.maps.scenario import Team
 from tests.support.tiled import assert_says, messages, placed, scenario_of, unit, write_map
 
 ZONE = placed("Zone", (2, 1), "Hill", size=(2, 1))

@@ -6,7 +6,8 @@ from typing import Literal, cast
 from estoc.content.maps.interpret.context import MapContext
 from estoc.content.maps.interpret.values import Values, folded
 from estoc.content.maps.interpret.vocabulary import MOST_ROUNDS, OBJECTIVES, PURPOSES
-from estoc.content.maps.scenario import Objective, ObjectiveKind, Placement, Team, Zone
+from estoc.content.maps.objectives import Objective, ObjectiveKind
+from estoc.content.maps.scenario import Placement, Team, Zone
 from estoc.content.maps.tiled import limits, shapes
 from estoc.content.maps.tiled.objects import MapObject
 from estoc.content.maps.tiled.places import quoted

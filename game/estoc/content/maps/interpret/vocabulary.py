@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, get_args
 
-from estoc.content.maps.scenario import ObjectiveKind
+from estoc.content.maps.objectives import ObjectiveKind
 
 OBJECTIVES: tuple[ObjectiveKind, ...] = get_args(ObjectiveKind)
 PURPOSES = ("hold", "escape", "deploy")

@@ -5,7 +5,8 @@ from functools import partial
 
 from pygame import Rect
 
-from estoc.content.maps.scenario import Objective, Team
+from estoc.content.maps.objectives import Objective
+from estoc.content.maps.scenario import Team
 from estoc.grid.cells import Direction
 from estoc.resolver.api.fighters import HEALTH
 from estoc.text import tr
