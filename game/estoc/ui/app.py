@@ -1,5 +1,6 @@
 """The window, its stack of scenes and its loop."""
 
+import math
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
@@ -15,6 +16,7 @@ from estoc.ui.sound import Sounds
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.canvas import Words
 from estoc.ui.toolkit.controls import Controls, Widget
+from estoc.ui.toolkit.gamepads import PAD_PRESS, Gamepads
 from estoc.ui.toolkit.keys import Keys
 from estoc.ui.toolkit.notices import Toast, draw_notices
 from estoc.ui.toolkit.widgets import Ui
@@ -24,7 +26,7 @@ from estoc.world.saves.save_file import Record
 from estoc.world.setup import Setup
 
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
-_PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.TEXTINPUT)
+_PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.TEXTINPUT, PAD_PRESS)
 _STEERING = ("up", "down", "left", "right", "next-focus", "previous-focus")
 _REPEATING = (*_STEERING, "zoom-in", "zoom-out")
 _FRAME_RATE = 60
@@ -49,12 +51,21 @@ class Scene:
         """Whether frames are wanted though nothing is touched."""
         return False
 
+    @property
+    def idle_seconds(self) -> float | None:
+        """The time until the next frame of an idle motion, such as breathing. None if it has none."""
+        return None
+
     def draw(self, ui: Ui) -> None:
         """Draw everything, and change nothing."""
         raise NotImplementedError
 
     def update(self, dt: float) -> None:
         """Let `dt` seconds pass."""
+
+    def ignores(self, pad: int) -> bool:
+        """Whether a gamepad belongs to a player who has nothing to do now."""
+        return False
 
     def handle(self, event: Event) -> bool:
         """Take an event that no widget took; its `pos` is in pixels. True keeps a key from becoming an action."""
@@ -73,10 +84,11 @@ class Navigator(Protocol):
     """Opens the screens that a menu cannot import, since they import menus. `navigation.py` implements it."""
 
     def battle(self, battle: Battle) -> None: ...
-    def new_battle(self, setup: Setup, players: Mapping[str, str]) -> None: ...
+    def new_battle(self, setup: Setup, extra: Mapping[str, str]) -> None: ...
     def saved_battle(self, path: Path) -> None: ...
-    def replay(self, record: Record) -> None: ...
+    def replay(self, record: Record, at: int | None = None) -> None: ...
     def tutorial(self) -> None: ...
+    def dropped_file(self, path: Path) -> None: ...
 
 
 class App:
@@ -89,6 +101,7 @@ class App:
         self.rules_folders = tuple(rules_folders)
         self.settings, notice = load_settings()
         self.keys, self.sounds = Keys(self.settings), Sounds(self.settings)
+        self.gamepads = Gamepads()
         self.scenes: list[Scene] = []
         self.last_scenes: list[Scene] = []
         self.toasts: list[Toast] = []
@@ -97,6 +110,7 @@ class App:
         self.ui = self._ui(Scene(self), live=False)
         self._stale = True
         self._moving = False
+        self._in_front = True
         self._full_screen = False
         self._language = ""
         self._apply_settings()
@@ -162,7 +176,7 @@ class App:
         for toast in self.toasts:
             toast.left -= dt
         self.toasts = [toast for toast in self.toasts if toast.left > 0]
-        for event in events:
+        for event in [*self.gamepads.repeats(min(dt, _LONGEST_STEP)), *map(self.gamepads.translate, events)]:
             if self.scenes and self._stale and event.type in _PRESSES:
                 self._draw()
             if self.scenes:
@@ -181,11 +195,13 @@ class App:
 
     def _wait(self) -> list[Event]:
         """Sleep until there is an event or something to redraw. `pygame.event.wait` would wake every millisecond."""
-        began = time.monotonic()
-        while not (events := pygame.event.get()) and not self.scene.animating:
-            if any(toast.left < time.monotonic() - began for toast in self.toasts):
+        idle = self.scene.idle_seconds if self._in_front else None
+        waits = [math.inf if idle is None else idle, *(toast.left for toast in self.toasts)]
+        until = time.monotonic() + min(waits)
+        while not (events := pygame.event.get()) and not (self.scene.animating or self.gamepads.repeating):
+            if (left := until - time.monotonic()) <= 0:
                 break
-            time.sleep(_NAP)
+            time.sleep(min(left, _NAP))
         return events
 
     def _apply_settings(self) -> None:
@@ -235,9 +251,17 @@ class App:
             self._take_mouse(event)
         elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
             self._take_key(event, repeated)
+        elif event.type == PAD_PRESS:
+            if not self.scene.ignores(event.pad):
+                self.keyboard = True
+                self._take_key(event, repeated=False)
+        elif event.type == pygame.DROPFILE:
+            self.open.dropped_file(Path(event.file))
         else:
             if event.type == pygame.WINDOWLEAVE:
                 self.mouse = None
+            elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+                self._in_front = event.type == pygame.WINDOWFOCUSGAINED
             self.scene.handle(event)
 
     def _take_mouse(self, event: Event) -> None:
@@ -261,7 +285,8 @@ class App:
     def _take_key(self, event: Event, repeated: bool) -> None:
         scene, action = self.scene, self.keys.action(event)
         focused = scene.controls.focused
-        if focused and focused.edit and not (repeated and action == "confirm") and focused.edit(event):
+        typing = event.type != PAD_PRESS and not (repeated and action == "confirm")
+        if focused and focused.edit and typing and focused.edit(event):
             return
         if (repeated and action not in _REPEATING) or scene.handle(event) or not action:
             return

@@ -65,7 +65,7 @@ class SettingsScene(Scene):
         words, cap = columns(inset(rect, 12, 5), 0, 140)
         ui.text(title, words)
         ui.box(cap, theme.BACKGROUND, theme.BORDER, radius=5)
-        ui.text(self.app.keys.label(action), cap, 14, theme.GOLD, bold=True, align="centre")
+        ui.text(self.app.keys.key_label(action), cap, 14, theme.GOLD, bold=True, align="centre")
 
     def _change(self, name: str, value: object) -> None:
         self.app.change_settings(**{name: value})

@@ -10,7 +10,8 @@ from pygame import Rect, Surface
 from estoc.text import Text
 from estoc.ui.art.icons import icon
 from estoc.ui.toolkit import theme
-from estoc.ui.toolkit.lettering import Face, lettered, width_of, wrapped
+from estoc.ui.toolkit.fonts import Face
+from estoc.ui.toolkit.lettering import lettered, width_of, wrapped
 from estoc.ui.toolkit.shapes import rounded
 from estoc.ui.toolkit.theme import Colour
 

@@ -8,6 +8,14 @@ from pygame import Event
 
 from estoc.content.user.settings import Settings
 from estoc.text import Text, phrase, say, tr
+from estoc.ui.toolkit.gamepads import BUTTONS, PAD_PRESS
+
+OWN_KEYS = {"left-keys": "asdf", "right-keys": "nm,."}
+"""A set of keys for each of two players at one keyboard. The action `left-keys-2` gives a card's second answer."""
+_OWN_KEY_TITLES = {
+    "left-keys": phrase("Left player's answer {number}"),
+    "right-keys": phrase("Right player's answer {number}"),
+}
 
 ACTIONS: dict[str, tuple[Text, tuple[str, ...]]] = {
     "confirm": (say("Confirm"), ("return", "enter", "space")),
@@ -25,12 +33,18 @@ ACTIONS: dict[str, tuple[Text, tuple[str, ...]]] = {
     "zoom-out": (say("Zoom out"), ("page down", "-", "[-]", ")")),
     "centre": (say("Centre on the unit"), ("c",)),
     "next-target": (say("Next target"), ("t",)),
+    "waypoint": (say("Set a waypoint"), ("w",)),
     "sheet": (say("Unit's sheet"), ("i",)),
     "log": (say("Log"), ("l",)),
     "rulebook": (say("Rulebook"), ("f1",)),
     "quick-save": (say("Quick save"), ("f5",)),
     "full-screen": (say("Full screen"), ("f11",)),
-    **{f"action-{n}": (say("Action {number}", number=n), (str(n), f"[{n}]")) for n in range(1, 10)},
+    **{f"action-{n}": (say("Action {number}", number=n), (str(n % 10), f"[{n % 10}]")) for n in range(1, 11)},
+    **{
+        f"{side}-{number}": (say(_OWN_KEY_TITLES[side], number=number), (key,))
+        for side, keys in OWN_KEYS.items()
+        for number, key in enumerate(keys, 1)
+    },
 }
 """Each action's title and its default keys, of which the first is the one shown."""
 
@@ -43,10 +57,10 @@ _CAPTIONS = {
     "left alt": phrase("Alt"),
     "page up": phrase("Page Up"),
     "page down": phrase("Page Down"),
-    "up": "↑",
-    "down": "↓",
-    "left": "←",
-    "right": "→",
+    "up": phrase("Up arrow"),
+    "down": phrase("Down arrow"),
+    "left": phrase("Left arrow"),
+    "right": phrase("Right arrow"),
 }
 
 
@@ -66,15 +80,24 @@ class Keys:
     def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._held: set[str | None] = set()
+        self.pad = 0
+        """The gamepad that was last pressed; 0 once the keyboard or the mouse is."""
 
     def action(self, event: Event) -> str | None:
-        """What a key that goes down or up stands for. None for any other event."""
+        """What a key that goes down or up, or a gamepad's press, stands for. None for any other event."""
+        if event.type == PAD_PRESS:
+            return str(event.action)
         if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
             return None
         return self._owner(key_name(event))
 
     def label(self, action: str) -> str:
-        """The action's key, as shown to the player."""
+        """The action's key, as shown to the player; its button, while a gamepad is in use."""
+        captions = (caption for each, caption in BUTTONS.values() if each == action and self.pad)
+        return tr(caption) if (caption := next(captions, "")) else self.key_label(action)
+
+    def key_label(self, action: str) -> str:
+        """The action's key on the keyboard."""
         name = self._keys(action)[0]
         return tr(_CAPTIONS[name]) if name in _CAPTIONS else name.title()
 
@@ -83,7 +106,9 @@ class Keys:
         return action in self._held
 
     def track(self, event: Event) -> None:
-        """Follow which keys are down."""
+        """Follow which keys are down, and which device is in use."""
+        if event.type in (PAD_PRESS, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self.pad = getattr(event, "pad", 0)
         if event.type == pygame.KEYDOWN:
             self._held.add(self.action(event))
         elif event.type == pygame.KEYUP:
