@@ -11,6 +11,7 @@ from estoc.ui.battle.scene import BattleScene
 from estoc.ui.battle.tutorial import first_lesson
 from estoc.ui.battle.watching import Watch
 from estoc.ui.dialog import Dialog
+from estoc.ui.saving import resume
 from estoc.world.battle import Battle
 from estoc.world.saves.save_file import Record
 from estoc.world.setup import Setup
@@ -33,19 +34,19 @@ class Navigation:
         if battle.notice:
             self._app.notify(battle.notice)
 
-    def new_battle(self, setup: Setup, players: Mapping[str, str]) -> None:
+    def new_battle(self, setup: Setup, extra: Mapping[str, str]) -> None:
         battle = Battle(setup)
-        battle.extra.update({f"player.{team}": player for team, player in players.items()})
+        battle.extra.update(extra)
         self.battle(battle)
 
     def saved_battle(self, path: Path) -> None:
         try:
-            self.battle(Battle.restore(path))
+            self.battle(resume(path))
         except EstocError as error:
             self._app.push(Dialog(self._app, tr("This save cannot be opened"), str(error)))
 
-    def replay(self, record: Record) -> None:
-        self._app.push(ReplayScene(self._app, record))
+    def replay(self, record: Record, at: int | None = None) -> None:
+        self._app.push(ReplayScene(self._app, record, at))
 
     def tutorial(self) -> None:
         self._app.push(first_lesson(self._app))

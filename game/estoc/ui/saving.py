@@ -17,12 +17,8 @@ KEPT: dict[Shelf, int] = {"autosaves": 12, "replays": 50}
 
 # A random tag for each battle in this process keeps two copies of the game from writing to one file.
 _tags: WeakKeyDictionary[Battle, str] = WeakKeyDictionary()
+_origins: WeakKeyDictionary[Battle, tuple[Path, float]] = WeakKeyDictionary()
 _warned: WeakSet[Battle] = WeakSet()
-
-
-def players_of(extra: Mapping[str, str], teams: tuple[str, ...]) -> dict[str, str]:
-    """Who plays each team, from what a battle keeps with it."""
-    return {team: extra.get(f"player.{team}", HUMAN) for team in teams}
 
 
 def autosave(app: App, battle: Battle) -> None:
@@ -35,14 +31,26 @@ def autosave(app: App, battle: Battle) -> None:
             _warned.add(battle)
             app.notify(tr("The battle cannot be saved automatically. {cause}", cause=str(error)))
         return
-    for path in shelved(shelf)[KEPT[shelf] :] + ([_own_file("autosaves", battle)] if battle.result else []):
+    outdated = [_own_file("autosaves", battle)] if battle.result else []
+    # An autosave that has changed since it was opened is in use by another copy of the game.
+    if (origin := _origins.pop(battle, None)) and written_at(origin[0]) == origin[1]:
+        outdated.append(origin[0])
+    for path in outdated + [path for path in shelved(shelf) if path not in outdated][KEPT[shelf] :]:
         with contextlib.suppress(OSError):
             path.unlink()
 
 
+def resume(path: Path) -> Battle:
+    """Restore a save. If it is an autosave, the battle's next autosave takes its place. Raises `FileError`."""
+    written, battle = written_at(path), Battle.restore(path)
+    if path.parent.name == "autosaves":
+        _origins[battle] = (path, written)
+    return battle
+
+
 def freshen_autosave(app: App, battle: Battle) -> None:
     """Autosave a battle again. One that has never been saved, such as a lesson, is left so."""
-    if battle in _tags:
+    if battle in _tags or battle in _origins:
         autosave(app, battle)
 
 

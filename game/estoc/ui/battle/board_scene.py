@@ -23,7 +23,7 @@ from estoc.ui.toolkit.layout import Column
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.events.playback import Figure
 
-_LEAST_LOG = 96
+_LEAST_LOG = 84
 
 
 class BoardScene(Scene):
@@ -55,6 +55,10 @@ class BoardScene(Scene):
     @property
     def animating(self) -> bool:
         return bool(self.timeline.busy or self.timeline.floaters or self.board_view.camera.gliding)
+
+    @property
+    def idle_seconds(self) -> float | None:
+        return self.board_view.idle_seconds
 
     @property
     def studied(self) -> Figure | None:
@@ -102,11 +106,10 @@ class BoardScene(Scene):
         if info := self.known.units.get(figure.name):
             self.app.push(SheetScene(self.app, self.board_view.legend, figure, info))
 
-    def draw_header(self, ui: Ui, layout: Layout, goal: str, order: list[str]) -> None:
+    def draw_header(self, ui: Ui, layout: Layout, call: header.Call, goal: str, order: list[str]) -> None:
         legend, playback = self.board_view.legend, self.timeline.playback
-        header.draw_portraits(
-            ui, header.draw_title(ui, layout.header, legend, playback, goal), legend, playback, order, self._pin
-        )
+        room = header.draw_title(ui, layout.header, legend, playback, call, goal)
+        header.draw_portraits(ui, room, legend, playback, order, self._pin)
 
     def draw_cards(self, ui: Ui, rect: Rect, forecast: Forecast | None = None) -> None:
         """The unit card, the odds if there are any, and the log in what is left."""

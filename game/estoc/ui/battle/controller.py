@@ -1,21 +1,21 @@
-"""Who is at the screen, what they have been shown, and when the battle may go on."""
+"""Who is at the screen, what they are shown, and when the battle may go on."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import NamedTuple
 
 from estoc.ai.seats import Seats
 from estoc.grid.cells import Cell
-from estoc.resolver.api.options import Option
+from estoc.resolver.api.options import PASS, Option
 from estoc.resolver.api.topics import TURN
 from estoc.ui.battle.animation.timeline import Timeline
+from estoc.ui.battle.audience import Feed, SharedFeed, last_look
 from estoc.ui.battle.known_state import KnownState
 from estoc.world.battle import Battle
 from estoc.world.ecs.agenda import Decision
 from estoc.world.events import kinds
-from estoc.world.events.event import Event
-from estoc.world.views.view import View
+from estoc.world.events.event import witnessed
 
 _SECONDS_A_FRAME = 0.012
 _SURPRISES = (kinds.SIGHTED, kinds.SPOTTED, kinds.HURT, kinds.TURN)
@@ -32,42 +32,60 @@ class _Intent(NamedTuple):
     since: int
 
 
+class Automatic(NamedTuple):
+    """An answer that was given for a human, by their pace or a standing order."""
+
+    topic: str
+    option: Option
+
+
 class Controller:
-    """Drives a battle for those who share a screen. With no human, `viewer` is "" and sees everything."""
+    """Drives a battle for those who share a screen. With no human, `viewer` is "" and sees everything.
+
+    While `shared` is set, another player has been called to a question card, and the screen shows what both know.
+    """
 
     def __init__(self, battle: Battle, seats: Seats, on_turn: Callable[[], None]) -> None:
         self.battle, self.seats = battle, seats
         self._on_turn = on_turn
-        humans = list(self.seats.humans)
-        first = battle.decision.team if battle.decision else ""
-        self.viewer = first if first in humans else next(iter(humans), "")
-        self.incoming = self.viewer if self.viewer and not battle.result and self.seats.has_secrets(self.viewer) else ""
+        self.viewer = self._first_viewer()
+        self.incoming = self.viewer if self.viewer and not battle.result and seats.has_secrets(self.viewer) else ""
         """The team for which the screen is covered, until its player takes the seat."""
+        self.shared: SharedFeed | None = None
+        self.returning = False
+        """Whether the card is answered, and the viewer has yet to say that the other player is looking away."""
+        self.automatic: dict[str, Automatic] = {}
+        """For each unit in sight, the last answer given for it since a unit was last given an order."""
+        self._feeds = {team: Feed(battle, team, last_look(battle.events, team)) for team in seats.humans or [""]}
+        if not self.incoming:
+            self.timeline.skip()
+        self.known = self._coming = self._knowledge()
         self._asked: Decision | None = None
-        self._timelines: dict[str, Timeline] = {}
-        self._marks: dict[str, int] = {}
-        for team in humans or [""]:
-            self._start_afresh(team)
-        self.known = self._coming = KnownState(self.views())
         self._thought: Future[Option | None] | None = None
         self._intent: _Intent | None = None
+        self._prepared: dict[tuple[str, str], str] = {}
         self._turn_begins = True
         self._decided = len(battle.decisions)
 
     @property
     def timeline(self) -> Timeline:
-        """The events as the viewer is being shown them."""
-        return self._timelines[self.viewer]
+        """The events as they are being shown."""
+        return (self.shared or self._feeds[self.viewer]).timeline
 
     @property
     def side(self) -> str:
-        """The viewer's side; "" for a spectator."""
-        return self.battle.setup.sides.get(self.viewer, "")
+        """The side through whose fog the board is seen; "" for a spectator, and while it is shared."""
+        return "" if self.shared else self.battle.setup.sides.get(self.viewer, "")
 
     @property
     def asked(self) -> Decision | None:
-        """The decision that waits for the viewer."""
+        """The decision that waits for a human at the screen."""
         return self._asked if self._asked is self.battle.decision else None
+
+    @property
+    def awaited(self) -> str:
+        """The team whose player the screen is waiting for, if it is."""
+        return self.incoming or (self.viewer if self.returning else self.asked.team if self.asked else "")
 
     @property
     def over(self) -> bool:
@@ -77,16 +95,12 @@ class Controller:
     @property
     def running(self) -> bool:
         """Whether it will move on without anyone's help."""
-        return not self.incoming and (self.timeline.busy or not (self.asked or self.over))
+        return not self.incoming and (self.timeline.busy or not (self.awaited or self.over))
 
     @property
     def incoming_has_news(self) -> bool:
         """Whether the player about to sit down has anything to watch."""
-        return self._timelines[self.incoming].has_news
-
-    def views(self) -> list[View]:
-        """What the viewer may look at."""
-        return [self.battle.view(team) for team in ([self.viewer] if self.viewer else self.battle.teams)]
+        return self._feeds[self.incoming].timeline.has_news
 
     def advance(self) -> None:
         """Go on until there is something to show, someone to ask, or no time left in this frame."""
@@ -96,34 +110,49 @@ class Controller:
         while not self.incoming and not self.timeline.busy:
             self.known = self._coming
             decision = self.battle.decision
-            if not decision or self.asked or time.monotonic() > deadline:
+            if not decision or self.awaited or time.monotonic() > deadline:
                 return
             if self.seats.is_human(decision.team):
                 self._turn_to_human(decision)
+            elif self.shared and decision.topic == TURN:
+                self._end_sharing()
             elif answer := self._await_thought(deadline):
                 self._play(answer)
 
     def play(self, option: Option | str, then: str = "", at: Cell | None = None) -> None:
-        """Give the viewer's answer. `then` follows it if the unit gets to the cell `at` without a surprise."""
+        """Give a human's answer. `then` follows it if the unit gets to the cell `at` without a surprise."""
         if then and at and (asked := self.asked):
             self._intent = _Intent(asked.team, asked.unit, at, then, len(self.battle.events))
         self._play(option)
 
+    def prepare(self, topic: str, answers: Mapping[str, str]) -> None:
+        """Answer several units' questions on one topic, each when it comes."""
+        self._prepared |= {(topic, unit): notation for unit, notation in answers.items()}
+        self._asked = None
+
     def undo(self) -> None:
         """Take back the viewer's last move."""
         self.battle.undo()
-        for team, mark in self._marks.items():
-            if team == self.viewer or mark > len(self.battle.events):
-                self._start_afresh(team)
+        events = self.battle.events
+        for team, feed in self._feeds.items():
+            if team == self.viewer or feed.fed > len(events):
+                seen = len(events) if team == self.viewer else last_look(events, team)
+                self._feeds[team] = Feed(self.battle, team, seen)
         self._after_change()
 
     def take_seat(self, *, watch: bool) -> None:
         """Uncover the screen for the incoming player, who may watch what has happened since their last look."""
         self.viewer, self.incoming = self.incoming, ""
-        self._catch_up(self.viewer)
+        self._feeds[self.viewer].catch_up()
         if not watch:
             self.timeline.skip()
-        self.known, self._coming = KnownState(), KnownState(self.views())
+        self.known, self._coming = KnownState(), self._knowledge()
+
+    def take_back(self) -> None:
+        """Show the viewer's own board again, after a question card."""
+        self.shared, self.returning = None, False
+        self.timeline.skip()
+        self.known = self._coming = self._knowledge()
 
     def settle(self) -> None:
         """Wait for the AI, before something else reads or changes the battle."""
@@ -135,34 +164,83 @@ class Controller:
         self.settle()
         if self._decided != len(self.battle.decisions):
             self._thought, self.incoming = None, self.incoming if self.battle.decision else ""
+            self.returning = False
         self._after_change()
 
-    def _turn_to_human(self, decision: Decision) -> None:
-        if answer := self.seats.automatic():
-            self._play(answer)
-        elif decision.team != self.viewer:
-            self._swap_seats(decision.team)
-        elif decision.topic == TURN and (intended := self._intended(decision)):
-            self._play(intended)
-        else:
-            self._asked = decision
-            if decision.topic == TURN and self._turn_begins:
-                self._turn_begins = False
-                self._on_turn()
+    def _first_viewer(self) -> str:
+        humans, decision = self.seats.humans, self.battle.decision
+        return decision.team if decision and decision.team in humans else next(iter(humans), "")
 
-    def _swap_seats(self, team: str) -> None:
-        sides, secretive = self.battle.setup.sides, self.seats.has_secrets
-        self.incoming = team
-        self._catch_up(team)
-        if sides[team] == sides[self.viewer] or not (secretive(team) or secretive(self.viewer)):
+    def _knowledge(self) -> KnownState:
+        if self.shared:
+            return self.shared.known()
+        return KnownState([self.battle.view(team) for team in ([self.viewer] if self.viewer else self.battle.teams)])
+
+    def _turn_to_human(self, decision: Decision) -> None:
+        if prepared := self._prepared.pop((decision.topic, decision.unit), ""):
+            self._play(prepared)
+        elif answer := self.seats.automatic():
+            self._note_automatic(decision, answer)
+            self._play(answer)
+        elif (passing := self.seats.passing(self.viewer)) == "card":
+            self._share_with(decision.team)
+            self._asked = decision
+        elif passing == "cover":
+            self._cover_for(decision.team)
+        elif self.shared and self._is_common_knowledge(decision):
+            self._asked = decision
+        elif self.shared:
+            self._end_sharing()
+        elif decision.team != self.viewer:
+            self._cover_for(decision.team)
             self.take_seat(watch=False)
+        else:
+            self._ask_viewer(decision)
+
+    def _ask_viewer(self, decision: Decision) -> None:
+        if decision.topic == TURN and (intended := self._intended(decision)):
+            self._play(intended)
+            return
+        self._asked = decision
+        if decision.topic == TURN and self._turn_begins:
+            self._turn_begins = False
+            self._on_turn()
+
+    def _note_automatic(self, decision: Decision, answer: Option) -> None:
+        """A question that is passed unless a player asks for it, such as a boost, comes with every roll."""
+        topic = self.battle.setup.ruleset.topics.get(decision.topic)
+        routine = decision.topic == TURN or (answer == PASS and topic and topic.default != "ask")
+        if not routine and {decision.unit, decision.other} <= {"", *self.known.units}:
+            self.automatic[decision.unit] = Automatic(decision.topic, answer)
+
+    def _cover_for(self, team: str) -> None:
+        if self.shared:
+            self.take_back()
+        self.incoming = team
+        self._feeds[team].catch_up()
+
+    def _share_with(self, team: str) -> None:
+        if not (self.shared and team in self.shared.teams):
+            self.shared = SharedFeed(self.battle, (self.viewer, team))
+            self.known = self._coming = self._knowledge()
+
+    def _is_common_knowledge(self, decision: Decision) -> bool:
+        """Whether a question tells of nothing but the units that both players see."""
+        named = {decision.unit, decision.other, *(option.unit for option in decision.options)}
+        return decision.topic != TURN and named <= {"", *self.known.units} and not any(o.cell for o in decision.options)
+
+    def _end_sharing(self) -> None:
+        if self.seats.has_secrets(self.viewer):
+            self.returning = True
+        else:
+            self.take_back()
 
     def _intended(self, decision: Decision) -> Option | None:
         intent, self._intent = self._intent, None
         if not intent or intent.unit != decision.unit:
             return None
         view = self.battle.view(intent.team)
-        surprised = any(event.kind in _SURPRISES for event in view.events(intent.since))
+        surprised = any(event.kind in _SURPRISES for event in witnessed(self.battle.events[intent.since :], view.side))
         if surprised or view.unit(intent.unit).cell != intent.cell:
             return None
         return next((option for option in decision.options if str(option) == intent.notation), None)
@@ -175,6 +253,8 @@ class Controller:
         return thought.result()
 
     def _play(self, option: Option | str) -> None:
+        if self.battle.decision and self.battle.decision.topic == TURN:
+            self.automatic.clear()
         events = self.battle.play(option)
         self._turn_begins |= any(event.kind == kinds.TURN for event in events)
         self._after_change()
@@ -182,16 +262,7 @@ class Controller:
     def _after_change(self) -> None:
         self._asked, self._decided = None, len(self.battle.decisions)
         decision = self.battle.decision
-        if self._catch_up(self.viewer) or (decision and decision.team == self.viewer):
-            self._coming = KnownState(self.views())
-
-    def _start_afresh(self, team: str) -> None:
-        self._timelines[team], self._marks[team] = Timeline(all_seeing=not team), 0
-        self._catch_up(team)
-        self._timelines[team].skip()
-
-    def _catch_up(self, team: str) -> Sequence[Event]:
-        mark, self._marks[team] = self._marks[team], len(self.battle.events)
-        events = self.battle.view(team).events(mark) if team else self.battle.events[mark:]
-        self._timelines[team].feed(events)
-        return events
+        if self.shared:
+            self.shared.catch_up()
+        if self._feeds[self.viewer].catch_up() or self.shared or (decision and decision.team == self.viewer):
+            self._coming = self._knowledge()

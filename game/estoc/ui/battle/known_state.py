@@ -36,3 +36,12 @@ class KnownState:
         self.active = next((view.active for view in views if view.active), "")
         self.hints: list[Hint] = list(dict.fromkeys(hint for view in views for hint in view.hints))
         self.rounds_held = views[0].rounds_held if views else {}
+
+    @classmethod
+    def shared(cls, views: Sequence[View]) -> "KnownState":
+        """Only what every one of the views holds."""
+        known, *others = (cls([view]) for view in views)
+        known.units = {name: info for name, info in known.units.items() if all(name in each.units for each in others)}
+        known.order = [name for name in known.order if name in known.units]
+        known.active, known.hints = known.active if known.active in known.units else "", []
+        return known

@@ -13,6 +13,7 @@ from estoc.resolver.api.options import Option
 from estoc.resolver.api.ruleset import Ruleset
 from estoc.text import tr
 from estoc.ui.art.miniatures import TEAM_COLOURS
+from estoc.ui.players import player_name
 
 _NO_TEAM = (250, 246, 232)
 
@@ -20,8 +21,14 @@ _NO_TEAM = (250, 246, 232)
 class Legend:
     """Looks up titles and colours. Without rules, as in a replay of unreadable ones, a key stands for its title."""
 
-    def __init__(self, scenario: Scenario, rules: Rules | None, ruleset: Ruleset[Any, Any] | None) -> None:
-        self.scenario, self.ruleset = scenario, ruleset
+    def __init__(
+        self,
+        scenario: Scenario,
+        rules: Rules | None,
+        ruleset: Ruleset[Any, Any] | None,
+        extra: Mapping[str, str] | None = None,
+    ) -> None:
+        self.scenario, self.ruleset, self._extra = scenario, ruleset, extra or {}
         self.sides = {team.name: team.side for team in scenario.teams}
         self.leaders = {unit.name for unit in scenario.units if unit.leader}
         plain = Terrain()
@@ -35,6 +42,10 @@ class Legend:
 
     def colour(self, team: str) -> tuple[int, int, int]:
         return TEAM_COLOURS[self._liveries[team] % len(TEAM_COLOURS)] if team in self._liveries else _NO_TEAM
+
+    def player(self, team: str) -> str:
+        """What a team's player is called."""
+        return player_name(self._extra, team)
 
     def verb(self, key: str) -> Term:
         return _term(self.ruleset.verbs if self.ruleset else {}, key)

@@ -9,14 +9,15 @@ from estoc.ai.seats import HUMAN
 from estoc.content.rules.loading import Rules
 from estoc.errors import EstocError
 from estoc.text import tr
+from estoc.ui.players import players_of
 from estoc.ui.app import App
 from estoc.ui.battle.animation.timeline import Timeline
 from estoc.ui.battle.board.marks import Marks
 from estoc.ui.battle.board_scene import BoardScene
 from estoc.ui.battle.legend import Legend
 from estoc.ui.battle.panels.cards import draw_contest
+from estoc.ui.battle.panels.header import Call
 from estoc.ui.messages import team_title
-from estoc.ui.saving import players_of
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
@@ -35,20 +36,20 @@ def legend_of(record: Record) -> Legend:
         ruleset = rules.ruleset(record.setup.ruleset)
     except EstocError:
         pass
-    return Legend(record.setup.scenario, rules, ruleset)
+    return Legend(record.setup.scenario, rules, ruleset, record.extra)
 
 
 class ReplayScene(BoardScene):
-    """`eyes` is the side whose share of the events is shown, or "" for them all."""
+    """`eyes` is the side whose share of the events is shown, or "" for them all. It plays from the event `at`."""
 
-    def __init__(self, app: App, record: Record) -> None:
+    def __init__(self, app: App, record: Record, at: int | None = None) -> None:
         super().__init__(app, legend_of(record))
-        self._record, self.playing = record, False
+        self._record, self.playing = record, at is not None
         # An unfinished battle may yet be resumed, so it opens on one side's share rather than on every secret.
         finished = bool(record.events) and record.events[-1].kind == kinds.RESULT
         players = players_of(record.extra, tuple(self.board_view.legend.sides))
         humans = (side for team, side in self.board_view.legend.sides.items() if players[team] == HUMAN)
-        self._look_through("" if finished else next(humans, ""), 0)
+        self._look_through("" if finished else next(humans, ""), at or 0)
         self.controls.focus = _PLAY
 
     @property
@@ -84,7 +85,7 @@ class ReplayScene(BoardScene):
         ui.chooser(layout.finish, tr("Seen by"), {"": tr("Everyone"), **sides}, self.eyes, self._change_eyes)
         ui.button(layout.tools, tr("Leave the replay"), self.app.pop, size=theme.SMALL)
         standing = [name for name, figure in playback.figures.items() if figure.state == "standing"]
-        self.draw_header(ui, layout, tr("Replay"), sorted(standing, key=lambda name: name != playback.active))
+        self.draw_header(ui, layout, Call(tr("Replay")), "", sorted(standing, key=lambda name: name != playback.active))
         self.draw_cards(ui, layout.cards)
         self.draw_hint(ui, layout.hint, tr("Drag the bar to seek · Drag the map to pan · Wheel: zoom"))
 

@@ -12,7 +12,11 @@ from estoc.ui.battle.board.marks import Marks
 from estoc.ui.battle.board_scene import BoardScene
 from estoc.ui.battle.controller import Controller
 from estoc.ui.battle.input.decision_input import DecisionInput
-from estoc.ui.battle.input.overlay import Overlay
+from estoc.ui.battle.input.overlay import Overlay, automatic_tags
+from estoc.ui.battle.input.opening import Opening, is_opening
+from estoc.ui.battle.panels.places import Places
+from estoc.ui.players import device_of, pad_device
+from estoc.world.ecs.agenda import Decision
 from estoc.ui.battle.input.question import Question
 from estoc.ui.battle.input.turn import Turn
 from estoc.ui.battle.known_state import KnownState
@@ -28,13 +32,15 @@ from estoc.ui.toolkit.layout import columns
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.battle import Battle
 
+_LAST_LOOK = 1.2
+
 
 class BattleScene(BoardScene):
     """Plays a battle to its end. `watch` gives a fresh one whenever a designer's files have changed."""
 
     def __init__(self, app: App, battle: Battle, watch: Watch | None = None) -> None:
         setup = battle.setup
-        super().__init__(app, Legend(setup.scenario, setup.rules, setup.ruleset))
+        super().__init__(app, Legend(setup.scenario, setup.rules, setup.ruleset, battle.extra))
         self.battle = battle
         self.controller = Controller(battle, self.seat_players(), self.on_turn)
         self.asking: DecisionInput | None = None
@@ -42,6 +48,9 @@ class BattleScene(BoardScene):
         self._watch, self._watcher = watch, Watcher(watch)
         self._all_zones = self._shift = False
         self._overlay = Overlay(self.controller, None)
+        self._places = Places(self.board_view.legend)
+        self._shared = False
+        self._since_the_end = 0.0
         self._language = app.settings.language
         self._look_at_own()
 
@@ -70,7 +79,18 @@ class BattleScene(BoardScene):
 
     @property
     def animating(self) -> bool:
-        return self._watcher.due or (not self._held_up and (self.controller.running or super().animating))
+        return self._watcher.due or (
+            not self._held_up and (self.controller.running or self._ending or super().animating)
+        )
+
+    @property
+    def idle_seconds(self) -> float | None:
+        return None if self._held_up else super().idle_seconds
+
+    @property
+    def _ending(self) -> bool:
+        """Whether the last blow has been shown, and the board is being left up for a moment before the result."""
+        return self.controller.over and self._since_the_end <= _LAST_LOOK * self.app.settings.pace
 
     @property
     def _held_up(self) -> bool:
@@ -84,12 +104,14 @@ class BattleScene(BoardScene):
             self.board_view.advance(dt, self.timeline)
             self.controller.advance()
         self._keep_up()
-        if self._held_up:
+        if self._held_up or self.controller.returning:
             self.controls.focus = self.controls.focus if self.controls.focused else cards.PROCEED
         self.track_pointer()
         self.marks = Marks() if self._held_up else self._gather_marks()
         if self.controller.over and not self._held_up and not self.timeline.floaters:
-            self.on_end()
+            self._since_the_end += dt
+            if not self._ending:
+                self.on_end()
 
     def _reload(self, fresh: Battle) -> None:
         scene, camera = BattleScene(self.app, fresh, self._watch), self.board_view.camera
@@ -101,23 +123,42 @@ class BattleScene(BoardScene):
     def _keep_up(self) -> None:
         """Match the input to the decision, since what an option tells is good only while its decision stands."""
         asked, language = self.controller.asked, self.app.settings.language
+        if self._shared != bool(self.controller.shared):
+            self._share(asked)
         if asked is (self.asking.decision if self.asking else None) and language == self._language:
             return
         self._language = language
         self.asking = self.controls.focus = None
         if asked:
-            self.asking = (Turn if asked.topic == TURN else Question)(self.app, self.controller, self.board_view, asked)
+            kind = Turn if asked.topic == TURN else Opening if is_opening(self.battle, asked) else Question
+            self.asking = kind(self.app, self.controller, self.board_view, self._places, asked)
             if cell := self.asking.cell_of(asked.unit):
                 self.board_view.cursor = cell
                 self.board_view.camera.follow(cell, 4)
         self._overlay = Overlay(self.controller, self.asking)
+
+    def _share(self, asked: Decision | None) -> None:
+        """A question card comes or goes. Where the mover had left the camera is a secret too."""
+        self._shared, self.pinned = not self._shared, ""
+        self.controls.scrolls.clear()
+        if asked and self._shared and (info := self.known.units.get(asked.unit)):
+            self.board_view.camera.centre_on(info.unit.cell)
+            self.app.sounds.play("turn")
 
     def _gather_marks(self) -> Marks:
         marks = Marks(cursor=self.board_view.cursor)
         if not self.timeline.busy:
             everyone, figure = self._all_zones or self.app.keys.held("show-zones"), self.studied
             self._overlay.mark(marks, self.pointed, figure.name if figure else "", everyone=everyone)
+        if not (marks.path or marks.aim or marks.compass):
+            marks.tags += automatic_tags(self.controller, self.board_view.legend)
         return marks
+
+    def ignores(self, pad: int) -> bool:
+        owners = [
+            team for team in self.controller.seats.humans if device_of(self.battle.extra, team) == pad_device(pad)
+        ]
+        return bool(owners) and self.controller.awaited not in ("", *owners)
 
     def handle(self, event: Event) -> bool:
         if event.type == pygame.KEYDOWN:
@@ -136,6 +177,8 @@ class BattleScene(BoardScene):
                 self.open_sheet(figure)
         elif self.timeline.busy:
             self.timeline.skip()
+        elif self.controller.returning:
+            self.controller.take_back()
         elif not (asking and cursor and button == pygame.BUTTON_LEFT and asking.click(cursor, shift=shift)):
             super().on_click(button, shift=shift)
 
@@ -170,15 +213,24 @@ class BattleScene(BoardScene):
                 )
             return
         self.board_view.draw(ui, layout.board, self.timeline, self.controller.side, self.marks)
+        call = cards.call_of(controller, legend)
+        if call.team:
+            ui.box(layout.board.inflate(4, 4), None, legend.colour(call.team), radius=4, pen=3)
         if self.briefing:
             cards.draw_briefing(ui, layout.board, legend, self._toggle_briefing)
         elif self.asking:
             self.asking.draw(ui, layout)
-        if not isinstance(self.asking, Turn) or self.briefing:
-            cards.draw_status(ui, layout.bar.union(layout.finish), legend, controller)
+        if controller.shared and controller.returning:
+            cards.draw_return(ui, layout.bar, legend, controller.shared.teams, controller.take_back)
+        elif not isinstance(self.asking, Turn) or self.briefing:
+            cards.draw_status(ui, layout.bar, legend, controller)
         self._draw_tools(ui, layout.tools)
-        self.draw_header(ui, layout, self.goal(), self.known.order)
-        self.draw_cards(ui, layout.cards, self.asking.forecast if self.asking else None)
+        self.draw_header(ui, layout, call, self.goal(), self.known.order)
+        self.draw_cards(
+            ui,
+            layout.cards if isinstance(self.asking, Turn) else layout.cards.union(layout.finish),
+            self.asking.forecast if self.asking else None,
+        )
         self.draw_hint(
             ui, layout.hint, self.asking.hint if self.asking else tr("Drag: pan · Wheel: zoom · Click: skip")
         )
@@ -201,9 +253,13 @@ class BattleScene(BoardScene):
         for (icon, label, act), box in zip(tools, columns(rect, *[0] * len(tools), gap=5), strict=True):
             ui.button(box, label, act, icon=icon, icon_only=True, selected=icon == "eye" and self._all_zones, size=14)
 
+    @property
+    def _at_the_controls(self) -> str:
+        return self.controller.awaited or self.controller.viewer
+
     def open_menu(self) -> None:
         self.controller.settle()
-        self.app.push(PauseScene(self.app, self.battle, self.controller.incoming or self.controller.viewer))
+        self.app.push(PauseScene(self.app, self.battle, self._at_the_controls))
 
     def _back(self) -> None:
         if self.briefing:
@@ -223,7 +279,7 @@ class BattleScene(BoardScene):
 
     def _give_orders(self) -> None:
         self.controller.settle()
-        self.app.push(StandingOrdersScene(self.app, self.controller, self.board_view.legend))
+        self.app.push(StandingOrdersScene(self.app, self.controller, self.board_view.legend, self._at_the_controls))
 
     def _toggle_zones(self) -> None:
         self._all_zones = not self._all_zones

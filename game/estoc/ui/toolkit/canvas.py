@@ -105,7 +105,7 @@ class Canvas:
         most_lines: int | None = None,
     ) -> int:
         """Wrapped text from the rectangle's top, whatever its height. Returns the height that it took."""
-        lines = self._lines(words, rect.width, size, bold)
+        lines = self.lines(words, rect.width, size, bold=bold)
         if most_lines and len(lines) > most_lines:
             lines = (*lines[: most_lines - 1], " ".join(lines[most_lines - 1 :]))
         step, before = line_height(size), len(self.written)
@@ -122,9 +122,10 @@ class Canvas:
 
     def paragraph_height(self, words: Words, width: int, size: int = theme.BODY, *, bold: bool = False) -> int:
         """The height that `paragraph` needs."""
-        return len(self._lines(words, width, size, bold)) * line_height(size)
+        return len(self.lines(words, width, size, bold=bold)) * line_height(size)
 
-    def _lines(self, words: Words, width: int, size: int, bold: bool) -> tuple[str, ...]:
+    def lines(self, words: Words, width: int, size: int, *, bold: bool = False) -> tuple[str, ...]:
+        """A text as `paragraph` would break it."""
         return wrapped(str(words), _face(bold), self.px(size), self.px(width))
 
 

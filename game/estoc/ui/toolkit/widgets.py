@@ -109,6 +109,12 @@ class Ui(Canvas):
         self.text(label, Rect(room.x + lead, room.y, room.width - lead, room.height), size, colour, bold=True)
         return widget
 
+    def key_cap(self, rect: Rect, label: str, *, enabled: bool = True) -> None:
+        """The picture of a key, if there is one."""
+        if label:
+            self.box(rect, theme.BACKGROUND, theme.DISABLED if enabled else theme.BORDER, radius=4)
+            self.text(label[:2], rect, 11, theme.TEXT if enabled else theme.DISABLED, bold=True, align="centre")
+
     def toggle(self, rect: Rect, label: Words, on: bool, change: Callable[[bool], object], *, tip: Words = "") -> None:
         """A labelled switch."""
         self.card(rect, label, partial(change, not on), tip=tip)

@@ -3,17 +3,20 @@
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice
+from itertools import islice, takewhile
 
 from estoc.grid.cells import Cell, distance, neighbours
 from estoc.grid.paths import Route
 from estoc.resolver.api.options import Option
+from estoc.text import Text, say
+from estoc.world.events import kinds
 from estoc.ui.battle.panels.appraisal import Appraiser
 from estoc.world.ecs.agenda import Decision
 from estoc.world.views.unit_view import UnitView
 from estoc.world.views.view import View
 
-BACK_STAB = "back-stab"
+BACK_STAB, _SHOVE = "back-stab", "shove"
+_ATTACK_ROLLS = ("hit", "miss", "contest-roll")
 _NOT_ACTIONS = ("move", "face", "end")
 # Listing a unit's options from another cell is real work, so only the likeliest cells are tried.
 _MOST_STANDS_TRIED = 40
@@ -54,14 +57,29 @@ class ClickMap:
         reach = self.view.reach
         stands = dict.fromkeys(min(reach, key=lambda at: (distance(at, cell), reach[at])) for cell in near)
         scouted = [action for stand in stands for action in self._from(stand, reach[stand]) if action.unit]
-        foes = {foe.name for foe in self.view.foes}
-        attacks_first = sorted(
-            [*self.actions, *scouted], key=lambda action: (action.unit not in foes, action.verb == "shove")
-        )
-        verbs: dict[str, list[Option]] = {action.verb: [] for action in attacks_first}
+        verbs: dict[str, list[Option]] = {action.verb: [] for action in (*self.actions, *scouted)}
         for action in self.actions:
             verbs[action.verb].append(action)
         return verbs
+
+    @cached_property
+    def slots(self) -> dict[str, Text]:
+        """Every verb that it could ever use, in an order that holds all battle, with the reason for when it cannot."""
+        slots = dict(self.view.action_slots())
+        return slots | {verb: say("Not on offer now") for verb in self.verbs if verb not in slots}
+
+    @cached_property
+    def forfeits(self) -> dict[Cell, int]:
+        """The cells to which walking costs it an attack, each with the number of attacks that it would have left."""
+        view = self.view
+        left = {cost: view.actions_after(cost) for cost in {0, *view.reach.values()}}
+        return {cell: left[cost] for cell, cost in view.reach.items() if left[cost] < left[0]}
+
+    @cached_property
+    def spent(self) -> bool:
+        """Whether it has nowhere to walk and nothing to do that would gain it anything."""
+        useful = (action.cell or self._appraiser(action).worth > 0 for action in self.actions)
+        return len(self.view.reach) <= 1 and not any(useful)
 
     @cached_property
     def ground(self) -> Collection[Cell]:
@@ -72,7 +90,10 @@ class ClickMap:
 
     @cached_property
     def unused_attack(self) -> bool:
-        """Whether it could still attack from where it stands."""
+        """Whether it has not attacked this turn, and could from where it stands."""
+        turn = takewhile(lambda event: event.kind != kinds.TURN, reversed(self.view.events()))
+        if any(event.unit == self.unit.name and event.sort in _ATTACK_ROLLS for event in turn):
+            return False
         foes = {foe.name for foe in self.view.foes}
         return any(action.unit in foes and self._appraiser(action).worth > 0 for action in self.actions)
 
@@ -159,7 +180,9 @@ class ClickMap:
         if not walk:
             return None
         actions = self._from(stand, walk.route.cost if walk.route else 0)
-        action = next((action for action in actions if action.unit == target.name and verb in ("", action.verb)), None)
+        # A plain click is an attack. It never falls back on a shove, which the player did not ask for.
+        meant = (action for action in actions if (action.verb == verb if verb else action.verb != _SHOVE))
+        action = next((action for action in meant if action.unit == target.name), None)
         return Order(walk.route, walk.via, action) if action else None
 
     def _from(self, cell: Cell, cost: int) -> Sequence[Option]:

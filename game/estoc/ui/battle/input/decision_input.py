@@ -10,10 +10,14 @@ from estoc.ui.battle.board.board_view import BoardView
 from estoc.ui.battle.board.labels import in_points
 from estoc.ui.battle.board.marks import Marks, Tag
 from estoc.ui.battle.controller import Controller
-from estoc.ui.battle.panels.appraisal import Appraisal, Appraiser, percent
+from estoc.ui.battle.panels.appraisal import Appraisal, Appraiser, outlook, percent, wound_chance
 from estoc.ui.battle.panels.chooser import Chooser
 from estoc.ui.battle.panels.layout import Layout
-from estoc.ui.battle.panels.odds_panel import Forecast, chance_words
+from estoc.ui.battle.panels.odds_panel import Forecast
+from estoc.ui.battle.panels.places import Places
+from estoc.ui.players import device_of
+from estoc.ui.toolkit.keys import ACTIONS
+from estoc.resolver.api.topics import DEFENCE
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.ecs.agenda import Decision
 
@@ -21,14 +25,13 @@ from estoc.world.ecs.agenda import Decision
 class DecisionInput(ABC):
     """Takes the input for one decision. `forecast` stays after the pointer leaves, to be hovered."""
 
-    def __init__(self, app: App, controller: Controller, board_view: BoardView, decision: Decision) -> None:
-        self.app, self.controller, self.board_view, self.legend, self.decision = (
-            app,
-            controller,
-            board_view,
-            board_view.legend,
-            decision,
-        )
+    def __init__(
+        self, app: App, controller: Controller, board_view: BoardView, places: Places, decision: Decision
+    ) -> None:
+        self.app, self.controller, self.board_view, self.places = app, controller, board_view, places
+        self.legend, self.decision = board_view.legend, decision
+        self.figure = controller.timeline.playback.figures.get(decision.unit)
+        self._device = device_of(controller.battle.extra, decision.team)
         self.appraise = Appraiser()
         self.forecast: Forecast | None = None
         self.chooser: Chooser | None = None
@@ -60,8 +63,9 @@ class DecisionInput(ABC):
 
     def on_action(self, action: str) -> bool:
         """Take a key, and say whether it meant anything."""
-        if self.chooser and action.startswith("action-"):
-            self.chooser.pick(int(action[-1]))
+        kind, _, number = action.rpartition("-")
+        if self.chooser and kind in ("action", self._device):
+            self.chooser.pick(int(number))
             return True
         if action == "next-target" and (cells := self.targets()):
             cursor = self.board_view.cursor
@@ -69,6 +73,16 @@ class DecisionInput(ABC):
             self.board_view.point_at(cells[(cells.index(cursor) + 1) % len(cells) if cursor in cells else 0])
             return True
         return False
+
+    def action_key(self, number: int) -> str:
+        """The label of the key for a numbered button; "" if it has none."""
+        action = f"action-{number}"
+        return self.app.keys.key_label(action) if action in ACTIONS and not self.app.keys.pad else ""
+
+    def answer_key(self, number: int) -> str:
+        """The same for a row of a card, from the player's own keys if they have some."""
+        own = f"{self._device}-{number}"
+        return self.app.keys.key_label(own) if own in ACTIONS else self.action_key(number)
 
     def cell_of(self, name: str) -> Cell | None:
         """Where a unit in sight stands."""
@@ -79,9 +93,9 @@ class DecisionInput(ABC):
         self, marks: Marks, appraisal: Appraisal, source: Cell | None, remark: str = "", risky: bool = False
     ) -> None:
         """Put an option's odds in their panel, and its target and area on the board."""
-        option, odds = appraisal.option, appraisal.odds
-        explained = bool(self.chooser) or not (odds and odds.wounds)
-        self.forecast = Forecast(appraisal, self.legend.title(option), remark, risky, explained)
+        option = appraisal.option
+        defending = self.decision.topic == DEFENCE or self.decision.sort == "intervention"
+        self.forecast = Forecast(appraisal, self.legend.title(option), remark, risky, defending)
         marks.area = option.area
         if target := option.cell or self.cell_of(option.unit):
             marks.aim = (source, target) if source else None
@@ -90,10 +104,10 @@ class DecisionInput(ABC):
                 marks.tags.append(self._tag(target, appraisal))
 
     def _tag(self, target: Cell, appraisal: Appraisal) -> Tag:
-        words = chance_words(appraisal.odds) if appraisal.odds else self.legend.title(appraisal.option)
-        if appraisal.downed:
-            words = words + "\n" + tr("{chance} to down", chance=percent(appraisal.downed))
-        return Tag(target, words, icon=self.legend.verb(appraisal.option.verb).icon)
+        lines = [self.legend.title(appraisal.option), outlook(appraisal)]
+        if (risk := appraisal.risk) and risk.wounds:
+            lines.append(tr("If you lose: {chance} to be wounded", chance=percent(wound_chance(risk))))
+        return Tag(target, "\n".join(filter(None, lines)), icon=self.legend.verb(appraisal.option.verb).icon)
 
     def draw_chooser(self, ui: Ui, layout: Layout, about: Sequence[Cell]) -> None:
         """Draw it clear of the cells that it is about, of which the first matters most."""

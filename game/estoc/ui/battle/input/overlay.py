@@ -3,7 +3,9 @@
 from estoc.grid.cells import Cell
 from estoc.text import tr
 from estoc.ui.battle.board.marks import Marks, Tag
-from estoc.ui.battle.board.painter import SKY
+from estoc.ui.battle.board.painter import CHALK, SKY
+from estoc.ui.battle.legend import Legend
+from estoc.resolver.api.options import PASS
 from estoc.ui.battle.controller import Controller
 from estoc.ui.battle.input.decision_input import DecisionInput
 from estoc.ui.battle.input.turn import Turn
@@ -16,19 +18,24 @@ class Overlay:
     def __init__(self, controller: Controller, asking: DecisionInput | None) -> None:
         self._controller, self._asking = controller, asking
         self._threats: dict[str, set[Cell]] = {}
+        self._resting = True
+        """Whether the pointer is still on the unit that it was left on, such as the foe that has just been struck."""
+        self._left_on: str | None = None
 
     def mark(self, marks: Marks, pointed: str, studied: str, *, everyone: bool) -> None:
         """`pointed` is a widget's key and `studied` a unit's name. With `everyone`, all zones and foes' cones show."""
         known, asking = self._controller.known, self._asking
+        self._left_on = studied if self._left_on is None else self._left_on
+        self._resting &= studied == self._left_on
         if asking:
             asking.preview(marks, pointed)
-        if isinstance(asking, Turn):
+        if isinstance(asking, Turn) and not marks.compass:
             self._mark_dangers(marks, hidden=asking.click_map.unit.hidden)
         if everyone:
             for info in known.units.values():
                 self._mark_watch(marks, info, cone=self._is_foe(info))
-        if studied in known.units and not marks.compass:
-            self._mark_studied(marks, known.units[studied])
+        if studied in known.units and not marks.compass and not self._resting:
+            self._mark_studied(marks, known.units[studied], everyone=everyone)
         if not (marks.path or marks.tags or marks.compass):
             marks.tags += [Tag(hint.cell, tr(hint.text), SKY, "speech") for hint in known.hints]
 
@@ -48,13 +55,31 @@ class Overlay:
             if hidden or not foe.zone.isdisjoint(marks.reach):
                 self._mark_watch(marks, foe, zone=not hidden, cone=hidden)
 
-    def _mark_studied(self, marks: Marks, info: UnitInfo) -> None:
+    def _mark_studied(self, marks: Marks, info: UnitInfo, *, everyone: bool) -> None:
         asking, name = self._asking, info.unit.name
         if not info.unit.standing or (asking and (asking.chooser or name == asking.decision.unit)):
             return
         aiming = bool(marks.aim or marks.targets)
+        if not aiming:
+            # One unit's ranges are read against bare ground.
+            marks.reach = marks.reach_spent = ()
+            marks.foe_zones = marks.foe_zones if everyone else set()
         self._mark_watch(marks, info, cone=not aiming)
         if isinstance(asking, Turn) and not aiming:
             if name not in self._threats:
                 self._threats[name] = asking.click_map.view.threat(name)
             marks.threat = self._threats[name]
+
+
+def automatic_tags(controller: Controller, legend: Legend) -> list[Tag]:
+    """A tag on each unit that was answered for, which says how."""
+    tags = []
+    for name, (topic, option) in controller.automatic.items():
+        figure, term = controller.timeline.playback.figures.get(name), legend.verb(option.verb)
+        if figure and figure.in_sight:
+            # The option's target is left out, since the viewer may not know of it.
+            title = str(option.title) if option.title and not option.unit else tr(term.title)
+            if option == PASS:
+                title = tr("{question}: no", question=tr(legend.topic(topic).title))
+            tags.append(Tag(figure.cell, tr("{answer} (automatic)", answer=title), CHALK, term.icon))
+    return tags

@@ -9,7 +9,7 @@ from estoc.ui.battle.board.marks import Marks, Tag
 from estoc.ui.battle.board.painter import BLOOD, CHALK, GOLD
 from estoc.ui.battle.input.click_map import ClickMap
 from estoc.ui.battle.known_state import KnownState
-from estoc.ui.battle.panels.appraisal import Appraiser, decimal, percent
+from estoc.ui.battle.panels.appraisal import Appraiser, outlook
 
 
 def mark_route(
@@ -33,7 +33,11 @@ def mark_route(
 
 def _cost(click_map: ClickMap, route: Route) -> Tag:
     words = tr("Move {cost} of {movement}", cost=route.cost, movement=click_map.view.movement_left)
-    return Tag(route.cells[-1], words, CHALK, "boot")
+    left = click_map.view.actions_after(route.cost)
+    if left >= click_map.view.actions_after(0):
+        return Tag(route.cells[-1], words, CHALK, "boot")
+    loss = tr("Attacks left from here: {count}", count=left) if left else tr("Too far to attack this turn")
+    return Tag(route.cells[-1], f"{words}\n{loss}", GOLD, "boot")
 
 
 def first_attack(click_map: ClickMap, route: Route) -> tuple[str, Option] | None:
@@ -47,10 +51,7 @@ def _warning(holder: str, timing: Timing, attack: Option, appraise: Appraiser) -
     if timing is Timing.PERHAPS:
         words = tr("{unit}'s polearm may strike first", unit=holder)
     appraisal = appraise(attack)
-    if not appraisal.odds:
-        return words
-    odds = tr("{chance} to hit, {mean} damage", chance=percent(appraisal.odds.chance), mean=decimal(appraisal.mean))
-    return f"{words}\n{odds}"
+    return f"{words}\n{outlook(appraisal)}".strip()
 
 
 def _mark_sneaking(marks: Marks, click_map: ClickMap, route: Route, known: KnownState) -> tuple[str, bool]:

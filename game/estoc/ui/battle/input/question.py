@@ -5,7 +5,11 @@ from collections.abc import Sequence
 from estoc.grid.cells import Cell
 from estoc.resolver.api.options import Option
 from estoc.resolver.api.topics import DEPLOY
-from estoc.text import tr
+from estoc.text import say, tr
+from estoc.ai.pace import best_answer
+from estoc.resolver.api.cards import Slot
+from estoc.ui.battle.panels.places import Place, Places
+from estoc.world.events.event import Event
 from estoc.ui.app import App
 from estoc.ui.battle.board.board_view import BoardView
 from estoc.ui.battle.board.marks import Marks, Pose
@@ -25,40 +29,62 @@ _MOST_CELLS_LISTED = 6
 class Question(DecisionInput):
     """Options are listed on a card. Those with a cell or a unit can be picked on the board too."""
 
-    def __init__(self, app: App, controller: Controller, board_view: BoardView, decision: Decision) -> None:
-        super().__init__(app, controller, board_view, decision)
-        many_cells = sum(option.cell is not None for option in decision.options) > _MOST_CELLS_LISTED
-        listed = [self.appraise(option) for option in decision.options if not (many_cells and option.cell)]
-        lately = (event for event in controller.timeline.exchange[-_EVENTS_RECALLED:] if event.sort != "contest-roll")
-        rolled = [
-            event
-            for event in lately
-            if event.rolls and {decision.unit, decision.other} & ({event.unit, event.other} - {""})
+    def __init__(
+        self, app: App, controller: Controller, board_view: BoardView, places: Places, decision: Decision
+    ) -> None:
+        super().__init__(app, controller, board_view, places, decision)
+        # On a shared board, an option that names a unit which only one player sees would give it away.
+        options = [
+            each for each in decision.options if not controller.shared or each.unit in ("", *controller.known.units)
         ]
+        many_cells = sum(option.cell is not None for option in options) > _MOST_CELLS_LISTED
+        listed = [option for option in options if not (many_cells and option.cell)]
         self.chooser = Chooser(
             self.legend,
-            tr("{team} to choose", team=team_title(decision.team)),
+            tr("{team} to choose", team=self.legend.player(decision.team)),
             str(decision.prompt),
-            listed,
+            self._arranged(listed, options),
+            self.appraise,
             controller.play,
-            self.legend.colour(decision.team),
-            rolled[-_MOST_ROLLS_SHOWN:] if controller.timeline.playback.round else (),
+            self.answer_key,
+            self.figure,
+            best_answer(decision) if len({self.appraise(option).worth for option in listed}) > 1 else None,
+            self._rolled(),
             on_body=decision.sort == "body-part",
         )
         if decision.topic in controller.battle.setup.ruleset.topics:
             self.chooser.footer = (tr("Standing orders…"), self._give_orders)
-        best_first = [*(choice.option for choice in self.chooser.choices), *decision.options]
         self._on_board: dict[Cell, Option] = {}
-        for option in best_first:
+        for option in options if many_cells else sorted(options, key=lambda each: -self.appraise(each).worth):
             if cell := option.cell or self.cell_of(option.unit):
                 self._on_board.setdefault(cell, option)
         app.scene.controls.focus = None if many_cells else self.chooser.first_key
 
+    def _arranged(self, listed: list[Option], options: list[Option]) -> list[Place]:
+        decision = self.decision
+        if not decision.slots:
+            return [*map(self.places.offered, listed)]
+        on_board_only = {option.verb for option in options} - {option.verb for option in listed}
+        slots = [
+            Slot(slot.verb, say("Pick a marked cell on the board")) if slot.verb in on_board_only else slot
+            for slot in decision.slots()
+        ]
+        return self.places.arrange(decision.unit, decision.topic, listed, slots)
+
+    def _rolled(self) -> list[Event]:
+        """The last rolls of the units that the question is about."""
+        timeline, about = self.controller.timeline, {self.decision.unit, self.decision.other} - {""}
+        lately = (event for event in timeline.exchange[-_EVENTS_RECALLED:] if event.sort != "contest-roll")
+        rolled = [event for event in lately if event.rolls and about & {event.unit, event.other}]
+        return rolled[-_MOST_ROLLS_SHOWN:] if timeline.playback.round else []
+
     @property
     def hint(self) -> str:
+        if self.controller.shared:
+            return tr("Both players may look: the board shows only what both sides know.")
         if self._on_board:
             return tr("Pick a marked cell on the board, or an answer on the card.")
-        return tr("Pick an answer on the card, or press its number. The best odds come first.")
+        return tr("Pick an answer on the card, or press its key. Point at one to read what it does.")
 
     def targets(self) -> Sequence[Cell]:
         return list(self._on_board)
@@ -70,8 +96,8 @@ class Question(DecisionInput):
         choice = self.chooser.pointed(pointed)
         if not choice and cursor in self._on_board:
             choice = self.appraise(self._on_board[cursor])
-        if not choice and not self.forecast and self.chooser.choices:
-            choice = self.chooser.choices[0]
+        if not choice and not self.forecast:
+            choice = self.chooser.first
         if choice and choice.option.verb == DEPLOY and choice.option.cell:
             marks.ghost = Pose(asked, choice.option.cell, self.controller.known.units[asked].unit.direction)
         elif choice:
@@ -93,4 +119,6 @@ class Question(DecisionInput):
         self.draw_chooser(ui, layout, [*units, *self._on_board])
 
     def _give_orders(self) -> None:
-        self.app.push(StandingOrdersScene(self.app, self.controller, self.legend, self.decision.topic))
+        self.app.push(
+            StandingOrdersScene(self.app, self.controller, self.legend, self.decision.team, self.decision.topic)
+        )

@@ -1,5 +1,6 @@
 """A unit's own turn: moving, acting, facing and ending it."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -8,30 +9,36 @@ from estoc.resolver.api.options import Option
 from estoc.text import tr
 from estoc.ui.app import App
 from estoc.ui.battle.board.board_view import BoardView
-from estoc.ui.battle.board.marks import Marks, Pose
+from estoc.ui.battle.board.marks import Marks, Pose, Tag
+from estoc.ui.battle.board.painter import CHALK
 from estoc.ui.battle.controller import Controller
 from estoc.ui.battle.input import paths
 from estoc.ui.battle.input.click_map import ClickMap, Order
 from estoc.ui.battle.input.decision_input import DecisionInput, facing
-from estoc.ui.battle.panels.action_bar import VERB, ActionBar, Slot
-from estoc.ui.battle.panels.appraisal import percent
+from estoc.ui.battle.panels.action_bar import VERB, ActionBar, VerbButton
+from estoc.ui.battle.panels.appraisal import outlook
+from estoc.ui.battle.panels.places import Places
 from estoc.ui.battle.panels.chooser import Chooser
 from estoc.ui.battle.panels.layout import Layout
-from estoc.ui.battle.panels.odds_panel import Forecast
+from estoc.ui.battle.panels.odds_panel import Forecast, cost_words
 from estoc.ui.dialog import Dialog
 from estoc.ui.toolkit.layout import columns
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.ecs.agenda import Decision
 
 _TURNS = {"left": -1, "right": 1}
+_NUDGE = 12
+"""How many points a hand at rest may shift the mouse by."""
 _POINTS = {"up": Direction.N, "down": Direction.S}
 
 
 class Turn(DecisionInput):
     """The input for a unit's turn. A `verb` may be waiting for its target, or the facing picker may be open."""
 
-    def __init__(self, app: App, controller: Controller, board_view: BoardView, decision: Decision) -> None:
-        super().__init__(app, controller, board_view, decision)
+    def __init__(
+        self, app: App, controller: Controller, board_view: BoardView, places: Places, decision: Decision
+    ) -> None:
+        super().__init__(app, controller, board_view, places, decision)
         self.click_map = ClickMap(controller.battle.view(decision.team), decision, self.appraise)
         self.verb = ""
         self._unit = self.click_map.unit
@@ -39,11 +46,20 @@ class Turn(DecisionInput):
         self._ending = False
         self._side: Cell | None = None
         self._can_undo = controller.battle.can_undo
-        self._bar = ActionBar([*map(self._slot, self.click_map.verbs)])
+        self._resting_at = app.mouse
+        """Where the pointer lay as the facing picker opened. Only a pointer that has moved since turns the unit."""
+        self._bar = ActionBar([*map(self._button, self.click_map.slots)], self.action_key)
+        if self.click_map.spent:
+            self._pick_facing(ending=True)
 
     @property
     def hint(self) -> str:
         keys = self.app.keys
+        if self._ending:
+            return tr(
+                "Click the way to face, or press {key} to end the turn as the unit faces now.",
+                key=keys.label("end-turn"),
+            )
         if self._facing is not None:
             return tr("Click the way to face, or turn with the arrow keys and press {key}.", key=keys.label("confirm"))
         if self.verb:
@@ -53,6 +69,8 @@ class Turn(DecisionInput):
                 back=keys.label("back"),
             )
             return words if self.targets() or self.chooser else tr("No target is within reach.")
+        if keys.pad:
+            return tr("A: move or attack · X: actions · Y: end the turn · RB: next target · LB: undo · B: back")
         return tr(
             "Click: move or attack · Shift: waypoint · Right-click: sheet · Hold {zones}: zones and cones",
             zones=keys.label("show-zones"),
@@ -72,6 +90,7 @@ class Turn(DecisionInput):
         if verb := self.verb or (pointed.removeprefix(VERB) if pointed.startswith(VERB) else ""):
             marks.targets = click_map.targets(verb)
         marks.reach = () if self.verb else click_map.ground
+        marks.reach_spent = () if self.verb else click_map.forfeits.keys()
         if self.chooser and (choice := self.chooser.pointed(pointed)):
             self.show(marks, choice, self._unit.cell)
         elif pointed.startswith(VERB) and len(actions := click_map.verbs.get(pointed.removeprefix(VERB), [])) == 1:
@@ -79,12 +98,24 @@ class Turn(DecisionInput):
                 self.show(marks, only, self._unit.cell)
         elif cursor and (order := click_map.order(cursor, self.verb, self._side)):
             self._preview_order(marks, order)
+        elif cursor in click_map.standing and click_map.standing[cursor].side != self._unit.side:
+            marks.tags.append(Tag(cursor, self._why_no_attack(), CHALK, "cross"))
         if cursor and cursor not in click_map.standing:
             self._side = cursor
 
+    def _why_no_attack(self) -> str:
+        click_map = self.click_map
+        verb = self.verb or next(iter(click_map.slots), "")
+        if verb in click_map.verbs or not verb:
+            return tr("Out of reach this turn")
+        return tr("{action}: {target}", action=tr(self.legend.verb(verb).title), target=click_map.slots[verb])
+
     def _preview_facing(self, marks: Marks, direction: Direction) -> None:
-        unit = self._unit
-        self._facing = direction if self.app.keyboard else facing(unit.cell, self.board_view.cursor, unit.direction)
+        unit, mouse = self._unit, self.app.mouse
+        if mouse and self._resting_at and math.dist(mouse, self._resting_at) > self.app.ui.px(_NUDGE):
+            self._resting_at = None
+        follows = not (self.app.keyboard or self._resting_at)
+        self._facing = facing(unit.cell, self.board_view.cursor, unit.direction) if follows else direction
         marks.compass = Pose(unit.name, unit.cell, self._facing)
         marks.own_zones |= self.click_map.view.board.aggro_zone(unit.cell, self._facing, unit.reach)
 
@@ -122,9 +153,16 @@ class Turn(DecisionInput):
         return True
 
     def cancel(self) -> bool:
+        if self._ending and self.click_map.spent:
+            return False
         in_hand = bool(self.verb or self._facing is not None or self.click_map.waypoints)
-        self.verb, self.chooser, self._facing, self._ending, self.click_map.waypoints = "", None, None, False, ()
+        self._put_down()
+        if self.click_map.spent:
+            self._pick_facing(ending=True)
         return in_hand
+
+    def _put_down(self) -> None:
+        self.verb, self.chooser, self._facing, self._ending, self.click_map.waypoints = "", None, None, False, ()
 
     def on_action(self, action: str) -> bool:
         if self._facing is not None and action in _TURNS:
@@ -138,7 +176,9 @@ class Turn(DecisionInput):
         elif action == "undo" and self._can_undo:
             self.controller.undo()
         elif action.startswith("action-") and not self.chooser:
-            self._bar.press(int(action[-1]))
+            self._press(int(action.removeprefix("action-")))
+        elif action == "waypoint" and self.board_view.cursor:
+            self.click_map.toggle_waypoint(self.board_view.cursor)
         else:
             return super().on_action(action)
         return True
@@ -159,7 +199,7 @@ class Turn(DecisionInput):
             size=19,
             tip=tip,
         )
-        label = tr("End turn, facing as now") if self._ending else tr("Face and end turn")
+        label = tr("End turn") if self._ending else tr("Face and end turn")
         ui.button(
             end,
             label,
@@ -170,25 +210,37 @@ class Turn(DecisionInput):
             key="end",
         )
 
-    def _slot(self, verb: str) -> Slot:
-        term, actions = self.legend.verb(verb), self.click_map.verbs[verb]
-        title, detail = tr(term.title), tr("after a move")
-        if actions:
+    def _button(self, verb: str) -> VerbButton:
+        term, actions = self.legend.verb(verb), self.click_map.verbs.get(verb)
+        title, cost = tr(term.title), ""
+        if actions is None:
+            detail = str(self.click_map.slots[verb])
+        elif not actions:
+            detail = tr("after a move")
+        elif len({(str(action.title), action.word) for action in actions}) > 1:
+            detail = tr("{count} choices", count=len(actions))
+        else:
             first = self.appraise(actions[0])
-            alike = len({(str(action.title), action.word) for action in actions}) == 1
-            title = str(actions[0].title or title) if alike else title
-            detail = first.detail if alike else tr("{count} choices", count=len(actions))
-            if not detail and len(actions) == 1 and first.odds:
-                detail = percent(first.odds.chance)
-        tip = "\n".join(filter(None, (title, tr(term.text), detail if actions else "")))
-        return Slot(verb, title, detail, term.icon, tip, partial(self._take_up, verb))
+            title, cost = str(first.option.title or title), cost_words(first)
+            detail = first.detail or (outlook(first) if len(actions) == 1 else "")
+        tip = "\n".join(filter(None, (title, detail, cost, tr(term.text))))
+        return VerbButton(
+            verb, title, detail, term.icon, tip, None if actions is None else partial(self._take_up, verb)
+        )
+
+    def _press(self, number: int) -> None:
+        for button in self._bar.buttons[number - 1 : number]:
+            if button.act:
+                button.act()
+            else:
+                self.app.notify(tr("{action}: {target}", action=button.title, target=button.detail))
 
     def _take_up(self, verb: str) -> None:
         actions, was = self.click_map.verbs[verb], self.verb
         listed = [action for action in actions if not (action.unit or action.cell)]
-        self.cancel()
+        self._put_down()
         self.app.scene.controls.focus = None
-        if len(actions) == 1 and listed:
+        if len(actions) == 1 and listed and not actions[0].word:
             self.controller.play(actions[0])
         elif verb != was:
             self.verb = verb
@@ -196,8 +248,18 @@ class Turn(DecisionInput):
 
     def _offer(self, listed: list[Option]) -> None:
         if listed:
-            term, choices = self.legend.verb(self.verb), [*map(self.appraise, listed)]
-            self.chooser = Chooser(self.legend, self._unit.name, tr(term.title), choices, self.controller.play)
+            name, term = self._unit.name, self.legend.verb(self.verb)
+            places = self.places.arrange(name, VERB + self.verb, listed, ())
+            self.chooser = Chooser(
+                self.legend,
+                name,
+                tr(term.title),
+                places,
+                self.appraise,
+                self.controller.play,
+                self.answer_key,
+                self.figure,
+            )
             self.chooser.footer = (tr("Cancel"), self.cancel)
             self.app.scene.controls.focus = self.chooser.first_key
         elif (targets := self.targets()) and self.board_view.cursor not in targets:
@@ -221,7 +283,8 @@ class Turn(DecisionInput):
             self._pick_facing(ending=True)
 
     def _pick_facing(self, *, ending: bool) -> None:
-        self.cancel()
+        self._put_down()
+        self._resting_at = self.app.mouse
         self._facing, self._ending, self.app.scene.controls.focus = self._unit.direction, ending, None
         self.board_view.camera.follow(self._unit.cell)
 

@@ -29,6 +29,22 @@ class Appraisal:
         return str(self.option.detail()) if self.option.detail else ""
 
     @cached_property
+    def cost(self) -> str:
+        return str(self.option.cost() or "") if self.option.cost else ""
+
+    @cached_property
+    def tips(self) -> list[str]:
+        return [*map(str, self.option.tips())] if self.option.tips else []
+
+    @cached_property
+    def risk(self) -> Odds | None:
+        return self.option.risk() if self.option.risk else None
+
+    @cached_property
+    def wounded(self) -> Fraction:
+        return wound_chance(self.odds) if self.odds else Fraction()
+
+    @cached_property
     def sums(self) -> Sequence[Sum]:
         return self.option.sums() if self.option.sums else ()
 
@@ -61,6 +77,24 @@ class Appraiser:
         if id(option) not in self._known:
             self._known[id(option)] = Appraisal(option)
         return self._known[id(option)]
+
+
+def wound_chance(odds: Odds) -> Fraction:
+    """The chance of any damage at all, once misses, defences and armour are counted."""
+    return odds.wounds.mean(lambda wound: wound.damage > 0 or wound.fatal) if odds.wounds else Fraction()
+
+
+def outlook(appraisal: Appraisal) -> str:
+    """What an option is likely to come to, in a line."""
+    odds = appraisal.odds
+    if not odds:
+        return ""
+    if not odds.wounds:
+        return tr("{chance} to work", chance=percent(odds.chance))
+    lines = [tr("{chance} to wound", chance=percent(appraisal.wounded))]
+    if appraisal.downed:
+        lines.append(tr("{chance} to down", chance=percent(appraisal.downed)))
+    return " · ".join(lines)
 
 
 def percent(chance: Fraction) -> str:

@@ -6,7 +6,10 @@ from functools import partial
 from pygame import Rect
 
 from estoc.resolver.api.topics import TURN
-from estoc.text import tr
+from estoc.text import phrase, tr
+from estoc.ui.battle.panels.header import Call
+from estoc.ui.battle.board.labels import snug
+from estoc.ui.toolkit.canvas import line_height
 from estoc.ui.art.emblem import emblem
 from estoc.ui.battle.controller import Controller
 from estoc.ui.battle.legend import Legend
@@ -37,7 +40,7 @@ def draw_briefing(ui: Ui, board: Rect, legend: Legend, close: Act) -> None:
 
 def draw_hand_over(ui: Ui, legend: Legend, team: str, take_seat: Callable[[bool], object], *, news: bool) -> None:
     """The whole screen, which tells nothing but whose turn it is to look."""
-    column, name = Column(centred(ui.area, 560, 400), gap=10), team_title(team)
+    column, name = Column(centred(ui.area, 560, 400), gap=10), legend.player(team)
     ui.picture(emblem(ui.px(120)), column.take(124).center)
     title = tr("{team}, take the seat", team=name)
     ui.text(title, column.take(48), 34, legend.colour(team), serif=True, align="centre")
@@ -49,27 +52,40 @@ def draw_hand_over(ui: Ui, legend: Legend, team: str, take_seat: Callable[[bool]
         ui.button(inset(column.take(42), 110, 0), tr("Skip to the present"), partial(take_seat, False))
 
 
-def draw_status(ui: Ui, rect: Rect, legend: Legend, controller: Controller) -> None:
-    """What stands in for the action bar outside the viewer's turn."""
-    if controller.timeline.contest and not controller.over:
-        draw_contest(ui, rect, legend, controller.timeline.contest)
-    else:
-        ui.box(rect, theme.PANEL)
-        ui.text(_status(controller), rect, 16, theme.MUTED, align="centre")
-
-
-def _status(controller: Controller) -> str:
-    timeline = controller.timeline
+def call_of(controller: Controller, legend: Legend) -> Call:
+    """Who must act now, or whose turn is being watched."""
+    timeline, asked = controller.timeline, controller.asked
     if controller.over:
-        return timeline.log[-1].headline
-    if controller.asked and controller.asked.topic != TURN:
-        return tr(
-            "{team} has a choice to make for {unit}", team=team_title(controller.viewer), unit=controller.asked.unit
-        )
+        return Call(tr("The battle is over"))
+    if asked:
+        template = phrase("{player}: {unit}'s turn") if asked.topic == TURN else phrase("{player}: choose for {unit}")
+        return Call(tr(template, player=legend.player(asked.team), unit=asked.unit), asked.team)
     figure = timeline.playback.figures.get(timeline.playback.active)
     if figure and figure.in_sight and (timeline.busy or figure.name == controller.known.active):
-        return tr("{unit}'s turn", unit=figure.name)
-    return "…"
+        return Call(tr("{player}: {unit}'s turn", player=legend.player(figure.team), unit=figure.name), figure.team)
+    return Call("…")
+
+
+def draw_status(ui: Ui, rect: Rect, legend: Legend, controller: Controller) -> None:
+    """What stands in for the action bar outside the viewer's turn: a contest, or the last thing that happened."""
+    timeline = controller.timeline
+    if timeline.contest and not controller.over:
+        draw_contest(ui, rect, legend, timeline.contest)
+        return
+    ui.box(rect, theme.PANEL)
+    if shown := (timeline.log if controller.over else timeline.exchange)[-1:]:
+        words, room = shown[0].headline, inset(rect, 16, 0)
+        height = min(ui.paragraph_height(words, room.width, 17), 3 * line_height(17))
+        ui.paragraph(words, centred(room, room.width, height), 17, align="centre", most_lines=3)
+
+
+def draw_return(ui: Ui, rect: Rect, legend: Legend, teams: tuple[str, str], take_back: Act) -> None:
+    """After a question card, the button that brings back the board of the first of the two teams."""
+    holder, guest = map(legend.player, teams)
+    ui.panel(rect, border=legend.colour(teams[0]))
+    words, button = columns(inset(rect, 18, 14), 0, 320)
+    snug(ui, tr("{player}, look away now.", player=guest), words, 18, bold=True)
+    ui.button(button, tr("{player}, play on", player=holder), take_back, primary=True, size=17, key=PROCEED)
 
 
 def draw_contest(ui: Ui, rect: Rect, legend: Legend, contest: Sequence[Event]) -> None:

@@ -1,4 +1,4 @@
-"""A card of options with their odds, best first. Every question is put with it, as are a verb's several forms."""
+"""A card of options with their odds and costs. Every question is put with it, as are a verb's several forms."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -9,45 +9,60 @@ from pygame import Rect
 from estoc.resolver.api.options import Option
 from estoc.text import tr
 from estoc.ui.art.body import SPOTS, body_figure
-from estoc.ui.battle.board.labels import clearest
+from estoc.ui.battle.board.labels import clearest, snug
 from estoc.ui.battle.legend import Legend
-from estoc.ui.battle.panels.appraisal import Appraisal, decimal, percent
+from estoc.ui.battle.panels.appraisal import Appraisal, Appraiser, decimal, percent
 from estoc.ui.battle.panels.log_panel import Entry
-from estoc.ui.battle.panels.odds_panel import table_row
+from estoc.ui.battle.panels.odds_panel import Note, cost_words, table_row
+from estoc.ui.battle.panels.places import Place
+from estoc.ui.battle.panels.unit_card import draw_face
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.controls import Act
-from estoc.ui.toolkit.layout import Column, columns, inset
+from estoc.ui.toolkit.layout import Column, centred, columns, inset
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.events.event import Event
+from estoc.world.events.playback import Figure
 
-_WIDTH, _WIDEST, _ROW_TRIMMINGS = 390, 560, 252
-_BODY_WIDTH, _BODY_HEIGHT = 150, 270
-_MOST_TALL_ROWS = 6
+_WIDTH, _WIDEST, _ROW_TRIMMINGS = 430, 560, 300
+_BODY_WIDTH, _BODY_HEIGHT = 130, 250
+_FACE, _TITLE, _INDENT, _NOTE, _FOOTER = 52, 28, 58, 12, 32
 _CORNERS = ("bottomright", "bottomleft", "topright", "topleft")
 _OPTION, _SPOT = "option ", "spot "
 
 
 @dataclass
 class Chooser:
-    """`footer` is a lesser button. The odds panel explains the row in view, since a tip would hide the others."""
+    """Rows keep their places, and the `best` is marked. `keys` gives the label of the key that picks a row's number.
+
+    `footer` is a lesser button. The odds panel explains the row in view, since a tip would hide the others.
+    """
 
     legend: Legend
     heading: str
     prompt: str
-    choices: list[Appraisal]
+    places: list[Place]
+    appraise: Appraiser
     choose: Callable[[Option], object]
-    colour: tuple[int, ...] = theme.GOLD
+    keys: Callable[[int], str]
+    figure: Figure | None = None
+    best: Option | None = None
     rolled: Sequence[Event] = ()
     on_body: bool = False
     footer: tuple[str, Act] | None = None
 
     def __post_init__(self) -> None:
-        self.choices.sort(key=lambda choice: -choice.worth)
+        self.choices = [self.appraise(place.option) for place in self.places if place.option]
+        self._colour = self.legend.colour(self.figure.team) if self.figure else theme.GOLD
+
+    @property
+    def first(self) -> Appraisal | None:
+        """The option that has the focus at first: the best, or else the topmost."""
+        return next((each for each in self.choices if each.option == self.best), next(iter(self.choices), None))
 
     @property
     def first_key(self) -> str | None:
-        """The widget of the best option."""
-        return _OPTION + str(self.choices[0].option) if self.choices else None
+        """The widget of that option."""
+        return f"{_OPTION}{self.first.option}" if self.first else None
 
     def pointed(self, key: str) -> Appraisal | None:
         """The option that a widget stands for."""
@@ -56,82 +71,104 @@ class Chooser:
         )
 
     def pick(self, number: int) -> None:
-        """Choose by the number on a row."""
-        if number <= len(self.choices):
-            self.choose(self.choices[number - 1].option)
+        """Choose by a row's number. A greyed row does nothing."""
+        if number <= len(self.places) and (option := self.places[number - 1].option):
+            self.choose(option)
 
     def draw(self, ui: Ui, board: Rect, avoid: Sequence[Rect]) -> None:
         """Draw it in whichever corner of the board hides least of what it should avoid."""
-        widest = max((ui.text_width(self.legend.title(each.option), 14, bold=True) for each in self.choices), default=0)
-        width = min(max(_WIDTH, widest + _ROW_TRIMMINGS), _WIDEST) + (_BODY_WIDTH if self.on_body else 0)
-        step = 44 if len(self.choices) <= _MOST_TALL_ROWS else 29
+        widest = max((ui.text_width(place.title, 14, bold=True) for place in self.places), default=0)
+        listed = min(max(_WIDTH, widest + _ROW_TRIMMINGS), _WIDEST)
+        width, titles = listed + (_BODY_WIDTH if self.on_body else 0), self._column_titles()
         entries = [Entry.of(ui, event, width - 28) for event in self.rolled]
-        figures = self._figure_titles()
-        listed = max(step * len(self.choices) + (18 if figures else 0), _BODY_HEIGHT if self.on_body else 0)
-        words = ui.paragraph_height(self.prompt, width - 28, bold=True)
-        height = 48 + words + sum(entry.height + 4 for entry in entries) + listed + (32 if self.footer else 0)
+        head = max(_FACE, 24 + ui.paragraph_height(self.prompt, width - 38 - _FACE, bold=True))
+        rows = sum(self._row_height(ui, place, listed - 28) + 3 for place in self.places) + (18 if titles else 0)
+        height = 26 + head + sum(entry.height + 4 for entry in entries) + max(rows, _BODY_HEIGHT * self.on_body)
         room = inset(board, 8)
-        size = Rect(0, 0, width, min(height, room.height))
+        size = Rect(0, 0, width, min(height + (_FOOTER if self.footer else 0), room.height))
         rect = clearest((size.move_to(**{corner: getattr(room, corner)}) for corner in _CORNERS), avoid)
-        ui.panel(rect, border=self.colour)
+        ui.panel(rect)
+        ui.box(rect, None, self._colour, pen=3)
         column = Column(inset(rect, 14, 10))
-        ui.text(self.heading, column.take(20), theme.SMALL, self.colour, bold=True)
-        column.skip(ui.paragraph(self.prompt, column.rest(), bold=True) + 6)
+        self._draw_head(ui, column.take(head))
+        column.skip(6)
         for entry in entries:
             entry.draw(ui, column.take(entry.height), self.legend)
             column.skip(4)
-        body = column.take(column.rest().height - (32 if self.footer else 0))
-        self._draw_choices(ui, body, step, figures)
+        self._draw_places(ui, column.take(column.rest().height - (_FOOTER if self.footer else 0)), titles)
         if self.footer:
             ui.button(column.rest().move_to(y=column.y + 4, h=28), *self.footer, size=theme.SMALL)
 
-    def _figure_titles(self) -> tuple[str, ...]:
+    def _draw_head(self, ui: Ui, rect: Rect) -> None:
+        face, words = columns(rect, _FACE, 0, gap=10)
+        if self.figure:
+            draw_face(ui, face.move_to(h=_FACE), self.legend, self.figure)
+        snug(ui, self.heading, words.move_to(h=24), 17, self._colour, bold=True)
+        ui.paragraph(self.prompt, words.move(0, 24), bold=True)
+
+    def _column_titles(self) -> tuple[str, ...]:
         odds = [choice.odds for choice in self.choices if choice.odds]
-        if odds and all(choice.foregone for choice in self.choices if choice.odds):
-            return "", tr("damage"), tr("downed")
         if any(each.wounds for each in odds):
-            return tr("hits") if any(each.answers for each in odds) else tr("works"), tr("damage"), tr("downed")
+            return tr("wounds"), tr("downs"), tr("damage")
         return (tr("works"),) if odds else ()
 
-    def _draw_choices(self, ui: Ui, rect: Rect, step: int, figures: tuple[str, ...]) -> None:
+    def _figures(self, choice: Appraisal, count: int) -> tuple[str, ...]:
+        if not choice.odds:
+            return ()
+        if choice.odds.wounds:
+            return percent(choice.wounded), percent(choice.downed), decimal(choice.mean)
+        return (percent(choice.odds.chance),) if count == 1 else ()
+
+    def _notes(self, place: Place) -> list[Note]:
+        if not place.option:
+            return [(place.why_not, theme.DISABLED)]
+        choice = self.appraise(place.option)
+        notes: list[Note] = [(choice.detail, theme.MUTED), (cost_words(choice), theme.AMBER)]
+        return [note for note in notes if note[0]]
+
+    def _row_height(self, ui: Ui, place: Place, width: int) -> int:
+        notes = sum(ui.paragraph_height(text, width - _INDENT - 8, _NOTE) for text, _ in self._notes(place))
+        return _TITLE + notes + 2
+
+    def _draw_places(self, ui: Ui, rect: Rect, titles: tuple[str, ...]) -> None:
         if self.on_body:
             picture, rect = columns(rect, _BODY_WIDTH, 0, gap=0)
             self._draw_body(ui, picture)
         column = Column(rect)
-        if figures:
-            table_row(ui, inset(column.take(18), 8, 0), "", figures, heading=True)
+        if titles:
+            table_row(ui, inset(column.take(18), 8, 0), "", titles, heading=True)
         with ui.scrolling("choices", column.rest().move_to(w=rect.width + 14), gap=3) as rows:
-            for number, choice in enumerate(self.choices, 1):
-                self._draw_row(ui, rows.take(step - 3), number, choice, figures)
+            for number, place in enumerate(self.places, 1):
+                self._draw_row(ui, rows.take(self._row_height(ui, place, rect.width)), number, place, len(titles))
 
-    def _draw_row(self, ui: Ui, rect: Rect, number: int, choice: Appraisal, titles: tuple[str, ...]) -> None:
-        option, odds, term = choice.option, choice.odds, self.legend.verb(choice.option.verb)
-        title, best = self.legend.title(option), number == 1 and choice.worth > self.choices[-1].worth
-        ui.card(rect, title, partial(self.choose, option), primary=best, key=f"{_OPTION}{option}")
-        figures = [percent(odds.chance) if odds and odds.chance else "–"]
-        figures += [decimal(choice.mean), percent(choice.downed)] if odds and odds.wounds else ["–", "–"]
-        digit, glyph, words = columns(inset(rect, 8, 0), 9, 20, 0, gap=5)
-        if number < 10:
-            ui.text(str(number), digit, 11, theme.MUTED)
-        ui.icon(term.icon, glyph.center, 17, theme.GOLD)
-        if choice.detail and rect.height > 36:
-            ui.text(choice.detail, words.move_to(y=words.centery, h=17), 12, theme.MUTED)
-            words = words.move_to(y=words.centery - 18, h=19)
-        shown = tuple(figure for figure, heading in zip(figures, titles, strict=False) if heading and odds)
-        ui.text(title, table_row(ui, words, "", shown, bold=best), 14, bold=True)
+    def _draw_row(self, ui: Ui, rect: Rect, number: int, place: Place, column_count: int) -> None:
+        option, best = place.option, place.option is not None and place.option == self.best
+        act = partial(self.choose, option) if option else None
+        ui.card(rect, place.title, act, primary=best, key=f"{_OPTION}{option or number}")
+        cap, glyph, words = columns(Rect(rect.x + 6, rect.y + 1, rect.width - 14, _TITLE), 20, 22, 0, gap=5)
+        ui.key_cap(centred(cap, 20, 20), self.keys(number), enabled=bool(option))
+        ui.icon(self.legend.verb(place.verb).icon, glyph.center, 17, theme.GOLD if option else theme.DISABLED)
+        room = table_row(ui, words, "", self._figures(self.appraise(option), column_count) if option else (), bold=best)
+        if best:
+            room.width -= ui.text(tr("best"), room, 11, theme.GOLD, bold=True, align="right") + 18
+            ui.icon("star", (room.right + 9, room.centery), 12, theme.GOLD)
+        snug(ui, place.title, room, 14, theme.TEXT if option else theme.DISABLED, bold=True)
+        notes = Column(Rect(rect.x + _INDENT, rect.y + _TITLE - 3, rect.width - _INDENT - 8, 0))
+        for text, colour in self._notes(place):
+            notes.skip(ui.paragraph(text, notes.rest(), _NOTE, colour))
 
     def _draw_body(self, ui: Ui, rect: Rect) -> None:
         picture = body_figure(ui.px(_BODY_HEIGHT - 16))
         frame = Rect((0, 0), ui.points(picture.size)).move_to(center=rect.move(-6, 0).center)
         ui.picture(picture, frame.center)
         placed: set[str] = set()
-        for number, choice in enumerate(self.choices, 1):
-            spot = next((name for name in SPOTS if name in choice.option.word.split("-")), "torso")
-            if choice.option.word and spot not in placed:
+        for number, (_, title, option, _) in enumerate(self.places, 1):
+            spot = next((name for name in SPOTS if option and name in option.word.split("-")), "torso")
+            if option and option.word and spot not in placed:
                 placed.add(spot)
                 x, y = SPOTS[spot]
                 disc = Rect(0, 0, 22, 22).move_to(center=(frame.x + x * frame.width, frame.y + y * frame.height))
-                title, act = self.legend.title(choice.option), partial(self.choose, choice.option)
-                lit = ui.hotspot(disc, title, act, tip=title, key=f"{_SPOT}{choice.option}", focusable=False).hovered
+                act = partial(self.choose, option)
+                lit = ui.hotspot(disc, title, act, tip=title, key=f"{_SPOT}{option}", focusable=False).hovered
                 ui.box(disc, theme.GOLD if lit else theme.BACKGROUND, theme.GOLD, radius=11, pen=2)
-                ui.text(str(number), disc, 12, theme.BACKGROUND if lit else theme.TEXT, bold=True, align="centre")
+                ui.text(self.keys(number), disc, 12, theme.BACKGROUND if lit else theme.TEXT, bold=True, align="centre")

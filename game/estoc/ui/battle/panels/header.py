@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect
 
@@ -13,14 +14,22 @@ from estoc.text import tr
 from estoc.ui.battle.board.figures import health_colour, likeness
 from estoc.ui.battle.board.labels import snug
 from estoc.ui.battle.legend import Legend
+from estoc.ui.battle.panels.unit_card import draw_face
 from estoc.ui.messages import team_title
 from estoc.ui.toolkit import theme
-from estoc.ui.toolkit.layout import columns
+from estoc.ui.toolkit.layout import columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.events.playback import Figure, Playback
 
 PORTRAIT = "portrait "
 _PORTRAIT_GAP = 5
+
+
+class Call(NamedTuple):
+    """Who must act now, in words, and the team whose colour it is shown in."""
+
+    words: str
+    team: str = ""
 
 
 def objective(teams: Sequence[Team], viewer: str, rounds_held: Mapping[str, int]) -> str:
@@ -42,17 +51,18 @@ def _aim(objective: Objective) -> str:
     return tr("down the enemy leader") if kind == "assassinate" else tr("rout the enemy")
 
 
-def draw_title(ui: Ui, rect: Rect, legend: Legend, playback: Playback, goal: str) -> Rect:
-    """Draw the title, the round and the goal. Returns the room left for the portraits."""
-    words, rest = columns(rect, max(300, rect.width // 3), 0)
+def draw_title(ui: Ui, rect: Rect, legend: Legend, playback: Playback, call: Call, goal: str) -> Rect:
+    """Draw who must act, the round and the goal. Returns the room left for the portraits."""
+    words, rest = columns(rect, max(340, rect.width // 3), 0)
     scenario = legend.scenario
     progress = tr("Round {round} of {limit}", round=playback.round, limit=scenario.round_limit)
-    facts = [tr(legend.ruleset.data.title)] if legend.ruleset else []
-    facts.append(progress if playback.round else tr("Deployment"))
-    top = words.centery - 31
-    ui.text(tr(scenario.title) or tr("Battle"), words.move_to(y=top, h=26), 21, bold=True, serif=True)
-    ui.text(" · ".join(facts), words.move_to(y=top + 26, h=18), theme.SMALL, theme.MUTED)
-    snug(ui, goal, words.move_to(y=top + 44, h=18), theme.SMALL, theme.GOLD)
+    facts = [progress if playback.round else tr("Deployment"), tr(scenario.title)]
+    facts += [tr(legend.ruleset.data.title)] if legend.ruleset else []
+    plate, middle, bottom = rows(words, 0, 16, 16, gap=0)
+    ui.box(plate, legend.colour(call.team) if call.team else theme.RAISED, radius=6)
+    snug(ui, call.words, inset(plate, 10, 0), 18, theme.BACKGROUND if call.team else theme.TEXT, bold=True)
+    snug(ui, " · ".join(filter(None, facts)), middle.move(2, 2), 12, theme.MUTED)
+    snug(ui, goal, bottom.move(2, 2), 12, theme.GOLD)
     return rest
 
 
@@ -61,7 +71,7 @@ def draw_portraits(
 ) -> None:
     """Draw the turn order: as many portraits as fit, from the active unit on."""
     figures = [figure for name in order if (figure := playback.figures.get(name)) and figure.in_sight]
-    step = rect.height + 8 + _PORTRAIT_GAP
+    step = rect.height + _PORTRAIT_GAP
     room = (rect.width + _PORTRAIT_GAP) // step
     shown = figures if len(figures) <= room else figures[: (rect.width - 40) // step]
     right = rect.right + _PORTRAIT_GAP
@@ -76,8 +86,7 @@ def draw_portraits(
 def _portrait(ui: Ui, rect: Rect, legend: Legend, figure: Figure, active: bool, act: Callable[[], object]) -> None:
     tip = tr("{unit} ({team})", unit=figure.name, team=team_title(figure.team))
     ui.card(rect, figure.name, act, selected=active, tip=tip, key=PORTRAIT + figure.name)
-    size = rect.height - 22
-    ui.picture(likeness(figure, legend, ui.px(size), Direction.N), (rect.centerx, rect.y + 3 + size / 2))
+    draw_face(ui, Rect(rect.x, rect.y + 3, rect.width, rect.height - 22), legend, figure)
     name = Rect(rect.x + 2, rect.bottom - 21, rect.width - 4, 15)
     ui.text(figure.name, name, 11, theme.TEXT if active else theme.MUTED, bold=active, align="centre")
     if health := figure.gauges.get(HEALTH):

@@ -12,7 +12,7 @@ class Layout:
 
     def __init__(self, area: Rect) -> None:
         roomy = area.height >= 860
-        main, side = columns(inset(area, 12, 8), 0, 380 if area.width >= 1500 else 336, gap=12)
-        bar = 66 if roomy else 60
-        self.header, self.board, self.bar, self.hint = rows(main, 70 if roomy else 60, 0, bar, 26, gap=GAP - 2)
-        self.cards, self.finish, self.tools = rows(side, 0, bar, 26, gap=GAP - 2)
+        main, side = columns(inset(area, 8, 6), 0, 380 if area.width >= 1500 else 336, gap=GAP)
+        bar = 80
+        self.header, self.board, self.bar, self.hint = rows(main, 68 if roomy else 62, 0, bar, 22, gap=GAP - 2)
+        self.cards, self.finish, self.tools = rows(side, 0, 52, 30, gap=GAP - 2)

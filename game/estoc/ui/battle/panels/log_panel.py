@@ -1,5 +1,6 @@
 """The log, with every die."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -40,11 +41,22 @@ class Entry(NamedTuple):
             width = ui.text(self.headline, rect, theme.SMALL, theme.GOLD, bold=True) + 8
             ui.box(Rect(rect.x + width, rect.centery, rect.width - width, 1), theme.BORDER, radius=0)
             return
+        if ui.mouse and rect.collidepoint(ui.mouse):
+            ui.hotspot(rect, "", tip=_glossary(self.headline, legend), focusable=False)
         bar, words = columns(rect, 3, 0, gap=_INDENT - 3)
         ui.box(inset(bar, 0, 2), legend.colour(self.event.team), radius=0)
         words.y += ui.paragraph(self.headline, words, theme.SMALL, bold=True)
         if self.dice:
             ui.paragraph(self.dice, words, _DICE_SIZE, theme.MUTED)
+
+
+def _glossary(line: str, legend: Legend) -> str:
+    """What the statuses and verbs that a line of the log names mean."""
+    terms = [*legend.ruleset.statuses.values(), *legend.ruleset.verbs.values()] if legend.ruleset else []
+    named = (
+        term for term in terms if term.text and re.search(rf"\b{re.escape(tr(term.title))}s?\b", line, re.IGNORECASE)
+    )
+    return "\n".join(dict.fromkeys(tr("{term}: {value}", term=tr(term.title), value=tr(term.text)) for term in named))
 
 
 class LogPanel:

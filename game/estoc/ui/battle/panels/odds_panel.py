@@ -7,20 +7,24 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from estoc.resolver.api.cards import Sum
 from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.odds import Odds
 from estoc.text import tr
 from estoc.ui.battle.board.labels import snug
 from estoc.ui.battle.legend import Legend
-from estoc.ui.battle.panels.appraisal import Appraisal, decimal, percent
+from estoc.ui.battle.panels.appraisal import Appraisal, decimal, outlook, percent, wound_chance
 from estoc.ui.battle.panels.unit_card import ROW, explained, working
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns, inset
 from estoc.ui.toolkit.widgets import Ui
 
 _MOST_BARS, _MOST_SHARED_BARS = 11, 6
-_CHART = 84
+_LEAD, _CHART = 32, 70
 _FIGURE = 60
+_NOTE = 13
+
+Note = tuple[str, theme.Colour]
 
 
 class Forecast(NamedTuple):
@@ -30,8 +34,8 @@ class Forecast(NamedTuple):
     title: str
     remark: str = ""
     risky: bool = False
-    explained: bool = False
-    """Whether the verb's own text is shown too."""
+    defending: bool = False
+    """Whether the wounds are the chooser's own."""
 
 
 class Bar(NamedTuple):
@@ -62,56 +66,94 @@ def _bars_of(appraisal: Appraisal, fatal: int) -> list[Bar]:
 
 def draw_odds(ui: Ui, room: Rect, legend: Legend, forecast: Forecast) -> int:
     """Draw it at the top of the room, scrolling if it must, and return its height."""
-    appraisal, odds, width = forecast.appraisal, forecast.appraisal.odds, room.width - 28
-    about = tr(legend.verb(appraisal.option.verb).text) if forecast.explained else ""
-    notes = [(text, colour) for text, colour in ((appraisal.detail, theme.MUTED), (about, theme.MUTED)) if text]
-    if forecast.remark:
-        notes.append((forecast.remark, theme.RED if forecast.risky else theme.GREEN))
-    height = 53 + ROW * len(appraisal.sums) + sum(ui.paragraph_height(text, width, 12) for text, _ in notes)
+    appraisal, odds = forecast.appraisal, forecast.appraisal.odds
+    advice, small_print = _advice(forecast), _small_print(legend, forecast)
+    height = 53 + ROW * len(appraisal.sums)
+    height += sum(ui.paragraph_height(text, room.width - 28, _NOTE) + 2 for text, _ in (*advice, *small_print))
     if odds and odds.wounds:
-        height += ROW + _CHART + 4 + (ROW * (len(odds.answers) + 1) if _may_defend(odds) else 0)
+        height += _LEAD + ROW + _CHART + 4 + (ROW * (len(odds.answers) + 1) if _may_defend(odds) else 0)
     rect = room.move_to(h=min(height, room.height))
     ui.panel(rect)
     with ui.scrolling("odds", Rect(rect.x + 14, rect.y + 10, rect.width - 14, rect.height - 20)) as column:
-        _heading(ui, column.take(26), forecast.title, None if appraisal.foregone else odds)
+        _heading(ui, column.take(26), forecast.title, outlook(appraisal) if odds and not odds.wounds else "")
         if odds and odds.wounds:
-            _summary(ui, column.take(ROW), legend, appraisal, odds)
+            _lead(ui, column.take(_LEAD), forecast)
+            _summary(ui, column.take(ROW), legend, forecast, odds)
+        _notes(ui, column, advice)
+        if odds and odds.wounds:
             _chart(ui, column.take(_CHART), appraisal, odds)
             column.skip(4)
             _answers(ui, column, legend, odds)
-        ui.box(inset(column.take(7), 0, 3), theme.BORDER if appraisal.sums or notes else None, radius=0)
+        ui.box(inset(column.take(7), 0, 3), theme.BORDER if appraisal.sums or small_print else None, radius=0)
         for each in appraisal.sums:
-            row = column.take(ROW)
-            lit = ui.hotspot(row, each.title, tip=working(each.parts)).hovered
-            title, number = columns(row, 0, _FIGURE)
-            ui.text(each.title, title, theme.SMALL, theme.MUTED)
-            ui.text(str(each.total), number, theme.SMALL, theme.GOLD if lit else theme.TEXT, bold=True, align="right")
-        for text, colour in notes:
-            column.skip(ui.paragraph(text, column.rest(), 12, colour))
+            _sum(ui, column.take(ROW), each)
+        _notes(ui, column, small_print)
     return rect.height
 
 
-def chance_words(odds: Odds) -> str:
-    chance = percent(odds.chance)
-    return tr("{chance} to hit", chance=chance) if odds.answers else tr("{chance} to work", chance=chance)
+def _advice(forecast: Forecast) -> list[Note]:
+    """What the option risks and costs, and what would raise its odds."""
+    appraisal, notes = forecast.appraisal, list[Note]()
+    if (risk := appraisal.risk) and risk.wounds:
+        words = tr(
+            "If you lose: {wounded} to be wounded, {downed} to be downed.",
+            wounded=percent(wound_chance(risk)),
+            downed=percent(risk.downed),
+        )
+        notes.append((words, theme.RED))
+    if forecast.remark and forecast.risky:
+        notes.append((forecast.remark, theme.RED))
+    if appraisal.cost:
+        notes.append((cost_words(appraisal), theme.AMBER))
+    return notes + [(tr("Tip: {tip}", tip=tip), theme.SKY) for tip in appraisal.tips]
 
 
-def _heading(ui: Ui, rect: Rect, title: str, odds: Odds | None) -> None:
-    taken = ui.text(chance_words(odds), rect, 14, theme.GOLD, bold=True, align="right") + 8 if odds else 0
+def _small_print(legend: Legend, forecast: Forecast) -> list[Note]:
+    about = tr(legend.verb(forecast.appraisal.option.verb).text)
+    notes: list[Note] = [(forecast.appraisal.detail, theme.TEXT), (about, theme.MUTED)]
+    notes.insert(1, ("" if forecast.risky else forecast.remark, theme.GREEN))
+    return [note for note in notes if note[0]]
+
+
+def cost_words(appraisal: Appraisal) -> str:
+    return tr("Cost: {cost}", cost=appraisal.cost) if appraisal.cost else ""
+
+
+def _notes(ui: Ui, column: Column, notes: list[Note]) -> None:
+    for text, colour in notes:
+        column.skip(ui.paragraph(text, column.rest(), _NOTE, colour) + 2)
+
+
+def _sum(ui: Ui, row: Rect, each: Sum) -> None:
+    lit = ui.hotspot(row, each.title, tip=working(each.parts)).hovered
+    title, number = columns(row, 0, _FIGURE)
+    ui.text(each.title, title, theme.SMALL, theme.MUTED)
+    ui.text(str(each.total), number, theme.SMALL, theme.GOLD if lit else theme.TEXT, bold=True, align="right")
+
+
+def _heading(ui: Ui, rect: Rect, title: str, chance: str) -> None:
+    taken = ui.text(chance, rect, 14, theme.GOLD, bold=True, align="right") + 8 if chance else 0
     snug(ui, title, rect.move_to(w=rect.width - taken), 17, bold=True)
 
 
-def _summary(ui: Ui, rect: Rect, legend: Legend, appraisal: Appraisal, odds: Odds) -> None:
-    mean = tr("{mean} damage on average", mean=decimal(appraisal.mean))
+def _lead(ui: Ui, rect: Rect, forecast: Forecast) -> None:
+    appraisal = forecast.appraisal
+    captions = (tr("wounded"), tr("downed")) if forecast.defending else (tr("to wound"), tr("to down"))
+    ui.hotspot(rect, "", tip=tr("Misses, the best defence and armour are all counted."), focusable=False)
+    figures = zip((appraisal.wounded, appraisal.downed), captions, (theme.GOLD, theme.RED), strict=True)
+    for box, (chance, caption, colour) in zip(columns(rect, 0, 0, gap=4), figures, strict=True):
+        taken = ui.text(percent(chance), box, 25, colour if chance else theme.DISABLED, bold=True) + 6
+        snug(ui, caption, Rect(box.x + taken, box.y + 7, box.width - taken, box.height - 7), 14)
+
+
+def _summary(ui: Ui, rect: Rect, legend: Legend, forecast: Forecast, odds: Odds) -> None:
+    mean, chance = decimal(forecast.appraisal.mean), percent(odds.chance)
+    facts = [tr("{mean} damage on average", mean=mean)]
     if odds.stake.gauge != HEALTH:
-        mean = tr(
-            "{gauge}: −{mean} on average", gauge=tr(legend.gauge(odds.stake.gauge).title), mean=decimal(appraisal.mean)
-        )
-    tip = tr("Misses count, and the defender is taken to choose the best defence.") if odds.answers else ""
-    ui.hotspot(rect, "", tip=tip, focusable=False)
-    downed = tr("{chance} to down", chance=percent(appraisal.downed))
-    taken = ui.text(downed, rect, 12, theme.RED if appraisal.downed else theme.MUTED, bold=True, align="right")
-    snug(ui, mean, rect.move_to(w=rect.width - taken - 6), 12, theme.MUTED)
+        facts = [tr("{gauge}: −{mean} on average", gauge=tr(legend.gauge(odds.stake.gauge).title), mean=mean)]
+    if odds.chance and not forecast.appraisal.foregone:
+        facts.append(tr("{chance} to hit", chance=chance) if odds.answers else tr("{chance} to work", chance=chance))
+    snug(ui, " · ".join(facts), rect, theme.SMALL, theme.MUTED)
 
 
 def _chart(ui: Ui, rect: Rect, appraisal: Appraisal, odds: Odds) -> None:
@@ -140,9 +182,9 @@ def _chart(ui: Ui, rect: Rect, appraisal: Appraisal, odds: Odds) -> None:
             marked = True
             ui.icon(
                 "skull",
-                (slot.centerx, top - 22 if height < 34 else top + 9),
+                (slot.centerx, top - 22 if height < 20 else top + 9),
                 12,
-                theme.RED if height < 34 else theme.PANEL,
+                theme.RED if height < 20 else theme.PANEL,
             )
 
 

@@ -72,9 +72,14 @@ def draw_card(
     return height
 
 
+def draw_face(ui: Ui, rect: Rect, legend: Legend, figure: Figure) -> None:
+    """A unit's portrait, as large as fits."""
+    ui.picture(likeness(figure, legend, ui.px(min(rect.size)), Direction.N), rect.center)
+
+
 def draw_identity(ui: Ui, rect: Rect, legend: Legend, figure: Figure, info: UnitInfo | None) -> None:
     picture, words = columns(rect, rect.height, 0, gap=10)
-    ui.picture(likeness(figure, legend, ui.px(rect.height), Direction.N), (picture.centerx, picture.centery - 2))
+    draw_face(ui, picture, legend, figure)
     ui.text(figure.name, words.move_to(y=words.centery - 26, h=26), theme.HEADING + 1, bold=True)
     facts = [tr(legend.kind(info.unit.kind).title)] if info else []
     ui.text(" · ".join([*facts, team_title(figure.team)]), words.move_to(y=words.centery, h=20), 14, theme.MUTED)
