@@ -2,11 +2,9 @@
 
 import contextlib
 import secrets
-from collections.abc import Mapping
 from pathlib import Path
 from weakref import WeakKeyDictionary, WeakSet
 
-from estoc.ai.seats import HUMAN
 from estoc.content.home import Shelf, name_of, place_for, shelved, written_at
 from estoc.errors import FileError
 from estoc.text import tr

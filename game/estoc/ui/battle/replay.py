@@ -9,7 +9,6 @@ from estoc.ai.seats import HUMAN
 from estoc.content.rules.loading import Rules
 from estoc.errors import EstocError
 from estoc.text import tr
-from estoc.ui.players import players_of
 from estoc.ui.app import App
 from estoc.ui.battle.animation.timeline import Timeline
 from estoc.ui.battle.board.marks import Marks
@@ -18,6 +17,7 @@ from estoc.ui.battle.legend import Legend
 from estoc.ui.battle.panels.cards import draw_contest
 from estoc.ui.battle.panels.header import Call
 from estoc.ui.messages import team_title
+from estoc.ui.players import players_of
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui

@@ -12,25 +12,25 @@ from estoc.ui.battle.board.marks import Marks
 from estoc.ui.battle.board_scene import BoardScene
 from estoc.ui.battle.controller import Controller
 from estoc.ui.battle.input.decision_input import DecisionInput
-from estoc.ui.battle.input.overlay import Overlay, automatic_tags
 from estoc.ui.battle.input.opening import Opening, is_opening
-from estoc.ui.battle.panels.places import Places
-from estoc.ui.players import device_of, pad_device
-from estoc.world.ecs.agenda import Decision
+from estoc.ui.battle.input.overlay import Overlay, automatic_tags
 from estoc.ui.battle.input.question import Question
 from estoc.ui.battle.input.turn import Turn
 from estoc.ui.battle.known_state import KnownState
 from estoc.ui.battle.legend import Legend
 from estoc.ui.battle.panels import cards, header
+from estoc.ui.battle.panels.places import Places
 from estoc.ui.battle.panels.standing_orders import StandingOrdersScene
 from estoc.ui.battle.watching import Watch, Watcher
 from estoc.ui.menus.pause import PauseScene
 from estoc.ui.menus.result import ResultScene
 from estoc.ui.menus.rulebook import RulebookScene
+from estoc.ui.players import device_of, pad_device
 from estoc.ui.saving import autosave, quick_save
 from estoc.ui.toolkit.layout import columns
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.battle import Battle
+from estoc.world.ecs.agenda import Decision
 
 _LAST_LOOK = 1.2
 

@@ -9,12 +9,12 @@ from pygame import Rect
 from estoc.content.home import Shelf, shelved, written_at
 from estoc.errors import EstocError
 from estoc.text import say, tr
-from estoc.ui.players import players_of
 from estoc.ui.app import App, Scene
 from estoc.ui.menus.map_list import Preview
 from estoc.ui.menus.page import page, prose, way_on
 from estoc.ui.menus.prompts import ask_to_delete
 from estoc.ui.messages import player_title, team_title
+from estoc.ui.players import players_of
 from estoc.ui.saving import is_automatic, title_of
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import columns, inset, rows

@@ -9,11 +9,11 @@ from pygame import Rect
 from estoc.errors import IllegalOption
 from estoc.resolver.api.fighters import HEALTH
 from estoc.text import phrase, say, tr
-from estoc.ui.players import players_of
 from estoc.ui.app import App, Scene
 from estoc.ui.art.miniatures import TEAM_COLOURS, miniature
 from estoc.ui.menus.page import page, prose
 from estoc.ui.messages import player_title, team_title
+from estoc.ui.players import players_of
 from estoc.ui.saving import autosave
 from estoc.ui.tally import Luck, LuckCounter, damage_by_unit
 from estoc.ui.toolkit import theme

@@ -9,9 +9,9 @@ from estoc.grid.cells import Cell, distance, neighbours
 from estoc.grid.paths import Route
 from estoc.resolver.api.options import Option
 from estoc.text import Text, say
-from estoc.world.events import kinds
 from estoc.ui.battle.panels.appraisal import Appraiser
 from estoc.world.ecs.agenda import Decision
+from estoc.world.events import kinds
 from estoc.world.views.unit_view import UnitView
 from estoc.world.views.view import View
 

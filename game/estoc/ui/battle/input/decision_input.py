@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from estoc.grid.cells import Cell, Direction, towards
+from estoc.resolver.api.topics import DEFENCE
 from estoc.text import tr
 from estoc.ui.app import App
 from estoc.ui.battle.board.board_view import BoardView
@@ -17,7 +18,6 @@ from estoc.ui.battle.panels.odds_panel import Forecast
 from estoc.ui.battle.panels.places import Places
 from estoc.ui.players import device_of
 from estoc.ui.toolkit.keys import ACTIONS
-from estoc.resolver.api.topics import DEFENCE
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.ecs.agenda import Decision
 

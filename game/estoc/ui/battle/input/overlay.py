@@ -1,15 +1,15 @@
 """Gathers each frame's marks: the preview, the zones and cones worth minding, and the map's advice."""
 
 from estoc.grid.cells import Cell
+from estoc.resolver.api.options import PASS
 from estoc.text import tr
 from estoc.ui.battle.board.marks import Marks, Tag
 from estoc.ui.battle.board.painter import CHALK, SKY
-from estoc.ui.battle.legend import Legend
-from estoc.resolver.api.options import PASS
 from estoc.ui.battle.controller import Controller
 from estoc.ui.battle.input.decision_input import DecisionInput
 from estoc.ui.battle.input.turn import Turn
 from estoc.ui.battle.known_state import UnitInfo
+from estoc.ui.battle.legend import Legend
 
 
 class Overlay:

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
+from estoc.ai.pace import best_answer
 from estoc.grid.cells import Cell
+from estoc.resolver.api.cards import Slot
 from estoc.resolver.api.options import Option
 from estoc.resolver.api.topics import DEPLOY
 from estoc.text import say, tr
-from estoc.ai.pace import best_answer
-from estoc.resolver.api.cards import Slot
-from estoc.ui.battle.panels.places import Place, Places
-from estoc.world.events.event import Event
 from estoc.ui.app import App
 from estoc.ui.battle.board.board_view import BoardView
 from estoc.ui.battle.board.marks import Marks, Pose
@@ -17,10 +15,11 @@ from estoc.ui.battle.controller import Controller
 from estoc.ui.battle.input.decision_input import DecisionInput
 from estoc.ui.battle.panels.chooser import Chooser
 from estoc.ui.battle.panels.layout import Layout
+from estoc.ui.battle.panels.places import Place, Places
 from estoc.ui.battle.panels.standing_orders import StandingOrdersScene
-from estoc.ui.messages import team_title
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.ecs.agenda import Decision
+from estoc.world.events.event import Event
 
 _EVENTS_RECALLED, _MOST_ROLLS_SHOWN = 3, 2
 _MOST_CELLS_LISTED = 6

@@ -17,10 +17,10 @@ from estoc.ui.battle.input.click_map import ClickMap, Order
 from estoc.ui.battle.input.decision_input import DecisionInput, facing
 from estoc.ui.battle.panels.action_bar import VERB, ActionBar, VerbButton
 from estoc.ui.battle.panels.appraisal import outlook
-from estoc.ui.battle.panels.places import Places
 from estoc.ui.battle.panels.chooser import Chooser
 from estoc.ui.battle.panels.layout import Layout
 from estoc.ui.battle.panels.odds_panel import Forecast, cost_words
+from estoc.ui.battle.panels.places import Places
 from estoc.ui.dialog import Dialog
 from estoc.ui.toolkit.layout import columns
 from estoc.ui.toolkit.widgets import Ui

@@ -7,14 +7,14 @@ from pygame import Rect
 
 from estoc.resolver.api.topics import TURN
 from estoc.text import phrase, tr
-from estoc.ui.battle.panels.header import Call
-from estoc.ui.battle.board.labels import snug
-from estoc.ui.toolkit.canvas import line_height
 from estoc.ui.art.emblem import emblem
+from estoc.ui.battle.board.labels import snug
 from estoc.ui.battle.controller import Controller
 from estoc.ui.battle.legend import Legend
-from estoc.ui.messages import aims, team_title
+from estoc.ui.battle.panels.header import Call
+from estoc.ui.messages import aims
 from estoc.ui.toolkit import theme
+from estoc.ui.toolkit.canvas import line_height
 from estoc.ui.toolkit.controls import Act
 from estoc.ui.toolkit.layout import Column, centred, columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui

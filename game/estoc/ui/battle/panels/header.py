@@ -7,11 +7,10 @@ from typing import NamedTuple
 from pygame import Rect
 
 from estoc.content.maps.objectives import Objective
-from estoc.content.maps.scenario import Team
-from estoc.grid.cells import Direction
+from estoc.content.maps.scenario import Objective, Team
 from estoc.resolver.api.fighters import HEALTH
 from estoc.text import tr
-from estoc.ui.battle.board.figures import health_colour, likeness
+from estoc.ui.battle.board.figures import health_colour
 from estoc.ui.battle.board.labels import snug
 from estoc.ui.battle.legend import Legend
 from estoc.ui.battle.panels.unit_card import draw_face

@@ -40,7 +40,7 @@ class Places:
             else:
                 reason = "" if any(each.verb == row.verb for each in options) else reasons.get(row.verb)
                 places.append(Place(row.verb, self._legend.title(row), None, reason or tr("Not on offer now")))
-        return places + [*map(self.offered, left)]
+        return [*places, *map(self.offered, left)]
 
     def offered(self, option: Option) -> Place:
         return Place(option.verb, self._legend.title(option), option)

@@ -6,7 +6,6 @@ from estoc.text import tr
 from estoc.ui.app import App, Scene
 from estoc.ui.battle.controller import Controller
 from estoc.ui.battle.legend import Legend
-from estoc.ui.messages import team_title
 from estoc.ui.menus.preferences import draw_preferences
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, centred, inset, rows
