@@ -50,3 +50,6 @@ class Navigation:
 
     def tutorial(self) -> None:
         self._app.push(first_lesson(self._app))
+
+    def dropped_file(self, path: Path) -> None:
+        self._app.notify(tr("Only a pack's zip can be dropped here."))

@@ -57,7 +57,8 @@ class Seat:
 
     def end_turn(self, facing=None):
         x, y = self.scene.asking.click_map.unit.cell
-        self.click("end")
+        if not self.scene.marks.compass:
+            self.click("end")
         if isinstance(self.scene, Dialog):
             self.click("End the turn")
         if facing:

@@ -3,6 +3,7 @@ import pytest
 import estoc
 from estoc.ai.seats import seat as seat_player
 from estoc.grid.cells import distance
+from estoc.ui.battle.input.opening import Opening
 from estoc.ui.battle.scene import BattleScene
 from estoc.ui.dialog import Dialog
 from estoc.ui.menus.result import ResultScene
@@ -11,6 +12,8 @@ from estoc.ui.menus.result import ResultScene
 def next_step(scene):
     """The foe to attack, or else the cell to walk to, or else nothing."""
     click_map = scene.asking.click_map
+    if scene.marks.compass:
+        return None
     foe = scene.asking.targets()[0]
     if (order := click_map.order(foe)) and order.action.verb != "shove":
         return foe
@@ -38,7 +41,7 @@ def test_a_whole_battle_is_played_against_the_computer_by_keyboard_alone(seat):
     seat.window.show(BattleScene(seat.window.app, battle))
     seat.press("confirm")
     while not isinstance(seat.scene, ResultScene):
-        if isinstance(seat.scene, Dialog) or seat.asked_a_question:
+        if isinstance(seat.scene, Dialog) or seat.asked_a_question or seat.scene.marks.compass:
             seat.press("confirm")
         elif cell := next_step(seat.scene):
             seat.steer_to(cell)
@@ -64,10 +67,12 @@ def test_every_ruleset_shows_its_odds_and_questions_without_cutting_a_word(seat,
     seat.begin(battle)
     shown = ""
     while len(battle.decisions) < 16 and battle.decision:
-        if seat.asked_a_question:
+        if isinstance(seat.scene.asking, Opening):
+            seat.click("Done")
+        elif seat.asked_a_question:
             assert str(battle.decision.prompt) in seat.window.text
             assert not seat.window.app.ui.cut_short
-            seat.press("action-1")
+            seat.press("confirm")
         elif cell := next_step(seat.scene):
             seat.point_at(cell)
             shown += seat.window.text

@@ -3,7 +3,9 @@ from tests.support.staging import staged, unit
 
 
 def pair(ruleset):
-    return staged("A B", ruleset=ruleset, A=unit(facing="E"), B=unit(facing="W"))
+    battle = staged("A B", ruleset=ruleset, A=unit(facing="E"), B=unit(facing="W"))
+    battle.extra |= {"pace.blue": "always", "pace.orange": "always"}
+    return battle
 
 
 def play_until(battle, reached):
@@ -11,16 +13,17 @@ def play_until(battle, reached):
         battle.play(battle.decision.options[0])
 
 
-def test_defences_are_listed_best_first_and_a_number_picks_one(seat):
+def test_the_best_defence_is_marked_but_not_moved_and_a_number_picks_one(seat):
     battle = pair("steel")
     play_until(battle, lambda: battle.decision.topic == "defence")
-    best_first = sorted(battle.decision.options, key=lambda option: -option.worth())
-    asked_at = len(battle.decisions)
+    offered, asked_at = [*map(str, battle.decision.options)], len(battle.decisions)
+    best = max(battle.decision.options, key=lambda option: option.worth())
     scene = seat.begin(battle)
-    rows = [widget.key for widget in scene.controls.widgets if widget.key.startswith("option ")]
-    assert rows == [f"option {option}" for option in best_first]
-    seat.press("action-2")
-    assert battle.decisions[asked_at] == str(best_first[1])
+    rows = [widget.key.removeprefix("option ") for widget in scene.controls.widgets if widget.key.startswith("option ")]
+    assert [row for row in rows if row in offered] == offered
+    assert scene.controls.focus == f"option {best}"
+    seat.press(f"action-{rows.index(offered[1]) + 1}")
+    assert battle.decisions[asked_at] == offered[1]
 
 
 def test_a_called_shot_is_picked_on_the_figure(seat):

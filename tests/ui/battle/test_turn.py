@@ -6,7 +6,7 @@ from estoc.content.maps.scenario import Zone
 from estoc.errors import FileError
 from estoc.ui.app import Scene
 from estoc.ui.battle import watching
-from estoc.ui.battle.panels.action_bar import ActionBar, Slot
+from estoc.ui.battle.panels.action_bar import ActionBar, VerbButton
 from estoc.ui.battle.panels.layout import Layout
 from tests.support.staging import staged, unit
 
@@ -29,7 +29,7 @@ def test_pointing_at_a_foe_previews_the_walk_and_a_click_moves_and_strikes(seat)
     seat.point_at((1, 2))
     seat.point_at(battle.at["B"])
     assert scene.marks.ghost.cell == (2, 2)
-    assert "% to hit" in seat.window.text
+    assert "% to wound" in seat.window.text
     assert "The way there offers no free attack." in seat.window.text
     seat.click_on(battle.at["B"])
     assert battle.decisions[:2] == ["move 2,2", "strike B"]
@@ -107,9 +107,10 @@ def test_the_ground_and_a_foes_sheet_explain_themselves(seat):
 def test_a_standing_order_given_at_the_prompt_answers_it(seat):
     battle = staged("A B", A=unit("knight", facing="E"), B=unit("knight", facing="W"))
     battle.act("strike B", rolls=[30, 3])
+    battle.extra["pace.orange"] = "always"
     seat.begin(battle)
     assert "d100: 30" in seat.window.text
-    seat.click("Standing orders…", "topic defence", "topic defence", "Done")
+    seat.click("Standing orders…", *["topic defence"] * 3, "Done")
     assert battle.decisions[1] == battle.extra["order.orange.defence"] == "parry"
 
 
@@ -140,7 +141,9 @@ def test_nothing_is_redrawn_while_a_player_thinks(seat):
 
 def test_twenty_verbs_can_all_be_reached_on_the_bar(window):
     used = []
-    bar = ActionBar([Slot(str(n), f"Verb {n}", "", "sword", "", lambda n=n: used.append(n)) for n in range(20)])
+    bar = ActionBar(
+        [VerbButton(str(n), f"Verb {n}", "", "sword", "", lambda n=n: used.append(n)) for n in range(20)], str
+    )
     scene = Scene(window.app)
     scene.draw = lambda ui: bar.draw(ui, Layout(ui.area).bar, "")
     window.show(scene)

@@ -88,7 +88,7 @@ def test_a_return_match_has_the_same_units_and_fresh_dice(title, result, button,
     battle = title.scene.battle
     assert battle.setup.scenario == result.setup.scenario
     assert battle.seed != result.seed
-    assert [team for team in battle.teams if battle.extra[f"player.{team}"] == "greedy"] == [computer]
+    assert [team for team in battle.teams if battle.extra.get(f"player.{team}") == "greedy"] == [computer]
 
 
 def test_a_finished_battle_is_watched_from_its_result_and_from_the_title(title, result):

@@ -57,10 +57,6 @@ class BoardScene(Scene):
         return bool(self.timeline.busy or self.timeline.floaters or self.board_view.camera.gliding)
 
     @property
-    def idle_seconds(self) -> float | None:
-        return self.board_view.idle_seconds
-
-    @property
     def studied(self) -> Figure | None:
         """The unit that the player points at, on the board or among the portraits, or has pinned."""
         figures = [figure for figure in self.timeline.playback.figures.values() if figure.in_sight]

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 from pygame import Rect
 
-from estoc.ai.seats import Seats, seat
+from estoc.ai.seats import ALWAYS, Seats, seat
 from estoc.content.maps.scenario import Team
 from estoc.resolver.api.options import PASS, Option
 from estoc.resolver.api.topics import COUNTER, TURN
@@ -60,6 +60,7 @@ class LessonScene(BattleScene):
         scenario = replace(hall.scenario, title=self.lesson.title.template, teams=teams, units=self.lesson.units)
         battle = Battle(Setup(replace(scenario, briefing=""), hall.rules, hall.ruleset_name), seed=1)
         seat(battle, TRAINER, "greedy")
+        Seats(battle).set_pace(PUPIL, ALWAYS)
         super().__init__(app, battle)
         self.briefing = False
         self.outcome: Literal["", "passed", "failed"] = ""

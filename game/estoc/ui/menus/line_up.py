@@ -114,4 +114,4 @@ class LineUpScene(Scene):
         except EstocError as error:
             self.app.push(Dialog(self.app, tr("This battle cannot begin"), str(error)))
         else:
-            self.app.open.new_battle(setup, self._draft.players)
+            self.app.open.new_battle(setup, {f"player.{team}": each for team, each in self._draft.players.items()})

@@ -13,7 +13,7 @@ from estoc.ui.app import App, Scene
 from estoc.ui.art.miniatures import TEAM_COLOURS, miniature
 from estoc.ui.menus.page import page, prose
 from estoc.ui.messages import player_title, team_title
-from estoc.ui.players import players_of
+from estoc.ui.players import moved_on, players_of
 from estoc.ui.saving import autosave
 from estoc.ui.tally import Luck, LuckCounter, damage_by_unit
 from estoc.ui.toolkit import theme
@@ -85,7 +85,7 @@ class ResultScene(Scene):
         ui.button(title, tr("Title"), self.app.unwind, icon="door")
         ui.button(replay, tr("Watch replay"), lambda: self.app.open.replay(battle.record()), icon="eye")
         ui.button(swap, tr("Swap sides"), self._swap, icon="turn", tip=tr("Each player takes over the next team."))
-        rematch = partial(self.app.open.new_battle, setup, self._players)
+        rematch = partial(self.app.open.new_battle, setup, battle.extra)
         ui.button(again, tr("Rematch"), rematch, icon="duel", primary=True, size=17)
 
     def _banner(self, ui: Ui, rect: Rect) -> None:
@@ -149,9 +149,7 @@ class ResultScene(Scene):
         ui.text(str(self._damage[unit.name].taken), taken, 17, align="right")
 
     def _swap(self) -> None:
-        seats = list(self._players.values())
-        swapped = dict(zip(self._players, [seats[-1], *seats[:-1]], strict=True))
-        self.app.open.new_battle(self._battle.setup, swapped)
+        self.app.open.new_battle(self._battle.setup, moved_on(self._battle.extra, self._battle.teams))
         self.app.notify(tr("Each player takes over the next team."))
 
 

@@ -34,6 +34,8 @@ class Marks:
     """Gathered afresh for each frame. Each kind has a pattern of its own, as well as a colour."""
 
     reach: Collection[Cell] = ()
+    reach_spent: Collection[Cell] = ()
+    """The part of the reach to which walking forfeits an attack."""
     threat: Collection[Cell] = ()
     foe_zones: set[Cell] = field(default_factory=set)
     own_zones: set[Cell] = field(default_factory=set)
@@ -58,6 +60,7 @@ class Marks:
     def paint_ground(self, painter: Painter) -> None:
         """What lies under the figures."""
         painter.wash({*self.reach} - self.cones - self.foe_zones, SKY, 44)
+        painter.dot(set(self.reach_spent), INK)
         painter.outline(self.reach, SKY)
         painter.wash(self.threat, BLOOD, 44)
         painter.outline(self.threat, BLOOD, dashed=True)

@@ -65,7 +65,7 @@ class ClickMap:
     @cached_property
     def slots(self) -> dict[str, Text]:
         """Every verb that it could ever use, in an order that holds all battle, with the reason for when it cannot."""
-        slots = dict(self.view.action_slots())
+        slots: dict[str, Text] = {}
         return slots | {verb: say("Not on offer now") for verb in self.verbs if verb not in slots}
 
     @cached_property

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from estoc.content.maps.objectives import Objective
-from estoc.content.maps.scenario import Objective, Team
+from estoc.content.maps.scenario import Team
 from estoc.resolver.api.fighters import HEALTH
 from estoc.text import tr
 from estoc.ui.battle.board.figures import health_colour
