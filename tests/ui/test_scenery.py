@@ -106,3 +106,13 @@ def test_a_full_shelf_drops_what_has_gone_longest_unused():
     shelf.get("a")
     shelf.keep("c", pygame.Surface((100, 100)))
     assert [shelf.get(key) is not None for key in "abc"] == [True, False, True]
+
+
+def test_a_transparent_colour_spares_translucent_pixels_of_that_colour(tmp_path):
+    shadow = pygame.Surface((32, 16), pygame.SRCALPHA)
+    shadow.fill((0, 0, 0, 128))
+    shadow.fill(BLACK, (16, 0, 16, 16))
+    pygame.image.save(shadow, tmp_path / "shadow.png")
+    over = '<imagelayer><image source="shadow.png" trans="000000"/></imagelayer>'
+    surface = painted(write_map(tmp_path, layers=layer(OPEN) + over))
+    assert [colour(surface, 8, 8), colour(surface, 24, 8)] == [tuple(part // 2 for part in GREEN), GREEN]

@@ -144,6 +144,8 @@ def _decoded(image: Image) -> pygame.Surface:
     pixels = pygame.image.frombytes(pygame.image.tobytes(loaded, "RGBA"), loaded.size, "RGBA")
     surface.blit(pixels if pixels.size == image.size else pygame.transform.smoothscale(pixels, image.size))
     if image.transparent:
+        # As in Tiled, only opaque pixels match: a shadow of the same colour stays.
         keyed = pygame.mask.from_threshold(surface, image.transparent, (1, 1, 1, 255))
+        keyed = keyed.overlap_mask(pygame.mask.from_surface(surface, 254), (0, 0))
         keyed.to_surface(surface, setcolor=(0, 0, 0, 0), unsetcolor=None)
     return surface.premul_alpha()
