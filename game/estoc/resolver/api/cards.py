@@ -22,13 +22,17 @@ Terms = list[tuple[str, int]]
 """Parts that are still being added to."""
 
 
-class Look(Data, frozen=True):
-    """The layers of a miniature, by the names of their pictures."""
+class Look(Data, frozen=True, omit_defaults=True):
+    """The layers of a unit's figure, by the names of their pictures."""
 
     body: str = ""
     head: str = ""
     weapon: str = ""
     off_hand: str = ""
+    back: str = ""
+    build: str = ""
+    image: str = ""
+    """A PNG or SVG as a data URI, drawn in place of all the layers."""
 
 
 class Term(Data, frozen=True):

@@ -30,7 +30,7 @@ class SheetHooks(ABC, Generic[S]):
 
     @abstractmethod
     def look(self, fighter: Fighter[S]) -> Look:
-        """Its miniature, with what it holds now."""
+        """Its figure, with what it holds now."""
 
     @abstractmethod
     def card(self, fighter: Fighter[S]) -> Sequence[Line]:

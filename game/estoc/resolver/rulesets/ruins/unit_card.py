@@ -1,4 +1,6 @@
-"""A unit's miniature and its card."""
+"""A unit's figure and its card."""
+
+from msgspec.structs import replace
 
 from estoc.resolver.api.cards import Line, Look, Term, blurb, summed_line, total
 from estoc.resolver.rulesets.ruins import half_actions
@@ -10,11 +12,9 @@ from estoc.text import Text, say
 
 
 def look(stats: Stats, fighter: RuinsFighter) -> Look:
-    """Its miniature."""
+    """Its figure."""
     own = fighter.sheet.look
-    return Look(
-        own.body or stats.gear.weight(fighter.sheet).look, own.head, stats.gear.held(fighter).look, own.off_hand
-    )
+    return replace(own, body=own.body or stats.gear.weight(fighter.sheet).look, weapon=stats.gear.held(fighter).look)
 
 
 def card(stats: Stats, fighter: RuinsFighter) -> list[Line]:

@@ -1,4 +1,6 @@
-"""A unit's miniature and its card."""
+"""A unit's figure and its card."""
+
+from msgspec.structs import replace
 
 from estoc.resolver.api.cards import Line, Look, blurb, summed_line
 from estoc.resolver.common.potions import potions
@@ -18,15 +20,14 @@ DAMAGE_TYPES = {
 
 
 def look(stats: Stats, fighter: SteelFighter) -> Look:
-    """Its miniature."""
+    """Its figure."""
     gear, own = stats.gear, fighter.sheet.look
     armour, shield = gear.armour(fighter), gear.shield(fighter)
     off_hand = (
         shield.kind.look if shield else _picture(gear.weapons[fighter.off_hand]) if fighter.off_hand else own.off_hand
     )
-    return Look(
-        own.body or (armour.kind.look if armour else "cloth"), own.head, _picture(gear.weapon(fighter)), off_hand
-    )
+    body = own.body or (armour.kind.look if armour else "cloth")
+    return replace(own, body=body, weapon=_picture(gear.weapon(fighter)), off_hand=off_hand)
 
 
 def _picture(weapon: Weapon) -> str:

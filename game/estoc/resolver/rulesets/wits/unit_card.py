@@ -1,4 +1,6 @@
-"""A unit's miniature and its card."""
+"""A unit's figure and its card."""
+
+from msgspec.structs import replace
 
 from estoc.resolver.api.cards import Line, Look, blurb, summed_line
 from estoc.resolver.common.potions import potions
@@ -20,14 +22,16 @@ _PIERCES_DEFENCE = {"half": phrase("Half of its power pierces defence"), "all": 
 
 
 def look(stats: Stats, fighter: WitsFighter) -> Look:
-    """Its miniature."""
+    """Its figure."""
     gear, own = stats.gear, fighter.sheet.look
     first, second, *_ = *(shield.look or "small-shield" for shield in gear.shields_held(fighter)), "", ""
     main, other = (gear.weapons[key].look if key else "" for key in (fighter.weapon, fighter.off_hand))
     worn = gear.armours[fighter.armour].look if fighter.armour else ""
     if other and first:
         main, other = main or other, ""
-    return Look(own.body or worn or "cloth", own.head, main or second, other or first or own.off_hand)
+    return replace(
+        own, body=own.body or worn or "cloth", weapon=main or second, off_hand=other or first or own.off_hand
+    )
 
 
 def card(stats: Stats, fighter: WitsFighter) -> list[Line]:
