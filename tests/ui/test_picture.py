@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from estoc.content.rules.loading import load_rules
-from estoc.ui.picture import liveries, map_picture
+from estoc.ui.picture import map_picture
 from tests.support.tiled import COLOURS, OPEN, layer, placed, scenario_of, unit, write_map
 
 CELL = 32
@@ -52,8 +52,3 @@ def test_a_translucent_layer_over_nothing_keeps_its_colour(tmp_path):
     assert tuple(map_picture(scenario, load_rules(), "steel", 16).get_at((40, 40))) == pytest.approx(
         (0, 160, 0, 128), abs=2
     )
-
-
-def test_a_team_named_for_a_colour_wears_it_wherever_it_comes(tmp_path):
-    units = [unit((x, 0), team) for x, team in enumerate(["Guards", "Orange", "Blue"])]
-    assert liveries(scenario_of(write_map(tmp_path, units=units))) == {"guards": 2, "orange": 1, "blue": 0}

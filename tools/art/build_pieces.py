@@ -9,8 +9,10 @@ from paint import TILE
 from sheet import new_tileset, set_property, write_xml
 
 from estoc.files import shipped
+from estoc.grid.cells import Direction
 from estoc.resolver.api.cards import Look
-from estoc.ui.art.miniatures import miniature
+from estoc.ui.art.liveries import LIVERIES
+from estoc.ui.art.portraits import full_length
 from estoc.ui.art.things import thing
 
 UNITS = {
@@ -28,7 +30,7 @@ THINGS = {"Door": "door-shut", "Barrel": "barrel", "Item": "potion", "Horse": "h
 
 def unpainted(look: Look) -> pygame.Surface:
     """One tile serves every team, so it is pale grey and takes the tint of its object layer."""
-    picture = pygame.transform.grayscale(miniature(look, 0, 0, TILE))
+    picture = pygame.transform.grayscale(full_length(look, LIVERIES[0], TILE, Direction.S))
     picture.fill((30, 30, 30), special_flags=pygame.BLEND_RGB_ADD)
     return picture
 

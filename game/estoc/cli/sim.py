@@ -150,13 +150,13 @@ def _play_alone(runner: Runner, setup: Setup, number: int, save: Path | None, *,
 
 
 def _write_report(results: Results, setup: Setup, path: Path) -> None:
-    from estoc.ui.art.miniatures import TEAM_COLOURS
-    from estoc.ui.picture import liveries, map_picture, png_bytes
+    from estoc.ui.art.liveries import liveries
+    from estoc.ui.picture import map_picture, png_bytes
 
     scenario = setup.scenario
     cell = max(4, min(64, _PICTURE_PIXELS // max(len(scenario.terrain), len(scenario.terrain[0]))))
     picture = png_bytes(map_picture(scenario, setup.rules, setup.ruleset_name, cell, secrets=True))
-    colours = {team: TEAM_COLOURS[livery] for team, livery in liveries(scenario).items()}
+    colours = {team: livery.colour for team, livery in liveries(scenario).items()}
     write_whole(path, report_page(results, picture, colours).encode(errors="backslashreplace"))
     complain(f"Wrote {path}.")
 

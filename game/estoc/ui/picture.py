@@ -5,16 +5,15 @@ import re
 import sys
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
-from itertools import cycle
 
 import pygame
 
-from estoc.content.maps.interpret.vocabulary import TEAMS
 from estoc.content.maps.scenario import Placement, Scenario, Thing
 from estoc.content.maps.starting import StartingPosition
 from estoc.content.rules.loading import Rules
 from estoc.grid.cells import Cell
-from estoc.ui.art.miniatures import TEAM_COLOURS, miniature
+from estoc.ui.art.liveries import liveries
+from estoc.ui.art.portraits import piece
 from estoc.ui.art.things import thing
 from estoc.ui.scenery import SceneryPainter
 
@@ -62,13 +61,6 @@ def map_picture(
         painter.patrols(units)
     painter.pieces(units)
     return surface
-
-
-def liveries(scenario: Scenario) -> dict[str, int]:
-    """The number by which the art knows each team. One named for a colour wears it; the others take what is left."""
-    names = [team.name for team in scenario.teams]
-    spare = cycle([index for index, colour in enumerate(TEAMS) if colour not in names] or [0])
-    return {name: TEAMS.index(name) if name in TEAMS else next(spare) for name in names}
 
 
 def png_bytes(surface: pygame.Surface) -> bytes:
@@ -121,7 +113,7 @@ class _MapPainter:
         self._outline(inside, _GOLD)
 
     def aggro_zones(self, units: Sequence[Placement]) -> None:
-        for team, index in self._teams.items():
+        for index, team in enumerate(self._teams):
             cells = {each for unit in units if unit.team == team for each in self._start.aggro_zone(unit)}
             self._stamp(cells, pygame.transform.flip(self._hatching(self._colour(team)), bool(index % 2), False))
             self._outline(cells, self._colour(team))
@@ -138,11 +130,11 @@ class _MapPainter:
     def pieces(self, units: Sequence[Placement]) -> None:
         for each in self._scenario.things:
             self._stamp([each.cell], self._thing(each))
-        for unit in sorted(units, key=lambda unit: -unit.arrives):
-            figure = miniature(self._start.look(unit), self._teams[unit.team], unit.facing, self._cell).copy()
+        for unit in sorted(units, key=lambda unit: (unit.cell[1], -unit.arrives)):
+            figure = piece(self._start.look(unit), self._teams[unit.team], unit.facing, self._cell).copy()
             if unit.hidden or unit.arrives > 1:
                 figure.set_alpha(_FAINT)
-            self._stamp([unit.cell], figure)
+            self._stamp([(unit.cell[0] - 1, unit.cell[1] - 1)], figure)
 
     def _thing(self, placed: Thing) -> pygame.Surface:
         if placed.kind == "item":
@@ -154,7 +146,7 @@ class _MapPainter:
         return thing("door-open" if placed.open else "door-shut", self._cell, vertical=upright)
 
     def _colour(self, team: str) -> Rgb:
-        return TEAM_COLOURS[self._teams[team]]
+        return self._teams[team].colour
 
     def _hatching(self, colour: Rgb) -> pygame.Surface:
         """Drawn large and shrunk, so that the stripes are smooth and meet those of the next cell."""

@@ -4,23 +4,35 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from estoc.ui.art.layers import drawn, layer, moved, names, nearest, shadowed
+from estoc.ui.art.layers import drawing, drawn, layer, moved, names, nearest, outlined, shadowed
+from estoc.ui.art.liveries import Livery
+from estoc.ui.art.puppet import horse
+
+_NO_TEAM = Livery((176, 132, 84), 2)
 
 
 @lru_cache(maxsize=128)
 def thing(name: str, size: int, vertical: bool = False) -> Surface:
     """A square picture; an unknown name is a sack. A `vertical` door stands in a wall that runs north and south."""
     weapon = nearest("weapons", name, "")
-    if name in names("things") or not weapon:
-        shapes = layer(f"things/{nearest('things', name, 'sack')}")
-    else:
-        shapes = _dropped(weapon)
-    return shadowed(drawn(moved(shapes, "rotate(90)") if vertical else shapes, size, size), 0.035)
+    if name.startswith("door-"):
+        shapes = moved(
+            layer("things/door-open" if name == "door-open" else "things/door-shut"), f"rotate({90 * vertical})"
+        )
+        lock = outlined(layer("parts/padlock")) if name == "door-locked" else ""
+        return shadowed(drawn(shapes + lock, size, size), 0.035)
+    if name == "horse":
+        return shadowed(drawn(outlined(moved(horse("saddle"), "translate(-3 36) scale(0.86)")), size, size), 0.03)
+    if weapon and name not in names("things"):
+        return shadowed(drawn(_dropped(weapon), size, size), 0.035)
+    return drawn(outlined(layer(f"things/{nearest('things', name, 'sack')}")), size, size)
 
 
 def _dropped(weapon: str) -> str:
-    """Weapons are drawn where a hand holds them, so find the shape and bring it to the centre."""
-    shapes = moved(layer(f"weapons/{weapon}"), "rotate(0)" if weapon.endswith("shield") else "rotate(55)")
-    bounds = drawn(shapes, 100, 100).get_bounding_rect()
-    scale = min(1.4, 72 / max(bounds.size))
-    return moved(shapes, f"scale({scale:.2f}) translate({50 - bounds.centerx} {50 - bounds.centery})")
+    """Weapons are drawn about their grip, so find the shape and bring it to the centre."""
+    picture = drawing(f"weapons/{weapon}")
+    angle = 0 if picture.data["grip"] in ("shield", "held") else 55
+    shapes = moved(_NO_TEAM.paint(outlined(picture.part("gear"))), f"rotate({angle})")
+    bounds = drawn(shapes, 200, 200, "-100 -100 200 200").get_bounding_rect()
+    scale = min(1.1, 80 / max(bounds.size))
+    return moved(shapes, f"scale({scale:.2f}) translate({100 - bounds.centerx} {100 - bounds.centery})")

@@ -12,7 +12,7 @@ from estoc.resolver.api.cards import Term
 from estoc.resolver.api.options import Option
 from estoc.resolver.api.ruleset import Ruleset
 from estoc.text import tr
-from estoc.ui.art.miniatures import TEAM_COLOURS
+from estoc.ui.art.liveries import LIVERIES, Livery, liveries
 from estoc.ui.players import player_name
 
 _NO_TEAM = (250, 246, 232)
@@ -34,14 +34,14 @@ class Legend:
         plain = Terrain()
         self.board = board_of(scenario, rules) if rules else Board([[plain] * len(row) for row in scenario.terrain])
         self.knows_ground = rules is not None
-        self._liveries = {team.name: index for index, team in enumerate(scenario.teams)}
+        self._liveries = liveries(scenario)
 
-    def livery(self, team: str) -> int:
-        """The number by which the art knows a team."""
-        return self._liveries.get(team, 0)
+    def livery(self, team: str) -> Livery:
+        """A team's colour and pattern."""
+        return self._liveries.get(team, LIVERIES[0])
 
     def colour(self, team: str) -> tuple[int, int, int]:
-        return TEAM_COLOURS[self._liveries[team] % len(TEAM_COLOURS)] if team in self._liveries else _NO_TEAM
+        return self._liveries[team].colour if team in self._liveries else _NO_TEAM
 
     def player(self, team: str) -> str:
         """What a team's player is called."""

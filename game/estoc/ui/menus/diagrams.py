@@ -10,7 +10,8 @@ from estoc.grid.cells import Arc, Cell, Direction, arc, within
 from estoc.grid.terrain import Terrain
 from estoc.resolver.api.cards import Look
 from estoc.text import Text, say
-from estoc.ui.art.miniatures import miniature
+from estoc.ui.art.liveries import LIVERIES
+from estoc.ui.art.portraits import piece
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import inset
 from estoc.ui.toolkit.theme import Colour
@@ -47,7 +48,7 @@ class Diagram:
         for cell, sign in self.signs.items():
             ui.text(sign, square(cell), bold=True, align="centre")
         for look, team, cell, facing in self.figures:
-            ui.picture(miniature(look, team, facing, ui.px(CELL + 4)), square(cell).center)
+            ui.picture(piece(look, LIVERIES[team], facing, ui.px(CELL)), square(cell).center)
         caption = Rect(rect.x, rect.y + HIGH * CELL + 4, WIDE * CELL, 0)
         ui.paragraph(self.caption, caption, theme.SMALL, theme.MUTED, align="centre")
 

@@ -52,7 +52,7 @@ class Draft:
         return tr(str(data.get("title", ruleset))), tr(str(data.get("text", "")))
 
     def looks(self, team: str) -> list[Look]:
-        """A team's miniatures."""
+        """A team's figures."""
         if team in self.armies:
             sheets = [sheet_of(self.ruleset, soldier) for soldier in self.armies[team]]
         else:

@@ -11,7 +11,8 @@ from estoc.content.user.armies import price
 from estoc.errors import EstocError
 from estoc.text import tr
 from estoc.ui.app import App, Scene
-from estoc.ui.art.miniatures import TEAM_COLOURS, miniature
+from estoc.ui.art.liveries import liveries
+from estoc.ui.art.portraits import portrait
 from estoc.ui.dialog import Dialog
 from estoc.ui.menus.army_builder import ArmyScene
 from estoc.ui.menus.draft import Draft
@@ -70,9 +71,9 @@ class LineUpScene(Scene):
         ui.box(rect, theme.PANEL, theme.BORDER)
         top, bottom = rows(inset(rect, 12, 10), 0, 0, gap=8)
         title, player = columns(top, 0, 330)
-        colour = TEAM_COLOURS[index % len(TEAM_COLOURS)]
+        livery = liveries(draft.scenario)[team.name]
         allies = [team_title(each.name) for each in draft.scenario.teams if each.side == team.side and each != team]
-        used = ui.text(name, title, theme.HEADING, colour, bold=True) + 10
+        used = ui.text(name, title, theme.HEADING, livery.colour, bold=True) + 10
         if allies:
             aside = Rect(title.x + used, title.y + 2, title.width - used, title.height)
             ui.text(tr("with {teams}", teams=", ".join(allies)), aside, theme.SMALL, theme.MUTED)
@@ -83,7 +84,7 @@ class LineUpScene(Scene):
         looks = draft.looks(team.name)
         for place, look in enumerate(looks):
             x = figures.x + 21 + place * min(44, (figures.width - 42) / max(1, len(looks) - 1))
-            ui.picture(miniature(look, index, 0, ui.px(44)), (x, figures.centery))
+            ui.picture(portrait(look, livery, ui.px(40)), (x, figures.centery))
         army = draft.armies.get(team.name)
         label = tr("Own army: {points} points", points=price(draft.ruleset, *army)) if army else tr("Build an army")
         act = partial(self._build, team.name)

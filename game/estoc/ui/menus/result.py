@@ -10,7 +10,8 @@ from estoc.errors import IllegalOption
 from estoc.resolver.api.fighters import HEALTH
 from estoc.text import phrase, say, tr
 from estoc.ui.app import App, Scene
-from estoc.ui.art.miniatures import TEAM_COLOURS, miniature
+from estoc.ui.art.liveries import liveries
+from estoc.ui.art.portraits import portrait
 from estoc.ui.menus.page import page, prose
 from estoc.ui.messages import player_title, team_title
 from estoc.ui.players import moved_on, players_of
@@ -48,6 +49,7 @@ class ResultScene(Scene):
         super().__init__(app)
         self._battle, self._players = battle, players_of(battle.extra, battle.teams)
         self._units, self._damage = battle.units, damage_by_unit(battle)
+        self._liveries = liveries(battle.setup.scenario)
         self._looks = {event.unit: event.change.look for event in battle.events if event.change and event.change.look}
         counter = LuckCounter(battle)
         self._luck = counter.luck
@@ -108,7 +110,7 @@ class ResultScene(Scene):
 
     def _team(self, ui: Ui, rect: Rect, index: int, team: str) -> None:
         title, legend, units, luck = rows(rect, 28, 18, 0, 112, gap=4)
-        used = ui.text(team_title(team), title, theme.HEADING, TEAM_COLOURS[index % len(TEAM_COLOURS)], bold=True) + 10
+        used = ui.text(team_title(team), title, theme.HEADING, self._liveries[team].colour, bold=True) + 10
         aside = Rect(title.x + used, title.y + 2, title.width - used, title.height)
         ui.text(player_title(self._players[team]), aside, theme.SMALL, theme.MUTED)
         _, dealt, taken = _unit_columns(legend.move_to(width=legend.width - 14))
@@ -134,7 +136,7 @@ class ResultScene(Scene):
         figure, words = columns(who, 42, 0, gap=8)
         name, state = rows(inset(words, 0, 3), 0, 0, gap=0)
         look = self._looks[unit.name]
-        ui.picture(miniature(look, index, 0, ui.px(42), fallen=not unit.standing), figure.center)
+        ui.picture(portrait(look, self._liveries[unit.team], ui.px(42), fallen=not unit.standing), figure.center)
         ui.text(unit.name, name, bold=True)
         left, full = unit.gauges[HEALTH]
         fate = (

@@ -54,7 +54,7 @@ class UnitsView(GroundView):
         return {name: unit.vision.last_seen[self.side] for name, unit in units if self.side in unit.vision.last_seen}
 
     def look(self, name: str) -> Look:
-        """A unit's miniature."""
+        """A unit's figure."""
         return self.ruleset.look(self._seen[name])
 
     def card(self, name: str) -> Sequence[Line]:

@@ -7,7 +7,7 @@ from estoc.content.maps.objectives import ObjectiveKind
 OBJECTIVES: tuple[ObjectiveKind, ...] = get_args(ObjectiveKind)
 PURPOSES = ("hold", "escape", "deploy")
 TEAMS = ("blue", "orange", "green", "purple")
-"""A team may have any name. These are the colours of the miniatures, in order."""
+"""A team may have any name. These are the colours of the figures, in order."""
 DEFAULT_ITEM = "potion"
 MOST_ROUNDS = 9999
 TOP_STOREY = 20

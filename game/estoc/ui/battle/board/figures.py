@@ -1,4 +1,4 @@
-"""The miniatures and things on the board."""
+"""The figures and things on the board."""
 
 import math
 from typing import NamedTuple
@@ -9,7 +9,8 @@ from pygame import Rect, Surface, Vector2
 from estoc.grid.board import Board
 from estoc.grid.cells import Direction
 from estoc.resolver.api.fighters import HEALTH, MOUNTED, Gauge
-from estoc.ui.art.miniatures import miniature
+from estoc.ui.art.portraits import piece, portrait
+from estoc.ui.art.poses import Frame
 from estoc.ui.art.things import thing
 from estoc.ui.battle.animation.timeline import Beat
 from estoc.ui.battle.board.marks import Marks
@@ -19,7 +20,7 @@ from estoc.world.events import kinds
 from estoc.world.events.event import Prop
 from estoc.world.events.playback import Figure, Playback
 
-_SIZE = 1.06
+_SIZE = 1
 _MOST_STATUSES, _SMALL_CELL = 3, 56
 
 
@@ -30,11 +31,15 @@ class Sway(NamedTuple):
     scale: float = 1
 
 
-def likeness(figure: Figure, legend: Legend, size: int, facing: Direction | None = None) -> Surface:
-    """A figure's miniature."""
+def likeness(figure: Figure, legend: Legend, size: int) -> Surface:
+    """A unit's portrait."""
+    return portrait(figure.look, legend.livery(figure.team), size, fallen=figure.state == "down")
+
+
+def _piece(figure: Figure, legend: Legend, size: int, facing: Direction | None = None) -> Surface:
     facing = figure.facing if facing is None else facing
-    mounted, fallen = MOUNTED in figure.statuses, figure.state == "down"
-    return miniature(figure.look, legend.livery(figure.team), int(facing), size, mounted=mounted, fallen=fallen)
+    frame = Frame("fallen" if figure.state == "down" else "ready")
+    return piece(figure.look, legend.livery(figure.team), facing, size, frame, mounted=MOUNTED in figure.statuses)
 
 
 def health_colour(gauge: Gauge) -> Rgb:
@@ -54,7 +59,7 @@ def paint_figures(painter: Painter, legend: Legend, playback: Playback, beat: Be
     figures = [figure for figure in playback.figures.values() if painter.shows(figure.cell)]
     figures.sort(key=lambda figure: (figure.in_sight, figure.state == "standing", figure.name == moving))
     if marks.ghost and (double := playback.figures.get(marks.ghost.name)):
-        picture = likeness(double, legend, round(painter.cell * _SIZE), marks.ghost.facing)
+        picture = _piece(double, legend, round(painter.cell * _SIZE), marks.ghost.facing)
         painter.put(picture, painter.camera.point(marks.ghost.cell), 0.6)
     upright = []
     for figure in figures:
@@ -68,7 +73,7 @@ def paint_figures(painter: Painter, legend: Legend, playback: Playback, beat: Be
             if figure.name == (marks.chosen or playback.active):
                 painter.ring(centre, 0.58, GOLD)
         turned = marks.compass.facing if marks.compass and marks.compass.name == figure.name else None
-        picture = likeness(figure, legend, round(painter.cell * _SIZE), turned)
+        picture = _piece(figure, legend, round(painter.cell * _SIZE), turned)
         if sway.scale != 1:
             picture = pygame.transform.smoothscale_by(picture, sway.scale)
         painter.put(picture, centre, 0.72 if figure.hidden else 1)
@@ -99,7 +104,7 @@ def _sway(figure: Figure, beat: Beat) -> Sway:
 
 
 def _paint_last_seen(painter: Painter, legend: Legend, figure: Figure, centre: Vector2) -> None:
-    painter.put(pygame.transform.grayscale(likeness(figure, legend, round(painter.cell * 0.85))), centre, 0.45)
+    painter.put(pygame.transform.grayscale(_piece(figure, legend, round(painter.cell * 0.85))), centre, 0.45)
     painter.badge("hourglass", centre, 0.4, legend.colour(figure.team))
 
 

@@ -91,7 +91,7 @@ def draw_return(ui: Ui, rect: Rect, legend: Legend, teams: tuple[str, str], take
 def draw_contest(ui: Ui, rect: Rect, legend: Legend, contest: Sequence[Event]) -> None:
     """A contest's scores side by side, team by team, and then its verdict."""
     rolls = sorted(
-        (event for event in contest if event.sort == "contest-roll"), key=lambda each: legend.livery(each.team)
+        (event for event in contest if event.sort == "contest-roll"), key=lambda each: legend.livery(each.team).pattern
     )
     verdict = contest[-1] if contest[-1].sort == "contest" else None
     ui.box(rect, theme.PANEL, theme.GOLD)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
-from estoc.grid.cells import Direction
 from estoc.resolver.api.cards import Line, Parts, Term, total
 from estoc.resolver.api.fighters import HEALTH, Gauge
 from estoc.text import phrase, tr
@@ -74,7 +73,7 @@ def draw_card(
 
 def draw_face(ui: Ui, rect: Rect, legend: Legend, figure: Figure) -> None:
     """A unit's portrait, as large as fits."""
-    ui.picture(likeness(figure, legend, ui.px(min(rect.size)), Direction.N), rect.center)
+    ui.picture(likeness(figure, legend, ui.px(min(rect.size))), rect.center)
 
 
 def draw_identity(ui: Ui, rect: Rect, legend: Legend, figure: Figure, info: UnitInfo | None) -> None:
