@@ -20,13 +20,14 @@ from estoc.ui.toolkit.gamepads import PAD_PRESS, Gamepads
 from estoc.ui.toolkit.keys import Keys
 from estoc.ui.toolkit.notices import Toast, draw_notices
 from estoc.ui.toolkit.widgets import Ui
-from estoc.ui.toolkit.window import open_window, scale_for
+from estoc.ui.toolkit.window import desktop_languages, open_window, scale_for
 from estoc.world.battle import Battle
 from estoc.world.saves.save_file import Record
 from estoc.world.setup import Setup
 
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.TEXTINPUT, PAD_PRESS)
+_CLOSINGS = (pygame.QUIT, pygame.WINDOWCLOSE)
 _STEERING = ("up", "down", "left", "right", "next-focus", "previous-focus")
 _REPEATING = (*_STEERING, "zoom-in", "zoom-out")
 _FRAME_RATE = 60
@@ -89,6 +90,7 @@ class Navigator(Protocol):
     def replay(self, record: Record, at: int | None = None) -> None: ...
     def tutorial(self) -> None: ...
     def dropped_file(self, path: Path) -> None: ...
+    def close_window(self) -> None: ...
 
 
 class App:
@@ -99,7 +101,7 @@ class App:
     ) -> None:
         self.window, self.open = open_window(size), navigator(self)
         self.rules_folders = tuple(rules_folders)
-        self.settings, notice = load_settings()
+        self.settings, notice = load_settings(desktop_languages())
         self.keys, self.sounds = Keys(self.settings), Sounds(self.settings)
         self.gamepads = Gamepads()
         self.scenes: list[Scene] = []
@@ -181,6 +183,9 @@ class App:
                 self._draw()
             if self.scenes:
                 self._take(event)
+            if event.type in _CLOSINGS:
+                # One click on the window's cross sends both kinds.
+                break
         if self.scenes:
             # Time spent asleep must not count towards an animation that has only just begun.
             self.scene.update(dt if self._moving else min(dt, _LONGEST_STEP))
@@ -245,8 +250,11 @@ class App:
         repeated = event.type == pygame.KEYDOWN and self.keys.held(self.keys.action(event) or "")
         self.keys.track(event)
         self._stale |= event.type in _PRESSES
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+        if event.type in (*_PRESSES, pygame.MOUSEMOTION):
+            # The system does not count a gamepad as a sign of life.
+            pygame.display.set_allow_screensaver(event.type != PAD_PRESS)
+        if event.type in _CLOSINGS:
+            self.open.close_window()
         elif event.type in _MOUSE_EVENTS:
             self._take_mouse(event)
         elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):

@@ -2,6 +2,7 @@
 
 import contextlib
 import platform
+import secrets
 import time
 import traceback
 from collections.abc import Callable, Sequence
@@ -12,11 +13,11 @@ from estoc.content.home import home, place_for
 from estoc.errors import EstocError, FileError
 from estoc.files import write_whole
 from estoc.text import tr
-from estoc.ui.app import App, Scene
+from estoc.ui.app import App
 from estoc.ui.dialog import Dialog
 from estoc.ui.menus.title import TitleScene
 from estoc.ui.navigation import Navigation, open_app
-from estoc.ui.saving import freshen_autosave
+from estoc.ui.saving import autosave, battle_in, has_autosave
 from estoc.world.battle import Battle
 from estoc.world.saves.save_file import Record
 
@@ -59,25 +60,20 @@ def _run(app: App, begin: Callable[[App], None]) -> None:
 
 
 def _play(app: App) -> None:
-    """Run the loop, and autosave the battle when the window closes or Ctrl-C is pressed."""
+    """Run the loop, and autosave the battle if Ctrl-C is pressed."""
     try:
         app.run()
     except KeyboardInterrupt:
         app.quit()
+        if (battle := battle_in(app.last_scenes)) and has_autosave(battle):
+            autosave(app, battle)
         raise
-    finally:
-        if battle := _battle_in(app.last_scenes):
-            freshen_autosave(app, battle)
-
-
-def _battle_in(scenes: Sequence[Scene]) -> Battle | None:
-    battles = (getattr(scene, "battle", None) for scene in reversed(scenes))
-    return next((battle for battle in battles if isinstance(battle, Battle)), None)
 
 
 def _salvage(app: App, error: Exception) -> str:
     """Write a report and a save, and say where they are."""
-    name = time.strftime("crash %Y-%m-%d %H.%M.%S")
+    # Two copies of the game may crash in the same second.
+    name = time.strftime("crash %Y-%m-%d %H.%M.%S ") + secrets.token_hex(3)
     lines = [tr("Something went wrong inside the game: {error}", error=repr(error))]
     report = home() / "crashes" / f"{name}.txt"
     versions = f"Estoc {version('estoc')}, Python {platform.python_version()}, {platform.platform()}\n"
@@ -86,7 +82,7 @@ def _salvage(app: App, error: Exception) -> str:
         lines.append(tr("A report is in {path}", path=str(report)))
     except FileError as failure:
         lines.append(str(failure))
-    if battle := _battle_in(app.last_scenes):
+    if battle := battle_in(app.last_scenes):
         try:
             battle.save(save := place_for("saves", name))
             lines.append(tr("The battle is saved in {path}", path=str(save)))

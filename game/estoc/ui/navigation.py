@@ -11,7 +11,7 @@ from estoc.ui.battle.scene import BattleScene
 from estoc.ui.battle.tutorial import first_lesson
 from estoc.ui.battle.watching import Watch
 from estoc.ui.dialog import Dialog
-from estoc.ui.saving import resume
+from estoc.ui.saving import UnsavedDialog, battle_in, has_autosave, resume, save_and_leave
 from estoc.world.battle import Battle
 from estoc.world.saves.save_file import Record
 from estoc.world.setup import Setup
@@ -53,3 +53,14 @@ class Navigation:
 
     def dropped_file(self, path: Path) -> None:
         self._app.notify(tr("Only a pack's zip can be dropped here."))
+
+    def close_window(self) -> None:
+        app = self._app
+        battle = battle_in(app.scenes)
+        if not battle or not has_autosave(battle) or isinstance(app.scene, UnsavedDialog):
+            app.quit()
+            return
+        for scene in app.scenes:
+            if isinstance(scene, BattleScene):
+                scene.controller.settle()
+        save_and_leave(app, battle, app.quit)

@@ -2,13 +2,16 @@
 
 import contextlib
 import secrets
+from collections.abc import Sequence
 from pathlib import Path
 from weakref import WeakKeyDictionary, WeakSet
 
 from estoc.content.home import Shelf, name_of, place_for, shelved, written_at
 from estoc.errors import FileError
 from estoc.text import tr
-from estoc.ui.app import App
+from estoc.ui.app import App, Scene
+from estoc.ui.dialog import Dialog
+from estoc.ui.toolkit.controls import Act
 from estoc.world.battle import Battle
 
 KEPT: dict[Shelf, int] = {"autosaves": 12, "replays": 50}
@@ -21,14 +24,32 @@ _warned: WeakSet[Battle] = WeakSet()
 
 def autosave(app: App, battle: Battle) -> None:
     """Keep a battle for Continue or, once it is over, among the replays. A failure is told once, never raised."""
-    shelf: Shelf = "replays" if battle.result else "autosaves"
     try:
-        battle.save(_own_file(shelf, battle))
+        _keep(battle)
     except FileError as error:
         if battle not in _warned:
             _warned.add(battle)
             app.notify(tr("The battle cannot be saved automatically. {cause}", cause=str(error)))
-        return
+
+
+class UnsavedDialog(Dialog):
+    """Says why a battle that is about to be left could not be saved."""
+
+
+def save_and_leave(app: App, battle: Battle, leave: Act) -> None:
+    """Autosave a battle and call `leave`. If it cannot be saved, say why and let the player stay."""
+    try:
+        _keep(battle)
+    except FileError as error:
+        answers = [(tr("Keep playing"), None), (tr("Leave without saving"), leave)]
+        app.push(UnsavedDialog(app, tr("The battle could not be saved"), str(error), answers))
+    else:
+        leave()
+
+
+def _keep(battle: Battle) -> None:
+    shelf: Shelf = "replays" if battle.result else "autosaves"
+    battle.save(_own_file(shelf, battle))
     outdated = [_own_file("autosaves", battle)] if battle.result else []
     # An autosave that has changed since it was opened is in use by another copy of the game.
     if (origin := _origins.pop(battle, None)) and written_at(origin[0]) == origin[1]:
@@ -46,10 +67,15 @@ def resume(path: Path) -> Battle:
     return battle
 
 
-def freshen_autosave(app: App, battle: Battle) -> None:
-    """Autosave a battle again. One that has never been saved, such as a lesson, is left so."""
-    if battle in _tags or battle in _origins:
-        autosave(app, battle)
+def has_autosave(battle: Battle) -> bool:
+    """Whether a battle is one that saves itself, which a lesson or a designer's trial is not."""
+    return battle in _tags or battle in _origins
+
+
+def battle_in(scenes: Sequence[Scene]) -> Battle | None:
+    """The battle of the topmost scene that has one."""
+    battles = (getattr(scene, "battle", None) for scene in reversed(scenes))
+    return next((battle for battle in battles if isinstance(battle, Battle)), None)
 
 
 def save_as(app: App, battle: Battle, name: str) -> bool:

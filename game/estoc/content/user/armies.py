@@ -1,5 +1,6 @@
 """Armies that players build: their price, their files, and their place on a map."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import count
@@ -21,12 +22,13 @@ from estoc.grid.cells import Cell, neighbours
 from estoc.resolver.api.cards import Gear
 from estoc.resolver.api.ruleset import Ruleset
 from estoc.resolver.api.schema import RuleError
-from estoc.text import Text, say, team_name, tr
+from estoc.text import Text, printable, say, team_name, tr
 
 AnyRuleset = Ruleset[Any, Any]
 
 VERSION = 1
 MOST_SOLDIERS = 20
+LONGEST_NAME = 24
 
 
 class Soldier(Struct, frozen=True):
@@ -34,6 +36,8 @@ class Soldier(Struct, frozen=True):
 
     unit: str
     gear: dict[str, str] = {}
+    name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
+    """Without one it is named for its post or its kind."""
 
 
 Army = tuple[Soldier, ...]
@@ -108,10 +112,17 @@ def army_on_map(scenario: Scenario, rules: Rules, ruleset_name: str, team: str) 
     return tuple(Soldier(kind) for kind in kinds if kind in for_hire(ruleset))[:MOST_SOLDIERS]
 
 
+def usual_budget(scenario: Scenario, rules: Rules, ruleset_name: str) -> int:
+    """The rules' budget, raised to the next ten if that would not pay for a team's own units on this map."""
+    ruleset, usual = rules.ruleset(ruleset_name), rules.board.army_budget
+    dearest = max(price(ruleset, *army_on_map(scenario, rules, ruleset_name, team.name)) for team in scenario.teams)
+    return usual if dearest <= usual else math.ceil(dearest / 10) * 10
+
+
 def fielded(scenario: Scenario, rules: Rules, ruleset_name: str, team: str, army: Army) -> Scenario:
     """The map with an army in place of a team. Its first soldiers take the leaders' posts, and extra ones stand by."""
     roster, posts = rules.ruleset(ruleset_name).roster, _posts(scenario, team)
-    units = [unit for unit in scenario.units if unit.team != team]
+    units = [unit for unit in scenario.units if unit not in posts]
     names = {unit.name.casefold() for unit in (*units, *filter(_has_own_name, posts))}
     spare = (Placement("", team, "", cell, posts[0].facing, posts[0].hidden) for cell in _room(scenario, rules, posts))
     for index, soldier in enumerate(army):
@@ -119,17 +130,30 @@ def fielded(scenario: Scenario, rules: Rules, ruleset_name: str, team: str, army
         if post is None:
             named = team_name(team)
             raise UsageError(tr("This map has room for only {count} units of {team}.", count=index, team=named))
-        name = post.name if _has_own_name(post) else _unused(tr(roster[soldier.unit].title or soldier.unit), names)
+        name = _name(soldier, post, tr(roster[soldier.unit].title or soldier.unit), names)
         names.add(name.casefold())
         sheets: dict[str, dict[str, object]] = {ruleset_name: dict(soldier.gear)} if soldier.gear else {}
-        units.append(replace(post, name=name, unit=soldier.unit, sheets=sheets))
+        known_as = post.post or ("" if name == post.name else post.name)
+        units.append(replace(post, name=name, unit=soldier.unit, sheets=sheets, post=known_as))
     order = [each.name for each in scenario.teams]
     return replace(scenario, units=tuple(sorted(units, key=lambda unit: order.index(unit.team))))
 
 
 def _posts(scenario: Scenario, team: str) -> list[Placement]:
-    own = (unit for unit in scenario.units if unit.team == team)
-    return sorted(own, key=lambda unit: (not unit.leader, unit.arrives))
+    """The places that an army takes, those that a mission needs first. A captive stays as the map has it."""
+    own = [unit for unit in scenario.units if unit.team == team]
+    needed = {name for each in scenario.teams for name in each.objective.units}
+    return sorted(
+        [unit for unit in own if not unit.captive] or own,
+        key=lambda unit: (not unit.leader, not (unit.carries or unit.name in needed), unit.reserve, unit.arrives),
+    )
+
+
+def _name(soldier: Soldier, post: Placement, title: str, taken: set[str]) -> str:
+    given = " ".join(printable(soldier.name).split())
+    if _has_own_name(post) and given.casefold() in ("", post.name.casefold()):
+        return post.name
+    return _unused(given or title, taken)
 
 
 def _has_own_name(post: Placement) -> bool:

@@ -5,6 +5,7 @@ import io
 import itertools
 import locale
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -23,9 +24,9 @@ LANGUAGES: dict[Language, str] = {"en": "English", "fr": "Français"}
 _PACE: dict[Speed, float] = {"slow": 1.7, "normal": 1.0, "fast": 0.45, "instant": 0.0}
 
 
-def system_language() -> Language:
-    """French if the system speaks it, or else English."""
-    names = [os.environ.get(variable) for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+def system_language(desktop: Sequence[str] = ()) -> Language:
+    """French if the system speaks it, or else English. A macOS application has only the `desktop` languages."""
+    names = [*(os.environ.get(variable) for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")), *desktop]
     with contextlib.suppress(ValueError):
         names.append(locale.getlocale()[0])
     return "fr" if next(filter(None, names), "").lower().startswith("fr") else "en"
@@ -50,17 +51,17 @@ class Settings(msgspec.Struct):
         return _PACE[self.speed]
 
 
-def load_settings() -> tuple[Settings, Text | None]:
+def load_settings(desktop_languages: Sequence[str] = ()) -> tuple[Settings, Text | None]:
     """The stored settings. Broken ones give the defaults and a notice, and are kept under another name."""
-    path = _settings_file()
+    path, defaults = _settings_file(), Settings(language=system_language(desktop_languages))
     if not os.path.lexists(path):
-        return Settings(), None
+        return defaults, None
     try:
         return read_json(path, Settings), None
     except FileError as error:
         notice = phrase("Your settings could not be read, so the defaults are in use. They are kept as {path}: {cause}")
         cause = str(error).removeprefix(f"{path}: ")
-        return Settings(), say(notice, path=str(_set_aside(path)), cause=cause)
+        return defaults, say(notice, path=str(_set_aside(path)), cause=cause)
 
 
 def save_settings(settings: Settings) -> None:

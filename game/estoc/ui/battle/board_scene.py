@@ -75,7 +75,11 @@ class BoardScene(Scene):
 
     def handle(self, event: Event) -> bool:
         if button := self.board_view.clicked(event):
-            self.on_click(button, shift=bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
+            mods = pygame.key.get_mods()
+            # Ctrl-click is a Mac's right click.
+            self.on_click(
+                pygame.BUTTON_RIGHT if mods & pygame.KMOD_CTRL else button, shift=bool(mods & pygame.KMOD_SHIFT)
+            )
         return False
 
     def on_click(self, button: int, *, shift: bool) -> None:

@@ -12,7 +12,7 @@ from estoc.ui.menus.prompts import NamePrompt
 from estoc.ui.menus.rulebook import RulebookScene
 from estoc.ui.menus.settings import SettingsScene
 from estoc.ui.messages import team_title
-from estoc.ui.saving import autosave, save_as
+from estoc.ui.saving import save_and_leave, save_as
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, centred, inset
 from estoc.ui.toolkit.widgets import Ui
@@ -62,8 +62,7 @@ class PauseScene(Scene):
         )
 
     def _load(self) -> None:
-        autosave(self.app, self.battle)
-        self.app.push(LoadScene(self.app))
+        save_and_leave(self.app, self.battle, lambda: self.app.push(LoadScene(self.app)))
 
     def _ask_concede(self, team: str) -> None:
         text = tr("{team} gives up the battle. This cannot be undone.", team=team_title(team))
@@ -78,5 +77,4 @@ class PauseScene(Scene):
         self.app.pop()
 
     def _quit(self) -> None:
-        autosave(self.app, self.battle)
-        self.app.unwind()
+        save_and_leave(self.app, self.battle, self.app.unwind)

@@ -1,7 +1,10 @@
 """Named actions and the keys that do them.
 
 Letters are known by what is printed on them and the digit row by its place, so both work on any keyboard layout.
+Where a layout has no Latin letters, they go by their place too.
 """
+
+from string import ascii_lowercase
 
 import pygame
 from pygame import Event
@@ -10,7 +13,7 @@ from estoc.content.user.settings import Settings
 from estoc.text import Text, phrase, say, tr
 from estoc.ui.toolkit.gamepads import BUTTONS, PAD_PRESS
 
-OWN_KEYS = {"left-keys": "asdf", "right-keys": "nm,."}
+OWN_KEYS = {"left-keys": "asdfgx", "right-keys": "hjkbnm"}
 """A set of keys for each of two players at one keyboard. The action `left-keys-2` gives a card's second answer."""
 _OWN_KEY_TITLES = {
     "left-keys": phrase("Left player's answer {number}"),
@@ -62,6 +65,8 @@ _CAPTIONS = {
     "left": phrase("Left arrow"),
     "right": phrase("Right arrow"),
 }
+_STEERING = ("up", "down", "left", "right")
+_MODIFIER_KEYS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 
 
 def key_name(event: Event) -> str:
@@ -72,6 +77,12 @@ def key_name(event: Event) -> str:
     if event.key == pygame.K_TAB and getattr(event, "mod", 0) & pygame.KMOD_SHIFT:
         return "shift+tab"
     return pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False).lower()
+
+
+def _latin_name(event: Event) -> str:
+    """For a key of another alphabet, the letter at its place on a QWERTY keyboard."""
+    place = getattr(event, "scancode", 0) - pygame.KSCAN_A
+    return ascii_lowercase[place] if 0 <= place < len(ascii_lowercase) and not key_name(event).isascii() else ""
 
 
 class Keys:
@@ -89,7 +100,13 @@ class Keys:
             return str(event.action)
         if event.type not in (pygame.KEYDOWN, pygame.KEYUP):
             return None
-        return self._owner(key_name(event))
+        action = self._owner(key_name(event)) or self._owner(_latin_name(event))
+        mod = getattr(event, "mod", 0) if event.type == pygame.KEYDOWN and event.key not in _MODIFIER_KEYS else 0
+        if mod & pygame.KMOD_ALT and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            return "full-screen"
+        # A chord belongs to the system. Alt also shows the zones, over which the cursor may still be steered.
+        chord = mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) or (mod & pygame.KMOD_ALT and action not in _STEERING)
+        return None if chord else action
 
     def label(self, action: str) -> str:
         """The action's key, as shown to the player; its button, while a gamepad is in use."""
@@ -112,7 +129,7 @@ class Keys:
         if event.type == pygame.KEYDOWN:
             self._held.add(self.action(event))
         elif event.type == pygame.KEYUP:
-            self._held.discard(self.action(event))
+            self._held -= {self.action(event), "full-screen"}
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._held.clear()
 

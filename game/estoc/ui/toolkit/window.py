@@ -30,9 +30,15 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
         raise EstocError(f"{_NO_DISPLAY} ({error})") from error
     window.minimum_size = (640, 360)
     window.set_icon(emblem(64))
+    pygame.display.set_allow_screensaver(True)
     pygame.font.init()
     pygame.key.set_repeat(350, 60)
     return window
+
+
+def desktop_languages() -> list[str]:
+    """The languages that the player has chosen for their desktop, favourite first."""
+    return [locale["language"] for locale in pygame.system.get_pref_locales()]
 
 
 def scale_for(size: tuple[int, int], preference: float) -> float:
