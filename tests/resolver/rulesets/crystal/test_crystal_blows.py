@@ -192,3 +192,32 @@ def test_a_look_ahead_does_not_learn_the_covered_die():
         faces.update(roll.total for roll in shown.rolls)
     assert len(faces) > 3
     assert max(faces) <= 50
+
+
+def maimed(name, status, picture=". A B ."):
+    battle = lists(picture)
+    with battle.rigging() as field:
+        field.set_status(battle.fighter(name), status, 2)
+    return battle
+
+
+@pytest.mark.parametrize(
+    ("status", "left"), [("useless-arm", ["dodge", "take"]), ("useless-leg", ["deflect", "parry", "take"])]
+)
+def test_a_defence_needs_a_limb_that_works(status, left):
+    battle = maimed("B", status)
+    win_clash(battle)
+    battle.act("strike B", rolls=[40])
+    assert options(battle) == left
+
+
+def test_without_arms_a_unit_neither_attacks_nor_counters_nor_holds_a_zone():
+    assert not options(maimed("A", "useless-arm"), "strike", "shove")
+    battle = maimed("B", "useless-arm", ". A B .\n. . . x")
+    win_clash(battle)
+    battle.act("strike B", "take", battle.move_to("x"), rolls=[40, 1])
+    assert (asked(battle), battle.fighter("A").cell) == (("A", "turn"), (3, 1))
+
+
+def test_without_legs_a_unit_does_not_move():
+    assert not options(maimed("A", "useless-leg"), "move")

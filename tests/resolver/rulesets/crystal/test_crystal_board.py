@@ -176,3 +176,9 @@ def test_the_rulebook_and_the_armoury_are_fully_worded():
     ruleset = load_rules().ruleset("crystal")
     assert not any("{" in str(table.text) for table in ruleset.rulebook())
     assert "ember-blade" in [gear.value for gear in ruleset.armoury()["weapon"]]
+
+
+def test_a_falls_bonus_counts_for_each_storey():
+    battle = lists("A2 B2 .", overlay={"numbers": {"fall": "d6+1"}})
+    battle.act("shove B", rolls=[50, 90, 2, 3])
+    assert lost(battle, "B") == 7

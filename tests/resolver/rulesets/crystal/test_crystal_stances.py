@@ -19,7 +19,7 @@ GUARDED = """
 """
 
 
-def with_defence_term():
+def guarded():
     """A has won a clash against B, whose defensive ally D stands two cells off."""
     battle = lists(GUARDED, D=foe(stance="defensive", dexterity=70))
     win_clash(battle)
@@ -88,7 +88,7 @@ def test_a_defensive_unit_is_attacked_at_plus_twenty_and_forced_into_attack_stan
 
 
 def test_harrying_takes_twenty_off_the_attack_and_costs_the_turn():
-    battle = with_defence_term()
+    battle = guarded()
     assert battle.act("strike B", "harry A", rolls=[31])[-2].rolls[0].against == 30
     assert battle.fighter("D").cell == (2, 1)
     battle.act("end", "end")
@@ -122,7 +122,7 @@ def test_a_rally_can_be_harried():
 
 
 def test_a_protector_defends_in_the_allys_place_and_keeps_its_stance():
-    battle = with_defence_term()
+    battle = guarded()
     battle.act("strike B", "pass", "protect B", rolls=[40])
     assert (asked(battle), target(battle, "dodge")) == (("D", "defence"), 70)
     battle.act("dodge", rolls=[71, 6])
@@ -180,3 +180,44 @@ def test_a_change_of_stance_loses_the_banked_turns():
     battle = waiting(2)
     battle.act("stance neutral")
     assert "banked" not in statuses(battle, "A")
+
+
+def test_a_unit_that_spent_its_whole_turn_leaving_attack_stance_strikes_in_no_clash_that_round():
+    battle = lists()
+    battle.act("stance neutral")
+    assert "whole turn" in str(battle.act("strike A", rolls=[90, 10])[-3])
+    assert asked(battle) == ("B", "turn")
+    battle.act("end")
+    win_clash(battle)
+    assert asked(battle) == ("A", "attack")
+
+
+@pytest.mark.parametrize(("answer", "changes"), [("strike A", []), ("pass", ["stance neutral", "stance defensive"])])
+def test_a_unit_that_has_struck_this_round_cannot_leave_attack_stance(answer, changes):
+    battle = lists()
+    battle.act("strike B", answer, rolls=[90, 10, 80] if changes == [] else [90, 10])
+    battle.act("end")
+    assert options(battle, "stance") == changes
+
+
+def test_a_unit_that_stepped_in_strikes_in_no_clash_that_round():
+    battle = lists(GUARDED.replace(". . . . D", ". C . . D"), C=fighter(), D=foe(stance="defensive"))
+    battle.act("shove B", "harry A", "end", "end", rolls=[90])
+    with battle.rigging() as field:
+        for name in "AB":
+            field.set_status(battle.fighter(name), "clashed")
+    battle.act("strike D", rolls=[90, 10])
+    assert asked(battle) == ("C", "turn")
+
+
+def test_a_unit_that_has_struck_this_round_cannot_step_in():
+    battle = lists("C A B .\n. . D .", C=fighter(), D=foe(stance="defensive"))
+    battle.act("strike B", "pass", "strike A", rolls=[90, 10, 10, 80])
+    battle.act("end", "end", "rally A", rolls=[90])
+    assert asked(battle) == ("C", "turn")
+
+
+def test_nobody_steps_into_the_turn_of_a_defensive_unit():
+    battle = lists(GUARDED, A=fighter(stance="defensive"), D=foe(stance="defensive"))
+    battle.act("shove B", rolls=[90])
+    assert asked(battle) == ("A", "turn")

@@ -236,3 +236,8 @@ def test_an_ally_felled_by_its_own_mishap_looses_no_stray_shot():
     battle = staged("A B . D", ruleset="riposte", overlay=overlay, A=fencer("E"), B=fencer(), D=fencer(**BOW))
     battle.act("strike B", "deflecting-shot", rolls=[20, 4, 50, 1])
     assert (battle.fighter("D").standing, lost(battle, "A")) == (False, 0)
+
+
+@pytest.mark.parametrize("weapon", ["maul", "greatsword", "staff", {"family": "two-handed"}, {"reach": 2}])
+def test_only_a_one_handed_weapon_cuts_a_missile_down(weapon):
+    assert options(struck("A . B", b={"weapon": weapon}, **SHOT)) == ["catch", "none"]

@@ -8,7 +8,7 @@ from estoc.resolver.rulesets.crystal import ai_values, clash, discharge, healing
 from estoc.resolver.rulesets.crystal.data import CrystalFighter
 from estoc.resolver.rulesets.crystal.names import Kind, Status
 from estoc.resolver.rulesets.crystal.rolls import Grade
-from estoc.resolver.rulesets.crystal.stats import Combat
+from estoc.resolver.rulesets.crystal.stats import Combat, usable
 from estoc.text import say
 
 
@@ -22,8 +22,8 @@ def options(combat: Combat, fighter: CrystalFighter) -> list[Option]:
 
 
 def _standing_up(combat: Combat, fighter: CrystalFighter) -> list[Option]:
-    """Getting up takes its whole move."""
-    if Status.PRONE not in fighter.statuses or fighter.turn.walked:
+    """Getting up takes a leg, and its whole move."""
+    if Status.PRONE not in fighter.statuses or fighter.turn.walked or not usable(fighter, "leg"):
         return []
     return [Option("stand-up", act=partial(_stand_up, combat, fighter), weigh=ai_values.STANDING_UP)]
 

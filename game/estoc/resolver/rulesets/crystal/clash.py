@@ -17,6 +17,7 @@ from estoc.resolver.rulesets.crystal.data import CrystalFighter
 from estoc.resolver.rulesets.crystal.modifiers import Attack, loss_of
 from estoc.resolver.rulesets.crystal.names import Kind, Question, Status
 from estoc.resolver.rulesets.crystal.rolls import average
+from estoc.resolver.rulesets.crystal.state import Timing
 from estoc.resolver.rulesets.crystal.stats import Combat, Stats
 from estoc.text import Text, phrase, say
 
@@ -147,7 +148,7 @@ class Clash:
         field.attack(self.engager, self.foe, melee=False)
         field.reveal(self.engager)
         winners, losers, verdict = self._contest(ours, theirs)
-        spent = [each.name for each in winners if has_clashed(each)]
+        spent = [each.name for each in winners if has_clashed(each) or stances.gave_up_turn(self.combat, each)]
         for each in (*ours, *theirs):
             field.set_status(each, Status.RALLIED, 0)
             field.set_status(each, Status.CLASHED, quietly=True)
@@ -193,7 +194,10 @@ class Clash:
                 field.tell(Kind.SHIELDED, say("{unit} rolled low enough to be safe from attack"), each)
         for each in winners:
             if each.name in spent and not stances.banked(each):
-                field.tell(Kind.SPARED, say("{unit} has already clashed this round, and cannot strike"), each)
+                text = say("{unit} has already clashed this round, and cannot strike")
+                if stances.gave_up_turn(self.combat, each):
+                    text = say("{unit} has given up this round's whole turn, and cannot strike")
+                field.tell(Kind.SPARED, text, each)
 
     def _attack(
         self, fighter: CrystalFighter, losers: Side, verdict: Verdict, *, on_a_banked_turn: bool
@@ -224,6 +228,8 @@ class Clash:
         chosen = yield Ask(fighter, Question.ATTACK, prompt, (*options, PASS))
         if on_a_banked_turn and chosen is not PASS:
             stances.spend_a_turn(combat, fighter)
+        elif chosen is not PASS:
+            fighter.get(Timing).struck_in = self.field.round
         yield from perform(chosen.act)
         return True
 

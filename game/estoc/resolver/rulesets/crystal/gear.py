@@ -9,9 +9,9 @@ from estoc.resolver.api.fighters import HEALTH, Gauge, Kit
 from estoc.resolver.api.schema import look_up, refuse
 from estoc.resolver.common.items import PotionsAndGear
 from estoc.resolver.common.potions import starting_potions
-from estoc.resolver.rulesets.crystal import ai_values, statuses
+from estoc.resolver.rulesets.crystal import ai_values
 from estoc.resolver.rulesets.crystal.data import CHARGES, CrystalField, CrystalFighter, CrystalSheet
-from estoc.resolver.rulesets.crystal.stats import Stats
+from estoc.resolver.rulesets.crystal.stats import Stats, usable
 
 
 def outfit(stats: Stats, sheet: CrystalSheet) -> Kit:
@@ -46,7 +46,7 @@ class Items(PotionsAndGear[CrystalSheet]):
         return Term(weapon.title, weapon.power.text if weapon.power else "", weapon.look)
 
     def gear_worth(self, fighter: CrystalFighter, item: str) -> float | None:
-        if not statuses.can_hold(fighter, self.stats.weapons[item].hands):
+        if usable(fighter, "arm") < self.stats.weapons[item].hands:
             return None
         return 0.0 if fighter.weapon or not fighter.sheet.weapon else ai_values.WEAPON
 

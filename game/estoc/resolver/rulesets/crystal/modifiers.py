@@ -11,7 +11,7 @@ from estoc.resolver.rulesets.crystal.blow import CrystalBlow, Strike
 from estoc.resolver.rulesets.crystal.data import NO_DICE, CrystalFighter, Defence, Effect, Form, Limb, Stance
 from estoc.resolver.rulesets.crystal.names import Status
 from estoc.resolver.rulesets.crystal.stances import may_target
-from estoc.resolver.rulesets.crystal.stats import Combat, Stats, stance_of
+from estoc.resolver.rulesets.crystal.stats import Combat, Stats, lacks_limbs, stance_of
 from estoc.text import phrase
 
 DEFENCES: dict[str, Defence] = {defence: defence for defence in get_args(Defence)}
@@ -80,9 +80,10 @@ def measure(stats: Stats, attack: Attack, *, counter: int = 0) -> CrystalBlow:
     hit, critical = _effects(stats, attack)
     factor = stats.numbers.critical_factor if attack.form in ("normal", "power") else 1
     target, dice = total(to_hit(stats, attack)), damage_dice(stats, attack)
+    open_defences = [verb for verb in DEFENCES.values() if not lacks_limbs(attack.target, verb)]
     return CrystalBlow(
         Strike(stats.numbers.test, target, dice, factor, hit, critical, attack.boost == "critical"),
-        tuple([(verb, total(to_defend(stats, attack, verb))) for verb in DEFENCES.values()]),
+        tuple([(verb, total(to_defend(stats, attack, verb))) for verb in open_defences]),
         attack.needs_good_defence,
         attack.kind != "shoot",
         counter,
@@ -90,9 +91,12 @@ def measure(stats: Stats, attack: Attack, *, counter: int = 0) -> CrystalBlow:
 
 
 def can_counter(combat: Combat, attack: Attack) -> bool:
-    """A counter needs reach, and grants no further counter."""
+    """A counter needs an arm and reach, and grants no further counter."""
     target, attacker = attack.target, attack.attacker
-    return attack.kind != "counter" and combat.reaches(target, attacker) and may_target(combat, target, attacker)
+    armed = not lacks_limbs(target, "normal")
+    return (
+        attack.kind != "counter" and armed and combat.reaches(target, attacker) and may_target(combat, target, attacker)
+    )
 
 
 def _worth_of_a_counter(combat: Combat, attack: Attack) -> int:
@@ -118,5 +122,5 @@ def loss_of(combat: Combat, attack: Attack) -> float:
 
 
 def is_possible(stats: Stats, attack: Attack) -> bool:
-    """An action whose target is under 1 is not offered."""
-    return total(to_hit(stats, attack)) >= 1
+    """An action whose target is under 1 is not offered, nor an attack without an arm."""
+    return not lacks_limbs(attack.attacker, attack.form) and total(to_hit(stats, attack)) >= 1

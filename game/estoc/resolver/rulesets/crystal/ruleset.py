@@ -23,15 +23,24 @@ from estoc.resolver.rulesets.crystal import (
     statuses,
     unit_card,
 )
-from estoc.resolver.rulesets.crystal.data import CrystalData, CrystalField, CrystalFighter, CrystalSheet, Stance, Test
+from estoc.resolver.rulesets.crystal.data import (
+    CrystalData,
+    CrystalField,
+    CrystalFighter,
+    CrystalSheet,
+    Limb,
+    Stance,
+    Test,
+)
 from estoc.resolver.rulesets.crystal.modifiers import Attack, is_possible
 from estoc.resolver.rulesets.crystal.names import Kind, Question, Status
 from estoc.resolver.rulesets.crystal.rolls import Grade
 from estoc.resolver.rulesets.crystal.state import Bleeding, CrystalTurn, Timing
-from estoc.resolver.rulesets.crystal.stats import Combat, Stats, stance_of
+from estoc.resolver.rulesets.crystal.stats import Combat, Stats, stance_of, usable
 from estoc.text import phrase
 
 _TESTED_MANOEUVRES: dict[str, Test] = {"shove": "shove", "hide": "sneak"}
+_LIMB_NEEDED: dict[str, Limb] = {"detonate": "arm", "mount": "leg"}
 
 
 class Crystal(gear.Items, Ruleset[CrystalSheet, CrystalData]):
@@ -80,6 +89,8 @@ class Crystal(gear.Items, Ruleset[CrystalSheet, CrystalData]):
         return actions.options(Combat(self.stats, field), fighter)
 
     def may(self, fighter: CrystalFighter, manoeuvre: str) -> bool:
+        if manoeuvre in _LIMB_NEEDED and not usable(fighter, _LIMB_NEEDED[manoeuvre]):
+            return False
         test = _TESTED_MANOEUVRES.get(manoeuvre)
         return super().may(fighter, manoeuvre) and (not test or skill_tests.is_possible(self.stats, fighter, test))
 
@@ -90,7 +101,8 @@ class Crystal(gear.Items, Ruleset[CrystalSheet, CrystalData]):
         return rewind.offer(Combat(self.stats, field), fighter, action)
 
     def reach(self, fighter: CrystalFighter) -> int:
-        return 0 if Status.PRONE in fighter.statuses else self.stats.weapon(fighter).reach
+        unable = Status.PRONE in fighter.statuses or not usable(fighter, "arm")
+        return 0 if unable else self.stats.weapon(fighter).reach
 
     def attack_range(self, fighter: CrystalFighter) -> int:
         weapon = self.stats.weapon(fighter)
@@ -121,11 +133,11 @@ class Crystal(gear.Items, Ruleset[CrystalSheet, CrystalData]):
         return skill_tests.play_shove(Combat(self.stats, field), shover, target, stake)
 
     def fall(self, field: CrystalField, fighter: CrystalFighter, storeys: int) -> None:
-        field.hurt(fighter, field.dice.throw(self.data.numbers.fall.times(storeys), phrase("fall")))
+        field.hurt(fighter, field.dice.throw(self.data.numbers.fall.repeated(storeys), phrase("fall")))
 
     def fall_loss(self, fighter: CrystalFighter, storeys: int) -> float:
         left, full = fighter.gauges[HEALTH]
-        return min(left, self.data.numbers.fall.times(storeys).mean) / full
+        return min(left, self.data.numbers.fall.repeated(storeys).mean) / full
 
     def explosion(self, field: CrystalField, fighter: CrystalFighter, damage: int) -> None:
         field.hurt(fighter, damage)

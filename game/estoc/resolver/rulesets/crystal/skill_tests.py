@@ -12,13 +12,13 @@ from estoc.resolver.rulesets.crystal.before_roll import PendingTest, prepare
 from estoc.resolver.rulesets.crystal.data import CrystalFighter, Test
 from estoc.resolver.rulesets.crystal.names import Kind
 from estoc.resolver.rulesets.crystal.rolls import Grade, passes, roll_grade
-from estoc.resolver.rulesets.crystal.stats import Combat, Stats
+from estoc.resolver.rulesets.crystal.stats import Combat, Stats, lacks_limbs
 from estoc.text import say
 
 
 def is_possible(stats: Stats, fighter: CrystalFighter, test: Test) -> bool:
-    """Nothing can be tried at a target under 1."""
-    return total(stats.terms(fighter, test)) >= 1
+    """Nothing can be tried at a target under 1, or without the limb that it needs."""
+    return not lacks_limbs(fighter, test) and total(stats.terms(fighter, test)) >= 1
 
 
 def odds_of(stats: Stats, terms: Terms) -> Odds:

@@ -58,6 +58,7 @@ def _change(combat: Combat, fighter: CrystalFighter, stance: Stance, whole_turn:
     field.tell(Kind.STANCE, say("{unit} changes stance: {stance}", stance=_title(combat, stance)), fighter)
     if whole_turn:
         field.set_status(fighter, Status.EXPOSED, int(stance_of(fighter) is Stance.ATTACK))
+        fighter.get(Timing).gave_up_turn_in = field.round
         fighter.turn.actions += 1
         field.end_turn()
     _adopt(combat, fighter, stance)
@@ -79,7 +80,7 @@ def changes(combat: Combat, fighter: CrystalFighter) -> list[Option]:
     pinned = held is Stance.ATTACK and combat.engaged(fighter)
     for stance in Stance:
         slow = pinned or (held is Stance.DEFENSIVE and stance is Stance.ATTACK)
-        if stance is not held and (not slow or _is_unused(fighter)):
+        if stance is not held and (not slow or (_is_unused(fighter) and not has_struck(combat, fighter))):
             worth = -ai_values.TURN if slow else ai_values.OWN_STANCE * (stance is fighter.sheet.stance)
             options.append(_option(combat, stance, worth, say("takes the whole turn") if slow else say("free")))
             options[-1].act = partial(_change, combat, fighter, stance, slow)
@@ -123,9 +124,19 @@ def banked(fighter: CrystalFighter) -> int:
     return fighter.statuses.get(Status.BANKED, 0)
 
 
+def has_struck(combat: Combat, fighter: CrystalFighter) -> bool:
+    return fighter.get(Timing).struck_in == combat.field.round
+
+
+def gave_up_turn(combat: Combat, fighter: CrystalFighter) -> bool:
+    return fighter.get(Timing).gave_up_turn_in == combat.field.round
+
+
 def has_a_turn(combat: Combat, fighter: CrystalFighter) -> bool:
-    """Whether it has a turn to spend: a banked one, or this round's."""
-    return bool(banked(fighter)) or fighter.get(Timing).played_in != combat.field.round
+    """Whether it has a whole turn to spend: a banked one, or this round's with its attack."""
+    return bool(banked(fighter)) or not (
+        fighter.get(Timing).played_in == combat.field.round or has_struck(combat, fighter)
+    )
 
 
 def spend_a_turn(combat: Combat, fighter: CrystalFighter) -> None:
@@ -134,7 +145,7 @@ def spend_a_turn(combat: Combat, fighter: CrystalFighter) -> None:
         combat.field.set_status(fighter, Status.BANKED, banked(fighter) - 1)
     else:
         timing = fighter.get(Timing)
-        timing.played_in = timing.stepped_in = combat.field.round
+        timing.played_in = timing.gave_up_turn_in = combat.field.round
 
 
 def begin_turn(combat: Combat, fighter: CrystalFighter) -> None:
@@ -143,8 +154,7 @@ def begin_turn(combat: Combat, fighter: CrystalFighter) -> None:
     turn.start, turn.banked = (fighter.cell, fighter.facing), timing.next_turn_is_banked
     timing.played_in, timing.next_turn_is_banked = field.round, False
     field.set_status(fighter, Status.EXPOSED, 0)
-    if timing.stepped_in == field.round:
-        timing.stepped_in = 0
+    if gave_up_turn(combat, fighter):
         field.tell(Kind.TURN_SPENT, say("{unit} has spent this turn stepping in"), fighter)
         fighter.turn.actions += 1
         field.end_turn()

@@ -15,11 +15,14 @@ class Bleeding(Component, tag="crystal.bleeding"):
 
 
 class Timing(Component, tag="crystal.timing"):
-    """The last round in which it changed stance, used its turn, and gave that turn up to step in. 0 is never."""
+    """The last round in which it did each of these. 0 is never."""
 
     changed_stance_in: int = field(name="changed_stance_in", default=0)
     played_in: int = field(name="played_in", default=0)
-    stepped_in: int = field(name="stepped_in", default=0)
+    struck_in: int = field(name="struck_in", default=0)
+    """It made the round's attack in a clash."""
+    gave_up_turn_in: int = field(name="stepped_in", default=0)
+    """It spent its whole turn, that attack included, to step in or to change stance."""
     next_turn_is_banked: bool = field(name="next_turn_is_banked", default=False)
 
 

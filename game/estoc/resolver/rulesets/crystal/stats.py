@@ -14,6 +14,7 @@ from estoc.resolver.rulesets.crystal.data import (
     CrystalField,
     CrystalFighter,
     CrystalSheet,
+    Limb,
     Stance,
     Test,
     Weapon,
@@ -25,6 +26,12 @@ from estoc.text import phrase
 
 BARE_HANDS = Weapon(phrase("Bare hands"), look="")
 _STANCES = {stance.status: stance for stance in Stance}
+PAIR = 2
+USELESS = {"arm": Status.USELESS_ARM, "leg": Status.USELESS_LEG}
+_LIMB_NEEDED: dict[Test, Limb] = {
+    **dict.fromkeys(("normal", "power", "precise", "special", "deflect", "parry", "shove"), "arm"),
+    "dodge": "leg",
+}
 _ATTRIBUTES = {
     "dodge": ("dexterity", phrase("dexterity")),
     "sneak": ("dexterity", phrase("dexterity")),
@@ -47,6 +54,16 @@ def stance_of(fighter: CrystalFighter) -> Stance:
 def charges(fighter: CrystalFighter) -> int:
     """What is left in its ring, if it has one."""
     return fighter.gauges[CHARGES].left if fighter.sheet.ring else 0
+
+
+def usable(fighter: CrystalFighter, limb: Limb) -> int:
+    """How many of its arms, or of its legs, still work."""
+    return max(0, PAIR - fighter.statuses.get(USELESS[limb], 0))
+
+
+def lacks_limbs(fighter: CrystalFighter, test: Test) -> bool:
+    """Whether the test needs an arm or a leg, and it has none that works."""
+    return bool(fighter.statuses) and test in _LIMB_NEEDED and not usable(fighter, _LIMB_NEEDED[test])
 
 
 def _aptitude(sheet: CrystalSheet, test: Test) -> tuple[str, int]:
@@ -97,7 +114,7 @@ class Stats:
         if Status.PRONE in fighter.statuses:
             return 0
         cells = self.numbers.movement + fighter.sheet.dexterity // self.numbers.dexterity_per_cell
-        on_foot = average(cells) if Status.USELESS_LEG in fighter.statuses else cells
+        on_foot = average(cells * usable(fighter, "leg"))
         return on_foot + (self.board.horse_movement if MOUNTED in fighter.statuses else 0)
 
 

@@ -6,12 +6,10 @@ from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.crystal.data import CrystalFighter, Effect, Limb
 from estoc.resolver.rulesets.crystal.names import Kind, Status
 from estoc.resolver.rulesets.crystal.state import Bleeding, CrystalTurn
-from estoc.resolver.rulesets.crystal.stats import Combat
+from estoc.resolver.rulesets.crystal.stats import PAIR, USELESS, Combat
 from estoc.text import phrase, say
 
-_PAIR = 2
 _HURT = {"arm": Status.HURT_ARM, "leg": Status.HURT_LEG}
-_USELESS = {"arm": Status.USELESS_ARM, "leg": Status.USELESS_LEG}
 
 
 def inflict(combat: Combat, victim: CrystalFighter, effect: Effect, limb: Limb = "arm") -> None:
@@ -35,15 +33,15 @@ def give_status(combat: Combat, fighter: CrystalFighter, status: str) -> None:
 
 
 def _maim(combat: Combat, victim: CrystalFighter, limb: Limb, how: str) -> None:
-    field, useless = combat.field, victim.statuses.get(_USELESS[limb], 0)
+    field, useless = combat.field, victim.statuses.get(USELESS[limb], 0)
     if how == "hurt":
-        field.set_status(victim, _HURT[limb], int(useless < _PAIR))
+        field.set_status(victim, _HURT[limb], int(useless < PAIR))
         return
     if how == "severed":
         field.tell(Kind.SEVER, say("{unit} loses an arm") if limb == "arm" else say("{unit} loses a leg"), victim)
         field.set_status(victim, Status.SEVERED, quietly=True)
     field.set_status(victim, _HURT[limb], 0)
-    field.set_status(victim, _USELESS[limb], min(_PAIR, useless + 1))
+    field.set_status(victim, USELESS[limb], min(PAIR, useless + 1))
     if limb == "arm":
         disarm(combat, victim)
 
@@ -53,11 +51,6 @@ def disarm(combat: Combat, fighter: CrystalFighter) -> None:
     if fighter.weapon:
         combat.field.tell(Kind.DISARM, say("{unit} is disarmed"), fighter)
         drop_held(combat.field, fighter)
-
-
-def can_hold(fighter: CrystalFighter, hands: int) -> bool:
-    """Whether it has so many arms that work."""
-    return _PAIR - fighter.statuses.get(Status.USELESS_ARM, 0) >= hands
 
 
 def bleeding(fighter: CrystalFighter) -> Throw:

@@ -8,7 +8,7 @@ from estoc.resolver.api.options import PASS, Ask, Exchange, Option
 from estoc.resolver.rulesets.crystal import ai_values, stances
 from estoc.resolver.rulesets.crystal.data import CrystalFighter, Stance
 from estoc.resolver.rulesets.crystal.names import Kind, Question, Status
-from estoc.resolver.rulesets.crystal.stats import Combat
+from estoc.resolver.rulesets.crystal.stats import Combat, stance_of
 from estoc.text import Text, phrase, say
 
 Appraisal = Callable[[CrystalFighter], tuple[float, Callable[[], Odds] | None]]
@@ -22,8 +22,12 @@ def _price(combat: Combat, fighter: CrystalFighter) -> float:
 
 
 def _is_ready(combat: Combat, fighter: CrystalFighter) -> bool:
+    """It may step into the turns of units in attack or neutral stance."""
+    active = combat.field.active
     on_its_feet = Stance.DEFENSIVE.status in fighter.statuses and Status.PRONE not in fighter.statuses
-    return on_its_feet and not combat.is_active(fighter) and stances.has_a_turn(combat, fighter)
+    if not on_its_feet or (active and stance_of(active) is Stance.DEFENSIVE):
+        return False
+    return stances.has_a_turn(combat, fighter)
 
 
 def _offer(

@@ -82,6 +82,7 @@ class Family(Data, frozen=True):
     table: dict[str, Column]
     kind: Literal["melee", "missile", "martial"] = "melee"
     holds: str = ""
+    both_hands: bool = False
     range: Small = 0
     missiles: Amount = 0
     look: str = ""

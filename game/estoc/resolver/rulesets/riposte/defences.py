@@ -20,7 +20,7 @@ def own_defences(stats: Stats, attack: Attack) -> list[str]:
         return []
     armed = stats.can_parry(target)
     if attack.missile:
-        handy = armed and stats.held(target).reach == 1
+        handy = armed and stats.is_one_handed(stats.held(target))
         return [*[names.BLOCK] * bool(target.shield), *[names.CUT] * handy, names.CATCH]
     verbs = [*[names.PARRY] * armed, *[names.SHIELD] * bool(target.shield)]
     if Status.PRONE in target.statuses:

@@ -75,6 +75,10 @@ class Stats:
     def can_parry(self, fighter: RiposteFighter) -> bool:
         return self.family(self.held(fighter)).kind == "melee"
 
+    def is_one_handed(self, weapon: Weapon) -> bool:
+        """Whether it is handy enough to cut a missile down."""
+        return weapon.reach == 1 and not (weapon.both_hands or weapon.held_by_middle or self.family(weapon).both_hands)
+
     def has_missile_ready(self, fighter: RiposteFighter) -> bool:
         missiles = fighter.gauges.get(MISSILES)
         return bool(missiles and missiles.left and self.held(fighter).range)
