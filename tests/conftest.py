@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from estoc.text import use_translations
+from estoc.text import Context, use_context, use_translations
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 
@@ -18,6 +18,7 @@ def estoc_home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     yield home
     use_translations({})
+    use_context(Context())
 
 
 @pytest.fixture

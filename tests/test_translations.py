@@ -16,7 +16,7 @@ from estoc.ui.battle.scene import BattleScene
 from estoc.ui.menus.result import ResultScene
 from estoc.ui.menus.rulebook import RulebookScene
 from tests.support.commands import estoc
-from tools.translations import templates, translations
+from tools.translations import translations, updated
 
 RULES, FRENCH = load_rules(), translations()
 EVERY_COMMAND = "help\nmap\nunits\nsheet\nodds 1\nlook 1,1\ngoal\nrules\nlog\norders\n"
@@ -40,7 +40,7 @@ def missing(monkeypatch):
 
 
 def test_the_catalogue_lists_exactly_what_the_game_can_show():
-    assert set(FRENCH) == set(templates()), "Run tools/translations.py."
+    assert set(FRENCH) == set(updated(FRENCH)), "Run tools/translations.py."
 
 
 def test_every_entry_is_translated():

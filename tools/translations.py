@@ -16,6 +16,7 @@ from estoc.content.maps.loading import find_map, load_map, shipped_maps
 from estoc.content.rules.loading import Rules, load_rules
 from estoc.content.user.armies import armoury
 from estoc.files import write_whole
+from estoc.text import catalogue_key
 from estoc.ui.messages import key_wording
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -41,16 +42,37 @@ def templates() -> list[str]:
 
 
 def translations() -> dict[str, str]:
-    """What the catalogue holds now."""
-    return {str(each.id): str(each.string) for each in read_po(io.BytesIO(CATALOGUE.read_bytes())) if each.id}
+    """What the catalogue holds now, by `catalogue_key`."""
+    entries = read_po(io.BytesIO(CATALOGUE.read_bytes()))
+    return {catalogue_key(str(each.id), each.context): str(each.string) for each in entries if each.id}
+
+
+def split_key(key: str) -> tuple[str, str]:
+    """An entry's context, which may be empty, and its English."""
+    context, _, english = key.rpartition("\x04")
+    return context, english
+
+
+def updated(known: Mapping[str, str]) -> dict[str, str]:
+    """An entry for all the English in use. Those with a context are written by hand, and last as long as it does."""
+    wanted = set(templates())
+    entries = {key: known.get(key, "") for key in wanted}
+    entries |= {key: french for key, french in known.items() if split_key(key)[1] in wanted}
+    return {key: entries[key] for key in sorted(entries, key=_sort_key)}
+
+
+def _sort_key(key: str) -> tuple[str, ...]:
+    context, english = split_key(key)
+    return english.casefold(), english, context
 
 
 def write_catalogue(entries: Mapping[str, str]) -> None:
     """Replace the catalogue with these entries."""
     catalogue, body = Catalog(), io.BytesIO()
-    for english, french in entries.items():
+    for key, french in entries.items():
+        context, english = split_key(key)
         # Babel takes "5% of" for a printf format.
-        catalogue.add(english, french).flags.clear()
+        catalogue.add(english, french, context=context or None).flags.clear()
     write_po(body, catalogue, width=0, omit_header=True)
     write_whole(CATALOGUE, _HEADER + body.getvalue().strip() + b"\n")
 
@@ -102,8 +124,7 @@ def _in_maps(rules: Rules) -> Iterator[str]:
 
 def main() -> int:
     """Update the catalogue. The exit status is 1 while anything is untranslated."""
-    known = translations()
-    entries = {template: known.get(template, "") for template in templates()}
+    entries = updated(translations())
     write_catalogue(entries)
     untranslated = [english for english, french in entries.items() if not french]
     print(*untranslated, f"{len(untranslated)} of {len(entries)} are untranslated.", sep="\n")

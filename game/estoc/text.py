@@ -3,11 +3,46 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 import msgspec
 
 _FIELD = re.compile(r"\{(\w+)\}")
-_translations: dict[str, str] = {}
+_NUMBERED = re.compile(r"(.*?)( \d+)?", re.DOTALL)
+NAMES = "name"
+"""The context of the names that the game itself gives to units."""
+
+
+class Context(NamedTuple):
+    """What is being played or read, which settles the wording of an English text that has several."""
+
+    ruleset: str = ""
+    pack: Mapping[str, Mapping[str, str]] = {}
+    """For each language, a pack's own catalogue."""
+
+
+def catalogue_key(template: str, context: str | None = None) -> str:
+    """An entry's key in a catalogue, as gettext joins a `msgctxt` to a `msgid`."""
+    return f"{context}\x04{template}" if context else template
+
+
+class _Translator:
+    """The language, catalogue and context in use."""
+
+    def __init__(self) -> None:
+        self.language, self.context = "en", Context()
+        self.catalogue: Mapping[str, str] = {}
+
+    def wording(self, template: str, context: str = "") -> str:
+        """A pack's entry comes before ours, and in each the entry for the context before the plain one."""
+        key = catalogue_key(template, context or self.context.ruleset)
+        for catalogue in (self.context.pack.get(self.language), self.catalogue):
+            if catalogue and (found := catalogue.get(key) or (not context and catalogue.get(template))):
+                return found
+        return template
+
+
+_translator = _Translator()
 
 
 class Text(msgspec.Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
@@ -20,7 +55,7 @@ class Text(msgspec.Struct, frozen=True, array_like=True, forbid_unknown_fields=T
     fields: "dict[str, int | str | Text]" = {}
 
     def __str__(self) -> str:
-        wording = _translations.get(self.template, self.template)
+        wording = _translator.wording(self.template)
         if not self.fields:
             return wording
         return _FIELD.sub(lambda match: str(self.fields.get(match[1], match[0])), wording)
@@ -34,6 +69,13 @@ def say(template: str, /, **fields: int | str | Text) -> Text:
 def tr(template: str, /, **fields: int | str | Text) -> str:
     """Words to be shown now."""
     return str(Text(template, fields))
+
+
+def tr_in(context: Context, template: str) -> str:
+    """Words to be shown now, from another ruleset or pack than the one in use."""
+    in_use, _translator.context = _translator.context, context
+    wording, _translator.context = _translator.wording(template), in_use
+    return wording
 
 
 def phrase(template: str) -> str:
@@ -55,10 +97,20 @@ def team_names(teams: Iterable[str]) -> str | Text:
     return say("{team} + {allies}", team=team_name(first), allies=team_names(rest)) if rest else team_name(first)
 
 
-def use_translations(translations: Mapping[str, str]) -> None:
+def unit_name(name: str) -> str:
+    """A unit's name, to be shown now. One that the game made up, such as "Wolf 2", is translated."""
+    match = _NUMBERED.fullmatch(name)
+    return _translator.wording(match[1], NAMES) + (match[2] or "") if match else name
+
+
+def use_translations(translations: Mapping[str, str], language: str = "en") -> None:
     """Word every text from this catalogue from now on. An empty one gives English."""
-    _translations.clear()
-    _translations.update(translations)
+    _translator.catalogue, _translator.language = translations, language
+
+
+def use_context(context: Context) -> None:
+    """Word every text for this ruleset and pack from now on."""
+    _translator.context = context
 
 
 def printable(text: str) -> str:

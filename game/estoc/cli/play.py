@@ -14,6 +14,7 @@ from estoc.cli.terminal.game import play_in_terminal
 from estoc.content.maps.watching import MapWatcher
 from estoc.content.rules.loading import load_rules
 from estoc.errors import UsageError
+from estoc.text import use_context
 from estoc.world.battle import Battle
 from estoc.world.saves.save_file import is_save
 
@@ -53,7 +54,9 @@ def play(
     reload = MapWatcher(map, rules or (), begin).poll if watch else None
     if text:
         use_saved_language()
-        play_in_terminal(begin(), reload)
+        battle = begin()
+        use_context(battle.setup.context)
+        play_in_terminal(battle, reload)
     else:
         # The window is imported late, so that the terminal game never needs it.
         from estoc.ui.launch import open_battle

@@ -36,7 +36,7 @@ def _print_log(record: Record, eyes: str | None) -> None:
     sides = {team.name: team.side for team in record.setup.scenario.teams}
     if eyes and eyes.casefold() not in sides:
         raise UsageError(f'There is no team "{eyes}" in this battle. {did_you_mean(eyes, sides)}')
-    use_saved_language()
+    use_saved_language(record.setup.context)
     for event in witnessed(record.events, sides[eyes.casefold()]) if eyes else record.events:
         print(printable(str(event)))
 

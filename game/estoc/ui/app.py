@@ -11,7 +11,7 @@ from pygame import Event
 
 from estoc.content.user.settings import load_settings, save_settings, use_language
 from estoc.errors import FileError
-from estoc.text import tr
+from estoc.text import Context, tr, use_context
 from estoc.ui.sound import Sounds
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.canvas import Words
@@ -46,6 +46,12 @@ class Scene:
     def __init__(self, app: "App") -> None:
         self.app = app
         self.controls = Controls()
+        self.context: Context | None = None
+
+    def set_context(self, context: Context) -> None:
+        """Word this scene, and those above it that set none, for a ruleset and a pack."""
+        self.context = context
+        use_context(context)
 
     @property
     def animating(self) -> bool:
@@ -238,7 +244,8 @@ class App:
     def _draw_scenes(self) -> None:
         lowest = max((index for index, scene in enumerate(self.scenes) if not scene.overlay), default=0)
         self.window.get_surface().fill(theme.BACKGROUND)
-        for scene in self.scenes[lowest:]:
+        for depth, scene in enumerate(self.scenes[lowest:], lowest):
+            use_context(next((each.context for each in self.scenes[depth::-1] if each.context), Context()))
             self.ui = self._ui(scene, live=scene is self.scene)
             if scene.overlay:
                 self.ui.box(self.ui.area.inflate(2, 2), theme.SHADE, radius=0)

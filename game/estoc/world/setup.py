@@ -14,6 +14,7 @@ from estoc.content.maps.sheets import sheet_for
 from estoc.content.rules.loading import Rules, load_rules
 from estoc.errors import FileError, UsageError, did_you_mean
 from estoc.grid.board import Board
+from estoc.text import Context
 
 Folders = str | PathLike[str] | Sequence[str | PathLike[str]]
 
@@ -24,6 +25,11 @@ class SetupData(Struct, frozen=True, forbid_unknown_fields=True):
     scenario: Scenario = field(name="scenario")
     ruleset: str = field(name="ruleset")
     rules: dict[str, Any] = field(name="rules")
+
+    @property
+    def context(self) -> Context:
+        """Whose words its texts are translated with."""
+        return Context(self.ruleset, self.scenario.translations)
 
 
 class Setup:
@@ -64,6 +70,11 @@ class Setup:
     def from_data(cls, data: SetupData, origin: str = "map") -> "Setup":
         """The set-up that `data()` described."""
         return cls(data.scenario, Rules.from_data(data.rules, origin), data.ruleset, origin)
+
+    @property
+    def context(self) -> Context:
+        """Whose words its texts are translated with."""
+        return Context(self.ruleset_name, self.scenario.translations)
 
     def data(self) -> SetupData:
         """This set-up as plain data. It holds one ruleset only, so other rulesets' units become their stand-ins."""

@@ -15,7 +15,7 @@ from estoc.content.formats.json_files import read_json
 from estoc.content.home import home
 from estoc.errors import FileError
 from estoc.files import shipped, write_whole
-from estoc.text import Text, phrase, say, use_translations
+from estoc.text import Text, catalogue_key, phrase, say, use_translations
 
 Language = Literal["en", "fr"]
 Speed = Literal["slow", "normal", "fast", "instant"]
@@ -73,12 +73,13 @@ def use_language(language: Language) -> None:
     """Word everything in this language from now on. What its catalogue lacks stays in English."""
     path = shipped("assets") / "translations" / f"{language}.po"
     if not path.is_file():
-        use_translations({})
+        use_translations({}, language)
         return
     from babel.messages.pofile import read_po  # Slow to import, and English does without it.
 
     catalogue = read_po(io.BytesIO(path.read_bytes()))
-    use_translations({str(each.id): str(each.string) for each in catalogue if each.id and each.string})
+    entries = {catalogue_key(str(each.id), each.context): str(each.string) for each in catalogue if each.id}
+    use_translations(entries, language)
 
 
 def _settings_file() -> Path:

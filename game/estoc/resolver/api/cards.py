@@ -76,6 +76,16 @@ def total(parts: Parts) -> int:
     return sum([value for _, value in parts])
 
 
+def working(parts: Parts) -> Text:
+    """A sum in words, for the log: "57 rolled + 95 offence − 4 defence = 148". A lone term has no total."""
+    (label, value), *rest = parts
+    text = say("{value} {label}", value=value, label=say(label))
+    for label, value in rest:
+        sign = "−" if value < 0 else "+"
+        text = say("{sum} {sign} {value} {label}", sum=text, sign=sign, value=abs(value), label=say(label))
+    return say("{sum} = {total}", sum=text, total=total(parts)) if rest else text
+
+
 def counted(*terms: tuple[str, int]) -> Terms:
     """The terms that add something."""
     return [term for term in terms if term[1]]

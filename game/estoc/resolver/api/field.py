@@ -94,8 +94,8 @@ class Field(Protocol[S]):
     def heal(self, fighter: Fighter[S], amount: int, gauge: str = HEALTH) -> None:
         """Give points back, up to the full gauge."""
 
-    def set_gauge(self, fighter: Fighter[S], gauge: str, left: int) -> None:
-        """Spend or regain points without a line of its own in the window's log."""
+    def set_gauge(self, fighter: Fighter[S], gauge: str, left: int, full: int | None = None) -> None:
+        """Spend or regain points without a line of its own in the window's log. With `full`, the gauge may be new."""
 
     def set_status(self, fighter: Fighter[S], status: str, level: int = 1, *, quietly: bool = False) -> None:
         """Give a status at some level; 0 lifts it. A new one has a line in the window's log, unless given quietly."""

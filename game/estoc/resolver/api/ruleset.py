@@ -1,6 +1,6 @@
 """What a combat system must say for the board to play it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from estoc.grid.cells import Arc
@@ -59,6 +59,11 @@ class Ruleset(
     """Every kind of event that it may tell."""
     question_topics: ClassVar[Collection[str]] = ()
     """The topics of its questions, besides the shared ones."""
+
+    @property
+    def words(self) -> Mapping[str, Sequence[str]]:
+        """For each verb that takes a word, such as `stance`, all its words in an order that never changes."""
+        return {}
 
     def __init__(self, data: D, board: BoardRules) -> None:
         """Subclasses take the raw tables, convert them, and build what `outfit` needs before calling this."""

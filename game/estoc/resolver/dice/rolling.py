@@ -59,6 +59,12 @@ class Dice(ABC):
         """The face of one die."""
         return self.throw(Throw(1, sides), label)
 
+    def peek(self) -> list[Roll]:
+        """The rolls that no event has yet shown, so that its words can add them up."""
+        rolls = self.cover()
+        self.uncover(rolls)
+        return rolls
+
     def cover(self) -> list[Roll]:
         """Keep the rolls that no event has yet shown out of the log, while someone chooses without seeing them."""
         return []

@@ -12,8 +12,9 @@ SPARE = 256
 class Actions:
     """Numbers options in blocks: moves to each cell, other acts on each cell, each verb with each target, spares.
 
-    A verb's targets are nothing, each unit on the map, and its first words in the order listed, such as the eight
-    facings. The spares go in order to whatever has no number of its own, such as a blow at a conjured unit.
+    A verb's targets are nothing, each unit on the map, and its first words: those of `Ruleset.words`, then any others
+    as they are listed, such as the eight facings. The spares go in order to whatever has no number of its own, such as
+    a blow at a conjured unit.
     """
 
     def __init__(self, setup: Setup) -> None:
@@ -22,6 +23,7 @@ class Actions:
         self._targets = {name: place for place, name in enumerate(("", *setup.placements))}
         stride = len(self._targets) + WORDS
         self._verbs = {verb: 2 * self._cells + place * stride for place, verb in enumerate(setup.ruleset.verbs)}
+        self._words = setup.ruleset.words
         self._first_spare = 2 * self._cells + len(self._verbs) * stride
         # A conjured unit or a second act on one cell takes a spare, so a crowded map needs more of them.
         self.size = self._first_spare + SPARE + len(self._targets) * WORDS
@@ -50,6 +52,10 @@ class Actions:
             return -1
         if option.unit or not option.word:
             return first + self._targets[option.unit]
-        earlier = words.get(option.verb, 0)
-        words[option.verb] = earlier + 1
+        fixed = self._words.get(option.verb, ())
+        if option.word in fixed:
+            earlier = fixed.index(option.word)
+        else:
+            earlier = words.get(option.verb, len(fixed))
+            words[option.verb] = earlier + 1
         return first + len(self._targets) + earlier if earlier < WORDS else -1

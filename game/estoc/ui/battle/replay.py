@@ -44,6 +44,7 @@ class ReplayScene(BoardScene):
 
     def __init__(self, app: App, record: Record, at: int | None = None) -> None:
         super().__init__(app, legend_of(record))
+        self.set_context(record.setup.context)
         self._record, self.playing = record, at is not None
         # An unfinished battle may yet be resumed, so it opens on one side's share rather than on every secret.
         finished = bool(record.events) and record.events[-1].kind == kinds.RESULT

@@ -41,6 +41,7 @@ class BattleScene(BoardScene):
     def __init__(self, app: App, battle: Battle, watch: Watch | None = None) -> None:
         setup = battle.setup
         super().__init__(app, Legend(setup.scenario, setup.rules, setup.ruleset, battle.extra))
+        self.set_context(setup.context)
         self.battle = battle
         self.controller = Controller(battle, self.seat_players(), self.on_turn)
         self.asking: DecisionInput | None = None

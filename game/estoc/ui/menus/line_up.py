@@ -9,7 +9,7 @@ from estoc.ai.seats import HUMAN
 from estoc.content.maps.scenario import Team
 from estoc.content.user.armies import price
 from estoc.errors import EstocError
-from estoc.text import tr
+from estoc.text import Context, tr
 from estoc.ui.app import App, Scene
 from estoc.ui.art.liveries import liveries
 from estoc.ui.art.portraits import portrait
@@ -40,6 +40,7 @@ class LineUpScene(Scene):
             super().on_action(action)
 
     def draw(self, ui: Ui) -> None:
+        self.set_context(Context(self._draft.ruleset_name, self._draft.scenario.translations))
         body, foot = page(ui, self._title, tr("Step 2 of 2: rules and players"))
         left, right = columns(body, 0, 0, gap=10)
         with ui.scrolling("rulesets", left, gap=8) as column:

@@ -13,7 +13,7 @@ from estoc.content.home import shelved
 from estoc.content.maps.loading import shipped_maps
 from estoc.errors import EstocError
 from estoc.files import shipped
-from estoc.text import tr
+from estoc.text import tr_in
 from estoc.ui.picture import map_picture
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.setup import Setup
@@ -65,7 +65,7 @@ class MapEntry:
     @property
     def title(self) -> str:
         """Its title, or failing that its file's name."""
-        return tr(self.setup.scenario.title) if self.setup and self.setup.scenario.title else self.path.stem
+        return (self.setup and tr_in(self.setup.context, self.setup.scenario.title)) or self.path.stem
 
     def read(self) -> "MapEntry":
         """Read the file, unless that has been done."""

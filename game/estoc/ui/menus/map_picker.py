@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from estoc.content.maps.scenario import Scenario
-from estoc.text import tr
+from estoc.text import Context, tr, tr_in
 from estoc.ui.app import App, Scene
 from estoc.ui.menus.line_up import LineUpScene
 from estoc.ui.menus.map_list import MapEntry, map_entries
@@ -71,7 +71,7 @@ class MapPickerScene(Scene):
         ui.text(entry.title, title.move(0, 4), 22, serif=True)
         ui.text(_facts(scenario), facts, theme.SMALL, theme.MUTED)
         with ui.scrolling(f"briefing {entry.path}", story, gap=2) as column:
-            prose(ui, column, tr(scenario.briefing))
+            prose(ui, column, tr_in(Context(pack=scenario.translations), scenario.briefing))
             column.skip(6)
             for aim in aims(scenario):
                 _aim(ui, column, aim)

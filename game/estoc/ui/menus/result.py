@@ -47,6 +47,7 @@ class ResultScene(Scene):
 
     def __init__(self, app: App, battle: Battle) -> None:
         super().__init__(app)
+        self.set_context(battle.setup.context)
         self._battle, self._players = battle, players_of(battle.extra, battle.teams)
         self._units, self._damage = battle.units, damage_by_unit(battle)
         self._liveries = liveries(battle.setup.scenario)

@@ -6,7 +6,7 @@ from functools import partial
 from estoc.content.rules.loading import Rules
 from estoc.errors import EstocError
 from estoc.resolver.api.cards import Table, Term
-from estoc.text import Text, say, tr
+from estoc.text import Context, Text, say, tr
 from estoc.ui.app import App, Scene
 from estoc.ui.dialog import Dialog
 from estoc.ui.menus import basics
@@ -31,6 +31,7 @@ class RulebookScene(Scene):
     def __init__(self, app: App, rules: Rules, ruleset_name: str) -> None:
         super().__init__(app)
         self._rules = rules
+        self._pack = next((each.context.pack for each in reversed(app.scenes) if each.context), {})
         self._open = 0
         self._board_chapters: list[Chapter] = [
             (say("Moving and fighting"), partial(_draw_sections, basics.moving(rules.board))),
@@ -71,6 +72,7 @@ class RulebookScene(Scene):
 
     def _turn_to(self, name: str) -> None:
         self._ruleset = ruleset = self._rules.ruleset(name)
+        self.set_context(Context(name, self._pack))
         self._name, self._unit = name, next(iter(ruleset.roster))
         opening = Section(Table(say(ruleset.data.title), say(ruleset.data.text)))
         tables = ruleset.rulebook()

@@ -7,7 +7,7 @@ from typing import Any
 from estoc.grid.board import Board
 from estoc.grid.cells import Arc, Cell, arc, towards
 from estoc.resolver.api.cards import EventSort, Highlight, Motion
-from estoc.resolver.api.fighters import HEALTH, Fighter
+from estoc.resolver.api.fighters import HEALTH, Fighter, Gauge
 from estoc.resolver.api.options import Exchange
 from estoc.resolver.dice.rolling import Dice
 from estoc.text import Text, say
@@ -145,8 +145,10 @@ class Battlefield:
             change = self._change_gauge(unit, gauge, left + amount)
             self._world.log.tell(kinds.HEALED, text, unit, amount=amount, gauge=gauge, change=change, motion="heal")
 
-    def set_gauge(self, fighter: AnyFighter, gauge: str, left: int) -> None:
+    def set_gauge(self, fighter: AnyFighter, gauge: str, left: int, full: int | None = None) -> None:
         unit = self._unit(fighter)
+        if full is not None:
+            unit.gauges[gauge] = Gauge(left, full)
         change = self._change_gauge(unit, gauge, left)
         text = say("{unit} has {left} left ({gauge})", left=unit.gauges[gauge].left, gauge=self._gauge_title(gauge))
         self._world.log.tell(kinds.GAUGE, text, unit, gauge=gauge, change=change, minor=True)

@@ -11,7 +11,7 @@ from estoc.grid.cells import Cell, Direction
 from estoc.resolver.api.cards import EventSort, Highlight, Look, Motion
 from estoc.resolver.api.fighters import Gauge
 from estoc.resolver.dice.rolling import Roll
-from estoc.text import Text, say
+from estoc.text import Text, say, unit_name
 
 State = Literal["waiting", "standing", "down", "gone"]
 
@@ -104,8 +104,9 @@ class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
 def naming(text: Text, unit: str, other: str) -> Text:
     """Fill in `{unit}` and `{other}`. A missing name is one that the reader may not know."""
-    names: dict[str, int | str | Text] = {"unit": unit or say("An unseen foe"), "other": other or say("an unseen foe")}
-    return Text(text.template, text.fields | names)
+    fields = {key: naming(each, unit, other) if isinstance(each, Text) else each for key, each in text.fields.items()}
+    fields["unit"], fields["other"] = unit_name(unit) or say("An unseen foe"), unit_name(other) or say("an unseen foe")
+    return Text(text.template, fields)
 
 
 def witnessed(events: Iterable[Event], side: str) -> list[Event]:

@@ -1,6 +1,6 @@
 """Crystal's answers to the hooks of `Ruleset`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from estoc.resolver.api.board_rules import BoardRules
@@ -63,6 +63,14 @@ class Crystal(gear.Items, Ruleset[CrystalSheet, CrystalData]):
     def __init__(self, tables: Mapping[str, Any], board: BoardRules) -> None:
         self.stats = Stats(convert(tables, CrystalData), board)
         super().__init__(self.stats.data, board)
+
+    @property
+    def words(self) -> Mapping[str, Sequence[str]]:
+        return {
+            "stance": tuple(Stance),
+            "boost": ("test", "damage", "critical"),
+            "spot": (*self.data.spots, "arm", "leg"),
+        }
 
     def enter(self, field: CrystalField, fighter: CrystalFighter) -> Exchange[None]:
         return stances.pick(Combat(self.stats, field), fighter)
