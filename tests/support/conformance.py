@@ -70,7 +70,7 @@ class Referee:
     def check_events(self, view):
         """No event names a unit that the team does not see, and the events alone tell it who is in sight."""
         playback = self.playbacks[view.team]
-        for event in view.events(self.mark):
+        for event in self.battle.witnessed(view.team, self.mark):
             unseen = self.out_of_sight(playback)
             playback.apply(event)
             if unseen and (unseen := unseen & self.out_of_sight(playback) - self.seen_to_leave(view)):

@@ -32,7 +32,12 @@ def test_where_a_foe_was_last_seen_stays_marked_and_its_further_steps_are_unhear
     mark = len(battle.events)
     battle.act(battle.move_to("x"), "face S")
     view = battle.view("blue")
-    assert (view.last_seen, kinds(view.events(mark)), view.active, view.decision) == ({"B": (0, 0)}, ["lost"], "", None)
+    assert (view.last_seen, kinds(battle.witnessed("blue", mark)), view.active, view.decision) == (
+        {"B": (0, 0)},
+        ["lost"],
+        "",
+        None,
+    )
 
 
 def test_an_unseen_foe_changes_neither_options_nor_paths_nor_odds():

@@ -61,8 +61,8 @@ def test_a_failed_spot_roll_is_not_shown_to_the_watcher():
     battle = creeping(PAST_THE_CONE)
     mark = len(battle.events)
     battle.act(battle.move_to("e"), rolls=[FAILED])
-    assert battle.view("orange").events(mark) == []
-    assert "unspotted" in kinds(battle.view("blue").events(mark))
+    assert battle.witnessed("orange", mark) == []
+    assert "unspotted" in kinds(battle.witnessed("blue", mark))
 
 
 def test_a_watcher_who_turns_spots_at_once():

@@ -51,7 +51,7 @@ HELD = [
     ("crystal-rewound", "Odo", crystal.CrystalTurn, {"start": ((5, 8), Direction.E), "undone": ["action"]}),
     ("crystal-rewound", "Renard", Statuses, {"levels": {"defensive-stance": 1}}),
     ("crystal-bleeding", "Marsile", crystal.Bleeding, {"dice": "d6"}),
-    ("crystal-bleeding", "Marsile", crystal.Timing, {"changed_stance_in": 3, "played_in": 3, "stepped_in": 3}),
+    ("crystal-bleeding", "Marsile", crystal.Timing, {"changed_stance_in": 3, "played_in": 3, "gave_up_turn_in": 3}),
     ("crystal-banked", "Simon", crystal.CrystalTurn, {"banked": True}),
     ("riposte-flurry", "Enide", riposte.RiposteTurn, {"next_flurry": 1, "walked_before_attack": 2}),
     ("riposte-flurry", "Laudine", riposte.Effort, {"feints": 1}),

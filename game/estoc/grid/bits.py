@@ -23,8 +23,8 @@ class Bits:
 
     def __init__(self, rows: Sequence[Sequence[Terrain]], storeys: Sequence[Sequence[int]]) -> None:
         self.stride = len(rows[0]) + 1
-        self.passable = _mask_where(rows, lambda terrain: terrain.passable)
-        costs = sorted({terrain.cost for row in rows for terrain in row if terrain.passable})
+        self.passable = _mask_where(rows, lambda terrain: terrain.walkable)
+        costs = sorted({terrain.cost for row in rows for terrain in row if terrain.walkable})
         self._costs = [(cost, self._costing(rows, cost)) for cost in costs]
         self._stairs = _mask_where(rows, lambda terrain: terrain.stairs)
         heights = sorted({storey for row in storeys for storey in row})

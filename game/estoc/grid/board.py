@@ -15,7 +15,7 @@ class Board:
 
     def __init__(self, rows: Sequence[Sequence[Terrain]], storeys: Sequence[Sequence[int]] = ()) -> None:
         self.width, self.height = len(rows[0]), len(rows)
-        self._rows, self._storeys = rows, storeys
+        self._rows, self._storeys, self.has_storeys = rows, storeys, bool(storeys)
         self.sees = lru_cache(maxsize=1 << 16)(self._sees)
         self.exits = lru_cache(maxsize=1 << 14)(self._exits)
         self.aggro_zone = lru_cache(maxsize=1 << 12)(self._aggro_zone)
@@ -68,6 +68,11 @@ class Board:
     def bits(self) -> Bits:
         """The same ground as bit boards, for finding ways across it."""
         return Bits(self._rows, self._storeys)
+
+    @cached_property
+    def harmful(self) -> frozenset[Cell]:
+        """The cells whose terrain does damage."""
+        return frozenset((x, y) for y, row in enumerate(self._rows) for x, terrain in enumerate(row) if terrain.damage)
 
     @cached_property
     def _opaque(self) -> frozenset[Cell]:

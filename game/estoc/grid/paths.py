@@ -29,6 +29,8 @@ class Route(NamedTuple):
     cost: int
     provokes: tuple[Provocation, ...]
     holders: tuple[Holder, ...]
+    harmful: tuple[Cell, ...] = ()
+    """The cells of harmful terrain and of known traps that it steps on."""
 
     @property
     def attacks(self) -> int:
@@ -69,9 +71,10 @@ def default_route(
     movement: int,
     blocked: Collection[Cell],
     holders: Sequence[Holder],
+    harmful: Collection[Cell] = (),
 ) -> Route | None:
-    """The cheapest of the ways through these stops, in order, that provoke the fewest attacks."""
-    search = _Search(board, movement, blocked, holders)
+    """The cheapest of the ways through these stops, in order, that meet the fewest attacks and harmful cells."""
+    search = _Search(board, movement, blocked, holders, harmful)
     route = origin = Route((start,), 0, (), tuple(holders))
     for stop in stops:
         leg = cheapest(board, route.cells[-1], board.bits.bit(stop), blocked) if stop in board else None
@@ -81,17 +84,23 @@ def default_route(
             route = search.extend(route, end, board.terrain(end).cost)
     if route.cost > movement:
         return None
-    if not route.provokes:
+    if not (route.provokes or route.harmful):
         return route
     return next(way for way, left in search.ways(origin, tuple(stops)) if not left and way.cells[-1] == stops[-1])
 
 
 def default_routes(
-    board: Board, start: Cell, movement: int, blocked: Collection[Cell], holders: Sequence[Holder]
+    board: Board,
+    start: Cell,
+    movement: int,
+    blocked: Collection[Cell],
+    holders: Sequence[Holder],
+    harmful: Collection[Cell] = (),
 ) -> dict[Cell, Route]:
     """A way to every cell in reach that is as safe and as cheap as its default route."""
     routes: dict[Cell, Route] = {}
-    for way, _ in _Search(board, movement, blocked, holders).ways(Route((start,), 0, (), tuple(holders)), ()):
+    search = _Search(board, movement, blocked, holders, harmful)
+    for way, _ in search.ways(Route((start,), 0, (), tuple(holders)), ()):
         routes.setdefault(way.cells[-1], way)
     return routes
 
@@ -99,14 +108,21 @@ def default_routes(
 class _Search:
     """A* over cells and over how each foe has turned and counted so far."""
 
-    def __init__(self, board: Board, movement: int, blocked: Collection[Cell], holders: Sequence[Holder]) -> None:
-        self._board, self._movement, self._blocked = board, movement, blocked
+    def __init__(
+        self,
+        board: Board,
+        movement: int,
+        blocked: Collection[Cell],
+        holders: Sequence[Holder],
+        harmful: Collection[Cell],
+    ) -> None:
+        self._board, self._movement, self._blocked, self._harmful = board, movement, blocked, harmful
         # A step that ends further off than this can neither turn a holder, nor start or end in its zone.
         self._spans = [(*holder.cell, max(holder.reach + 1, holder.follows)) for holder in holders]
 
     def extend(self, route: Route, end: Cell, cost: int) -> Route:
         """The route, one step longer."""
-        cells, spent, provokes, holders = route
+        cells, spent, provokes, holders, harmful = route
         for index, (x, y, span) in enumerate(self._spans):
             if -span <= x - end[0] <= span and -span <= y - end[1] <= span:
                 holder, timing = cross(self._board, holders[index], cells[-1], end)
@@ -114,13 +130,15 @@ class _Search:
                     holders = (*holders[:index], holder, *holders[index + 1 :])
                 if timing:
                     provokes += (Provocation(holder.name, end, timing),)
-        return Route((*cells, end), spent + cost, provokes, holders)
+        return Route(
+            (*cells, end), spent + cost, provokes, holders, (*harmful, end) if end in self._harmful else harmful
+        )
 
     def ways(self, origin: Route, stops: tuple[Cell, ...]) -> Iterator[tuple[Route, tuple[Cell, ...]]]:
         """Every way worth taking, with the stops that it has yet to pass: safest first, and then cheapest."""
         arrival = count()
         queue = [(0, 0, 0, 0, next(arrival), origin, stops)]
-        least: dict[tuple[Cell, int, tuple[Holder, ...]], int] = {}
+        least: dict[tuple[Cell, int, tuple[Holder, ...], int], int] = {}
         tried = Counter[tuple[Cell, int, int]]()
         while queue:
             suffered, *_, route, stops = heappop(queue)
@@ -136,9 +154,9 @@ class _Search:
                 if route.cost + cost + to_go > self._movement or end in self._blocked:
                     continue
                 longer = self.extend(route, end, cost)
-                state = (end, len(stops), longer.holders)
+                state = (end, len(stops), longer.holders, len(longer.harmful))
                 if longer.cost < least.get(state, self._movement + 1):
                     least[state] = longer.cost
-                    attacks = longer.attacks if longer.provokes else 0
-                    rank = (attacks, longer.cost + to_go, len(longer.provokes), to_go, next(arrival))
+                    dangers = (longer.attacks if longer.provokes else 0) + len(longer.harmful)
+                    rank = (dangers, longer.cost + to_go, len(longer.provokes), to_go, next(arrival))
                     heappush(queue, (*rank, longer, stops))

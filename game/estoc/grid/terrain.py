@@ -19,6 +19,11 @@ class Terrain(Struct, frozen=True, forbid_unknown_fields=True):
     damage: str | int = 0
     """Dice, thrown for a unit that enters it or ends its turn in it."""
 
+    @property
+    def walkable(self) -> bool:
+        """Whether a unit can stand there and live."""
+        return self.passable and not self.deadly
+
 
 WALL = Terrain(passable=False, blocks_sight=True)
 """What lies beyond the edge of the board, and what a shut door amounts to."""

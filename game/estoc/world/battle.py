@@ -1,5 +1,6 @@
 """A battle is a sequence of decisions."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -20,7 +21,7 @@ from estoc.world.ecs.agenda import Decision
 from estoc.world.ecs.components import Phase
 from estoc.world.engine import Engine
 from estoc.world.events import kinds
-from estoc.world.events.event import Event
+from estoc.world.events.event import Event, witnessed
 from estoc.world.history import CONCEDE, History
 from estoc.world.saves.save_file import Record, blaming, read_save, write_save
 from estoc.world.saves.verifying import effect_of, history_of
@@ -39,7 +40,7 @@ class Result:
     """The winning team, or the first of the winning allies. None for a draw."""
     rounds: int
     reason: str
-    """`rout`, `hold`, `escape`, `assassinate`, `limit` or `concede`."""
+    """`rout`, `hold`, `escape`, `assassinate`, `mission`, `limit` or `concede`."""
     winners: tuple[str, ...]
 
 
@@ -101,6 +102,26 @@ class Battle:
         return self._engine.world.clock.round
 
     @property
+    def active(self) -> str:
+        """The unit whose turn it is, seen or not; "" between turns."""
+        return self._engine.world.clock.active
+
+    @property
+    def flags(self) -> Mapping[str, int]:
+        """The value of each of the mission's flags, by its name in lower case. One that was never set reads 0."""
+        return Counter(self._engine.world.flags.values)
+
+    @property
+    def firings(self) -> dict[str, int]:
+        """How often each trigger has fired, by name."""
+        states = self._engine.world.triggers.states
+        return {self.setup.scenario.triggers[number].name: state.fired for number, state in states.items()}
+
+    def witnessed(self, team: str, since: int = 0) -> list[Event]:
+        """What a team saw of the whole log from an index on. Players get `view.events`, which betrays no count."""
+        return witnessed(self.events[since:], self.setup.sides[team])
+
+    @property
     def events(self) -> Sequence[Event]:
         """The whole log, secrets included. A player's share of it is `view(team).events()`."""
         return self._engine.world.log.events
@@ -159,19 +180,21 @@ class Battle:
 
     @property
     def can_undo(self) -> bool:
-        """Whether the last decision was a move or a turn on the spot that showed its team no die and no secret."""
+        """Whether the last action was a move or a turn on the spot that showed its team no die and no secret."""
         decision, history = self.decision, self._history
-        if not decision or decision.topic != TURN or len(history.decisions) <= history.first.at:
+        if not decision or decision.topic != TURN or not history.action_starts:
             return False
-        seen = self.view(decision.team).events(history.marks[-1])
+        # The whole action, since a refusal after an unseen foe's answer would give that foe away.
+        start = history.action_starts[-1]
+        seen = self.witnessed(decision.team, history.marks[start])
         harmless = all(event.kind in (kinds.STEP, kinds.FACE, kinds.LOST) and not event.rolls for event in seen)
-        return harmless and history.decisions[-1].startswith(("move ", "face "))
+        return harmless and history.decisions[start].startswith(("move ", "face "))
 
     def undo(self) -> None:
-        """Take back the last decision, if `can_undo`."""
+        """Take back the last move or turn on the spot, if `can_undo`."""
         if not self.can_undo:
             raise IllegalOption("Nothing can be undone: only a move that rolled no die and revealed nothing can be.")
-        self._go_back_to(len(self.decisions) - 1)
+        self._go_back_to(self._history.action_starts[-1])
 
     def copy(self, seed: int | None = None) -> "Battle":
         """An independent battle at the same decision. It rolls the same dice as this one, unless given a seed."""
@@ -235,6 +258,6 @@ def _from_history(history: History, extra: Mapping[str, str], notice: Text | Non
 
 def _plays_as_recorded(battle: Battle, record: Record) -> bool:
     try:
-        return [*map(effect_of, battle.events)] == [*map(effect_of, record.events)]
+        return [*filter(None, map(effect_of, battle.events))] == [*filter(None, map(effect_of, record.events))]
     except IllegalOption:
         return False

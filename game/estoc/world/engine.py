@@ -27,11 +27,15 @@ from estoc.world.systems.combat import CombatSystem
 from estoc.world.systems.movement import MovementSystem
 from estoc.world.systems.objectives import ObjectiveSystem, finish, sides_left
 from estoc.world.systems.status import StatusSystem
+from estoc.world.systems.triggers import TriggerSystem
 from estoc.world.systems.turns import TurnSystem
 from estoc.world.systems.vision import VisionSystem
 
-# The order of a tick. After a step, foes turn, then watchers look, then zones trigger.
-_SYSTEMS = (CombatSystem, MovementSystem, BackstabSystem, VisionSystem, AggroSystem, StatusSystem, ObjectiveSystem)
+# The order of a tick. After a step, foes turn, then watchers look, then zones strike, then triggers fire.
+_SYSTEMS = (
+    *(CombatSystem, MovementSystem, BackstabSystem, VisionSystem, AggroSystem),
+    *(StatusSystem, TriggerSystem, ObjectiveSystem),
+)
 
 
 class Engine:

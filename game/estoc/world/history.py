@@ -109,7 +109,7 @@ class History:
         for step in known.steps:
             replay(engine, step)
         if known.world != NEW_BATTLE and not known.steps:
-            engine.world.log.events[:] = self.events[: self.marks[known.at] if known.at < len(self.marks) else None]
+            engine.world.log.replace(self.events[: self.marks[known.at] if known.at < len(self.marks) else None])
         for step in self.steps(known.at, at):
             replay(engine, step)
         return engine

@@ -1,6 +1,7 @@
 """A map under a ruleset, ready for any number of battles."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -8,6 +9,7 @@ from typing import Any
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from estoc.content.maps.ground_layers import Rows, stack_layers
 from estoc.content.maps.loading import find_map, load_map, rules_beside
 from estoc.content.maps.scenario import Scenario
 from estoc.content.maps.sheets import sheet_for
@@ -15,6 +17,7 @@ from estoc.content.rules.loading import Rules, load_rules
 from estoc.errors import FileError, UsageError, did_you_mean
 from estoc.grid.board import Board
 from estoc.text import Context
+from estoc.world.trigger_index import index_triggers
 
 Folders = str | PathLike[str] | Sequence[str | PathLike[str]]
 
@@ -46,9 +49,27 @@ class Setup:
             self.recruits = {unit.name: sheet_for(rules, self.ruleset_name, unit) for unit in scenario.units}
         except FileError as error:
             raise FileError(*(f"{origin}: {problem.message}" for problem in error.problems)) from None
-        if missing := {name for row in scenario.terrain for name in row} - rules.terrain.keys():
+        painted = (*scenario.terrain, *(layer.terrain.values() for layer in scenario.ground_layers))
+        if missing := {name for row in painted for name in row} - rules.terrain.keys():
             raise FileError(f"{origin}: terrain: the rules lack {', '.join(sorted(missing))}, which the map uses.")
-        self.board = Board([[rules.terrain[name] for name in row] for row in scenario.terrain], scenario.storeys)
+        self.board = self._board_of(scenario.terrain, scenario.storeys)
+        self.reserve_layers = tuple(sorted({layer.switch for layer in scenario.ground_layers if layer.reserve}))
+        self.board_without = lru_cache(maxsize=16)(self._board_without)
+        self.trigger_index = index_triggers(scenario.triggers)
+        self.task_numbers = [number for number, trigger in enumerate(scenario.triggers) if trigger.task]
+        self.unit_on_post = {unit.post: unit.name for unit in scenario.units if unit.post}
+        self.has_heroes = any(unit.hero for unit in scenario.units)
+        self.has_sentries = any(unit.guard or unit.patrol for unit in scenario.units)
+
+    def _board_of(self, terrain: Rows[str], storeys: Rows[int]) -> Board:
+        return Board([[self.rules.terrain[name] for name in row] for row in terrain], storeys)
+
+    def _board_without(self, hidden_layers: tuple[str, ...]) -> Board:
+        """The ground while these tile layers are hidden, with every door open."""
+        if hidden_layers == self.reserve_layers:
+            return self.board
+        size = self.board.width, self.board.height
+        return self._board_of(*stack_layers(self.scenario.ground_layers, hidden_layers, *size))
 
     @classmethod
     def load(

@@ -66,7 +66,7 @@ def test_an_unseen_move_takes_no_time():
     timeline.feed(battle.view("blue").events())
     timeline.skip()
     battle.play(battle.move_to("y"))
-    timeline.feed(battle.view("blue").events(mark))
+    timeline.feed(battle.witnessed("blue", mark))
     assert not timeline.busy
 
 

@@ -95,7 +95,7 @@ class _Game:
             print(prompt)
 
     def _catch_up(self, team: str) -> None:
-        events = self.battle.view(team).events(self._told.get(team, 0))
+        events = self.battle.witnessed(team, self._told.get(team, 0))
         self._told[team] = len(self.battle.events)
         for event, following in zip(events, [*events[1:], None], strict=False):
             arrived = event.kind == kinds.STEP and not (following and following.kind == kinds.STEP)

@@ -10,6 +10,7 @@ class BoardOptions(Data, frozen=True):
     """The board's optional rules."""
 
     sneak_rolls: Literal["each-foe", "once"]
+    turn_order: Literal["units", "teams"] = "units"
 
 
 class Cover(Data, frozen=True):
@@ -24,6 +25,15 @@ class Barrel(Data, frozen=True):
 
     damage: Positive
     radius: Small
+
+
+class Noise(Data, frozen=True):
+    """How many cells off a sentry hears each noise, and for how many rounds it then searches."""
+
+    blow: Small = 0
+    fall: Small = 0
+    blast: Small = 0
+    search_rounds: Small = 0
 
 
 class BoardRules(Data, frozen=True):
@@ -46,3 +56,4 @@ class BoardRules(Data, frozen=True):
     verbs: dict[str, Term]
     statuses: dict[str, Term]
     topics: dict[str, Topic]
+    noise: Noise = Noise()

@@ -7,5 +7,7 @@ DEPLOY: Final = "deploy"
 DEFENCE: Final = "defence"
 COUNTER: Final = "counter"
 FREE_ATTACK: Final = "free-attack"
+CHOICE: Final = "choice"
+"""A question that a map's trigger asks."""
 
-SHARED: Final = (TURN, DEPLOY, DEFENCE, COUNTER, FREE_ATTACK)
+SHARED: Final = (TURN, DEPLOY, DEFENCE, COUNTER, FREE_ATTACK, CHOICE)

@@ -71,9 +71,9 @@ class BattleEnv(AECEnv):  # type: ignore[misc]
         if seed is not None:
             self._seeds = SeededDice(~index(seed))
         self._battle = Battle(self._setup, self._seeds.face(1 << 48) if seed is None else index(seed))
-        self._rendered, logged = 0, len(self._battle.events)
+        self._rendered = 0
         self.agents = list(self.possible_agents)
-        self._observers = {team: Observer(self._planes, self._battle.view(team), logged) for team in self.agents}
+        self._observers = {team: Observer(self._planes, self._battle.view(team)) for team in self.agents}
         self.agent_selection = self.agents[0]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
@@ -86,7 +86,7 @@ class BattleEnv(AECEnv):  # type: ignore[misc]
         view, mask = self.battle.view(agent), np.zeros(self._actions.size, np.int8)
         if view.decision:
             mask[np.fromiter(self.options, np.intp)] = 1
-        return {"observation": self._observers[agent].observe(view, len(self.battle.events)), "action_mask": mask}
+        return {"observation": self._observers[agent].observe(view), "action_mask": mask}
 
     def step(self, action: SupportsIndex | None) -> None:
         """Play an action. One that the mask forbids raises `IllegalOption` and changes nothing."""

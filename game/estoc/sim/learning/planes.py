@@ -115,15 +115,15 @@ class Planes:
 class Observer:
     """One team's observations of one battle. It reads a unit again only once the team has seen it in an event."""
 
-    def __init__(self, planes: Planes, view: View, logged: int) -> None:
-        self._planes, self._logged = planes, logged
+    def __init__(self, planes: Planes, view: View) -> None:
+        self._planes, self._read = planes, len(view.events())
         self._units = {unit.name: planes.unit_values(unit, view) for unit in view.units}
 
-    def observe(self, view: View, logged: int) -> NDArray[np.float32]:
-        """The planes now. `logged` is the length of the whole log."""
-        changed = {event.unit for event in view.events(self._logged)}
-        self._logged = logged
-        for name in changed:
+    def observe(self, view: View) -> NDArray[np.float32]:
+        """The planes now."""
+        events = view.events(self._read)
+        self._read += len(events)
+        for name in {event.unit for event in events}:
             try:
                 self._units[name] = self._planes.unit_values(view.unit(name), view)
             except KeyError:

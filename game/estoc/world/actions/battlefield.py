@@ -11,7 +11,7 @@ from estoc.resolver.api.fighters import HEALTH, Fighter, Gauge
 from estoc.resolver.api.options import Exchange
 from estoc.resolver.dice.rolling import Dice
 from estoc.text import Text, say
-from estoc.world.actions import hazards, placing, rewinding, routes, visibility
+from estoc.world.actions import hazards, noise, placing, rewinding, routes, visibility
 from estoc.world.ecs.components import Identity, Item, Phase
 from estoc.world.ecs.unit import Unit
 from estoc.world.ecs.world import World
@@ -111,6 +111,8 @@ class Battlefield:
         world = self._world
         world.log.attackers.append(attacker.name)
         self.turn_to(attacker, target if isinstance(target, tuple) else target.cell)
+        if not isinstance(target, tuple):
+            noise.make_noise(world, self._unit(target), world.ruleset.board.noise.blow)
         if melee and not isinstance(target, tuple) and attacker.name == world.clock.active:
             world.footwork.behind = [name for name in world.footwork.behind if name != target.name]
 
@@ -122,7 +124,7 @@ class Battlefield:
 
     def hurt(self, fighter: AnyFighter, amount: int, by: AnyFighter | None = None, gauge: str = HEALTH) -> None:
         unit = self._unit(fighter)
-        if not unit.standing:
+        if not unit.on_board:
             return
         if amount <= 0:
             self._world.log.tell(kinds.UNHARMED, say("{unit} is unharmed"), unit)
@@ -133,13 +135,14 @@ class Battlefield:
         change = self._change_gauge(unit, gauge, unit.gauges[gauge].left - amount)
         dealer = self._unit(by) if by else None
         self._world.log.tell(kinds.HURT, text, unit, dealer, amount=amount, gauge=gauge, change=change)
+        self._world.triggers.notice("hurt", unit)
         if unit.gauges[HEALTH].left == 0:
             self.down(unit)
 
     def heal(self, fighter: AnyFighter, amount: int, gauge: str = HEALTH) -> None:
         unit = self._unit(fighter)
         left, full = unit.gauges[gauge]
-        if unit.standing:
+        if unit.on_board:
             amount = max(0, min(amount, full - left))
             text = say("{unit} regains {amount} ({gauge})", amount=amount, gauge=self._gauge_title(gauge))
             change = self._change_gauge(unit, gauge, left + amount)
@@ -199,7 +202,10 @@ class Battlefield:
     def place(self, fighter: AnyFighter, cell: Cell) -> bool:
         unit = self._unit(fighter)
         if free := self._world.is_free(cell, besides=unit):
+            left = unit.cell
             placing.place(self._world, unit, cell)
+            if cell != left:
+                hazards.step_onto(self._world, self, unit, left)
         return free
 
     def push(self, fighter: AnyFighter, away_from: Cell) -> Exchange[None]:

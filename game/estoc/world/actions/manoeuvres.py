@@ -10,7 +10,9 @@ from estoc.resolver.api.options import Exchange, Option
 from estoc.text import say
 from estoc.world.actions import hazards, placing, visibility
 from estoc.world.actions.battlefield import Battlefield
-from estoc.world.ecs.components import Horse, Item
+from estoc.world.actions.triggers.using import use_options
+from estoc.world.ecs.components import Door, Horse, Item
+from estoc.world.ecs.items import QUEST, carries, item_name, item_term
 from estoc.world.ecs.unit import Unit
 from estoc.world.ecs.world import World
 from estoc.world.events import kinds
@@ -18,6 +20,7 @@ from estoc.world.events import kinds
 # Rough worths for the AI, where all of a foe's health is 1. They are advice, not rules.
 _WORTH_OF_HIDING = 0.03
 _WORTH_OF_A_HORSE = 0.05
+_WORTH_OF_A_QUEST_ITEM = 0.15
 _WORTH_OF_A_PIT = 1.5
 _WORTH_OF_THE_HIGH_GROUND = 0.25
 
@@ -34,10 +37,12 @@ class Manoeuvres:
         options = self._shoves(unit, foes)
         if not unit.hidden and self._ruleset.may(unit, "hide") and not self._watched(unit, foes):
             options.append(Option("hide", act=partial(self._hide, unit), weigh=_WORTH_OF_HIDING))
-        if world.setup.scenario.storeys:
+        if world.things.board.has_storeys:
             options += self._jumps(unit)
         if world.things.entities or MOUNTED in unit.statuses:
             options += [*self._doors(unit), *self._barrels(unit), *self._items(unit), *self._horses(unit)]
+        if world.triggers.states:
+            options += use_options(world, self._field, unit)
         return options
 
     def _at_hand(self, unit: Unit, cell: Cell) -> bool:
@@ -117,7 +122,7 @@ class Manoeuvres:
             Option("jump", cell=cell, act=partial(self._jump, unit, cell), weigh=-self._price_of_falling(unit, storeys))
             for cell in neighbours(unit.cell)
             if (storeys := hazards.drop_between(board, unit.cell, cell)) > 0
-            and board.terrain(cell).passable
+            and board.terrain(cell).walkable
             and board.terrain(cell).cost <= self._ruleset.movement_left(unit)
             and board.sees(unit.cell, cell)
             and cell not in world.things.barrels
@@ -127,14 +132,16 @@ class Manoeuvres:
     def _jump(self, unit: Unit, cell: Cell) -> Exchange[None]:
         world, board = self._world, self._world.things.board
         if not self._bumps_into(unit, cell):
-            storeys = hazards.drop_between(board, unit.cell, cell)
+            left, storeys = unit.cell, hazards.drop_between(board, unit.cell, cell)
             self._ruleset.walk(unit, board.terrain(cell).cost)
             self._field.turn_to(unit, cell)
             placing.place(world, unit, cell)
+            hazards.step_onto(world, self._field, unit, left)
             yield from hazards.fall(world, self._field, unit, storeys)
 
     def _doors(self, unit: Unit) -> list[Option]:
-        verbs = {cell: "shut" if door.open else "open" for cell, door in self._world.things.doors.items()}
+        doors = self._world.things.doors.items()
+        verbs = {cell: "shut" if door.open else "open" for cell, door in doors if _can_move(unit, door)}
         return [
             Option(verb, cell=cell, act=partial(self._swing_door, unit, cell, verb))
             for cell, verb in verbs.items()
@@ -152,6 +159,8 @@ class Manoeuvres:
             )
             self._world.things.swing_door(cell, open=verb == "open")
             visibility.review_all(self._world)
+            if verb == "open":
+                self._world.triggers.notice("open", unit, cell)
 
     def _barrels(self, unit: Unit) -> list[Option]:
         things = self._world.things
@@ -198,18 +207,23 @@ class Manoeuvres:
         return options
 
     def _item(self, unit: Unit, cell: Cell, item: Item) -> Option | None:
-        if (worth := self._ruleset.item_worth(unit, item.key)) is None:
+        worth = _WORTH_OF_A_QUEST_ITEM if item.key.startswith(QUEST) else self._ruleset.item_worth(unit, item.key)
+        if worth is None:
             return None
-        detail = partial(say, self._ruleset.item(item.key).title)
+        detail = partial(say, item_term(self._ruleset, item.key).title)
         return Option("pick-up", cell=cell, act=partial(self._pick_up, unit, cell, item), weigh=worth, detail=detail)
 
     def _pick_up(self, unit: Unit, cell: Cell, item: Item) -> None:
         self._ruleset.spend(self._field, unit, "pick-up")
         self._field.tell(
-            kinds.PICK_UP, say("{unit} picks up: {item}", item=say(self._ruleset.item(item.key).title)), unit
+            kinds.PICK_UP, say("{unit} picks up: {item}", item=say(item_term(self._ruleset, item.key).title)), unit
         )
         self._world.things.remove(item, cell)
-        self._ruleset.take(self._field, unit, item.key)
+        if item.key.startswith(QUEST):
+            unit.inventory.add(item.key)
+        else:
+            self._ruleset.take(self._field, unit, item.key)
+        self._world.triggers.notice("take", unit, item_name(item.key).casefold())
 
     def _horses(self, unit: Unit) -> list[Option]:
         if MOUNTED in unit.statuses:
@@ -232,3 +246,7 @@ class Manoeuvres:
         self._field.tell(kinds.DISMOUNT, say("{unit} dismounts"), unit)
         self._field.set_status(unit, MOUNTED, 0)
         self._world.things.add(Horse(), unit.cell)
+
+
+def _can_move(unit: Unit, door: Door) -> bool:
+    return door.open or not door.locked or (bool(door.key) and carries(unit, door.key))

@@ -1,7 +1,7 @@
 """Undoing an action within the game: the world goes back, while the dice and the log go on."""
 
 from estoc.text import say, team_name
-from estoc.world.actions.forgetting import forget_units
+from estoc.world.actions.forgetting import forget_mission, forget_units
 from estoc.world.ecs import snapshot
 from estoc.world.ecs.world import World
 from estoc.world.events import kinds
@@ -11,11 +11,12 @@ from estoc.world.events.event import Change
 def rewind(world: World) -> None:
     """Load the world as it was before the action, and tell each side how things stand again."""
     undone, props, conceded, dice = world.units, world.things.props, world.score.conceded, world.dice.state
-    imagined_by = world.clock.imagined_by
+    imagined_by, known_triggers = world.clock.imagined_by, list(world.triggers.states)
     snapshot.load(world, world.before_action)
     world.score.conceded, world.dice.state = conceded, dice
     if imagined_by:
         forget_units(world, imagined_by, list(world.forgotten))
+        forget_mission(world, imagined_by, known_triggers)
     log = world.log
     log.attackers.clear()
     for name, was in undone.items():

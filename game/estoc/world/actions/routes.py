@@ -5,7 +5,7 @@ from itertools import islice
 from typing import Any
 
 from estoc.grid import paths
-from estoc.grid.cells import Cell
+from estoc.grid.cells import Cell, neighbours
 from estoc.grid.provoking import Holder
 from estoc.resolver.api.fighters import Fighter
 from estoc.world.ecs.unit import Unit
@@ -14,8 +14,14 @@ from estoc.world.ecs.world import World
 
 def obstacles(world: World, mover: Fighter[Any], side: str) -> list[Cell]:
     """The cells that, as far as a side knows, the mover cannot pass through."""
-    foes = [foe.position.cell for foe in world.foes_of(mover) if side in foe.vision.seen_by]
+    foes = [unit.position.cell for unit in world.on_board() if unit.side != mover.side and side in unit.vision.seen_by]
     return [*foes, *world.things.barrels]
+
+
+def harmful_cells(world: World, side: str) -> frozenset[Cell]:
+    """Harmful terrain, and the traps that a side has seen fire."""
+    traps = world.ground.known_traps.get(side)
+    return world.things.board.harmful.union(traps) if traps else world.things.board.harmful
 
 
 def stops(world: World, mover: Fighter[Any], movement: int) -> int:
@@ -25,14 +31,14 @@ def stops(world: World, mover: Fighter[Any], movement: int) -> int:
     bits, reached = world.things.board.bits, 0
     for wave in islice(bits.waves(bits.bit(mover.cell), bits.mask(obstacles(world, mover, mover.side))), movement + 1):
         reached |= wave
-    allies = [unit.position.cell for unit in world.standing() if unit.side == mover.side]
+    allies = [unit.position.cell for unit in world.on_board() if unit.side == mover.side]
     return reached & ~bits.mask(allies)
 
 
 def costs(world: World, mover: Fighter[Any], movement: int, side: str) -> dict[Cell, int]:
     """The cost of each cell on which, as far as a side knows, a move could end. The mover's own costs nothing."""
     reached = paths.reachable(world.things.board, mover.cell, max(0, movement), obstacles(world, mover, side))
-    for unit in world.standing():
+    for unit in world.on_board():
         if unit.name != mover.name and side in unit.vision.seen_by:
             reached.pop(unit.cell, None)
     return reached
@@ -67,17 +73,35 @@ def route(world: World, mover: Unit, goal: Cell, via: Sequence[Cell] = ()) -> pa
     occupant = world.occupant(goal)
     if goal not in world.setup.board or (occupant and mover.side in occupant.vision.seen_by):
         return None
-    movement = world.ruleset.movement_left(mover)
+    terrain = world.things.board.terrain(goal)
+    if terrain.passable and terrain.deadly:
+        return _route_to_death(world, mover, goal, via)
+    return _route_through(world, mover, (*via, goal), world.ruleset.movement_left(mover))
+
+
+def _route_through(world: World, mover: Unit, cells: Sequence[Cell], movement: int) -> paths.Route | None:
     holders = holders_near(world, mover, world.seen_foes(mover.side), movement)
-    blocked = obstacles(world, mover, mover.side)
-    return paths.default_route(world.things.board, mover.cell, (*via, goal), movement, blocked, holders)
+    blocked, harmful = obstacles(world, mover, mover.side), harmful_cells(world, mover.side)
+    return paths.default_route(world.things.board, mover.cell, cells, movement, blocked, holders, harmful)
+
+
+def _route_to_death(world: World, mover: Unit, goal: Cell, via: Sequence[Cell]) -> paths.Route | None:
+    """No path crosses deadly ground and no list offers it, but a player who names such a cell may walk in."""
+    board = world.things.board
+    cost = board.terrain(goal).cost
+    movement = world.ruleset.movement_left(mover) - cost
+    brinks = (cell for cell in neighbours(goal) if board.reaches(cell, goal, 1))
+    ways = [way for cell in brinks if (way := _route_through(world, mover, (*via, cell), movement))]
+    if not ways:
+        return None
+    way = min(ways, key=lambda each: each.cost)
+    return way._replace(cells=(*way.cells, goal), cost=way.cost + cost, harmful=(*way.harmful, goal))
 
 
 def all_routes(world: World, mover: Unit) -> dict[Cell, paths.Route]:
     """A route to each cell on which a move could end, and to the mover's own."""
     movement = max(0, world.ruleset.movement_left(mover))
     holders = holders_near(world, mover, world.seen_foes(mover.side), movement)
-    routes = paths.default_routes(
-        world.things.board, mover.cell, movement, obstacles(world, mover, mover.side), holders
-    )
+    blocked, harmful = obstacles(world, mover, mover.side), harmful_cells(world, mover.side)
+    routes = paths.default_routes(world.things.board, mover.cell, movement, blocked, holders, harmful)
     return {cell: routes[cell] for cell in (mover.cell, *world.things.board.bits.cells(stops(world, mover, movement)))}

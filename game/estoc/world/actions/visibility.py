@@ -56,8 +56,9 @@ def _gain(world: World, side: str, unit: Unit) -> None:
         world.halt(side)
 
 
-def _review(world: World, side: str, unit: Unit) -> None:
-    if unit.health.state in ("standing", "down"):
+def review(world: World, side: str, unit: Unit) -> None:
+    """Tell a side if it has gained or lost sight of a unit."""
+    if unit.health.state in ("standing", "captive", "down"):
         sees, saw = _sees(world, side, unit), side in unit.vision.seen_by
         if sees and not saw:
             _gain(world, side, unit)
@@ -70,10 +71,10 @@ def review_after_change(world: World, unit: Unit) -> None:
     world.needs_spotting = True
     if world.setup.scenario.fog:
         for side in world.setup.side_names:
-            _review(world, side, unit)
+            review(world, side, unit)
         for other in world.units.values():
             if other.side != unit.side:
-                _review(world, unit.side, other)
+                review(world, unit.side, other)
 
 
 def review_all(world: World) -> None:
@@ -81,7 +82,7 @@ def review_all(world: World) -> None:
     world.needs_spotting = True
     for side in world.setup.side_names:
         for unit in world.units.values():
-            _review(world, side, unit)
+            review(world, side, unit)
 
 
 def hide(world: World, unit: Unit) -> None:
@@ -100,12 +101,21 @@ def reveal(world: World, unit: Unit, by: Unit | None = None) -> None:
         return
     unit.remove(Hiding)
     for side in world.setup.side_names:
-        _review(world, side, unit)
+        review(world, side, unit)
     if by:
         world.log.tell(kinds.SPOTTED, say("{unit} is spotted by {other}"), unit, by, change=Change(hidden=False))
         world.halt(unit.side)
+        world.triggers.notice("spotted", unit)
     else:
         world.log.tell(kinds.REVEALED, say("{unit} comes out of hiding"), unit, change=Change(hidden=False))
+
+
+def expose(world: World, unit: Unit, side: str) -> None:
+    """Show a side a unit that has been in its way. If the fog covers that unit, it is a glimpse."""
+    reveal(world, unit)
+    if side not in unit.vision.seen_by:
+        _gain(world, side, unit)
+        review(world, side, unit)
 
 
 def reveal_attackers(world: World) -> None:

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from msgspec import field
 
+from estoc.content.maps.objectives import Objective
 from estoc.grid.cells import Cell, Direction
 from estoc.resolver.api.fighters import Gauge, Turn
 from estoc.resolver.api.state import Component, Inventory
@@ -78,6 +79,22 @@ class Arrival(Component, tag="arrival"):
 
     round: int = field(name="round")
     hidden: bool = field(name="hidden", default=False)
+    captive: bool = field(name="captive", default=False)
+
+
+class Reserve(Component, tag="reserve"):
+    """A unit that arrives only when a trigger says so."""
+
+
+class Hero(Component, tag="hero"):
+    """A unit whose fall loses the battle."""
+
+
+class Alarm(Component, tag="alarm"):
+    """A unit that has heard something: where the computer sends it to search, and until which round."""
+
+    cell: Cell = field(name="cell")
+    until: int = field(name="until")
 
 
 class Post(Component, tag="post"):
@@ -104,6 +121,8 @@ class Door(Component, tag="door"):
     """A door, which counts as a wall while it is shut."""
 
     open: bool = field(name="open")
+    locked: bool = field(name="locked", default=False)
+    key: str = field(name="key", default="")
 
 
 class Barrel(Component, tag="barrel"):
@@ -114,13 +133,25 @@ class Barrel(Component, tag="barrel"):
 
 
 class Item(Component, tag="item"):
-    """Something on the ground, by the ruleset's key."""
+    """Something on the ground, by the key that it has in an `Inventory`."""
 
     key: str = field(name="key")
 
 
 class Horse(Component, tag="horse"):
     """A horse without a rider."""
+
+
+# A trigger has only this.
+
+
+class TriggerState(Component, tag="trigger"):
+    """How one of the map's triggers stands. `number` is its place among them."""
+
+    number: int = field(name="number")
+    fired: int = field(name="fired", default=0)
+    shown_to: tuple[str, ...] = field(name="shown_to", default=())
+    """The teams that now have its task."""
 
 
 # One entity, the battle itself, has these.
@@ -146,6 +177,8 @@ class Clock(Component, tag="clock"):
     phase: Phase = field(name="phase", default=Phase.OPENING)
     active: str = field(name="active", default="")
     queue: list[str] = field(name="queue", default=[])
+    first_side: str = field(name="first_side", default="")
+    """When sides play in blocks, the one that started the first round."""
     imagined_by: str = field(name="imagined_by", default="")
     """In a look-ahead, the side whose knowledge it holds."""
 
@@ -180,9 +213,27 @@ class Score(Component, tag="score"):
     conceded: list[str] = field(name="conceded", default=[])
     winner: str | None = field(name="winner", default=None)
     reason: str = field(name="reason", default="")
+    goals: dict[str, Objective] = field(name="goals", default={})
+    """The objectives that triggers have given, by team."""
+    centre_rounds: dict[str, int] = field(name="centre_rounds", default={})
+    """For the tie-break: in how many rounds each side ended nearest the centre."""
+
+
+class Flags(Component, tag="flags"):
+    """The numbers that triggers set and read."""
+
+    values: dict[str, int] = field(name="values", default={})
+
+
+class Ground(Component, tag="ground"):
+    """The tile layers that do not count now, and the traps that each side has seen fire."""
+
+    hidden_layers: tuple[str, ...] = field(name="hidden_layers", default=())
+    known_traps: dict[str, tuple[Cell, ...]] = field(name="known_traps", default={})
 
 
 BOARD_COMPONENTS: tuple[type[Component], ...] = (
     *(Identity, Position, Orientation, Health, Equipment, Statuses, Vision, Inventory, Turn),
-    *(Leader, Arrival, Post, Hiding, Door, Barrel, Item, Horse, Clock, Footwork, Score),
+    *(Leader, Arrival, Reserve, Hero, Alarm, Post, Hiding, Door, Barrel, Item, Horse, TriggerState),
+    *(Clock, Footwork, Score, Flags, Ground),
 )

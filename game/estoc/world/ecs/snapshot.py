@@ -38,6 +38,7 @@ def take(world: World) -> bytes:
     """The world now."""
     entities = sorted(entity for kind in (Clock, Position) for entity, _ in esper.get_component(kind))
     by_entity: list[list[Component]] = [sorted(esper.components_for_entity(entity), key=_tag) for entity in entities]
+    by_entity += ([state] for state in world.triggers.states.values())
     return msgspec.json.encode(Snapshot(by_entity, world.dice.state))
 
 

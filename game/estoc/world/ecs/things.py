@@ -9,6 +9,7 @@ from estoc.grid.cells import Cell, distance, within
 from estoc.resolver.api.state import Component
 from estoc.text import say
 from estoc.world.ecs.components import Barrel, Door, Horse, Item, Position
+from estoc.world.ecs.items import QUEST, item_name, item_term
 from estoc.world.events import kinds
 from estoc.world.events.event import Prop, in_drawing_order
 from estoc.world.events.log import EventLog
@@ -22,7 +23,8 @@ class Things:
 
     def __init__(self, setup: Setup, log: EventLog) -> None:
         self._setup, self._log = setup, log
-        self.board = setup.board
+        self.board = self.bare_board = setup.board
+        """The ground with shut doors as walls, and with every door open."""
         self.doors: dict[Cell, Door] = {}
         self.barrels: dict[Cell, Barrel] = {}
         self.items: dict[Cell, list[Item]] = {}
@@ -34,15 +36,15 @@ class Things:
     def populate(self) -> None:
         """Create the map's things, but for items that this ruleset does not know."""
         for thing in self._setup.scenario.things:
-            if thing.kind != "item" or thing.item in self._setup.ruleset.items():
+            if thing.kind != "item" or thing.quest or thing.item in self._setup.ruleset.items():
                 esper.create_entity(Position(thing.cell), self._component(thing))
 
     def _component(self, thing: Thing) -> Component:
         usual = self._setup.rules.board.barrel
         return {
-            "door": Door(thing.open),
+            "door": Door(thing.open, thing.locked or bool(thing.key), thing.key),
             "barrel": Barrel(thing.damage or usual.damage, thing.radius or usual.radius),
-            "item": Item(thing.item),
+            "item": Item(QUEST + thing.item if thing.quest else thing.item),
             "horse": Horse(),
         }[thing.kind]
 
@@ -69,7 +71,12 @@ class Things:
 
     def _update_board(self) -> None:
         shut = frozenset(cell for cell, door in self.doors.items() if not door.open)
-        self.board = self._setup.board.with_doors_shut(shut)
+        self.board = self.bare_board.with_doors_shut(shut)
+
+    def hide_layers(self, hidden: tuple[str, ...]) -> None:
+        """Make the ground what it is without these tile layers."""
+        self.bare_board = self._setup.board_without(hidden)
+        self._update_board()
 
     @property
     def props(self) -> tuple[Prop, ...]:
@@ -78,15 +85,19 @@ class Things:
 
     def _props_on(self, cell: Cell) -> Iterable[Prop]:
         if door := self.doors.get(cell):
-            picture, title = ("door-open", say("Open doorway")) if door.open else ("door-shut", say("Closed door"))
-            yield Prop("door", cell, picture, title)
+            yield _door_prop(cell, door)
         if barrel := self.barrels.get(cell):
             yield Prop("barrel", cell, "barrel", say("Powder barrel"), barrel.damage, barrel.radius)
         if pile := self.items.get(cell):
-            term = self._setup.ruleset.item(pile[0].key)
-            yield Prop("item", cell, term.icon or "sack", say(term.title))
+            quest = [item.key for item in pile if item.key.startswith(QUEST)]
+            term = item_term(self._setup.ruleset, quest[0] if quest else pile[0].key)
+            picture = "key" if quest and self._is_a_key(term.title) else term.icon or "sack"
+            yield Prop("item", cell, picture, say(term.title), quest_items=tuple(map(item_name, quest)))
         if cell in self.horses:
             yield Prop("horse", cell, "horse", say("Horse"))
+
+    def _is_a_key(self, name: str) -> bool:
+        return any(door.key.casefold() == name.casefold() for door in self.doors.values())
 
     def announce(self, cells: Iterable[Cell]) -> None:
         """Tell everyone what is now on these cells."""
@@ -95,8 +106,9 @@ class Things:
         self._log.tell(kinds.THINGS, say("The things on the board change"), cells=changed, props=props, minor=True)
 
     def swing_door(self, cell: Cell, *, open: bool) -> None:
-        """Open or shut the door on a cell."""
-        self.doors[cell].open = open
+        """Open or shut the door on a cell. Opening it also unlocks it."""
+        door = self.doors[cell]
+        door.open, door.locked = open, door.locked and not open
         self._update_board()
         self.announce([cell])
 
@@ -108,7 +120,7 @@ class Things:
             self.announce([cell])
 
     def _holds(self, cell: Cell) -> bool:
-        return self.board.terrain(cell).passable and cell not in self.barrels
+        return self.board.terrain(cell).walkable and cell not in self.barrels
 
     def entity_of(self, thing: Component, cell: Cell) -> int:
         """The entity of a thing on a cell. Older things have lower numbers."""
@@ -124,3 +136,12 @@ class Things:
         else:
             self.index_entities()
         self.announce([cell])
+
+
+def _door_prop(cell: Cell, door: Door) -> Prop:
+    if door.open:
+        return Prop("door", cell, "door-open", say("Open doorway"))
+    if not door.locked:
+        return Prop("door", cell, "door-shut", say("Closed door"))
+    title = say("Locked door (needs: {key})", key=say(door.key)) if door.key else say("Locked door (no keyhole)")
+    return Prop("door", cell, "door-locked", title, locked=True, key=door.key)

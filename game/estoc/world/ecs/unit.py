@@ -53,6 +53,10 @@ class Unit:
         if self.components.pop(kind, None):
             esper.remove_component(self.entity, kind)
 
+    def change_team(self, team: str, side: str) -> None:
+        """Put it on another team."""
+        self.team, self.side = self.identity.team, self.identity.side = team, side
+
     def reset_turn(self) -> None:
         """Return its `TurnComponent`s to their defaults."""
         for kind, component in self.components.items():
@@ -80,6 +84,11 @@ class Unit:
     @property
     def standing(self) -> bool:
         return self.health.state == "standing"
+
+    @property
+    def on_board(self) -> bool:
+        """Whether it takes up a cell: standing, or held captive."""
+        return self.health.state in ("standing", "captive")
 
     @property
     def hidden(self) -> bool:

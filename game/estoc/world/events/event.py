@@ -13,7 +13,7 @@ from estoc.resolver.api.fighters import Gauge
 from estoc.resolver.dice.rolling import Roll
 from estoc.text import Text, say, unit_name
 
-State = Literal["waiting", "standing", "down", "gone"]
+State = Literal["waiting", "standing", "captive", "down", "gone"]
 
 
 class Change(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -26,6 +26,7 @@ class Change(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     gauges: dict[str, Gauge] | None = field(name="gauges", default=None)
     statuses: dict[str, int] | None = field(name="statuses", default=None)
     look: Look | None = field(name="look", default=None)
+    alarmed: bool | None = field(name="alarmed", default=None)
     whole: bool = field(name="whole", default=False)
     """Whether it describes all of the unit, as for a side that has just caught sight of it."""
 
@@ -39,11 +40,16 @@ class Prop(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     title: Text = field(name="title")
     damage: int = field(name="damage", default=0)
     radius: int = field(name="radius", default=0)
+    locked: bool = field(name="locked", default=False)
+    key: str = field(name="key", default="")
+    """The item that opens a locked door. Without one, only a trigger does."""
+    quest_items: tuple[str, ...] = field(name="quest_items", default=())
+    """Those in a pile of items, by name."""
 
     @property
     def blocks(self) -> bool:
         """Whether it is a barrel or a shut door."""
-        return self.picture in ("barrel", "door-shut")
+        return self.picture in ("barrel", "door-shut", "door-locked")
 
 
 def in_drawing_order(props: Iterable[Prop]) -> tuple[Prop, ...]:
@@ -75,6 +81,8 @@ class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     change: Change | None = field(name="change", default=None)
     props: tuple[Prop, ...] = field(name="props", default=())
     """For `things`: all that is now on `cells`."""
+    hidden_layers: tuple[str, ...] = field(name="hidden_layers", default=())
+    """For `ground`: the tile layers that are now hidden."""
     minor: bool = field(name="minor", default=False)
     """Whether a short log can leave it out: a step, a turn of the head."""
     witnesses: tuple[str, ...] = field(name="witnesses", default=())
@@ -86,6 +94,11 @@ class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     def headline(self) -> str:
         """What happened, without the dice."""
         return str(naming(self.text, self.unit, self.other))
+
+    @property
+    def words(self) -> str:
+        """For `say` and `answer`, the words alone."""
+        return str(self.text.fields.get("words", ""))
 
     def __str__(self) -> str:
         return f"{self.headline} ({'; '.join(map(str, self.rolls))})" if self.rolls else self.headline

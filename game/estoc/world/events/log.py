@@ -5,7 +5,7 @@ from typing import Any, Protocol
 from estoc.resolver.dice.rolling import RolledDice
 from estoc.text import Text, say
 from estoc.world.events import kinds
-from estoc.world.events.event import Event
+from estoc.world.events.event import Event, witnessed
 
 
 class Subject(Protocol):
@@ -26,6 +26,19 @@ class EventLog:
         self.attackers: list[str] = []
         """Those attacking in the present exchange. Their blows are felt even by those who cannot see them."""
         self._dice, self._sides = dice, sides
+        self._witnessed: dict[str, tuple[int, list[Event]]] = {}
+
+    def witnessed_by(self, side: str) -> list[Event]:
+        """One side's share of the log. Each call sifts only what is new."""
+        sifted, seen = self._witnessed.get(side, (0, []))
+        seen += witnessed(self.events[sifted:], side)
+        self._witnessed[side] = len(self.events), seen
+        return seen
+
+    def replace(self, events: list[Event]) -> None:
+        """Start again from these events."""
+        self.events[:] = events
+        self._witnessed.clear()
 
     def tell(
         self,
@@ -55,6 +68,10 @@ class EventLog:
     def tell_side(self, side: str, kind: str, text: Text, unit: Subject, **fields: Any) -> None:
         """Log, for one side alone, that a unit has come into its sight or left it. The dice stay in the tray."""
         self.events.append(Event(kind, text, unit.name, "", unit.team, minor=True, witnesses=(side,), **fields))
+
+    def tell_sides(self, sides: tuple[str, ...], kind: str, text: Text, **fields: Any) -> None:
+        """Log an event for these sides alone, whoever they see."""
+        self.events.append(Event(kind, text, witnesses=sides, **fields))
 
     def show_dice(self, unit: Subject | None) -> None:
         """Log any dice that no event has shown, so that none stays hidden."""

@@ -24,6 +24,7 @@ class Figure:
     gauges: dict[str, Gauge] = field(default_factory=dict)
     statuses: dict[str, int] = field(default_factory=dict)
     look: Look = Look()
+    alarmed: bool = False
     in_sight: bool = True
     """If not, it is only the mark of where a foe was last seen."""
 
@@ -36,6 +37,7 @@ class Playback:
         self.round = 0
         self.active = ""
         """The last unit whose turn was seen to begin."""
+        self.hidden_layers: tuple[str, ...] = ()
         self._props_by_cell: dict[Cell, list[Prop]] = {}
         self._all_seeing = all_seeing
         for event in events:
@@ -50,6 +52,8 @@ class Playback:
         """Bring the board up to date with one more event."""
         if event.kind == kinds.THINGS:
             self._change_things(event)
+        elif event.kind == kinds.GROUND:
+            self.hidden_layers = event.hidden_layers
         elif event.kind == kinds.ROUND:
             self.round = event.amount
         elif event.kind in (kinds.TURN, kinds.RESULT):
@@ -57,7 +61,9 @@ class Playback:
         elif event.kind == kinds.LOST and not self._all_seeing and event.unit in self.figures:
             self.figures[event.unit].in_sight = False
         if event.change:
-            self._change(self.figures.setdefault(event.unit, Figure(event.unit, event.team)), event.change)
+            figure = self.figures.setdefault(event.unit, Figure(event.unit, event.team))
+            figure.team = event.team
+            self._change(figure, event.change)
 
     def _change_things(self, event: Event) -> None:
         self._props_by_cell.update({cell: [] for cell in event.cells})
@@ -66,8 +72,8 @@ class Playback:
         vars(self).pop("props", None)
 
     def _change(self, figure: Figure, change: Change) -> None:
-        figure.in_sight = True
-        for name in ("cell", "facing", "state", "hidden", "look"):
+        figure.in_sight, figure.alarmed = True, figure.alarmed and not change.whole
+        for name in ("cell", "facing", "state", "hidden", "look", "alarmed"):
             if (value := getattr(change, name)) is not None:
                 setattr(figure, name, value)
         figure.gauges = figure.gauges | (change.gauges or {})

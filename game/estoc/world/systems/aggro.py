@@ -21,7 +21,7 @@ class AggroSystem(System):
             return
         provoked = self._after_step(walk) if walk.stepped else []
         walk.stepped = False
-        if not provoked and walk.ahead and not (walk.cleared or walk.halted):
+        if not provoked and walk.ahead and not (walk.cleared or walk.halted or self.world.triggers.due):
             provoked = self._before_step(walk)
         if provoked:
             self.world.start(self._offer_attacks(walk, provoked))
@@ -60,6 +60,8 @@ class AggroSystem(System):
                     struck = yield from perform(attack.act)
                     walk.halted = walk.halted or bool(struck) or mover.cell != cell
                     visibility.reveal_attackers(self.world)
+                else:
+                    self.world.log.tell(kinds.LET_PASS, say("{unit} lets {other} pass"), holder, mover, secret=True)
 
     def _polearm_is_ready(self, holder: Unit, mover: Unit) -> bool:
         ready = polearm_strikes(self.world.dice, self.ruleset.board)

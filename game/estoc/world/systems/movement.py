@@ -2,7 +2,7 @@
 
 from estoc.grid.cells import towards
 from estoc.text import say
-from estoc.world.actions import placing, visibility
+from estoc.world.actions import hazards, placing, visibility
 from estoc.world.ecs.agenda import Walk
 from estoc.world.events import kinds
 from estoc.world.systems.system import System
@@ -13,7 +13,7 @@ class MovementSystem(System):
 
     def process(self) -> None:
         walk = self.world.walk
-        if not walk:
+        if not walk or self.world.triggers.due:
             return
         if walk.halted or not walk.ahead or not walk.mover.standing:
             self._finish(walk)
@@ -29,10 +29,13 @@ class MovementSystem(System):
         elif cost > self.ruleset.movement_left(mover):
             walk.halted = True
         else:
+            left = mover.cell
             self.ruleset.walk(mover, cost)
             text = say("{unit} steps to {x},{y}", x=cell[0], y=cell[1])
-            placing.relocate(world, mover, cell, towards(mover.cell, cell), kinds.STEP, text)
-            self.ruleset.after_step(self.field, mover)
+            placing.relocate(world, mover, cell, towards(left, cell), kinds.STEP, text)
+            hazards.step_onto(world, self.field, mover, left)
+            if mover.standing:
+                self.ruleset.after_step(self.field, mover)
             walk.cleared, walk.stepped = False, True
 
     def _finish(self, walk: Walk) -> None:

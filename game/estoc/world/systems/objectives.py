@@ -4,7 +4,9 @@ from collections.abc import Iterator
 
 from estoc.content.maps.scenario import Team, Zone
 from estoc.text import phrase, say, team_name, team_names
-from estoc.world.ecs.components import Leader, Phase
+from estoc.world.actions import tie_breaks
+from estoc.world.ecs.components import Arrival, Hero, Leader, Phase, Reserve
+from estoc.world.ecs.unit import Unit
 from estoc.world.ecs.world import World
 from estoc.world.events import kinds
 from estoc.world.systems.system import System
@@ -15,24 +17,31 @@ REASONS = {
     "escape": phrase("{team} wins: the escape is made"),
     "assassinate": phrase("{team} wins: the enemy leader is down"),
     "limit": phrase("{team} wins: time has run out"),
+    "mission": phrase("{team} wins the mission"),
     "concede": phrase("{team} wins: the enemy concedes"),
 }
+_HERO_FELL = phrase("{team} wins: the enemy's hero is down")
 
 
 def sides_left(world: World) -> list[str]:
     """The sides that have a unit standing or yet to arrive. What was conjured does not count."""
     conceded = world.score.conceded
-    fighting = (unit.identity for unit in world.units.values() if unit.health.state in ("standing", "waiting"))
+    fighting = (unit.identity for unit in world.units.values() if unit.health.state == "standing" or _is_due(unit))
     return list(dict.fromkeys(who.side for who in fighting if not who.conjured and who.team not in conceded))
 
 
-def finish(world: World, winner: str | None, reason: str) -> None:
+def _is_due(unit: Unit) -> bool:
+    """Whether it will come on and fight without any trigger's help."""
+    return unit.health.state == "waiting" and Reserve not in unit.components and not unit.get(Arrival).captive
+
+
+def finish(world: World, winner: str | None, reason: str, wording: str = "") -> None:
     """End the battle, whatever is under way."""
     world.score.winner, world.score.reason = winner, reason
     world.clock.phase, world.clock.active, world.decision = Phase.OVER, "", None
     world.agenda.clear()
     teams = team_names(team for team, side in world.setup.sides.items() if side == winner)
-    world.log.tell(kinds.RESULT, say(REASONS[reason], team=teams) if winner else say("The battle is a draw"))
+    world.log.tell(kinds.RESULT, say(wording or REASONS[reason], team=teams) if winner else say("The battle is a draw"))
 
 
 class ObjectiveSystem(System):
@@ -42,9 +51,11 @@ class ObjectiveSystem(System):
 
     def process(self) -> None:
         world = self.world
-        if world.agenda or world.clock.phase is Phase.OPENING:
+        if world.agenda or world.clock.phase in (Phase.OPENING, Phase.OVER):
             return
-        if self._anything_new() and (verdict := self._verdict()):
+        if world.score.reason:
+            finish(world, world.score.winner, world.score.reason)
+        elif self._anything_new() and (verdict := self._verdict()):
             finish(world, *verdict)
         elif world.clock.phase is Phase.ROUND_ENDS:
             self._close_round()
@@ -54,17 +65,23 @@ class ObjectiveSystem(System):
         before, self._judged_at = self._judged_at, len(self.world.log.events)
         return before != self._judged_at
 
-    def _verdict(self) -> tuple[str | None, str] | None:
+    def _verdict(self) -> tuple[str | None, str, str] | None:
         left = sides_left(self.world)
+        if beaten := self._sides_that_lost_a_hero():
+            return next((side for side in left if side not in beaten), None), "mission", _HERO_FELL
         if len(left) < 2:
-            return left[0] if left else None, "rout"
-        for team in self.world.setup.scenario.teams:
+            return left[0] if left else None, "rout", ""
+        for team in self.world.teams:
             kind = team.objective.kind
             if team.side in left and (
                 (kind == "escape" and self._escaped(team)) or (kind == "assassinate" and self._leaders_are_down(team))
             ):
-                return team.side, kind
+                return team.side, kind, ""
         return None
+
+    def _sides_that_lost_a_hero(self) -> set[str]:
+        heroes = self.world.units_with(Hero) if self.world.setup.has_heroes else ()
+        return {hero.side for hero, _ in heroes if hero.health.state == "down"}
 
     def _zones(self, team: Team) -> Iterator[Zone]:
         setup = self.world.setup
@@ -74,11 +91,13 @@ class ObjectiveSystem(System):
 
     def _escaped(self, team: Team) -> bool:
         own = [unit for unit in self.world.standing() if unit.side == team.side and not unit.identity.conjured]
-        return sum(any(unit.cell in zone.cells for zone in self._zones(team)) for unit in own) >= team.objective.count
+        out = [unit for unit in own if any(unit.cell in zone.cells for zone in self._zones(team))]
+        return len(out) >= team.objective.count and all(self.world.named(name) in out for name in team.objective.units)
 
     def _leaders_are_down(self, team: Team) -> bool:
         leaders = [unit for unit, _ in self.world.units_with(Leader) if unit.side != team.side]
-        return bool(leaders) and all(leader.health.state in ("down", "gone") for leader in leaders)
+        fallen = [leader for leader in leaders if leader.health.state in ("down", "gone")]
+        return bool(fallen) and not any(leader.standing or _is_due(leader) for leader in leaders)
 
     def _holds(self, team: Team) -> bool:
         standing = self.world.standing()
@@ -89,7 +108,7 @@ class ObjectiveSystem(System):
     def _close_round(self) -> None:
         world, scenario, held = self.world, self.world.setup.scenario, self.world.score.rounds_held
         world.clock.phase = Phase.ROUND_BEGINS
-        for team in scenario.teams:
+        for team in world.teams:
             if team.objective.kind != "hold":
                 continue
             held[team.name] = rounds = held.get(team.name, 0) + 1 if self._holds(team) else 0
@@ -103,7 +122,15 @@ class ObjectiveSystem(System):
                 world.log.tell(kinds.HOLD, text)
             if rounds >= team.objective.count:
                 return finish(world, team.side, "hold")
+        tie_breaks.score_centre(world)
         if world.clock.round >= scenario.round_limit:
-            favoured = world.setup.sides.get(scenario.limit_winner)
-            finish(world, favoured if favoured in sides_left(world) else None, "limit")
+            self._call_time()
         return None
+
+    def _call_time(self) -> None:
+        world, left = self.world, sides_left(self.world)
+        if (favoured := world.setup.sides.get(world.setup.scenario.limit_winner)) in left:
+            finish(world, favoured, "limit")
+        else:
+            winner, wording = tie_breaks.break_tie(world, left)
+            finish(world, winner, "limit", wording)

@@ -1,5 +1,6 @@
 """Conditions tick and wear off as turns begin and end."""
 
+from estoc.world.actions import hazards
 from estoc.world.ecs.components import Phase
 from estoc.world.systems.system import System
 
@@ -14,7 +15,8 @@ class StatusSystem(System):
         if clock.phase is Phase.TURN_BEGINS:
             clock.phase = Phase.ACTING
             world.start(self.ruleset.begin_turn(self.field, world.units[clock.active]))
-        elif clock.phase is Phase.TURN_ENDS:
+        elif clock.phase is Phase.TURN_ENDS and not (world.triggers.due or world.score.reason):
             clock.phase = Phase.BETWEEN_TURNS
-            if (unit := world.units[clock.active]).standing:
+            hazards.suffer_terrain(world, self.field, unit := world.units[clock.active])
+            if unit.standing:
                 world.start(self.ruleset.end_turn(self.field, unit))

@@ -3,8 +3,9 @@
 from estoc.resolver.api.options import Exchange, perform
 from estoc.resolver.api.topics import TURN
 from estoc.text import say
-from estoc.world.actions import deployment
+from estoc.world.actions import deployment, noise
 from estoc.world.actions.battlefield import Battlefield
+from estoc.world.actions.triggers import firing
 from estoc.world.actions.turn_options import TurnOptions
 from estoc.world.ecs.agenda import Decision
 from estoc.world.ecs.components import Phase
@@ -14,9 +15,14 @@ from estoc.world.events import kinds
 from estoc.world.systems.system import System
 
 
-def by_initiative(world: World) -> list[Unit]:
-    """Everyone standing, in the order of a fresh round. Equals keep the map's order."""
-    return sorted(world.standing(), key=world.ruleset.initiative, reverse=True)
+def order_of_round(world: World, round_: int) -> list[Unit]:
+    """Everyone standing, in the order in which a round would play them. Equals keep the map's order."""
+    units = sorted(world.standing(), key=world.ruleset.initiative, reverse=True)
+    if world.ruleset.board.options.turn_order == "units" or not units:
+        return units
+    sides, teams = world.setup.side_names, list(world.setup.sides)
+    first = sides.index(world.clock.first_side or units[0].side) + round_ - 1
+    return sorted(units, key=lambda unit: ((sides.index(unit.side) - first) % len(sides), teams.index(unit.team)))
 
 
 class TurnSystem(System):
@@ -40,7 +46,11 @@ class TurnSystem(System):
             world.start(self._begin_round())
         elif phase is Phase.OPENING:
             world.clock.phase = Phase.ROUND_BEGINS
-            world.start(deployment.open_battle(world, self.field))
+            world.start(self._open_battle())
+
+    def _open_battle(self) -> Exchange[None]:
+        yield from deployment.open_battle(self.world, self.field)
+        self.world.triggers.notice("start", None)
 
     def _withdraw(self) -> bool:
         world = self.world
@@ -56,9 +66,18 @@ class TurnSystem(System):
         clock.round += 1
         clock.phase = Phase.BETWEEN_TURNS
         world.log.tell(kinds.ROUND, say("Round {round}", round=clock.round), amount=clock.round)
+        noise.end_alarms(world)
         yield from deployment.bring_arrivals(world, self.field)
-        yield from perform(lambda: self.ruleset.begin_round(self.field))
-        clock.queue += [unit.name for unit in by_initiative(world)]
+        # They fire before the order is set, so that whoever they bring on plays this round.
+        world.triggers.armed.clear()
+        world.triggers.notice("round", None)
+        yield from firing.fire_triggers(world, self.field)
+        if not world.score.reason:
+            yield from perform(lambda: self.ruleset.begin_round(self.field))
+        order = order_of_round(world, clock.round)
+        if order and self.ruleset.board.options.turn_order == "teams":
+            clock.first_side = clock.first_side or order[0].side
+        clock.queue += [unit.name for unit in order]
 
     def _next_turn(self) -> None:
         world, clock = self.world, self.world.clock

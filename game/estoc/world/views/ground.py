@@ -6,7 +6,7 @@ from estoc.content.maps.objectives import Objective
 from estoc.content.maps.scenario import Hint, Zone
 from estoc.grid.board import Board
 from estoc.grid.cells import Cell
-from estoc.world.actions import visibility
+from estoc.world.actions import tie_breaks, visibility
 from estoc.world.engine import Engine
 from estoc.world.events.event import Prop
 
@@ -19,7 +19,8 @@ class GroundView:
         self.team, self.side = team, engine.world.setup.sides[team]
         self.ruleset = engine.world.ruleset
         scenario = engine.world.setup.scenario
-        self.fog, self.round_limit, self.teams = scenario.fog, scenario.round_limit, scenario.teams
+        self.fog, self.round_limit, self.teams = scenario.fog, scenario.round_limit, engine.world.teams
+        self.tie_breaks = scenario.tie_breaks
         self.round = engine.world.clock.round
 
     @property
@@ -30,7 +31,7 @@ class GroundView:
     @property
     def bare_board(self) -> Board:
         """The ground with every door open."""
-        return self._world.setup.board
+        return self._world.things.bare_board
 
     @property
     def props(self) -> Sequence[Prop]:
@@ -57,6 +58,16 @@ class GroundView:
     def rounds_held(self) -> dict[str, int]:
         """For each team out to hold a zone, the rounds running that it has."""
         return dict(self._world.score.rounds_held)
+
+    @property
+    def centre(self) -> list[Cell]:
+        """The cells to be nearest to as each round ends, if that breaks a tie on this map."""
+        return tie_breaks.centre_cells(self._world) if "centre" in self.tie_breaks else []
+
+    @property
+    def centre_rounds(self) -> dict[str, int]:
+        """For each side, the rounds that it has ended nearest the centre."""
+        return dict(self._world.score.centre_rounds)
 
     def sees(self, cell: Cell) -> bool:
         """Whether a cell is clear of the fog."""

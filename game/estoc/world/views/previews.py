@@ -5,15 +5,17 @@ from functools import cached_property
 
 from estoc.grid.cells import Cell, distance
 from estoc.grid.paths import Route
+from estoc.resolver.api.cards import Slot
 from estoc.resolver.api.options import Option
 from estoc.resolver.api.topics import TURN
 from estoc.world.actions import routes
+from estoc.world.actions.manoeuvre_slots import manoeuvre_slots
 from estoc.world.ecs.agenda import Decision
 from estoc.world.ecs.unit import Unit
-from estoc.world.views.units import UnitsView
+from estoc.world.views.mission import MissionView
 
 
-class TurnPreviews(UnitsView):
+class TurnPreviews(MissionView):
     """What the unit whose turn it is could do. These raise `LookupError` unless that turn is this team's decision."""
 
     @property
@@ -50,6 +52,11 @@ class TurnPreviews(UnitsView):
     def routes(self) -> dict[Cell, Route]:
         """A route to every cell in reach at once, each provoking as few attacks as the one that `move` takes."""
         return routes.all_routes(self._world, self._mover)
+
+    def action_slots(self) -> list[Slot]:
+        """Every action and manoeuvre that it could ever have, in an order that holds all battle."""
+        unit = self._mover
+        return [*self.ruleset.action_slots(self._engine.field, unit), *manoeuvre_slots(self._world, unit)]
 
     def options_from(self, cell: Cell, cost: int | None = None) -> list[Option]:
         """The actions and manoeuvres that it would have after moving to a cell. Play them by notation, once there."""

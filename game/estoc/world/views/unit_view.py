@@ -4,7 +4,8 @@ from msgspec import Struct
 
 from estoc.grid.cells import Cell, Direction
 from estoc.resolver.api.fighters import HEALTH, Gauge
-from estoc.world.ecs.components import Leader, Post
+from estoc.world.ecs.components import Alarm, Hero, Leader, Post
+from estoc.world.ecs.items import item_name, quest_items
 from estoc.world.ecs.unit import Unit
 from estoc.world.ecs.world import World
 from estoc.world.events.event import State
@@ -31,6 +32,12 @@ class UnitView(Struct, frozen=True):
     patrol: tuple[Cell, ...] = ()
     """A sentry's round, or its post as the one cell. Only its own side knows it."""
     post_facing: Direction | None = None
+    alarmed: bool = False
+    searching: Cell | None = None
+    """Where an alarmed unit is to search. Only its own side knows it."""
+    hero: bool = False
+    items: tuple[str, ...] = ()
+    """The quest items that it carries."""
 
     @property
     def x(self) -> int:
@@ -54,14 +61,20 @@ class UnitView(Struct, frozen=True):
 
     @property
     def standing(self) -> bool:
-        """Whether it is on the board and in the fight."""
-        return self.state == "standing"
+        """Whether it is on the board and on its feet, even as a captive."""
+        return self.state in ("standing", "captive")
+
+    @property
+    def captive(self) -> bool:
+        """Whether it waits to be freed. Until then it takes no turn and is no target."""
+        return self.state == "captive"
 
 
 def view_of(world: World, unit: Unit, side: str) -> UnitView:
     """What a side that sees the unit knows of it."""
     who, ruleset = unit.identity, world.ruleset
     post = unit.find(Post) if side == unit.side else None
+    alarm = unit.find(Alarm)
     return UnitView(
         *(who.name, who.team, who.side, who.kind, unit.position.last_free or unit.cell, unit.facing),
         *(unit.health.state, unit.hidden, Leader in unit.components, dict(unit.gauges), dict(unit.statuses)),
@@ -70,4 +83,8 @@ def view_of(world: World, unit: Unit, side: str) -> UnitView:
         pace=ruleset.pace(unit),
         patrol=post.patrol if post else (),
         post_facing=post.facing if post else None,
+        alarmed=alarm is not None,
+        searching=alarm.cell if alarm and side == unit.side else None,
+        hero=Hero in unit.components,
+        items=tuple(map(item_name, quest_items(unit))) if unit.inventory.items else (),
     )

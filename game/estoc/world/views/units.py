@@ -8,7 +8,7 @@ from estoc.grid.shapes import Cone
 from estoc.resolver.api.cards import Line, Look
 from estoc.world.actions import routes
 from estoc.world.ecs.unit import Unit
-from estoc.world.systems.turns import by_initiative
+from estoc.world.systems.turns import order_of_round
 from estoc.world.views.ground import GroundView
 from estoc.world.views.unit_view import UnitView, view_of
 
@@ -44,7 +44,8 @@ class UnitsView(GroundView):
     def order(self) -> list[str]:
         """The units in sight: whoever is playing, those still to play this round, and then the rest."""
         clock = self._world.clock
-        names = dict.fromkeys([clock.active, *clock.queue, *(unit.name for unit in by_initiative(self._world))])
+        next_round = order_of_round(self._world, clock.round + 1)
+        names = dict.fromkeys([clock.active, *clock.queue, *(unit.name for unit in next_round)])
         return [name for name in names if name in self._seen and self._seen[name].standing]
 
     @property

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from estoc.world.engine import Engine
-from estoc.world.events.event import Event, witnessed
+from estoc.world.events.event import Event
 from estoc.world.views.previews import TurnPreviews
 
 
@@ -16,8 +16,8 @@ class View(TurnPreviews):
         self._imagine = imagine
 
     def events(self, since: int = 0) -> list[Event]:
-        """What the team has witnessed, from an index into the whole log on."""
-        return witnessed(self._world.log.events[since:], self.side)
+        """What the team has witnessed, but for the first `since` of those events."""
+        return self._world.log.witnessed_by(self.side)[since:]
 
     def imagine(self, seed: int) -> Any:
         """A `Battle` to look ahead in, holding only what this team knows, with dice of its own.

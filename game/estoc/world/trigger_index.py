@@ -1,0 +1,34 @@
+"""Which of a map's triggers listen for what, so that the others cost nothing."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+
+from estoc.content.maps.triggers import Moment, Trigger
+from estoc.grid.cells import Cell, neighbours
+
+Subject = Cell | str | None
+"""What a moment is about: a cell, a door's cell, or an item or flag in lower case. None stands for anything."""
+Group = frozenset[int]
+"""Some triggers, by their places in the map's list."""
+
+
+def index_triggers(triggers: Sequence[Trigger]) -> dict[tuple[Moment, Subject], Group]:
+    """The triggers that listen for each moment and subject."""
+    listening = defaultdict[tuple[Moment, Subject], list[int]](list)
+    for number, trigger in enumerate(triggers):
+        for subject in _subjects(trigger):
+            listening[trigger.when, subject].append(number)
+    return {key: frozenset(numbers) for key, numbers in listening.items()}
+
+
+def _subjects(trigger: Trigger) -> Iterable[Subject]:
+    match trigger.when:
+        case "enter":
+            return trigger.cells
+        case "use":
+            return {near for cell in trigger.cells for near in (cell, *neighbours(cell))}
+        case "open" if trigger.doors:
+            return trigger.doors
+        case "take" | "flag" if trigger.what:
+            return [name.casefold() for name in trigger.what]
+    return [None]
