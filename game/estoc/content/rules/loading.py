@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache, cached_property, reduce
+from functools import cache, cached_property, partial, reduce
 from pathlib import Path
 from typing import Any, cast
 
 import msgspec
 
 from estoc.content.formats.toml_files import Source, Table, file_error, laid_over
+from estoc.content.rules.every_fault import build_or_report_all
 from estoc.content.rules.folder import read_folder
 from estoc.errors import FileError, Problem, UsageError, did_you_mean
 from estoc.files import shipped
@@ -53,10 +54,14 @@ class Rules:
         """The ruleset of this name."""
         if name not in self._built:
             with self._checking(self.ruleset_name(name)):
-                ruleset = ruleset_class(name)(self.data[name], self.board)
-                self._check_stand_ins(ruleset)
-            self._built[name] = ruleset
+                ours = _shipped_rules().data.get(name, {})
+                self._built[name] = build_or_report_all(partial(self._build, name), self.data[name], ours)
         return self._built[name]
+
+    def _build(self, name: str, tables: Table) -> Ruleset[Any, Any]:
+        ruleset = ruleset_class(name)(tables, self.board)
+        self._check_stand_ins(ruleset)
+        return ruleset
 
     def check_all(self) -> None:
         """Build every ruleset now. Raises `FileError` with the faults of all."""

@@ -11,6 +11,7 @@ from msgspec import Struct
 
 from estoc.resolver.api.fighters import HEALTH, Fighter
 from estoc.resolver.dice.distribution import Distribution, distribution_of
+from estoc.resolver.dice.estimates import simplified
 from estoc.resolver.dice.rolling import Dice
 
 Swing = TypeVar("Swing", bound=Hashable)
@@ -79,6 +80,8 @@ class Odds:
     wounds: Distribution[Wound] | None = None
     stake: Stake = Stake(1, 1)
     answers: tuple[Answer, ...] = ()
+    estimate: bool = False
+    """Whether the dice had too many totals to list, so that the wounds are only close to the truth."""
 
     @property
     def damage(self) -> dict[int, Fraction]:
@@ -91,6 +94,11 @@ class Odds:
         return self.wounds.mean(_damage) if self.wounds else Fraction()
 
     @property
+    def wounded(self) -> Fraction:
+        """The chance that the target loses anything, or is taken out."""
+        return self.wounds.mean(_wounds_at_all) if self.wounds else Fraction()
+
+    @property
     def downed(self) -> Fraction:
         """The chance that the target is taken out."""
         return self.wounds.mean(self.stake.downs) if self.wounds else Fraction()
@@ -101,6 +109,10 @@ _MISS = Distribution({Wound(): 1})
 
 def _damage(wound: Wound) -> int:
     return wound.damage
+
+
+def _wounds_at_all(wound: Wound) -> bool:
+    return wound.damage > 0 or wound.fatal
 
 
 def _averted(wound: Wound) -> bool:
@@ -134,15 +146,20 @@ def expected_loss(wounds: Distribution[Wound], stake: Stake) -> float:
 
 def defence_loss(blow: Blow[Swing], swing: Swing, defence: str, stake: Stake) -> float:
     """What the defender stands to lose with this defence."""
+    return _loss(simplified(blow), swing, defence, stake)
+
+
+def _loss(blow: Blow[Swing], swing: Swing, defence: str, stake: Stake) -> float:
     return expected_loss(_wounds(blow, swing, defence), stake)
 
 
 @lru_cache(maxsize=1 << 12)
 def attack_loss(blow: Blow[Swing], stake: Stake) -> float:
     """What a defender who always picks the best defence stands to lose."""
+    blow = simplified(blow)
     swings = distribution_of(_swing, blow)
     losses = (
-        weight * min((defence_loss(blow, swing, defence, stake) for defence in blow.defences(swing)), default=0)
+        weight * min((_loss(blow, swing, defence, stake) for defence in blow.defences(swing)), default=0)
         for swing, weight in swings.outcomes
     )
     return fsum(losses) / swings.total
@@ -150,13 +167,15 @@ def attack_loss(blow: Blow[Swing], stake: Stake) -> float:
 
 def defence_odds(blow: Blow[Swing], swing: Swing, defence: str, stake: Stake) -> Odds:
     """The odds of one defence, given the dice already shown."""
-    wounds = _wounds(blow, swing, defence)
-    return Odds(wounds.mean(_averted), wounds, stake)
+    simple = simplified(blow)
+    wounds = _wounds(simple, swing, defence)
+    return Odds(wounds.mean(_averted), wounds, stake, estimate=simple is not blow)
 
 
 @lru_cache(maxsize=256)
 def attack_odds(blow: Blow[Swing], stake: Stake) -> Odds:
     """The odds of a blow against the best defence, with a row for each defence."""
+    exact, blow = blow, simplified(blow)
     swings = distribution_of(_swing, blow)
     hits = [(swing, weight) for swing, weight in swings.outcomes if blow.defences(swing)]
     best = {swing: _best_defence(blow, swing, stake) for swing, _ in hits}
@@ -173,15 +192,15 @@ def attack_odds(blow: Blow[Swing], stake: Stake) -> Odds:
         )
         picked = Fraction(sum(weight for swing, weight in hits if best[swing] == verb), hit_weight)
         answers.append(Answer(verb, Fraction(works, hit_weight), met.mean(_damage), met.mean(stake.downs), picked))
-    return Odds(Fraction(hit_weight, swings.total), wounds, stake, tuple(answers))
+    return Odds(Fraction(hit_weight, swings.total), wounds, stake, tuple(answers), estimate=blow is not exact)
 
 
 def _best_defence(blow: Blow[Swing], swing: Swing, stake: Stake) -> str:
-    return min(blow.defences(swing), key=lambda defence: defence_loss(blow, swing, defence, stake))
+    return min(blow.defences(swing), key=lambda defence: _loss(blow, swing, defence, stake))
 
 
 def wounds_against(blow: Blow[Swing], defence: str) -> Distribution[Wound]:
-    """What a blow does, misses included, to a defender who always answers the same way where it may."""
+    """Exactly what a blow does, misses included, to a defender who always answers the same way where it may."""
     return Distribution.blend(
         (_wounds(blow, swing, defence), weight) for swing, weight in distribution_of(_swing, blow).outcomes
     )

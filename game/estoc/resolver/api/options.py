@@ -48,7 +48,7 @@ class Option:
     """The cells that it adds to this turn's movement, as a sprint does."""
 
     def odds(self) -> Odds | None:
-        """Its exact odds, if dice decide it."""
+        """Its odds, if dice decide it."""
         return self.reckon() if self.reckon else None
 
     def worth(self) -> float:

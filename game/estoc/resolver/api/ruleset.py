@@ -1,14 +1,23 @@
 """What a combat system must say for the board to play it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from estoc.grid.cells import Arc
 from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.cards import Choice, Term, Topic
-from estoc.resolver.api.fighters import S, StandIn
-from estoc.resolver.api.hooks import HazardHooks, ItemHooks, ReachHooks, RoundHooks, SheetHooks, StealthHooks, TurnHooks
-from estoc.resolver.api.schema import Data, Positive, convert, read_each, under
+from estoc.resolver.api.fighters import MOUNTED, S, StandIn
+from estoc.resolver.api.hooks import (
+    HazardHooks,
+    ItemHooks,
+    ReachHooks,
+    RoundHooks,
+    ScriptHooks,
+    SheetHooks,
+    StealthHooks,
+    TurnHooks,
+)
+from estoc.resolver.api.schema import Data, Fault, Positive, convert, read_each, under, warnings_in
 from estoc.resolver.api.state import Component, Inventory
 
 D = TypeVar("D", bound="RulesetData")
@@ -46,6 +55,7 @@ class Ruleset(
     StealthHooks[S],
     HazardHooks[S],
     ItemHooks[S],
+    ScriptHooks[S],
     Generic[S, D],
 ):
     """A combat system. It keeps no state of any battle, so that one instance serves them all."""
@@ -59,6 +69,8 @@ class Ruleset(
     """Every kind of event that it may tell."""
     question_topics: ClassVar[Collection[str]] = ()
     """The topics of its questions, besides the shared ones."""
+    earned_statuses: ClassVar[Collection[str]] = ()
+    """The statuses that rest on other state, such as a duel's rival, so that no map may start a unit with one."""
 
     @property
     def words(self) -> Mapping[str, Sequence[str]]:
@@ -79,6 +91,19 @@ class Ruleset(
         sheet = convert(table, self.sheet_type)
         self.outfit(sheet)
         return sheet
+
+    def warnings(self) -> Iterator[Fault]:
+        """Values in its data that load, but do nothing or cannot happen."""
+        yield from warnings_in(self.data)
+        for kind, sheet in self.roster.items():
+            yield from (Fault(("units", kind, *keys), cause) for keys, cause in self.sheet_warnings(sheet))
+
+    def sheet_warnings(self, sheet: S) -> Iterable[Fault]:
+        """The same for one checked sheet."""
+        return sheet.warnings()
+
+    def starting_statuses(self) -> Collection[str]:
+        return self.statuses.keys() - {MOUNTED, *self.earned_statuses}
 
     def stand_in(self, sheet: S) -> StandIn[S]:
         """A fresh fighter with this sheet, outside any battle."""

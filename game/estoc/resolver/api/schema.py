@@ -26,15 +26,30 @@ Modifier = Annotated[int, Meta(ge=-1000, le=1000)]
 Sides = Annotated[int, Meta(ge=1, le=100)]
 
 
-class Data(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
-    """A table of rules data. Hashable, unless it holds a dict, so that it can key the cache of odds."""
-
-
 class Fault(NamedTuple):
     """What is wrong, and under which keys."""
 
     keys: Keys
     cause: str
+
+
+class Data(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
+    """A table of rules data. Hashable, unless it holds a dict, so that it can key the cache of odds."""
+
+    def warnings(self) -> Iterable[Fault]:
+        """Its own values that load, but do nothing or cannot happen. `warnings_in` gathers them."""
+        return ()
+
+
+def warnings_in(data: object, *keys: str | int) -> Iterator[Fault]:
+    """The warnings of every table in some rules data, at any depth, placed under these keys."""
+    if isinstance(data, Data):
+        yield from (Fault(keys + fault.keys, fault.cause) for fault in data.warnings())
+        for name, key in zip(data.__struct_fields__, data.__struct_encode_fields__, strict=True):
+            yield from warnings_in(getattr(data, name), *keys, key)
+    elif isinstance(data, dict | tuple):
+        for place, value in data.items() if isinstance(data, dict) else enumerate(data, 1):
+            yield from warnings_in(value, *keys, place)
 
 
 class RuleError(EstocError):

@@ -1,10 +1,13 @@
 """The roll-under d100 test that several rulesets share."""
 
+from collections.abc import Iterator
 from enum import IntEnum
 from operator import le
 
-from estoc.resolver.api.schema import Data, Percent, Positive
+from estoc.resolver.api.cards import Highlight
+from estoc.resolver.api.schema import Data, Fault, Percent, Positive
 from estoc.resolver.dice.rolling import Dice
+from estoc.text import phrase, tr
 
 
 class Outcome(IntEnum):
@@ -19,6 +22,21 @@ class Outcome(IntEnum):
     def passed(self) -> bool:
         """Whether it is a success of either kind."""
         return self >= Outcome.SUCCESS
+
+    @property
+    def highlight(self) -> Highlight:
+        """How the board marks an event with this outcome."""
+        return "critical" if self is Outcome.CRITICAL else "fumble" if self is Outcome.FUMBLE else ""
+
+
+_REMARKS = {Outcome.CRITICAL: phrase("a critical"), Outcome.FUMBLE: phrase("a fumble")}
+
+
+def name_extremes(dice: Dice, outcome: Outcome) -> Outcome:
+    """Have the log name the last roll a critical or a fumble, if it was one. Returns the outcome."""
+    if outcome in _REMARKS:
+        dice.remark(_REMARKS[outcome])
+    return outcome
 
 
 class Percentile(Data, frozen=True):
@@ -37,7 +55,17 @@ class Percentile(Data, frozen=True):
 
     def roll(self, dice: Dice, target: int, label: str) -> Outcome:
         """Make the test."""
-        return dice.read(100, label, _outcome, self, target, against=target)
+        return name_extremes(dice, dice.read(100, label, _outcome, self, target, against=target))
+
+    def warnings(self) -> Iterator[Fault]:
+        if self.critical + 1 >= self.fumble or self.critical == 100:
+            cause = tr(
+                "every roll is a critical (up to {critical}) or a fumble (from {fumble}), so no skill counts. "
+                'Put "critical" well below "fumble".',
+                critical=self.critical,
+                fumble=self.fumble,
+            )
+            yield Fault((), cause)
 
 
 def comes_up(dice: Dice, percent: int, label: str) -> bool:

@@ -4,11 +4,13 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping
 from fractions import Fraction
 from functools import lru_cache
+from itertools import accumulate
 from math import gcd, lcm
+from statistics import NormalDist
 from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
-from estoc.resolver.dice.rolling import Dice
-from estoc.resolver.dice.throws import Throw
+from estoc.resolver.dice.rolling import Dice, Needs
+from estoc.resolver.dice.throws import ROUGH_TOTALS, Throw
 
 T = TypeVar("T", bound=Hashable)
 U = TypeVar("U", bound=Hashable)
@@ -80,10 +82,17 @@ class _EveryWay(Dice):
         return outcome
 
     def throw(self, throw: Throw, label: str) -> int:
-        return self._follow(_totals(throw.count, throw.sides)) + throw.bonus
+        totals = _typical_totals if throw.rough else _totals
+        return self._follow(totals(throw.count, throw.sides)) + throw.bonus
 
     def read(
-        self, sides: int, label: str, reading: Callable[..., T], *facts: Hashable, against: int | None = None
+        self,
+        sides: int,
+        label: str,
+        reading: Callable[..., T],
+        *facts: Hashable,
+        against: int | None = None,
+        needs: Needs = "at-most",
     ) -> T:
         readings: Distribution[T] = _readings(sides, reading, facts)
         return self._follow(readings)
@@ -102,8 +111,19 @@ class _EveryWay(Dice):
 def _totals(count: int, sides: int) -> Distribution[int]:
     ways = [1]
     for _ in range(count):
-        ways = [sum(ways[max(0, at - sides + 1) : at + 1]) for at in range(len(ways) + sides - 1)]
+        below = [0] * sides + [*accumulate(ways + [0] * (sides - 1))]
+        ways = [high - low for low, high in zip(below, below[sides:], strict=False)]
     return Distribution(dict(enumerate(ways, count)))
+
+
+@lru_cache(maxsize=512)
+def _typical_totals(count: int, sides: int) -> Distribution[int]:
+    """The middle totals of equally likely bands. Several dice are taken to follow a bell curve."""
+    middles = [(band + 0.5) / ROUGH_TOTALS for band in range(ROUGH_TOTALS)]
+    if count == 1:
+        return Distribution(Counter(int(middle * sides) + 1 for middle in middles))
+    curve = NormalDist(count * (sides + 1) / 2, (count * (sides * sides - 1) / 12) ** 0.5)
+    return Distribution(Counter(round(curve.inv_cdf(middle)) for middle in middles))
 
 
 @lru_cache(maxsize=4096)

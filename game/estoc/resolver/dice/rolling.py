@@ -2,19 +2,28 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, Literal, ParamSpec, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from estoc.resolver.dice.throws import Throw
-from estoc.text import Text, say, tr
+from estoc.text import Text, phrase, say, tr
 
 T = TypeVar("T", bound=Hashable)
 P = ParamSpec("P")
 _WORD = (1 << 64) - 1
 
+Needs = Literal["", "at-most", "at-least"]
+"""Which side of its target a die must fall on. Rolls in older saves do not say."""
+_WITH_A_TARGET = {
+    "": phrase("{label} {dice}: {total}, target {target}"),
+    "at-most": phrase("{label} {dice}: {total}, needs {target} or less"),
+    "at-least": phrase("{label} {dice}: {total}, needs {target} or more"),
+}
 
-class Roll(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+
+class Roll(Struct, frozen=True, array_like=True, omit_defaults=True, forbid_unknown_fields=True):
     """One throw, as the log shows it."""
 
     label: str
@@ -22,13 +31,18 @@ class Roll(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
     total: int
     against: int | None = None
     faces: tuple[int, ...] = ()
+    needs: Needs = ""
+    remark: str = ""
+    """A `phrase` for what the number alone does not tell, such as a fumble."""
 
     def __str__(self) -> str:
         shown = str(self.total) if len(self.faces) < 2 else f"{self.total} ({', '.join(map(str, self.faces))})"
         fields: dict[str, int | str | Text] = {"label": say(self.label), "dice": self.dice, "total": shown}
         if self.against is None:
-            return tr("{label} {dice}: {total}", **fields)
-        return tr("{label} {dice}: {total} against {target}", target=self.against, **fields)
+            line = tr("{label} {dice}: {total}", **fields)
+        else:
+            line = tr(_WITH_A_TARGET[self.needs], target=self.against, **fields)
+        return tr("{roll}, {remark}", roll=line, remark=say(self.remark)) if self.remark else line
 
 
 class Dice(ABC):
@@ -40,7 +54,13 @@ class Dice(ABC):
 
     @abstractmethod
     def read(
-        self, sides: int, label: str, reading: Callable[..., T], *facts: Hashable, against: int | None = None
+        self,
+        sides: int,
+        label: str,
+        reading: Callable[..., T],
+        *facts: Hashable,
+        against: int | None = None,
+        needs: Needs = "at-most",
     ) -> T:
         """Roll one die and return `reading(face, *facts)`, so that exact odds can group the faces that read alike.
 
@@ -64,6 +84,10 @@ class Dice(ABC):
         rolls = self.cover()
         self.uncover(rolls)
         return rolls
+
+    def remark(self, words: str) -> None:
+        """Add a `phrase` to the last roll in the log, such as "a fumble"."""
+        return
 
     def cover(self) -> list[Roll]:
         """Keep the rolls that no event has yet shown out of the log, while someone chooses without seeing them."""
@@ -92,14 +116,23 @@ class RolledDice(Dice):
         return total
 
     def read(
-        self, sides: int, label: str, reading: Callable[..., T], *facts: Hashable, against: int | None = None
+        self,
+        sides: int,
+        label: str,
+        reading: Callable[..., T],
+        *facts: Hashable,
+        against: int | None = None,
+        needs: Needs = "at-most",
     ) -> T:
         face = self.face(sides)
-        self.tray.append(Roll(label, f"d{sides}", face, against))
+        self.tray.append(Roll(label, f"d{sides}", face, against, (), "" if against is None else needs))
         return reading(face, *facts)
 
     def stage(self, rule: Callable[Concatenate[Dice, P], T], /, *facts: P.args, **named: P.kwargs) -> T:
         return rule(self, *facts, **named)
+
+    def remark(self, words: str) -> None:
+        self.tray[-1] = replace(self.tray[-1], remark=words)
 
     def cover(self) -> list[Roll]:
         covered = self.tray.copy()

@@ -5,16 +5,20 @@ import re
 MOST_DICE = 20
 MOST_SIDES = 100
 MOST_BONUS = 1000
+ROUGH_TOTALS = 8
 _NOTATION = re.compile(r"(?:(\d{0,4})d(\d{1,4}))?((?:^|[+-])\d{1,6})?")
 
 
 class Throw:
-    """So many dice of so many sides, plus a flat bonus. With no dice it is only the bonus."""
+    """So many dice of so many sides, plus a flat bonus. With no dice it is only the bonus.
 
-    __slots__ = ("_hash", "bonus", "count", "sides")
+    A `rough` throw falls like any other, but its odds are estimated from `ROUGH_TOTALS` typical totals.
+    """
 
-    def __init__(self, count: int = 0, sides: int = 0, bonus: int = 0) -> None:
-        self.count, self.sides, self.bonus = count, sides, bonus
+    __slots__ = ("_hash", "bonus", "count", "rough", "sides")
+
+    def __init__(self, count: int = 0, sides: int = 0, bonus: int = 0, *, rough: bool = False) -> None:
+        self.count, self.sides, self.bonus, self.rough = count, sides, bonus, rough
         self._hash = hash((count, sides, bonus))
 
     @classmethod
@@ -35,20 +39,25 @@ class Throw:
 
     def plus(self, bonus: int = 0, *, sides: int = 0) -> "Throw":
         """The same dice with a further bonus, or grown by some sides."""
-        return Throw(self.count, max(1, self.sides + sides), self.bonus + bonus)
+        return Throw(self.count, max(1, self.sides + sides), self.bonus + bonus, rough=self.rough)
 
     def times(self, factor: int) -> "Throw":
         """This many times the dice. The bonus counts once."""
-        return Throw(self.count * factor, self.sides, self.bonus)
+        return Throw(self.count * factor, self.sides, self.bonus, rough=self.rough)
 
     def repeated(self, count: int) -> "Throw":
         """The whole throw this many times over, bonus and all."""
-        return Throw(self.count * count, self.sides, self.bonus * count)
+        return Throw(self.count * count, self.sides, self.bonus * count, rough=self.rough)
 
     @property
     def highest(self) -> int:
         """The total when every die shows its highest face."""
         return self.count * self.sides + self.bonus
+
+    @property
+    def totals(self) -> int:
+        """How many different totals it can give."""
+        return self.count * (self.sides - 1) + 1
 
     @property
     def mean(self) -> float:
@@ -68,5 +77,5 @@ class Throw:
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Throw) and (
-            (self.count, self.sides, self.bonus) == (other.count, other.sides, other.bonus)
+            (self.count, self.sides, self.bonus, self.rough) == (other.count, other.sides, other.bonus, other.rough)
         )

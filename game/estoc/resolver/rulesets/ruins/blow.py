@@ -46,7 +46,9 @@ class RuinsBlow(Data, frozen=True, kw_only=True):
     def swing(self, dice: Dice) -> Swing:
         grade = Grade.HIT
         if self.needs is not None:
-            grade = dice.read(self.die, phrase("attack"), _grade, self.needs, self.die, against=self.needs)
+            grade = dice.read(
+                self.die, phrase("attack"), _grade, self.needs, self.die, against=self.needs, needs="at-least"
+            )
         if grade is Grade.MISS:
             return Swing(grade)
         throw = self.dice.times(self.critical_dice) if grade is Grade.CRITICAL else self.dice
