@@ -1,5 +1,6 @@
 """How the menus name teams, players and the ways to win."""
 
+from estoc.ai.players import PLAYERS
 from estoc.content.maps.objectives import Objective
 from estoc.content.maps.scenario import Scenario
 from estoc.text import phrase, team_name, tr
@@ -16,6 +17,11 @@ def team_title(team: str) -> str:
     """A team's name, with a capital."""
     name = str(team_name(team))
     return name[:1].upper() + name[1:]
+
+
+def levels() -> list[str]:
+    """The computer players that the menu offers, weakest first."""
+    return [player for player in _PLAYERS if player in PLAYERS]
 
 
 def player_title(player: str) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from estoc.resolver.api.cards import Highlight
 from estoc.resolver.api.fighters import HEALTH
+from estoc.text import phrase, tr
 from estoc.world.battle import Battle
 from estoc.world.events import kinds
 from estoc.world.events.event import Event
@@ -13,6 +14,11 @@ from estoc.world.events.playback import Figure, Playback
 
 _STEEPNESS = 6
 """How quickly a lead, as a share of all the units that fought, becomes a sure win."""
+_HIGHLIGHTS = {
+    "critical": phrase("{blow} with a critical"),
+    "back-stab": phrase("{blow} with a back-stab"),
+    "riposte": phrase("{blow} with a riposte"),
+}
 _WON_BY_A_DEED = ("hold", "escape", "assassinate", "mission")
 
 
@@ -43,6 +49,16 @@ def deciding_moments(battle: Battle, count: int = 3) -> list[Moment]:
         moments[-1].swing += 1
     most = sorted(moments, key=lambda moment: -moment.swing if winner else -abs(moment.swing))
     return sorted(most[:count], key=lambda moment: moment.at)
+
+
+def moment_words(moment: Moment) -> str:
+    """What happened, in a sentence."""
+    event, downed = moment.event, moment.event.kind == kinds.DOWN
+    if event.kind == kinds.RESULT or not moment.attacker:
+        return event.headline
+    template = phrase("{attacker} downs {unit}") if downed else phrase("{attacker} wounds {unit} for {damage}")
+    words = tr(template, attacker=moment.attacker, unit=event.unit, damage=moment.damage)
+    return tr(_HIGHLIGHTS[moment.highlight], blow=words) if moment.highlight in _HIGHLIGHTS else words
 
 
 class _Balance:

@@ -6,7 +6,8 @@ from pathlib import Path
 from estoc.errors import EstocError
 from estoc.text import tr
 from estoc.ui.app import App
-from estoc.ui.battle.replay import ReplayScene
+from estoc.ui.battle.panels.log_panel import LogScene
+from estoc.ui.battle.replay import ReplayScene, legend_of
 from estoc.ui.battle.scene import BattleScene
 from estoc.ui.battle.tutorial import first_lesson
 from estoc.ui.battle.watching import Watch
@@ -47,6 +48,9 @@ class Navigation:
 
     def replay(self, record: Record, at: int | None = None) -> None:
         self._app.push(ReplayScene(self._app, record, at))
+
+    def log(self, record: Record) -> None:
+        self._app.push(LogScene(self._app, legend_of(record), [event for event in record.events if not event.minor]))
 
     def tutorial(self) -> None:
         self._app.push(first_lesson(self._app))

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from msgspec.structs import replace
 from pygame import Rect
 
 from estoc.content.home import name_of, place_for, shelved
@@ -11,13 +12,16 @@ from estoc.content.user.armies import MOST_SOLDIERS, Army, Soldier
 from estoc.errors import FileError
 from estoc.text import tr
 from estoc.ui.app import App, Scene
+from estoc.ui.art.liveries import liveries
 from estoc.ui.dialog import Dialog
 from estoc.ui.menus.draft import Draft
 from estoc.ui.menus.page import ROW, heading, page, prose, way_on
 from estoc.ui.menus.prompts import Entry, NamePrompt, PickPrompt, ask_to_delete
 from estoc.ui.menus.unit_card import draw_figure, draw_numbers, draw_portrait
-from estoc.ui.messages import key_title, team_title
+from estoc.ui.messages import key_title
+from estoc.ui.players import player_name
 from estoc.ui.toolkit import theme
+from estoc.ui.toolkit.controls import Act
 from estoc.ui.toolkit.layout import Column, columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
 
@@ -30,11 +34,13 @@ class ArmyScene(Scene):
     def __init__(self, app: App, draft: Draft, team: str) -> None:
         super().__init__(app)
         self._draft, self._team, self._ruleset = draft, team, draft.ruleset
-        self._livery = list(draft.players).index(team)
+        self._livery = liveries(draft.scenario)[team]
         own = armies.army_on_map(draft.scenario, draft.rules, draft.ruleset_name, team)
         self._army = self._as_found = draft.armies.get(team, own)
         self._leaders = sum(unit.leader for unit in draft.scenario.units if unit.team == team)
         self._chosen = 0
+        self._viewed = ""
+        """The kind for hire whose sheet is on show, in place of the chosen soldier's."""
         self._name = ""
 
     def on_action(self, action: str) -> None:
@@ -46,12 +52,16 @@ class ArmyScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         draft = self._draft
-        body, foot = page(ui, tr("Army of {team}", team=team_title(self._team)), tr(self._ruleset.data.title))
-        roster, army, soldier = columns(body, body.width // 4, body.width * 3 // 10, 0, gap=8)
+        body, foot = page(
+            ui, tr("Army of {team}", team=player_name(draft.extra, self._team)), tr(self._ruleset.data.title)
+        )
+        roster, army, soldier = columns(body, body.width * 7 // 25, body.width * 3 // 10, 0, gap=8)
         self._roster(ui, roster)
         self._ranks(ui, army)
         with ui.scrolling("soldier", ui.panel(soldier), gap=6) as column:
-            if self._army:
+            if self._viewed:
+                self._candidate(ui, column, self._viewed)
+            elif self._army:
                 self._soldier(ui, column, self._army[self._chosen])
         fault = armies.army_fault(self._ruleset, self._army, draft.budget, draft.scenario, self._team)
         between = way_on(ui, foot, self, tr("Field this army"), None if fault else self._field, fault or "")
@@ -66,9 +76,21 @@ class ArmyScene(Scene):
         heading(ui, Column(head), tr("For hire"))
         with ui.scrolling("roster", rest, gap=6) as column:
             for kind in sorted(armies.for_hire(ruleset), key=self._title):
-                row, act = column.take(48), partial(self._hire, kind) if len(self._army) < MOST_SOLDIERS else None
-                ui.card(row, self._title(kind), act, tip=tr(ruleset.roster[kind].text), key=f"hire {kind}")
+                row, hire = columns(column.take(48), 0, 40, gap=6)
+                view = partial(setattr, self, "_viewed", kind)
+                ui.card(row, self._title(kind), view, selected=kind == self._viewed, key=f"view {kind}")
                 self._row(ui, row, Soldier(kind))
+                ui.button(hire, "+", self._hiring(kind), size=22, tip=tr("Hire"), key=f"hire {kind}")
+
+    def _hiring(self, kind: str) -> Act | None:
+        return partial(self._hire, kind) if len(self._army) < MOST_SOLDIERS else None
+
+    def _candidate(self, ui: Ui, column: Column, kind: str) -> None:
+        ruleset = self._ruleset
+        draw_portrait(ui, column, ruleset, ruleset.roster[kind], self._title(kind), self._livery)
+        label = tr("Hire for {points} points", points=armies.price(ruleset, Soldier(kind)))
+        ui.button(column.take(38), label, self._hiring(kind), primary=True, key="hire")
+        draw_numbers(ui, column, ruleset, ruleset.roster[kind])
 
     def _ranks(self, ui: Ui, rect: Rect) -> None:
         draft, spent = self._draft, armies.price(self._ruleset, *self._army)
@@ -81,8 +103,8 @@ class ArmyScene(Scene):
         with ui.scrolling("army", ranks, gap=6) as column:
             for index, soldier in enumerate(self._army):
                 row, dismiss = columns(column.take(48), 0, 40, gap=6)
-                choose = partial(setattr, self, "_chosen", index)
-                ui.card(row, self._title(soldier.unit), choose, selected=index == self._chosen, key=f"soldier {index}")
+                choose, chosen = partial(self._change, self._army, index), index == self._chosen and not self._viewed
+                ui.card(row, self._title(soldier.unit), choose, selected=chosen, key=f"soldier {index}")
                 self._row(ui, row, soldier, leader=index < self._leaders)
                 act = partial(self._dismiss, index)
                 ui.button(dismiss, tr("Dismiss"), act, icon="cross", icon_only=True, key=f"dismiss {index}")
@@ -90,10 +112,10 @@ class ArmyScene(Scene):
                 prose(ui, column, tr("Hire at least one unit."), theme.MUTED)
         ui.box(meter, theme.RAISED, radius=4)
         ui.box(meter.move_to(width=min(meter.width, meter.width * spent // max(1, draft.budget))), colour, radius=4)
-        usual = draft.rules.board.army_budget
+        usual = draft.usual_budget
         budgets = {usual * quarters // 4: str(usual * quarters // 4) for quarters in _BUDGET_QUARTERS}
         tip = tr("The same for every army in this battle.")
-        ui.chooser(budget, tr("Budget"), budgets, draft.budget, partial(setattr, draft, "budget"), tip=tip)
+        ui.chooser(budget, tr("Budget"), budgets, draft.budget, draft.choose_budget, tip=tip)
 
     def _row(self, ui: Ui, rect: Rect, soldier: Soldier, *, leader: bool = False) -> None:
         if not rect.colliderect(ui.clip):
@@ -103,7 +125,7 @@ class ArmyScene(Scene):
             ui.icon("warning", figure.center, 26, theme.RED)
         else:
             draw_figure(ui, figure, self._ruleset, armies.sheet_of(self._ruleset, soldier), self._livery)
-        used = ui.text(self._title(soldier.unit), title, bold=True)
+        used = ui.text(soldier.name or self._title(soldier.unit), title, bold=True)
         if leader:
             ui.icon("crown", (title.x + used + 16, title.centery), 18, theme.GOLD)
         ui.text(str(armies.price(self._ruleset, soldier)), cost, colour=theme.GOLD, bold=True, align="right")
@@ -113,6 +135,10 @@ class ArmyScene(Scene):
         fault = armies.loadout_fault(ruleset, soldier)
         sheet = ruleset.roster[soldier.unit] if fault else armies.sheet_of(ruleset, soldier)
         draw_portrait(ui, column, ruleset, sheet, self._title(soldier.unit), self._livery)
+        onward = partial(self.controls.navigate, "next-focus")
+        ui.text_field(
+            column.take(38), tr("Name this unit"), soldier.name, self._rename, onward, longest=armies.LONGEST_NAME
+        )
         if self._chosen < self._leaders:
             prose(ui, column, tr("This unit leads the army, and must not fall."), theme.GOLD, 14)
         for key in armies.armoury(ruleset):
@@ -132,6 +158,11 @@ class ArmyScene(Scene):
 
     def _change(self, army: Army, chosen: int) -> None:
         self._army, self._chosen = army, max(0, min(chosen, len(army) - 1))
+        self._viewed = ""
+
+    def _rename(self, name: str) -> None:
+        index = self._chosen
+        self._army = (*self._army[:index], replace(self._army[index], name=name), *self._army[index + 1 :])
 
     def _hire(self, kind: str) -> None:
         self._change((*self._army, Soldier(kind)), len(self._army))
@@ -149,11 +180,11 @@ class ArmyScene(Scene):
             act = partial(self._change, army, index)
             entries.append(Entry(title, fault or detail, act, str(cost), faulty=bool(fault), chosen=chosen))
 
-        issued = Soldier(soldier.unit, {slot: value for slot, value in soldier.gear.items() if slot != key})
+        issued = replace(soldier, gear={slot: value for slot, value in soldier.gear.items() if slot != key})
         if not armies.carried(ruleset, issued, key):
             offer(tr("As issued"), "", 0, issued)
         for gear in armies.armoury(ruleset)[key]:
-            offer(str(gear.title), str(gear.detail), gear.cost, Soldier(soldier.unit, {**issued.gear, key: gear.value}))
+            offer(str(gear.title), str(gear.detail), gear.cost, replace(soldier, gear={**issued.gear, key: gear.value}))
         self.app.push(PickPrompt(self.app, key_title(key), entries))
 
     def _ask_name(self) -> None:
@@ -185,7 +216,7 @@ class ArmyScene(Scene):
             self._name = name
             self._change(army, 0)
 
-        units = ", ".join(self._title(soldier.unit) for soldier in army)
+        units = ", ".join(soldier.name or self._title(soldier.unit) for soldier in army)
         return Entry(name, units, take, str(armies.price(self._ruleset, *army)), delete=delete)
 
     def _field(self) -> None:

@@ -4,7 +4,6 @@ from functools import partial
 
 from pygame import Rect
 
-from estoc.ai.players import PLAYERS
 from estoc.ai.seats import HUMAN
 from estoc.content.maps.scenario import Team
 from estoc.content.user.armies import price
@@ -12,17 +11,21 @@ from estoc.errors import EstocError
 from estoc.text import Context, tr
 from estoc.ui.app import App, Scene
 from estoc.ui.art.liveries import liveries
-from estoc.ui.art.portraits import portrait
+from estoc.ui.art.portraits import portrait, team_badge
 from estoc.ui.dialog import Dialog
 from estoc.ui.menus.army_builder import ArmyScene
-from estoc.ui.menus.draft import Draft
-from estoc.ui.menus.page import ROW, heading, page, way_on
+from estoc.ui.menus.draft import TURN_ORDER, Draft
+from estoc.ui.menus.page import heading, page, prose, way_on
+from estoc.ui.menus.preferences import draw_preferences
 from estoc.ui.menus.rulebook import RulebookScene
-from estoc.ui.messages import key_title, player_title, team_title
+from estoc.ui.messages import key_title, levels, player_title, team_title
+from estoc.ui.players import player_name
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.setup import Setup
+
+_ROW, _GAP, _LONGEST_NAME = 38, 6, 16
 
 
 class LineUpScene(Scene):
@@ -42,15 +45,15 @@ class LineUpScene(Scene):
     def draw(self, ui: Ui) -> None:
         self.set_context(Context(self._draft.ruleset_name, self._draft.scenario.translations))
         body, foot = page(ui, self._title, tr("Step 2 of 2: rules and players"))
-        left, right = columns(body, 0, 0, gap=10)
+        left, right = columns(body, body.width * 2 // 5, 0, gap=10)
         with ui.scrolling("rulesets", left, gap=8) as column:
             heading(ui, column, tr("Ruleset"))
             for name in self._draft.rules.rulesets:
                 self._ruleset(ui, column, name)
         with ui.scrolling("teams", right, gap=8) as column:
             heading(ui, column, tr("Teams"))
-            for index, team in enumerate(self._draft.scenario.teams):
-                self._team(ui, column.take(112), index, team)
+            for team in self._draft.scenario.teams:
+                self._team(ui, column, team)
             heading(ui, column, tr("Optional rules"))
             self._options(ui, column)
         between = way_on(ui, foot, self, tr("Begin the battle"), self._begin)
@@ -67,36 +70,59 @@ class LineUpScene(Scene):
             ui.text(tr("This map's own"), top, theme.SMALL, theme.GOLD, align="right")
         ui.paragraph(text, words, 14, theme.MUTED)
 
-    def _team(self, ui: Ui, rect: Rect, index: int, team: Team) -> None:
-        draft, name = self._draft, team_title(team.name)
+    def _team(self, ui: Ui, column: Column, team: Team) -> None:
+        draft = self._draft
+        human = draft.players[team.name] == HUMAN
+        heights = [_ROW] * (3 if human else 2)
+        rect = column.take(len(heights) * (_ROW + _GAP) - _GAP + 16)
         ui.box(rect, theme.PANEL, theme.BORDER)
-        top, bottom = rows(inset(rect, 12, 10), 0, 0, gap=8)
-        title, player = columns(top, 0, 330)
-        livery = liveries(draft.scenario)[team.name]
-        allies = [team_title(each.name) for each in draft.scenario.teams if each.side == team.side and each != team]
-        used = ui.text(name, title, theme.HEADING, livery.colour, bold=True) + 10
-        if allies:
-            aside = Rect(title.x + used, title.y + 2, title.width - used, title.height)
-            ui.text(tr("with {teams}", teams=", ".join(allies)), aside, theme.SMALL, theme.MUTED)
-        players = {each: player_title(each) for each in (HUMAN, *PLAYERS)}
+        top, *middle, bottom = (columns(row, 0, 0, gap=8) for row in rows(inset(rect, 10, 8), *heights, gap=_GAP))
+        self._name(ui, top[0], team, human)
+        players = {each: player_title(each) for each in (HUMAN, *levels(), draft.players[team.name])}
         seat = partial(draft.players.__setitem__, team.name)
-        ui.chooser(player, tr("Player"), players, draft.players[team.name], seat, key=f"player {team.name}")
-        figures, build = columns(bottom, 0, 330)
-        looks = draft.looks(team.name)
-        for place, look in enumerate(looks):
-            x = figures.x + 21 + place * min(44, (figures.width - 42) / max(1, len(looks) - 1))
-            ui.picture(portrait(look, livery, ui.px(40)), (x, figures.centery))
-        army = draft.armies.get(team.name)
+        ui.chooser(top[1], tr("Player"), players, draft.players[team.name], seat, key=f"player {team.name}")
+        for pace, device in middle:
+            draw_preferences(ui, self.app, pace, device, draft.preferences, team.name)
+        self._army(ui, bottom[0], bottom[1], team.name)
+
+    def _name(self, ui: Ui, rect: Rect, team: Team, human: bool) -> None:
+        draft, livery = self._draft, liveries(self._draft.scenario)[team.name]
+        badge, title, field = columns(rect, 28, 0, rect.width // 2 if human else 1, gap=6)
+        ui.picture(team_badge(livery, ui.px(28)), badge.center)
+        if allies := [each.name for each in draft.scenario.teams if each.side == team.side and each != team]:
+            title, aside = rows(title, 22, 0, gap=0)
+            ui.text(tr("with {teams}", teams=", ".join(map(team_title, allies))), aside, 12, theme.MUTED)
+        ui.text(team_title(team.name), title, theme.HEADING, livery.colour, bold=True)
+        if human:
+            key = f"name.{team.name}"
+            typed, change = draft.preferences.get(key, ""), partial(draft.preferences.__setitem__, key)
+            onward = partial(self.controls.navigate, "next-focus")
+            ui.text_field(field, tr("Your name"), typed, change, onward, longest=_LONGEST_NAME, key=key)
+
+    def _army(self, ui: Ui, figures: Rect, button: Rect, team: str) -> None:
+        draft, livery = self._draft, liveries(self._draft.scenario)[team]
+        army = draft.armies.get(team)
         label = tr("Own army: {points} points", points=price(draft.ruleset, *army)) if army else tr("Build an army")
-        act = partial(self._build, team.name)
-        ui.button(build, label, act, icon="armour", key=f"army {team.name}")
+        if army and draft.hides_army(team):
+            label = tr("Own army")
+            ui.text(tr("Hidden until the battle"), figures, colour=theme.MUTED)
+        else:
+            looks = draft.looks(team)
+            for place, look in enumerate(looks):
+                x = figures.x + 19 + place * min(42, (figures.width - 38) / max(1, len(looks) - 1))
+                ui.picture(portrait(look, livery, ui.px(38)), (x, figures.centery))
+        ui.button(button, label, partial(self._build, team), icon="armour", key=f"army {team}")
 
     def _options(self, ui: Ui, column: Column) -> None:
         draft = self._draft
-        for key, choice in {**draft.ruleset.data.choices, **draft.rules.board.choices}.items():
+        choices = {**draft.ruleset.data.choices, **draft.rules.board.choices}
+        for key in sorted(choices, key=lambda key: not (key == TURN_ORDER and draft.has_secrets)):
+            choice, change = choices[key], partial(draft.choose_option, key)
             values = {value: key_title(value) for value in choice.values}
-            change = partial(draft.options.__setitem__, key)
-            ui.chooser(column.take(ROW), tr(choice.title), values, draft.options[key], change, tip=tr(choice.text))
+            ui.chooser(column.take(_ROW), tr(choice.title), values, draft.options[key], change, tip=tr(choice.text))
+            if key == TURN_ORDER and draft.has_secrets:
+                words = tr("You have secrets from each other here. Playing by teams, you change seats far less often.")
+                prose(ui, column, words, theme.SKY, theme.SMALL)
 
     def _choose(self, name: str) -> None:
         try:
@@ -105,6 +131,16 @@ class LineUpScene(Scene):
             self.app.push(Dialog(self.app, tr("These rules cannot be used"), str(error)))
 
     def _build(self, team: str) -> None:
+        draft = self._draft
+        if draft.hides_army(team):
+            title = tr("{team}, take the seat", team=player_name(draft.extra, team))
+            text = tr("This map has fog, so your army is a secret. Everyone else, look away.")
+            answers = [(tr("I am ready"), partial(self._open_army, team)), (tr("Cancel"), None)]
+            self.app.push(Dialog(self.app, title, text, answers))
+        else:
+            self._open_army(team)
+
+    def _open_army(self, team: str) -> None:
         self.app.push(ArmyScene(self.app, self._draft, team))
 
     def _rulebook(self) -> None:
@@ -116,4 +152,4 @@ class LineUpScene(Scene):
         except EstocError as error:
             self.app.push(Dialog(self.app, tr("This battle cannot begin"), str(error)))
         else:
-            self.app.open.new_battle(setup, {f"player.{team}": each for team, each in self._draft.players.items()})
+            self.app.open.new_battle(setup, self._draft.extra)

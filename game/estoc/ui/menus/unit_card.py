@@ -8,7 +8,7 @@ from pygame import Rect
 from estoc.content.user.armies import AnyRuleset
 from estoc.resolver.api.cards import Line
 from estoc.text import say, tr
-from estoc.ui.art.liveries import LIVERIES
+from estoc.ui.art.liveries import LIVERIES, Livery
 from estoc.ui.art.portraits import full_length
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns, inset
@@ -17,16 +17,18 @@ from estoc.ui.toolkit.widgets import Ui
 _NARROWEST = 220
 
 
-def draw_figure(ui: Ui, rect: Rect, ruleset: AnyRuleset, sheet: Any, team: int = 0) -> None:
+def draw_figure(ui: Ui, rect: Rect, ruleset: AnyRuleset, sheet: Any, livery: Livery = LIVERIES[0]) -> None:
     """Its figure."""
     look = ruleset.look(ruleset.stand_in(sheet))
-    ui.picture(full_length(look, LIVERIES[team % len(LIVERIES)], ui.px(min(rect.size))), rect.center)
+    ui.picture(full_length(look, livery, ui.px(min(rect.size))), rect.center)
 
 
-def draw_portrait(ui: Ui, column: Column, ruleset: AnyRuleset, sheet: Any, title: str, team: int = 0) -> None:
+def draw_portrait(
+    ui: Ui, column: Column, ruleset: AnyRuleset, sheet: Any, title: str, livery: Livery = LIVERIES[0]
+) -> None:
     """Its figure, title and description."""
     figure, words = columns(column.rest().move_to(height=76), 76, 0)
-    draw_figure(ui, figure, ruleset, sheet, team)
+    draw_figure(ui, figure, ruleset, sheet, livery)
     ui.text(title, words.move_to(height=32), 22, serif=True)
     column.take(max(76, 36 + ui.paragraph(tr(sheet.text), words.move(0, 34), 14, theme.MUTED)))
 

@@ -160,7 +160,15 @@ class Ui(Canvas):
             self.text(sign, arrow.move(0, -2), 26, colour, bold=True, align="centre")
 
     def text_field(
-        self, rect: Rect, label: Words, text: str, change: Callable[[str], object], submit: Act, *, longest: int = 40
+        self,
+        rect: Rect,
+        label: Words,
+        text: str,
+        change: Callable[[str], object],
+        submit: Act,
+        *,
+        longest: int = 40,
+        key: str = "",
     ) -> None:
         """A line to type on; `label` shows while it is empty."""
 
@@ -175,7 +183,7 @@ class Ui(Canvas):
                 return bool(event.unicode) and event.unicode.isprintable()
             return True
 
-        widget = self.hotspot(rect, label, lambda: None)
+        widget = self.hotspot(rect, label, lambda: None, key=key)
         widget.edit = edit
         active, inner = widget.key == self.controls.focus, inset(rect, 12, 0)
         self.box(rect, theme.BACKGROUND, theme.GOLD if active else theme.BORDER)
