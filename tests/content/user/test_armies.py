@@ -111,3 +111,20 @@ def test_a_damaged_army_can_be_priced_or_is_refused_by_name(tmp_path, content):
         assert str(error).startswith(str(path))
     else:
         assert armies.price(STEEL, *army) >= len(army)
+
+
+@pytest.mark.parametrize("name", shipped_maps())
+def test_the_usual_budget_affords_each_team_the_maps_own_units(name):
+    scenario = Setup.load(name).scenario
+    for ruleset in RULES.rulesets:
+        own = (armies.army_on_map(scenario, RULES, ruleset, team.name) for team in scenario.teams)
+        dearest = max(armies.price(RULES.ruleset(ruleset), *army) for army in own)
+        assert armies.usual_budget(scenario, RULES, ruleset) >= max(dearest, RULES.board.army_budget)
+
+
+def test_named_soldiers_keep_distinct_names_and_remember_their_posts():
+    bare = Setup.load("ford").scenario
+    first, second, *_ = (unit.name for unit in bare.units if unit.team == "blue")
+    scenario = armies.fielded(bare, RULES, "steel", "blue", (Soldier("knight", name="Ida"),) * 2)
+    named = [(unit.name, unit.post) for unit in scenario.units if unit.team == "blue"]
+    assert named == [("Ida", first), ("Ida 2", second)]

@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from estoc.ai.players import make_player, play_out
@@ -6,6 +7,7 @@ from estoc.ui.battle.replay import ReplayScene
 from estoc.ui.menus.pause import PauseScene
 from estoc.ui.menus.result import ResultScene
 from estoc.ui.menus.title import TitleScene
+from estoc.ui.moments import deciding_moments
 from estoc.world.battle import Battle
 
 
@@ -99,3 +101,31 @@ def test_a_finished_battle_is_watched_from_its_result_and_from_the_title(title, 
     assert isinstance(title.scene, TitleScene)
     title.click("Replays", "Watch")
     assert isinstance(title.scene, ReplayScene)
+
+
+def test_the_result_keeps_the_board_and_the_log_in_reach(title, result):
+    title.click("See the board")
+    title.settle()
+    figures = title.scene.timeline.playback.figures
+    assert {name: figure.state for name, figure in figures.items()} == {unit.name: unit.state for unit in result.units}
+    title.press("back")
+    title.click("Log")
+    assert result.events[-1].headline in title.text
+
+
+def test_a_deciding_moment_opens_the_replay_there(title, result):
+    last = deciding_moments(result)[-1]
+    title.click(f"moment {last.at}")
+    assert title.scene.timeline.playback.round == last.round
+    assert title.scene.timeline.playback.figures[last.event.unit].state == "standing"
+
+
+@pytest.mark.parametrize("way_out", ["the menu", "the window's cross"])
+def test_a_battle_that_cannot_be_saved_is_not_left_without_a_word(paused, estoc_home, monkeypatch, way_out):
+    (estoc_home / "file").touch()
+    monkeypatch.setenv("ESTOC_HOME", str(estoc_home / "file"))
+    closing = (pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT))
+    paused.click("Quit to title") if way_out == "the menu" else paused.send(*closing)
+    assert "could not be saved" in paused.text
+    paused.click("Keep playing", "Resume")
+    assert paused.scene.battle.decisions == ["face NE"]

@@ -1,8 +1,10 @@
 import pytest
 
+from estoc.ai.seats import Seats
 from estoc.content.home import shelved
 from estoc.content.rules.loading import load_rules
 from estoc.ui.battle.scene import BattleScene
+from estoc.world.setup import Setup
 
 RULES = load_rules()
 
@@ -35,7 +37,7 @@ def test_a_players_broken_map_is_listed_with_its_fault(title, estoc_home):
 
 
 def test_the_players_and_options_chosen_reach_the_battle(line_up):
-    line_up.click("player orange", "player orange", "Sneak rolls", "Begin the battle")
+    line_up.click("Player ›", "Player ›", "Sneak rolls", "Begin the battle")
     battle = line_up.scene.battle
     assert (battle.extra["player.blue"], battle.extra["player.orange"]) == ("human", "greedy")
     assert battle.setup.rules.board.options.sneak_rolls == "once"
@@ -84,3 +86,40 @@ def test_a_damaged_army_shows_its_message_and_can_be_deleted(line_up):
     assert "Old.json: line 1, column 2: is not valid JSON" in line_up.text
     line_up.click("Close", "Saved armies", "Delete", "Delete")
     assert shelved("armies") == []
+
+
+def choose_map(title, name):
+    title.click("New battle")
+    title.settle()
+    title.click(Setup.load(name).scenario.title, "Next")
+
+
+def test_each_players_name_pace_and_keys_reach_the_battle(line_up):
+    line_up.click("name.orange")
+    line_up.type("Zoé")
+    line_up.click("Ask me ›", "Answer with ›", "Begin the battle")
+    battle = line_up.scene.battle
+    assert (Seats(battle).pace("blue"), Seats(battle).pace("orange")) == ("matters", "never")
+    assert (battle.extra["name.orange"], battle.extra["device.orange"]) == ("Zoé", "left-keys")
+
+
+def test_a_sheet_is_read_before_hiring_and_the_unit_is_named(line_up):
+    line_up.click("army blue", *["dismiss 0"] * 4, "view brute")
+    steel = RULES.ruleset("steel")
+    assert all(str(line.title) in line_up.text for line in steel.card(steel.stand_in(steel.roster["brute"])))
+    assert "Field this army" not in line_up.labels
+    line_up.click("hire", "Name this unit")
+    line_up.type(" Big  Jo ")
+    line_up.click("gear weapon", "Dagger", "Field this army", "Begin the battle")
+    assert line_up.scene.battle.unit("Big Jo").kind == "brute"
+
+
+def test_under_fog_an_army_is_hidden_from_a_human_foe_and_the_maps_own_is_afforded(title):
+    choose_map(title, "ambush")
+    title.click("army orange")
+    assert "look away" in title.text
+    title.click("I am ready", "Field this army")
+    assert "Hidden until the battle" in title.text
+    assert "Own army: " not in title.text
+    title.click("Player ›")
+    assert "Own army: " in title.text

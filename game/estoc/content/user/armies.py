@@ -31,7 +31,7 @@ MOST_SOLDIERS = 20
 LONGEST_NAME = 24
 
 
-class Soldier(Struct, frozen=True):
+class Soldier(Struct, frozen=True, omit_defaults=True):
     """A unit of the roster, with the gear that replaces its own under each key of the armoury."""
 
     unit: str
