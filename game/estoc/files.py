@@ -8,6 +8,7 @@ from typing import Literal
 from charset_normalizer import from_bytes
 
 from estoc.errors import FileError
+from estoc.text import tr
 
 MEGABYTE = 1 << 20
 _UTF_16_BY_FIRST_ZERO = {0: ["utf_16_be"], 1: ["utf_16_le"]}
@@ -26,9 +27,9 @@ def read_bytes(path: Path, most: int) -> bytes:
         with path.open("rb") as file:
             content = file.read(most + 1)
     except OSError as error:
-        raise FileError(f"{path}: cannot be read: {error.strerror}.") from error
+        raise FileError(tr("{path}: cannot be read: {cause}.", path=str(path), cause=str(error.strerror))) from error
     if len(content) > most:
-        raise FileError(f"{path}: is larger than the limit of {most // MEGABYTE} MB.")
+        raise FileError(tr("{path}: is larger than the limit of {most} MB.", path=str(path), most=most // MEGABYTE))
     return content
 
 
@@ -46,7 +47,7 @@ def write_whole(path: Path, content: bytes) -> None:
     try:
         _replace(path.resolve(), content)
     except OSError as error:
-        raise FileError(f"{path}: cannot be written: {error.strerror}.") from error
+        raise FileError(tr("{path}: cannot be written: {cause}.", path=str(path), cause=str(error.strerror))) from error
 
 
 def _replace(path: Path, content: bytes) -> None:
@@ -58,3 +59,25 @@ def _replace(path: Path, content: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         aside.replace(path)
+
+
+def entries(folder: Path) -> list[Path]:
+    """What a folder holds, in order of name, without the hidden files of editors and systems."""
+    try:
+        return sorted(each for each in folder.iterdir() if not each.name.startswith((".", "~", "__")))
+    except OSError:
+        return []
+
+
+def child_named(folder: Path, name: str) -> Path | None:
+    """A folder's file or folder of this name in any letter case, as Windows and macOS would find it."""
+    found = [each for each in entries(folder) if each.name.strip().casefold() == name.casefold()]
+    return min(found, key=lambda each: each.name != name, default=None)
+
+
+def is_file(path: Path) -> bool:
+    """Whether it is an ordinary file. A pipe or a device might never end."""
+    try:
+        return path.is_file()
+    except OSError:
+        return False

@@ -9,6 +9,7 @@ import msgspec
 
 from estoc.errors import FileError
 from estoc.files import MEGABYTE, decode_text, read_bytes
+from estoc.text import tr
 
 T = TypeVar("T")
 
@@ -20,9 +21,17 @@ def read_json(path: Path, kind: type[T]) -> T:
         # Half a surrogate pair is valid JSON, but could never be written out again: encoding refuses it.
         return msgspec.json.decode(msgspec.json.encode(json.loads(text)), type=kind, strict=False)
     except json.JSONDecodeError as error:
-        raise FileError(f"{path}: line {error.lineno}, column {error.colno}: is not valid JSON: {error.msg}.") from None
+        raise FileError(
+            tr(
+                "{path}: line {line}, column {column}: is not valid JSON: {cause}.",
+                path=str(path),
+                line=error.lineno,
+                column=error.colno,
+                cause=error.msg,
+            )
+        ) from None
     except msgspec.ValidationError as error:
         cause = re.sub(r"(?s)(.*) - at `\$\.?(.*)`", r"\2: \1", str(error))
         raise FileError(f"{path}: {cause}.") from None
     except (ValueError, OverflowError, RecursionError) as error:
-        raise FileError(f"{path}: is damaged: {error}.") from None
+        raise FileError(tr("{path}: is damaged: {error}.", path=str(path), error=str(error))) from None

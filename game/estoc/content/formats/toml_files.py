@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from estoc.errors import FileError, Problem
 from estoc.files import MEGABYTE, decode_text, read_bytes
 from estoc.resolver.api.schema import Fault, Keys
+from estoc.text import tr
 
 MOST_BYTES = MEGABYTE
 MOST_NESTING = 12
@@ -35,10 +36,14 @@ def read_toml(path: Path) -> Table:
     try:
         table = _parsed(text)
     except RecursionError:
-        raise FileError(f"{path}: is nested deeper than the limit of {MOST_NESTING}.") from None
+        raise FileError(
+            tr("{path}: is nested deeper than the limit of {most_nesting}.", path=str(path), most_nesting=MOST_NESTING)
+        ) from None
     except ValueError as error:
-        hint = " Use straight quotes." if any(quote in text for quote in "“”‘’") else ""
-        raise FileError(f"{path}: is not valid TOML: {error}.{hint}") from None
+        hint = tr(" Use straight quotes.") if any(quote in text for quote in "“”‘’") else ""
+        raise FileError(
+            tr("{path}: is not valid TOML: {error}.{hint}", path=str(path), error=str(error), hint=hint)
+        ) from None
     _check_plain(table, path, ())
     return table
 
@@ -54,12 +59,26 @@ def _parsed(text: str) -> Table:
 def _check_plain(value: object, path: Path, keys: tuple[str, ...]) -> None:
     """Refuse dates, infinities and huge numbers, which the JSON of a save cannot hold."""
     if len(keys) > MOST_NESTING:
-        raise FileError(f"{path}: {keys[0]}: is nested deeper than the limit of {MOST_NESTING}.")
+        raise FileError(
+            tr(
+                "{path}: {keys}: is nested deeper than the limit of {most_nesting}.",
+                path=str(path),
+                keys=keys[0],
+                most_nesting=MOST_NESTING,
+            )
+        )
     if isinstance(value, dict | list):
         for key, inner in value.items() if isinstance(value, dict) else enumerate(value, 1):
             _check_plain(inner, path, (*keys, str(key)))
     elif not isinstance(value, str) and not (isinstance(value, int | float) and abs(value) < 1e15):
-        raise FileError(f"{path}: {'.'.join(keys)}: {value} is of no use here. Write text, or a smaller number.")
+        raise FileError(
+            tr(
+                "{path}: {names}: {value} is of no use here. Write text, or a smaller number.",
+                path=str(path),
+                names=".".join(keys),
+                value=str(value),
+            )
+        )
 
 
 def laid_over(base: Mapping[str, Any], overlay: Mapping[str, Any]) -> Table:

@@ -11,11 +11,12 @@ from estoc.content.maps.scenario import Scenario
 from estoc.content.maps.scenery import Scenery
 from estoc.content.maps.tiled.document import Document
 from estoc.content.maps.tiled.drawing import scenery_of
-from estoc.content.maps.tiled.map_files import MapFiles, is_file
+from estoc.content.maps.tiled.map_files import MapFiles
 from estoc.content.maps.tiled.places import Place
 from estoc.content.rules.loading import Rules
 from estoc.errors import FileError, Problem, did_you_mean
-from estoc.files import shipped
+from estoc.files import is_file, shipped
+from estoc.text import tr
 
 _SUFFIXES = (".tmx", ".tmj", ".json")
 
@@ -48,8 +49,16 @@ def find_map(name_or_path: str | Path) -> Path:
         if is_file(longer := Path(f"{path}{suffix}")):
             return longer
     if path.suffix or len(path.parts) > 1:
-        raise FileError(f"{path}: there is no such file. Give the path of a Tiled map, or a shipped map's name.")
-    raise FileError(f"{path}: is neither a map file nor a shipped map. {did_you_mean(name, shipped_maps())}")
+        raise FileError(
+            tr("{path}: there is no such file. Give the path of a Tiled map, or a shipped map's name.", path=str(path))
+        )
+    raise FileError(
+        tr(
+            "{path}: is neither a map file nor a shipped map. {advice}",
+            path=str(path),
+            advice=did_you_mean(name, shipped_maps()),
+        )
+    )
 
 
 def rules_beside(map_path: Path) -> list[Path]:

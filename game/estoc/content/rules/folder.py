@@ -6,6 +6,7 @@ from pathlib import Path
 from estoc.content.formats.toml_files import Source, read_toml
 from estoc.errors import FileError, Problem, did_you_mean
 from estoc.resolver.registry import ruleset_names
+from estoc.text import tr
 
 MOST_FILES = 1000
 SHARED_FILES = ("board", "terrain")
@@ -14,10 +15,18 @@ SHARED_FILES = ("board", "terrain")
 def rules_files(folder: Path) -> list[Path]:
     """The TOML files of a rules folder, in the order in which they apply. Editors' hidden files are skipped."""
     if not folder.is_dir():
-        raise FileError(f"{folder}: is not a folder of rules. Name the folder that holds, say, steel/units/.")
+        raise FileError(
+            tr("{folder}: is not a folder of rules. Name the folder that holds, say, steel/units/.", folder=str(folder))
+        )
     files = sorted(_toml_under(folder, depth=4), key=lambda path: [part.casefold() for part in path.parts])
     if len(files) > MOST_FILES:
-        raise FileError(f"{folder}: holds more than the limit of {MOST_FILES} rules files.")
+        raise FileError(
+            tr(
+                "{folder}: holds more than the limit of {most_files} rules files.",
+                folder=str(folder),
+                most_files=MOST_FILES,
+            )
+        )
     return files
 
 
@@ -25,7 +34,9 @@ def _toml_under(folder: Path, depth: int) -> Iterator[Path]:
     try:
         entries = [entry for entry in folder.iterdir() if not entry.name.startswith((".", "~", "__"))]
     except OSError as error:
-        raise FileError(f"{folder}: cannot be read: {error.strerror}.") from error
+        raise FileError(
+            tr("{folder}: cannot be read: {cause}.", folder=str(folder), cause=str(error.strerror))
+        ) from error
     for entry in entries:
         if entry.suffix.casefold() == ".toml":
             yield entry
@@ -52,9 +63,19 @@ def _keys_of(path: Path, folder: Path) -> tuple[str, ...]:
         if stem in (*SHARED_FILES, *ruleset_names()):
             return (stem,)
         raise FileError(
-            f"{path}: only board.toml, terrain.toml and a ruleset's own name belong at the top of a rules folder. "
-            "Move it into a ruleset's folder, and a unit into that folder's units/."
+            tr(
+                "{path}: only board.toml, terrain.toml and a ruleset's own name belong at the top of a rules folder. "
+                "Move it into a ruleset's folder, and a unit into that folder's units/.",
+                path=str(path),
+            )
         )
     if folders[0] not in ruleset_names():
-        raise FileError(f'{path}: "{folders[0]}" is not a ruleset. {did_you_mean(folders[0], ruleset_names())}')
+        raise FileError(
+            tr(
+                '{path}: "{folders}" is not a ruleset. {advice}',
+                path=str(path),
+                folders=folders[0],
+                advice=did_you_mean(folders[0], ruleset_names()),
+            )
+        )
     return (folders[0], "units", stem) if "units" in folders[1:] else (folders[0],)

@@ -18,6 +18,7 @@ from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.ruleset import Ruleset
 from estoc.resolver.api.schema import RuleError, convert, look_up, refuse, under
 from estoc.resolver.registry import ruleset_class, ruleset_names
+from estoc.text import tr
 
 
 class Rules:
@@ -47,7 +48,9 @@ class Rules:
         """A ruleset's name as a user typed it, made exact."""
         exact = name.strip().casefold()
         if exact not in self.rulesets:
-            raise UsageError(f'There is no ruleset "{name}". {did_you_mean(exact, self.rulesets)}')
+            raise UsageError(
+                tr('There is no ruleset "{name}". {advice}', name=name, advice=did_you_mean(exact, self.rulesets))
+            )
         return exact
 
     def ruleset(self, name: str) -> Ruleset[Any, Any]:
@@ -103,9 +106,23 @@ class Rules:
         sources = list(self.sources)
         for key, value in options.items():
             if key not in choices:
-                raise UsageError(f'{ruleset} has no option "{key}". {did_you_mean(key, choices)}')
+                raise UsageError(
+                    tr(
+                        '{ruleset} has no option "{key}". {advice}',
+                        ruleset=ruleset,
+                        key=key,
+                        advice=did_you_mean(key, choices),
+                    )
+                )
             if value not in choices[key].values:
-                raise UsageError(f'Option {key} cannot be "{value}". {did_you_mean(str(value), choices[key].values)}')
+                raise UsageError(
+                    tr(
+                        'Option {key} cannot be "{value}". {advice}',
+                        key=key,
+                        value=str(value),
+                        advice=did_you_mean(str(value), choices[key].values),
+                    )
+                )
             sources.append(Source(f"option {key}", (ruleset if key in own else "board", "options"), {key: value}))
         return Rules(sources) if options else self
 
@@ -127,11 +144,14 @@ class Rules:
             if kind in shared:
                 continue
             if not sheet.stands_in:
-                advice = f"Add it, to name the unit that plays this one under other rulesets: {', '.join(shared)}."
-                raise refuse(f'"stands_in" is missing. {advice}', "units", kind)
+                advice = tr(
+                    "Add it, to name the unit that plays this one under other rulesets: {names}.",
+                    names=", ".join(shared),
+                )
+                raise refuse(tr('"stands_in" is missing. {advice}', advice=advice), "units", kind)
             look_up(shared, sheet.stands_in, "units", kind, "stands_in")
         if missing := [kind for kind in shared if kind not in ruleset.roster]:
-            raise refuse(f"lacks the shared units {', '.join(missing)}.", "units")
+            raise refuse(tr("lacks the shared units {names}.", names=", ".join(missing)), "units")
 
 
 @cache

@@ -11,6 +11,7 @@ from estoc.resolver.api.fighters import StandIn
 from estoc.resolver.api.odds import wounds_against
 from estoc.resolver.api.ruleset import Ruleset
 from estoc.resolver.api.schema import RuleError, convert, look_up, refuse, under
+from estoc.text import tr
 
 
 def case_damage(
@@ -19,7 +20,9 @@ def case_damage(
     """The exact damage of the case in a file. `ruleset` and `options`, if given, win over the file's."""
     case = read_toml(path)
     if not case:
-        raise FileError(f'{path}: is empty. Describe a blow, such as: attacker = {{ unit = "knight" }}')
+        raise FileError(
+            tr('{path}: is empty. Describe a blow, such as: attacker = { unit = "knight" }', path=str(path))
+        )
     try:
         return damage_of(laid_over(case, {"ruleset": ruleset} if ruleset else {}), rules, options)
     except RuleError as error:

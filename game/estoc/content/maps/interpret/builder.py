@@ -14,6 +14,7 @@ from estoc.content.maps.sheets import sheet_for
 from estoc.content.maps.tiled.document import Document
 from estoc.content.rules.loading import Rules
 from estoc.errors import FileError
+from estoc.text import tr
 
 
 class Draft(NamedTuple):
@@ -58,8 +59,13 @@ def build_scenario(document: Document, scenery: Scenery, rules: Rules, unfinishe
 
 def _can_fight(context: MapContext, sides: Sequence[Team], unfinished: bool) -> bool:
     if len(sides) > teams.MOST_TEAMS:
-        found = f"the map has {len(sides)} teams ({', '.join(team.name for team in sides)})"
-        context.error(context.place, f'{found}, past the limit of {teams.MOST_TEAMS}. Check each "team".')
+        found = tr(
+            "the map has {count} teams ({names})", count=len(sides), names=", ".join(team.name for team in sides)
+        )
+        context.error(
+            context.place,
+            tr('{found}, past the limit of {most_teams}. Check each "team".', found=found, most_teams=teams.MOST_TEAMS),
+        )
     if context.document.lost_objects:
         return False
     if lack := teams.lack_of_foes(sides):

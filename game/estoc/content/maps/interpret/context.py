@@ -7,6 +7,7 @@ from estoc.content.maps.tiled.document import Document
 from estoc.content.maps.tiled.objects import MapObject
 from estoc.content.rules.loading import Rules
 from estoc.grid.cells import Cell
+from estoc.text import tr
 
 
 class MapContext:
@@ -30,7 +31,10 @@ class MapContext:
         if self.document.holds(cell):
             return cell
         size = f"{self.document.area.width}×{self.document.area.height}"
-        self.error(placed.place, f"it is in {self.name_cell(cell)}, off the {size} map. Move it onto the map.")
+        self.error(
+            placed.place,
+            tr("it is in {cell}, off the {size} map. Move it onto the map.", cell=self.name_cell(cell), size=size),
+        )
         return None
 
     def obstacle(self, cell: Cell) -> str:

@@ -6,7 +6,6 @@ from typing import TypeVar
 from estoc.content.maps.interpret.values import Values
 from estoc.content.maps.interpret.vocabulary import TOP_STOREY
 from estoc.content.maps.tiled.document import Document, LayerContents
-from estoc.content.maps.tiled.project import without_blanks
 from estoc.content.maps.tiled.tilesets import Tile
 from estoc.content.rules.loading import Rules
 
@@ -44,7 +43,7 @@ def _topmost(document: Document, cells: list[T], name: str, read: Callable[[Valu
         inherited = read(Values({name: text}, place, findings)) if text else None
         for tile, _ in contents.tiles.values():
             if tile not in own:
-                properties = without_blanks(document.project.over_class(tile.kind, tile.place, tile.properties))
+                properties = document.project.over_class(tile.kind, tile.place, tile.properties)
                 own[tile] = read(Values(properties, tile.place, findings)) if name in properties else None
         given = {gid: inherited if own[tile] is None else own[tile] for gid, (tile, _) in contents.tiles.items()}
         cells = _overlaid(cells, contents, {gid: value for gid, value in given.items() if value is not None})

@@ -7,6 +7,7 @@ from estoc.content.maps.interpret.context import MapContext
 from estoc.content.maps.interpret.values import Values, folded
 from estoc.content.maps.tiled.objects import MapObject
 from estoc.grid.cells import Cell
+from estoc.text import tr
 
 
 def read_patrols(context: MapContext, units: Sequence[MapObject], names: Sequence[str]) -> list[tuple[Cell, ...]]:
@@ -24,7 +25,7 @@ def read_patrols(context: MapContext, units: Sequence[MapObject], names: Sequenc
             chosen[index] = route
     for index, patrol in enumerate(patrols):
         if index not in chosen.values():
-            context.warn(patrol.place, 'no unit walks this Patrol. Point a unit\'s "patrol" property at it.')
+            context.warn(patrol.place, tr('no unit walks this Patrol. Point a unit\'s "patrol" property at it.'))
     return [routes[chosen[index]] if index in chosen else () for index in range(len(units))]
 
 
@@ -42,7 +43,7 @@ def _linked(
         return None
     values = Values(source.properties, source.place, context.findings)
     if link.startswith("#"):
-        values.refuse(kind, f"No object of class {kind.title()} has that id. Link it again.")
+        values.refuse(kind, tr("No object of class {kind} has that id. Link it again.", kind=kind.title()))
     else:
         values.choice(kind, [folded(name) for name in names if name])
     return None
@@ -51,12 +52,17 @@ def _linked(
 def _route(context: MapContext, patrol: MapObject) -> tuple[Cell, ...]:
     document = context.document
     if patrol.shape not in ("polyline", "polygon"):
-        context.error(patrol.place, "a Patrol must be a polyline. Draw it with the Insert Polygon tool.")
+        context.error(patrol.place, tr("a Patrol must be a polyline. Draw it with the Insert Polygon tool."))
         return ()
     cells = [cell for cell, _ in groupby(map(document.cell_at, patrol.outline))]
     for cell in cells:
-        if why := context.obstacle(cell) if document.holds(cell) else "off the map":
+        if why := context.obstacle(cell) if document.holds(cell) else tr("off the map"):
             context.error(
-                patrol.place, f"it has a point in {document.name_cell(cell)}, which is {why}. Move it to open ground."
+                patrol.place,
+                tr(
+                    "it has a point in {cell}, which is {why}. Move it to open ground.",
+                    cell=document.name_cell(cell),
+                    why=why,
+                ),
             )
     return tuple(cells[:-1] if len(cells) > 1 and cells[0] == cells[-1] else cells)

@@ -13,6 +13,7 @@ from estoc.content.maps.tiled.places import quoted
 from estoc.errors import FileError, did_you_mean
 from estoc.grid.board import Board
 from estoc.grid.cells import Cell
+from estoc.text import tr
 
 
 def check_playability(draft: Draft, ruleset: str) -> None:
@@ -21,7 +22,15 @@ def check_playability(draft: Draft, ruleset: str) -> None:
     for each, values in context.objects("item"):
         item, known = folded(values.text("item", DEFAULT_ITEM)), context.rules.items(ruleset)
         if item not in known:
-            context.warn(each.place, f"{ruleset} has no item {quoted(item)}. {did_you_mean(item, known)}")
+            context.warn(
+                each.place,
+                tr(
+                    "{ruleset} has no item {item}. {advice}",
+                    ruleset=ruleset,
+                    item=quoted(item),
+                    advice=did_you_mean(item, known),
+                ),
+            )
     units = [unit for unit in draft.units if _has_sheet(draft, unit, ruleset)]
     _check_cones(draft, units, StartingPosition(draft.scenario, context.rules, ruleset))
     if len(draft.scenario.teams) > 1 and not context.document.lost_tiles:
@@ -29,10 +38,10 @@ def check_playability(draft: Draft, ruleset: str) -> None:
     for team in draft.scenario.teams:
         late = all(unit.arrives > 1 for unit in draft.scenario.units if unit.team == team.name)
         if late and not context.findings.failed:
-            context.warn(context.place, f"team {quoted(team.name)} has no unit in the first round.")
+            context.warn(context.place, tr("team {name} has no unit in the first round.", name=quoted(team.name)))
     for unit in units:
         if unit.placement.arrives > draft.scenario.round_limit:
-            context.warn(unit.place, 'it arrives after the last round. Lower "arrives" or raise "round_limit".')
+            context.warn(unit.place, tr('it arrives after the last round. Lower "arrives" or raise "round_limit".'))
 
 
 def _has_sheet(draft: Draft, unit: PlacedUnit, ruleset: str) -> bool:
@@ -58,8 +67,12 @@ def _check_cones(draft: Draft, units: Sequence[PlacedUnit], start: StartingPosit
             if unit.placement.cell in cone:
                 draft.context.warn(
                     unit.place,
-                    f"it starts hidden in {draft.context.name_cell(unit.placement.cell)}, inside the vision "
-                    f"cone of {quoted(watcher.name)}, and is spotted at once. Move it, or turn the watcher.",
+                    tr(
+                        "it starts hidden in {cell}, inside the vision cone of {name}, and is spotted at once. "
+                        "Move it, or turn the watcher.",
+                        cell=draft.context.name_cell(unit.placement.cell),
+                        name=quoted(watcher.name),
+                    ),
                 )
 
 
@@ -72,23 +85,29 @@ def _check_reach(draft: Draft, units: Sequence[PlacedUnit]) -> None:
         if foes and not any(reach & there or theirs & here for _, there, theirs in foes):
             context.warn(
                 unit.place,
-                f"from {context.name_cell(unit.placement.cell)} it cannot reach any foe, and no foe can reach "
-                "it. Open a way, or add stairs.",
+                tr(
+                    "from {cell} it cannot reach any foe, and no foe can reach it. Open a way, or add stairs.",
+                    cell=context.name_cell(unit.placement.cell),
+                ),
             )
     for zone in scenario.zones:
         cells = ways.bits.mask(zone.cells)
-        place = context.place.at(f"zone {quoted(zone.name)} at {context.name_cell(zone.cells[0])}")
+        place = context.place.at(
+            tr("zone {name} at {cell}", name=quoted(zone.name), cell=context.name_cell(zone.cells[0]))
+        )
         if not cells & ways.bits.passable:
-            context.warn(place, "nobody can reach or stand in any of its cells. Move it to open ground.")
+            context.warn(place, tr("nobody can reach or stand in any of its cells. Move it to open ground."))
             continue
         for team in scenario.teams:
             wanted = team.objective.kind == zone.purpose and zone.team in ("", team.name)
             if wanted and not any(reach & cells for unit, _, reach in placed if unit.placement.team == team.name):
-                context.warn(place, f"team {quoted(team.name)} cannot reach it. Open a way, or add stairs.")
+                context.warn(
+                    place, tr("team {name} cannot reach it. Open a way, or add stairs.", name=quoted(team.name))
+                )
     for unit, _, reach in placed:
         for cell in unit.placement.patrol:
             if context.document.holds(cell) and not context.obstacle(cell) and not reach & ways.bits.bit(cell):
-                context.warn(unit.place, f"it cannot reach {context.name_cell(cell)} of its patrol.")
+                context.warn(unit.place, tr("it cannot reach {cell} of its patrol.", cell=context.name_cell(cell)))
 
 
 class _Reachability:

@@ -6,7 +6,9 @@ from estoc.content.maps.interpret.values import Values, folded
 from estoc.content.maps.interpret.vocabulary import BATTLE, CLASSES, GROUND
 from estoc.content.maps.tiled.objects import MapObject
 from estoc.content.maps.tiled.places import quoted
+from estoc.content.maps.tiled.properties import flattened
 from estoc.errors import did_you_mean, near_miss
+from estoc.text import tr
 
 
 def check_spelling(draft: Draft) -> None:
@@ -32,12 +34,15 @@ def _check_ground(context: MapContext) -> None:
         for name, (value, place) in contents.layer.properties.items():
             Values({name: value}, place, context.findings).check_spelling(GROUND)
         for tile, _ in contents.tiles.values():
-            Values(tile.properties, tile.place, context.findings).check_spelling(GROUND)
+            Values(flattened(tile.properties), tile.place, context.findings).check_spelling(GROUND)
     for tileset in context.document.cache.tilesets:
         for place, properties in tileset.unused():
             terrain = properties.get("terrain", "")
             if meant := near_miss(folded(terrain), tuple(context.rules.terrain)):
-                context.warn(place, f'terrain {quoted(terrain)} is unknown. Did you mean "{meant}"?')
+                context.warn(
+                    place,
+                    tr('terrain {terrain} is unknown. Did you mean "{meant}"?', terrain=quoted(terrain), meant=meant),
+                )
 
 
 def _check_unit(context: MapContext, values: Values) -> None:
@@ -49,9 +54,16 @@ def _check_unit(context: MapContext, values: Values) -> None:
         if prefix in rulesets:
             if name not in context.rules.sheet_numbers(prefix):
                 fix = did_you_mean(name, context.rules.sheet_numbers(prefix))
-                values.warn(f"{quoted(key)} is ignored: it is not on a {prefix} sheet. {fix}")
+                values.warn(
+                    tr(
+                        "{key} is ignored: it is not on a {prefix} sheet. {fix}",
+                        key=quoted(key),
+                        prefix=prefix,
+                        fix=fix,
+                    )
+                )
         elif meant := _meant_for_unit(context, prefix, name):
-            values.warn(f'the property {quoted(key)} is ignored. Did you mean "{meant}"?')
+            values.warn(tr('the property {key} is ignored. Did you mean "{meant}"?', key=quoted(key), meant=meant))
 
 
 def _meant_for_unit(context: MapContext, prefix: str, name: str) -> str | None:
@@ -64,11 +76,11 @@ def _meant_for_unit(context: MapContext, prefix: str, name: str) -> str | None:
 
 def _mistaken_class(context: MapContext, placed: MapObject) -> str:
     if meant := near_miss(placed.kind, tuple(CLASSES)):
-        return f'the class {quoted(placed.kind)} is ignored. Did you mean "{meant.title()}"?'
+        return tr('the class {kind} is ignored. Did you mean "{meant}"?', kind=quoted(placed.kind), meant=meant.title())
     if placed.kind in context.rules.unit_kinds or {"team", "unit"} <= placed.properties.keys():
-        return 'it looks like a unit but is ignored. Set its class to "Unit".'
+        return tr('it looks like a unit but is ignored. Set its class to "Unit".')
     if not placed.kind and not placed.tile and folded(placed.name) in CLASSES:
-        return f'it has no class and is ignored. Set its class to "{placed.name.title()}".'
+        return tr('it has no class and is ignored. Set its class to "{name}".', name=placed.name.title())
     return _stray_terrain(context, placed)
 
 
@@ -80,4 +92,6 @@ def _stray_terrain(context: MapContext, placed: MapObject) -> str:
         return ""
     if terrain in ("floor", context.terrain[y][x]):
         return ""
-    return f'its terrain "{terrain}" is ignored, since objects are only decor. Paint it in a tile layer.'
+    return tr(
+        'its terrain "{terrain}" is ignored, since objects are only decor. Paint it in a tile layer.', terrain=terrain
+    )

@@ -13,6 +13,7 @@ from estoc.content.maps.tiled.objects import MapObject
 from estoc.content.maps.tiled.places import quoted
 from estoc.errors import did_you_mean
 from estoc.grid.cells import Cell
+from estoc.text import tr
 
 MOST_TEAMS = 4
 ROUNDS_TO_HOLD = 3
@@ -34,7 +35,9 @@ def read_teams(battle: Values, names: Sequence[str]) -> list[Team]:
     for key in keys:
         team, _, rest = key.rpartition(".")
         if rest in ("objective", "objective_count") and team and team not in names:
-            battle.error(f"{quoted(key)} names no team of the map. {did_you_mean(team, names)}")
+            battle.error(
+                tr("{key} names no team of the map. {advice}", key=quoted(key), advice=did_you_mean(team, names))
+            )
     return teams
 
 
@@ -48,11 +51,11 @@ def read_zones(context: MapContext, battle: Values, teams: Sequence[Team]) -> tu
         cells = _cells(context, each)
         context.spend(limits.ZONE_CELLS, len(cells), each.place)
         if not cells:
-            values.error("the Zone covers the centre of no cell. Move it or make it larger.")
+            values.error(tr("the Zone covers the centre of no cell. Move it or make it larger."))
         elif purpose:
             zones.append(Zone(each.name, cast(Literal["hold", "escape", "deploy"], purpose), cells, team))
         elif "purpose" not in values.given:
-            values.warn(f'the Zone is ignored. Give it a "purpose": {", ".join(PURPOSES)}.')
+            values.warn(tr('the Zone is ignored. Give it a "purpose": {names}.', names=", ".join(PURPOSES)))
     return tuple(zones)
 
 
@@ -72,8 +75,12 @@ def settle_objectives(
         members = sum(unit.team == team.name for unit in units)
         if not reason and team.objective.kind == "escape" and team.objective.count > members:
             battle.error(
-                f"team {quoted(team.name)} must bring out {team.objective.count} units and has {members}. "
-                'Lower "objective_count".'
+                tr(
+                    'team {name} must bring out {count} units and has {members}. Lower "objective_count".',
+                    name=quoted(team.name),
+                    count=team.objective.count,
+                    members=members,
+                )
             )
     return tuple(settled)
 
@@ -81,11 +88,13 @@ def settle_objectives(
 def lack_of_foes(teams: Sequence[Team]) -> str:
     """Why the map has no two opposed teams, or "" if it has."""
     if not teams:
-        return 'the map has no units. Add objects of class "Unit", with "team" and "unit" properties, for two teams.'
+        return tr(
+            'the map has no units. Add objects of class "Unit", with "team" and "unit" properties, for two teams.'
+        )
     if len(teams) == 1:
-        return f'the map has only one team, {quoted(teams[0].name)}. Give some units another "team".'
+        return tr('the map has only one team, {name}. Give some units another "team".', name=quoted(teams[0].name))
     if len({team.side for team in teams}) == 1:
-        return 'every team is allied with every other. Take one out of "allies".'
+        return tr('every team is allied with every other. Take one out of "allies".')
     return ""
 
 
@@ -96,10 +105,12 @@ def _sides(battle: Values, names: Sequence[str]) -> dict[str, str]:
         place = battle.place.at("allies")
         known = [each for each in members if Values({"team": each}, place, battle.findings).choice("team", names)]
         if len(members) == 1:
-            battle.warn(f'"allies" leaves {quoted(members[0])} alone. Join teams as "blue+green".')
+            battle.warn(tr('"allies" leaves {members} alone. Join teams as "blue+green".', members=quoted(members[0])))
         for member in known:
             if sides.setdefault(member, known[0]) != known[0]:
-                battle.refuse("allies", f"Team {quoted(member)} can be in one alliance only: join them with +.")
+                battle.refuse(
+                    "allies", tr("Team {member} can be in one alliance only: join them with +.", member=quoted(member))
+                )
     return {name: sides.get(name, name) for name in names}
 
 
@@ -126,8 +137,8 @@ def _cells(context: MapContext, zone: MapObject) -> tuple[Cell, ...]:
 def _why_impossible(team: Team, teams: Sequence[Team], units: Sequence[Placement], zones: Sequence[Zone]) -> str:
     kind = team.objective.kind
     if kind in PURPOSES and not any(zone.purpose == kind and zone.team in ("", team.name) for zone in zones):
-        return f'it has no zone for that. Add an object of class "Zone" whose "purpose" is {kind}.'
+        return tr('it has no zone for that. Add an object of class "Zone" whose "purpose" is {kind}.', kind=kind)
     foes = [other.name for other in teams if other.side != team.side]
     if kind == "assassinate" and not any(unit.leader and unit.team in foes for unit in units):
-        return 'none of its foes is a leader. Set "leader" on one.'
+        return tr('none of its foes is a leader. Set "leader" on one.')
     return ""

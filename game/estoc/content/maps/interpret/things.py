@@ -9,6 +9,7 @@ from estoc.content.maps.interpret.values import Values, folded
 from estoc.content.maps.interpret.vocabulary import DEFAULT_ITEM, MOST_ROUNDS
 from estoc.content.maps.scenario import Hint, Thing, ThingKind
 from estoc.grid.cells import Cell
+from estoc.text import tr
 
 MOST_DAMAGE = 1000
 WIDEST_BLAST = 20
@@ -26,11 +27,21 @@ def read_things(context: MapContext, units: Sequence[PlacedUnit]) -> tuple[Thing
             continue
         name, label = context.name_cell(cell), each.place.within[-1]
         if obstacle := context.obstacle(cell):
-            values.warn(f"it is in {name}, which is {obstacle}. Paint open ground under it.")
+            values.warn(
+                tr("it is in {name}, which is {obstacle}. Paint open ground under it.", name=name, obstacle=obstacle)
+            )
         if thing.kind != "item" and bulky.setdefault(cell, label) != label:
-            values.error(f"it shares {name} with {bulky[cell]}. Move one of them.")
+            values.error(tr("it shares {name} with {bulky}. Move one of them.", name=name, bulky=bulky[cell]))
         if cell in standing and (thing.kind == "barrel" or (thing.kind == "door" and not thing.open)):
-            context.error(standing[cell], f"it shares {name} with a {thing.kind}, {label}. Move one of them.")
+            context.error(
+                standing[cell],
+                tr(
+                    "it shares {name} with a {kind}, {label}. Move one of them.",
+                    name=name,
+                    kind=thing.kind,
+                    label=label,
+                ),
+            )
         things.append(thing)
     return tuple(things)
 
@@ -42,7 +53,7 @@ def read_hints(context: MapContext, teams: Collection[str]) -> tuple[Hint, ...]:
         text, cell = values.text("text", each.text), context.cell_of(each)
         first_round, team = values.whole("round", 1, 0, MOST_ROUNDS) or 1, values.choice("team", teams)
         if not text:
-            values.warn('the Hint says nothing. Give it a "text" property.')
+            values.warn(tr('the Hint says nothing. Give it a "text" property.'))
         elif cell:
             hints.append(Hint(text, cell, first_round, team))
     return tuple(hints)

@@ -14,6 +14,7 @@ from estoc.content.maps.tiled import limits
 from estoc.content.maps.tiled.objects import MapObject
 from estoc.content.maps.tiled.places import Place
 from estoc.grid.cells import Cell, Direction, parse_direction
+from estoc.text import tr
 
 _LARGEST_NUMBER = 1_000_000
 
@@ -69,7 +70,9 @@ def _unique_names(wanted: Sequence[str]) -> Iterator[str]:
 def _placement(context: MapContext, values: Values, name: str, cell: Cell, patrol: tuple[Cell, ...]) -> Placement:
     for needed, example in (("team", "blue"), ("unit", "swordsman")):
         if needed not in values.given:
-            values.error(f'it has no "{needed}" property. Add one, such as "{example}".')
+            values.error(
+                tr('it has no "{needed}" property. Add one, such as "{example}".', needed=needed, example=example)
+            )
     return Placement(
         name=name,
         team=folded(values.text("team")),
@@ -88,7 +91,7 @@ def _placement(context: MapContext, values: Values, name: str, cell: Cell, patro
 def _facing(values: Values) -> Direction:
     facing = parse_direction(values.text("facing", "N"))
     if facing is None:
-        values.refuse("facing", f"Choose from: {', '.join(Direction.__members__)}.")
+        values.refuse("facing", tr("Choose from: {names}.", names=", ".join(Direction.__members__)))
     return facing or Direction.N
 
 
@@ -107,8 +110,14 @@ def _check_footing(context: MapContext, unit: MapObject, cell: Cell) -> None:
     if obstacle := context.obstacle(cell):
         x, y = cell
         painted = any(each.gids and each.gids[y * context.document.area.width + x] for each in context.document.layers)
-        why = f"which is {obstacle}" if painted else f"which has no tile and so is {obstacle}"
-        context.error(unit.place, f"it stands in {context.name_cell(cell)}, {why}. Move it to open ground.")
+        why = (
+            tr("which is {obstacle}", obstacle=obstacle)
+            if painted
+            else tr("which has no tile and so is {obstacle}", obstacle=obstacle)
+        )
+        context.error(
+            unit.place, tr("it stands in {cell}, {why}. Move it to open ground.", cell=context.name_cell(cell), why=why)
+        )
 
 
 def _check_crowding(context: MapContext, units: Sequence[PlacedUnit]) -> None:
@@ -118,4 +127,7 @@ def _check_crowding(context: MapContext, units: Sequence[PlacedUnit]) -> None:
         other = first.setdefault((unit.placement.cell, unit.placement.arrives), unit)
         if other is not unit:
             cell = context.name_cell(unit.placement.cell)
-            context.error(unit.place, f"it shares {cell} with {other.place.within[-1]}. Move one of them.")
+            context.error(
+                unit.place,
+                tr("it shares {cell} with {other}. Move one of them.", cell=cell, other=other.place.within[-1]),
+            )

@@ -8,6 +8,7 @@ from estoc.content.maps.tiled.findings import Findings
 from estoc.content.maps.tiled.nodes import parse_number
 from estoc.content.maps.tiled.places import Place, quoted
 from estoc.errors import did_you_mean, near_miss
+from estoc.text import tr
 
 _YES = ("true", "yes", "on", "1")
 _NO = ("false", "no", "off", "0")
@@ -33,7 +34,7 @@ class Values(NamedTuple):
         """A true or false value."""
         value = folded(self.text(name, "false"))
         if value not in _YES + _NO:
-            self.refuse(name, "Write true or false.")
+            self.refuse(name, tr("Write true or false."))
         return value in _YES
 
     def whole(self, name: str, default: int, least: int, most: int) -> int:
@@ -42,7 +43,7 @@ class Values(NamedTuple):
             return default
         value = parse_number(self.given[name])
         if value is None or value != int(value) or not least <= value <= most:
-            self.refuse(name, f"It must be a whole number from {least} to {most}.")
+            self.refuse(name, tr("It must be a whole number from {least} to {most}.", least=least, most=most))
             return default
         return int(value)
 
@@ -53,12 +54,19 @@ class Values(NamedTuple):
         value = folded(self.given[name])
         if value in choices:
             return value
-        self.error(f"{name} {quoted(self.given[name])} is unknown. {did_you_mean(value, choices)}")
+        self.error(
+            tr(
+                "{name} {value} is unknown. {advice}",
+                name=name,
+                value=quoted(self.given[name]),
+                advice=did_you_mean(value, choices),
+            )
+        )
         return default
 
     def refuse(self, name: str, fix: str) -> None:
         """Note that a value is wrong."""
-        self.error(f"{name} is {quoted(self.given[name])}. {fix}")
+        self.error(tr("{name} is {value}. {fix}", name=name, value=quoted(self.given[name]), fix=fix))
 
     def error(self, text: str) -> None:
         """Note an error at this place."""
@@ -72,4 +80,4 @@ class Values(NamedTuple):
         """Warn of each property whose name is close to a known one."""
         for name in self.given:
             if meant := near_miss(name, tuple(known)):
-                self.warn(f'the property {quoted(name)} is ignored. Did you mean "{meant}"?')
+                self.warn(tr('the property {name} is ignored. Did you mean "{meant}"?', name=quoted(name), meant=meant))

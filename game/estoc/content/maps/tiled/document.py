@@ -7,6 +7,7 @@ from typing import NamedTuple
 from estoc.content.maps.scenery import Point
 from estoc.content.maps.tiled import limits, tiledata
 from estoc.content.maps.tiled.cutting import Flips, split_gid
+from estoc.content.maps.tiled.exports import restore_templates
 from estoc.content.maps.tiled.layers import TiledLayer, flat_layers
 from estoc.content.maps.tiled.limits import OverLimit
 from estoc.content.maps.tiled.map_files import MapFiles
@@ -16,6 +17,7 @@ from estoc.content.maps.tiled.project import Project
 from estoc.content.maps.tiled.tiledata import Area, Block
 from estoc.content.maps.tiled.tilesets import Numbering, Tile, TilesetCache, unknown_tile
 from estoc.grid.cells import Cell
+from estoc.text import tr
 
 _MOST_UNKNOWN = 10
 
@@ -53,6 +55,7 @@ class Document:
         layers = [(layer, self._blocks(layer, declared)) for layer in flat_layers(self.root, self.project, files)]
         self.area = declared or self._cropped([block for _, blocks in layers for block in blocks])
         self.layers = [self._contents(layer, blocks) for layer, blocks in layers]
+        restore_templates(self._reader.instances)
         self.objects = sorted((each for layer in self.layers for each in layer.objects), key=lambda each: each.id)
 
     def in_cells(self, point: Point) -> Point:
@@ -70,8 +73,10 @@ class Document:
     def name_cell(self, cell: Cell) -> str:
         """A cell for a message. An infinite map's is also given as Tiled's status bar shows it."""
         x, y = cell
-        in_tiled = f" [{x + self.area.x}, {y + self.area.y} in Tiled]" if self.area.x or self.area.y else ""
-        return f"cell ({x}, {y}){in_tiled}"
+        in_tiled = (
+            tr(" [{x}, {y} in Tiled]", x=x + self.area.x, y=y + self.area.y) if self.area.x or self.area.y else ""
+        )
+        return tr("cell ({x}, {y}){in_tiled}", x=x, y=y, in_tiled=in_tiled)
 
     def first_cell(self, gids: Sequence[int], gid: int) -> str:
         """The name of the first cell of a layer that holds a tile."""
@@ -93,8 +98,8 @@ class Document:
     def _cropped(self, blocks: list[Block]) -> Area:
         area = tiledata.painted_area(blocks)
         if area is None:
-            raise self.place.fault("the map is infinite and has no tiles, so it has no size. Paint some ground.")
-        return _within_limit(area, self.root, "Erase stray tiles far from the rest.")
+            raise self.place.fault(tr("the map is infinite and has no tiles, so it has no size. Paint some ground."))
+        return _within_limit(area, self.root, tr("Erase stray tiles far from the rest."))
 
     def _contents(self, layer: TiledLayer, blocks: list[Block]) -> LayerContents:
         if blocks:
@@ -115,7 +120,9 @@ class Document:
         for gid in unknown[:_MOST_UNKNOWN]:
             self.files.findings.error(layer.node.place.at(self.first_cell(gids, gid)), unknown_tile(gid))
         if len(unknown) > _MOST_UNKNOWN:
-            self.files.findings.error(layer.node.place, f"{len(unknown) - _MOST_UNKNOWN} more tiles are unknown.")
+            self.files.findings.error(
+                layer.node.place, tr("{count} more tiles are unknown.", count=len(unknown) - _MOST_UNKNOWN)
+            )
         blank = Tile(layer.node.place)
         return {gid: (tile or blank, flips) for gid, (tile, flips) in used.items()}
 
@@ -124,16 +131,29 @@ def _declared_area(root: Node) -> Area | None:
     orientation = root.text("orientation", "orthogonal")
     if orientation.casefold() != "orthogonal":
         raise root.place.fault(
-            f"the map is {orientation}, and Estoc plays on square cells. Start a map with the orthogonal orientation."
+            tr(
+                "the map is {orientation}, and Estoc plays on square cells. "
+                "Start a map with the orthogonal orientation.",
+                orientation=orientation,
+            )
         )
     if root.flag("infinite"):
         return None
     width, height = (root.whole(side, least=1, most=10**15) for side in ("width", "height"))
-    return _within_limit(Area(0, 0, width, height), root, "Shrink it with Map > Resize Map.")
+    return _within_limit(Area(0, 0, width, height), root, tr("Shrink it with Map > Resize Map."))
 
 
 def _within_limit(area: Area, root: Node, fix: str) -> Area:
     if max(area.width, area.height) > limits.SIDE:
         size = f"{area.width}×{area.height}"
-        raise OverLimit(root.place.message(f"the map is {size} cells, past the limit of {limits.SIDE} a side. {fix}"))
+        raise OverLimit(
+            root.place.message(
+                tr(
+                    "the map is {size} cells, past the limit of {side} a side. {fix}",
+                    size=size,
+                    side=limits.SIDE,
+                    fix=fix,
+                )
+            )
+        )
     return area

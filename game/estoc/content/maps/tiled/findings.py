@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from estoc.content.maps.tiled.limits import OverLimit
 from estoc.content.maps.tiled.places import Place
 from estoc.errors import FileError, Problem
+from estoc.text import tr
 
 MOST_LISTED = 500
 
@@ -13,7 +14,8 @@ MOST_LISTED = 500
 class Findings:
     """The problems found so far, each once."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, strict: bool = False) -> None:
+        self._strict = strict
         self._found: dict[str, dict[Problem, None]] = {"error": {}, "warning": {}}
 
     @property
@@ -28,7 +30,9 @@ class Findings:
             listed += found[:MOST_LISTED]
             if rest := found[MOST_LISTED:]:
                 kind = rest[0].severity
-                listed.append(Problem(place.message(f"{len(rest)} more {kind}s are not listed."), kind))
+                listed.append(
+                    Problem(place.message(tr("{count} more problems are not listed.", count=len(rest))), kind)
+                )
         return tuple(listed)
 
     def add(self, *problems: Problem) -> None:
@@ -43,6 +47,13 @@ class Findings:
     def warn(self, place: Place, text: str) -> None:
         """Note what is probably not meant."""
         self.add(Problem(place.message(text), "warning"))
+
+    def reject(self, place: Place, text: str) -> None:
+        """Note a fault in something that may be another game's: an error in a pack, and elsewhere a warning."""
+        if self._strict:
+            self.error(place, text)
+        else:
+            self.warn(place, tr("{problem} Until then it is ignored.", problem=text))
 
     @contextmanager
     def collecting(self) -> Iterator[None]:

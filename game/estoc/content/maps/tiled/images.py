@@ -10,6 +10,7 @@ from estoc.content.maps.tiled.limits import OverLimit
 from estoc.content.maps.tiled.map_files import MapFiles
 from estoc.content.maps.tiled.nodes import Node
 from estoc.content.maps.tiled.places import Place
+from estoc.text import phrase, tr
 
 
 class Images:
@@ -27,7 +28,7 @@ class Images:
         return None
 
     def _linked(self, node: Node) -> Image:
-        path = self._files.locate(node.text("source"), node.place, "image")
+        path = self._files.locate(node.text("source"), node.place, tr("image"))
         if path not in self._read:
             self._read[path] = self._measured(self._files.content(path), Place(path))
         return self._read[path]
@@ -36,15 +37,17 @@ class Images:
         try:
             content = base64.b64decode(node.element.findtext("data", ""))
         except ValueError as error:
-            raise node.place.fault("its embedded image is damaged. Link to an image file instead.") from error
+            raise node.place.fault(tr("its embedded image is damaged. Link to an image file instead.")) from error
         return self._measured(content, node.place)
 
     def _measured(self, content: bytes, place: Place) -> Image:
         size = image_size(content)
-        if size is None or min(size) < 1:
-            raise place.fault("it is damaged, or not a PNG, JPEG, GIF, BMP, WebP or SVG image. Export it again as PNG.")
+        if size is None:
+            raise place.fault(
+                tr("it is damaged, or not a PNG, JPEG, GIF, BMP, WebP or SVG image. Export it again as PNG.")
+            )
         if max(size) > limits.IMAGE_SIDE:
-            excess = f"the image is {size[0]}×{size[1]} pixels, past the limit of {limits.IMAGE_SIDE:,} a side."
-            raise OverLimit(place.message(f"{excess} Make it smaller."))
+            excess = phrase("the image is {size} pixels, past the limit of {most} a side. Make it smaller.")
+            raise OverLimit(place.message(tr(excess, size=f"{size[0]}×{size[1]}", most=f"{limits.IMAGE_SIDE:,}")))
         self._files.budget.spend(limits.PIXELS, size[0] * size[1], place)
         return Image(content, size)

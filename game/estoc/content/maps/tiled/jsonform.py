@@ -10,6 +10,7 @@ from estoc.content.maps.tiled import limits
 from estoc.content.maps.tiled.limits import Budget
 from estoc.content.maps.tiled.places import Place
 from estoc.content.maps.tiled.xmlform import likely_damage, too_deep
+from estoc.text import tr
 
 Table = dict[str, Any]
 
@@ -23,13 +24,13 @@ def parse_json(text: str, place: Place, budget: Budget) -> Any:
     try:
         return json.loads(text, strict=False)
     except json.JSONDecodeError as error:
-        raise place.at(f"line {error.lineno}, column {error.colno}").fault(
-            f"this is not valid JSON ({error.msg}). {likely_damage(text)}"
+        raise place.at(tr("line {line}, column {column}", line=error.lineno, column=error.colno)).fault(
+            tr("this is not valid JSON ({cause}). {advice}", cause=error.msg, advice=likely_damage(text))
         ) from error
     except RecursionError as error:
         raise too_deep(place) from error
     except ValueError as error:
-        raise place.fault("it holds a number too long to read. Save it again from Tiled.") from error
+        raise place.fault(tr("it holds a number too long to read. Save it again from Tiled.")) from error
 
 
 def as_text(value: object) -> str:
@@ -47,27 +48,29 @@ class JsonForm:
 
     def root(self, value: object) -> Element:
         """The map, tileset or template that the file holds."""
-        table = self.table(value, "the file")
+        table = self.table(value, tr("the file"))
         if "layers" in table or table.get("type") == "map":
             return self._map(table)
         if "object" in table:
             return self._template(table)
         if "tilewidth" in table:
             return self._tileset(table)
-        raise self._place.fault("this is not a Tiled map, tileset or template.")
+        raise self._place.fault(tr("this is not a Tiled map, tileset or template."))
 
     def table(self, value: object, what: str) -> Table:
         """A value that must be a JSON object."""
         if not isinstance(value, dict):
-            raise self._place.fault(f"{what} must be an object in braces. Save the file again from Tiled.")
+            raise self._place.fault(
+                tr("{what} must be an object in braces. Save the file again from Tiled.", what=what)
+            )
         return value
 
     def tables(self, table: Table, key: str) -> list[Table]:
         """A list of objects, which may be left out."""
         value = table.get(key) or []
         if not isinstance(value, list):
-            raise self._place.fault(f'"{key}" must be a list. Save the file again from Tiled.')
-        return [self.table(each, f'each of "{key}"') for each in value]
+            raise self._place.fault(tr('"{key}" must be a list. Save the file again from Tiled.', key=key))
+        return [self.table(each, tr('each of "{key}"', key=key)) for each in value]
 
     def element(self, tag: str, table: Table) -> Element:
         """An element with the table's plain values as attributes, and its properties."""
@@ -81,13 +84,21 @@ class JsonForm:
 
     def properties(self, listed: list[Table], depth: int = 0) -> Element:
         """A <properties> element."""
+        element = Element("properties")
+        element.extend([self._property("property", each, depth) for each in listed])
+        return element
+
+    def _property(self, tag: str, table: Table, depth: int) -> Element:
         if depth > limits.NESTING:
             raise too_deep(self._place)
-        element = Element("properties")
-        for each in listed:
-            child = SubElement(element, "property", {key.lower(): as_text(value) for key, value in each.items()})
-            if isinstance(each.get("value"), dict):
-                child.append(self.properties(_named(each["value"]), depth + 1))
+        element, value = Element(tag, {key.lower(): as_text(each) for key, each in table.items()}), table.get("value")
+        if isinstance(value, dict):
+            element.set("type", "class")
+            element.append(self.properties(_named(value), depth + 1))
+        elif isinstance(value, list):
+            element.set("type", "list")
+            items = (each if isinstance(each, dict) and "value" in each else {"value": each} for each in value)
+            element.extend([self._property("item", each, depth + 1) for each in items])
         return element
 
     def _map(self, table: Table) -> Element:
@@ -137,7 +148,11 @@ class JsonForm:
         tag = _LAYER_TAGS.get(as_text(table.get("type")))
         if tag is None:
             raise self._place.fault(
-                f'layer "{as_text(table.get("name"))}" needs a "type", one of: {", ".join(_LAYER_TAGS)}.'
+                tr(
+                    'layer "{value}" needs a "type", one of: {names}.',
+                    value=as_text(table.get("name")),
+                    names=", ".join(_LAYER_TAGS),
+                )
             )
         element = self._pictured(tag, {**table, "data": None})
         element.extend([self._layer(each, depth + 1) for each in self.tables(table, "layers")])

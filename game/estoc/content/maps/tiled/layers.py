@@ -9,6 +9,7 @@ from estoc.content.maps.tiled.map_files import MapFiles
 from estoc.content.maps.tiled.nodes import Node
 from estoc.content.maps.tiled.places import Place, quoted
 from estoc.content.maps.tiled.project import Project
+from estoc.text import tr
 
 
 class TiledLayer(NamedTuple):
@@ -33,7 +34,7 @@ def flat_layers(root: Node, project: Project, files: MapFiles) -> list[TiledLaye
 
     def walk(group: TiledLayer) -> Iterator[TiledLayer]:
         for child in group.node.children("layer", "objectgroup", "imagelayer", "group"):
-            label = f"{'group' if child.tag == 'group' else 'layer'} {quoted(child.text('name'))}"
+            label = tr("group {name}" if child.tag == "group" else "layer {name}", name=quoted(child.text("name")))
             node = Node(child.element, root.place.at(label))
             files.budget.spend(limits.LAYERS, 1, node.place)
             layer = _within(group, node, project)

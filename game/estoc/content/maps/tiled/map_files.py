@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 from typing import Any
 
+from estoc.content.formats.pack_file import stray_message, strays
 from estoc.content.maps.tiled import limits
 from estoc.content.maps.tiled.findings import Findings
 from estoc.content.maps.tiled.jsonform import JsonForm, parse_json
@@ -12,7 +13,8 @@ from estoc.content.maps.tiled.nodes import Node
 from estoc.content.maps.tiled.places import Place
 from estoc.content.maps.tiled.xmlform import parse_xml
 from estoc.errors import near_miss
-from estoc.files import decode_text, read_bytes
+from estoc.files import decode_text, is_file, read_bytes
+from estoc.text import tr
 
 _JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj", ".tiled-project")
 _MOST_SEARCHES = 20
@@ -21,8 +23,10 @@ _MOST_SEARCHES = 20
 class MapFiles:
     """The files read for a map, with their problems and how much of each limit they use."""
 
-    def __init__(self) -> None:
-        self.findings = Findings()
+    def __init__(self, pack: Path | None = None) -> None:
+        self.pack = pack
+        """The folder of the pack that the map is in, and may not reach out of."""
+        self.findings = Findings(strict=pack is not None)
         self.budget = Budget()
         self._misses = 0
         self.paths: dict[Path, None] = {}
@@ -31,6 +35,8 @@ class MapFiles:
     def locate(self, reference: str, place: Place, what: str) -> Path:
         """The file that another one names, from that one's folder."""
         path = _beside(place, reference)
+        if self._strays(reference, place):
+            raise place.fault(stray_message(reference))
         if path not in self.paths:
             self.paths[path] = None
             self.budget.spend(limits.FILES, 1, place)
@@ -41,16 +47,29 @@ class MapFiles:
     def look_for(self, image: Node) -> None:
         """Warn if an image that is not drawn is missing: Tiled will miss it."""
         reference = image.text("source")
-        if reference and not is_file(path := _beside(image.place, reference)):
-            self.findings.warn(image.place, self._missing("image", reference, path))
+        if self._strays(reference, image.place):
+            self.findings.error(image.place, stray_message(reference))
+        elif reference and not is_file(path := _beside(image.place, reference)):
+            self.findings.warn(image.place, self._missing(tr("image"), reference, path))
+
+    def _strays(self, reference: str, place: Place) -> bool:
+        return self.pack is not None and strays(reference, place.path.parent, self.pack)
 
     def _missing(self, what: str, reference: str, path: Path) -> str:
         self._misses += 1
         meant = _look_alike(path) if self._misses <= _MOST_SEARCHES else None
         fix = (
-            f'Did you mean "{meant}"?' if meant else "Put it back, or open the map in Tiled and point to its new place."
+            tr('Did you mean "{meant}"?', meant=meant)
+            if meant
+            else tr("Put it back, or open the map in Tiled and point to its new place.")
         )
-        return f'the {what} "{reference}" is missing: there is no file {path}. {fix}'
+        return tr(
+            'the {what} "{reference}" is missing: there is no file {path}. {fix}',
+            what=what,
+            reference=reference,
+            path=str(path),
+            fix=fix,
+        )
 
     def content(self, path: Path) -> bytes:
         """A file's bytes."""
@@ -65,7 +84,7 @@ class MapFiles:
         # DOS ended text with Ctrl-Z, and some tools pad a file with zeros.
         text = decode_text(self.content(path)).lstrip("\ufeff").rstrip("\x1a\0 \n")
         if not text:
-            raise place.fault("the file is empty. Save it again from Tiled.")
+            raise place.fault(tr("the file is empty. Save it again from Tiled."))
         start = text.lstrip()[:1]
         if start in "{[" or (start != "<" and path.suffix.lower() in _JSON_SUFFIXES):
             return parse_json(text, place, self.budget)
@@ -78,16 +97,14 @@ class MapFiles:
         if not isinstance(root, Node):
             root = Node(JsonForm(place).root(root), place)
         if root.tag != tag:
-            raise place.fault(f"this is not a Tiled {tag}: it holds a <{root.tag}>. Name a {tag} file instead.")
+            raise place.fault(
+                tr(
+                    "this is not a Tiled {tag}: it holds a <{found}>. Name a {tag} file instead.",
+                    tag=tag,
+                    found=root.tag,
+                )
+            )
         return root
-
-
-def is_file(path: Path) -> bool:
-    """Whether it is an ordinary file. A pipe or a device might never end."""
-    try:
-        return path.is_file()
-    except OSError:
-        return False
 
 
 def _beside(place: Place, reference: str) -> Path:

@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 from estoc.content.maps.scenery import Colour
 from estoc.content.maps.tiled.limits import FARTHEST
 from estoc.content.maps.tiled.places import Place, quoted
+from estoc.text import tr
 
 LARGEST_ID = 2**32 - 1
 
@@ -62,18 +63,30 @@ class Node(NamedTuple):
         text = self.text(name)
         if not text:
             if default is None:
-                raise self.place.fault(f'<{self.tag}> has no "{name}". Save the file again from Tiled.')
+                raise self.place.fault(
+                    tr('<{tag}> has no "{name}". Save the file again from Tiled.', tag=self.tag, name=name)
+                )
             return default
         value = parse_number(text)
         if value is None or not least <= value <= most:
-            raise self.place.fault(f'"{name}" is {quoted(text)}. It must be a number from {least:,} to {most:,}.')
+            raise self.place.fault(
+                tr(
+                    '"{name}" is {text}. It must be a number from {least} to {most}.',
+                    name=name,
+                    text=quoted(text),
+                    least=f"{least:,}",
+                    most=f"{most:,}",
+                )
+            )
         return value
 
     def whole(self, name: str, default: int | None = None, least: int = 0, most: int = FARTHEST) -> int:
         """An attribute that is a whole number."""
         value = self.number(name, default, least, most)
         if value != int(value):
-            raise self.place.fault(f'"{name}" is {quoted(self.text(name))}. It must be a whole number.')
+            raise self.place.fault(
+                tr('"{name}" is {value}. It must be a whole number.', name=name, value=quoted(self.text(name)))
+            )
         return int(value)
 
     def colour(self, name: str) -> Colour | None:
@@ -82,6 +95,8 @@ class Node(NamedTuple):
         if not text:
             return None
         if not re.fullmatch(r"#?([0-9a-fA-F]{2}){3,4}", text):
-            raise self.place.fault(f'"{name}" is {quoted(text)}. Write a colour as #RRGGBB or #AARRGGBB.')
+            raise self.place.fault(
+                tr('"{name}" is {text}. Write a colour as #RRGGBB or #AARRGGBB.', name=name, text=quoted(text))
+            )
         alpha, red, green, blue = bytes.fromhex(text.lstrip("#").rjust(8, "f"))
         return red, green, blue, alpha

@@ -7,10 +7,13 @@ from xml.etree.ElementTree import Element
 from estoc.content.maps.scenery import Point
 from estoc.content.maps.tiled import limits, shapes
 from estoc.content.maps.tiled.cutting import Flips
+from estoc.content.maps.tiled.exports import Instance
 from estoc.content.maps.tiled.nodes import LARGEST_ID, Node, parse_number
 from estoc.content.maps.tiled.places import Place, quoted
-from estoc.content.maps.tiled.project import Properties, class_of, without_blanks
+from estoc.content.maps.tiled.project import class_of
+from estoc.content.maps.tiled.properties import Properties, Written
 from estoc.content.maps.tiled.tilesets import Numbering, Tile, TilesetCache, unknown_tile
+from estoc.text import tr
 
 _SHAPES = ("point", "ellipse", "capsule", "polygon", "polyline", "text")
 _SIZE = ("width", "height")
@@ -51,7 +54,7 @@ class MapObject(NamedTuple):
 
 class _Template(NamedTuple):
     node: Node
-    properties: Properties = {}
+    properties: Written = {}
     tile: Tile | None = None
     flips: Flips = Flips()
 
@@ -63,6 +66,7 @@ class ObjectReader:
         self._cache = cache
         self._numbering = numbering
         self._templates: dict[Path, _Template | None] = {}
+        self.instances: list[Instance] = []
 
     def read(self, node: Node, shift: Point) -> MapObject | None:
         """An object of a layer that is moved by `shift`. If it cannot be read, the reason is noted."""
@@ -83,15 +87,16 @@ class ObjectReader:
         origin, degrees = (node.number("x", 0) + shift[0], node.number("y", 0) + shift[1]), node.number("rotation", 0)
         centre, *outline = shapes.placed([shapes.middle(points), *points], origin, degrees)
         project = self._cache.project
-        properties = project.over_class(
-            kind, node.place, tile.properties if tile else {}, template.properties, project.own(node)
-        )
+        written = (tile.properties if tile else {}, template.properties, project.own(node))
+        properties = project.over_class(kind, node.place, *written)
+        if node.text("template"):
+            self.instances.append(Instance(properties, project.of_class(kind), *written))
         return MapObject(
             place=node.place,
             id=node.whole("id", 0, most=LARGEST_ID),
             name=" ".join(node.text("name").split()),
             kind=kind,
-            properties=without_blanks(properties),
+            properties=properties,
             shape=shape.tag if shape else "rectangle",
             centre=centre,
             size=size,
@@ -125,7 +130,7 @@ class ObjectReader:
         """The object's template, or a blank one. None for a broken template that has been reported already."""
         if not node.text("template"):
             return _Template(Node(Element("object"), node.place))
-        path = self._cache.files.locate(node.text("template"), node.place, "template")
+        path = self._cache.files.locate(node.text("template"), node.place, tr("template"))
         if path not in self._templates:
             self._templates[path] = None
             self._templates[path] = self._read_template(path)
@@ -135,18 +140,21 @@ class ObjectReader:
         root = self._cache.files.root(path, "template")
         node = root.child("object")
         if node is None:
-            raise root.place.fault("the template holds no object. Save it again from Tiled.")
+            raise root.place.fault(tr("the template holds no object. Save it again from Tiled."))
         if node.text("template"):
             raise root.place.fault(
-                f"a template cannot refer to itself or to another template, as this one does to "
-                f'{quoted(node.text("template"))}. Remove its "template" attribute.'
+                tr(
+                    "a template cannot refer to itself or to another template, as this one does to {template}. "
+                    'Remove its "template" attribute.',
+                    template=quoted(node.text("template")),
+                )
             )
         return _Template(node, self._cache.project.own(node), *_tile(node, Numbering(root, self._cache)))
 
 
 def _label(node: Node) -> str:
     name = node.text("name")
-    return " ".join(["object", *node.text("id").split()[:1], *([quoted(name)] if name else [])])
+    return " ".join([tr("object"), *node.text("id").split()[:1], *([quoted(name)] if name else [])])
 
 
 def _inherit(node: Node, template: Node) -> Node:
@@ -171,5 +179,5 @@ def _point(pair: str, place: Place) -> Point:
     x, _, y = pair.partition(",")
     across, down = parse_number(x), parse_number(y)
     if across is None or down is None or max(abs(across), abs(down)) > limits.FARTHEST:
-        raise place.fault(f"{quoted(pair)} is not a point near the map. Draw the shape again.")
+        raise place.fault(tr("{pair} is not a point near the map. Draw the shape again.", pair=quoted(pair)))
     return across, down

@@ -15,8 +15,9 @@ from estoc.content.maps.tiled import limits
 from estoc.content.maps.tiled.limits import FARTHEST, Budget
 from estoc.content.maps.tiled.nodes import Node
 from estoc.content.maps.tiled.places import Place, quoted
+from estoc.text import say, tr
 
-_AGAIN = "Save the map again from Tiled."
+_AGAIN = say("Save the map again from Tiled.")
 _NARROWEST = 8
 _LARGEST_BLOCK = 4 * limits.SIDE**2
 _ZLIB_OR_GZIP = 32 + zlib.MAX_WBITS
@@ -46,7 +47,7 @@ def read_blocks(layer: Node, whole: Area | None, budget: Budget) -> list[Block]:
     """A tile layer's data. `whole` is the map's area, unless the map is infinite."""
     data = layer.child("data")
     if data is None:
-        raise layer.place.fault(f"it has no data. {_AGAIN}")
+        raise layer.place.fault(tr("it has no data. {again}", again=_AGAIN))
     if chunks := list(data.children("chunk")):
         return [_block(chunk, data, _area(chunk), budget) for chunk in chunks]
     if whole is None and not (data.element.text or "").strip():
@@ -94,15 +95,25 @@ def _block(holder: Node, data: Node, area: Area, budget: Budget) -> Block:
     # A row takes time to handle however narrow it is, so it counts for a least width.
     budget.spend(limits.UNPACKED_CELLS, max(area.width, _NARROWEST) * area.height, place)
     if count > _LARGEST_BLOCK:
-        raise place.fault(f"it is {area.width}×{area.height} cells, past the limit of {limits.SIDE} a side. {_AGAIN}")
+        raise place.fault(
+            tr(
+                "it is {width}×{height} cells, past the limit of {side} a side. {again}",
+                width=area.width,
+                height=area.height,
+                side=limits.SIDE,
+                again=_AGAIN,
+            )
+        )
     text, encoding = holder.element.text or "", data.text("encoding", "csv")
     if encoding == "csv":
         return Block(area, _from_csv(text, area, place))
     if encoding != "base64":
-        raise place.fault(f"its encoding {quoted(encoding)} is unknown. Set the tile layer format to CSV.")
+        raise place.fault(
+            tr("its encoding {encoding} is unknown. Set the tile layer format to CSV.", encoding=quoted(encoding))
+        )
     packed = _unpack(text, data.text("compression"), 4 * count, place)
     if len(packed) != 4 * count:
-        raise place.fault(_miscount(len(packed) // 4 if len(packed) < 4 * count else "more", area))
+        raise place.fault(_miscount(len(packed) // 4 if len(packed) < 4 * count else tr("more"), area))
     gids = array("I", packed)
     if sys.byteorder == "big":
         gids.byteswap()
@@ -110,7 +121,14 @@ def _block(holder: Node, data: Node, area: Area, budget: Budget) -> Block:
 
 
 def _miscount(found: int | str, area: Area) -> str:
-    return f"it holds {found} tiles where {area.width}×{area.height} cells need {area.width * area.height}. {_AGAIN}"
+    return tr(
+        "it holds {found} tiles where {width}×{height} cells need {needed}. {again}",
+        found=found,
+        width=area.width,
+        height=area.height,
+        needed=area.width * area.height,
+        again=_AGAIN,
+    )
 
 
 def _from_csv(text: str, area: Area, place: Place) -> "array[int]":
@@ -127,8 +145,8 @@ def _from_csv(text: str, area: Area, place: Place) -> "array[int]":
         gids.extend(map(_gid, words))
     except (ValueError, OverflowError) as error:
         y, x = divmod(len(gids), area.width)
-        raise place.at(f"cell ({area.x + x}, {area.y + y})").fault(
-            f"{quoted(words[len(gids)].strip())} is not a tile's number. {_AGAIN}"
+        raise place.at(tr("cell ({x}, {y})", x=area.x + x, y=area.y + y)).fault(
+            tr("{words} is not a tile's number. {again}", words=quoted(words[len(gids)].strip()), again=_AGAIN)
         ) from error
     return gids
 
@@ -147,7 +165,14 @@ def _unpack(text: str, compression: str, size: int, place: Place) -> bytes:
         if compression == "zstd":
             return zstandard.ZstdDecompressor().stream_reader(packed).read(size + 1)
     except (ValueError, zlib.error, zstandard.ZstdError) as error:
-        raise place.fault(f"its {compression or 'base64'} data is damaged. {_AGAIN}") from error
+        raise place.fault(
+            tr("its {compression} data is damaged. {again}", compression=compression or "base64", again=_AGAIN)
+        ) from error
     if compression:
-        raise place.fault(f"its compression {quoted(compression)} is unknown. Set the tile layer format to CSV.")
+        raise place.fault(
+            tr(
+                "its compression {compression} is unknown. Set the tile layer format to CSV.",
+                compression=quoted(compression),
+            )
+        )
     return packed

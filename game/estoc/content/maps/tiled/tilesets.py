@@ -14,7 +14,9 @@ from estoc.content.maps.tiled.limits import FARTHEST
 from estoc.content.maps.tiled.map_files import MapFiles
 from estoc.content.maps.tiled.nodes import LARGEST_ID, Node
 from estoc.content.maps.tiled.places import Place, quoted
-from estoc.content.maps.tiled.project import Project, Properties, class_of
+from estoc.content.maps.tiled.project import Project, class_of
+from estoc.content.maps.tiled.properties import Properties, Written, flattened
+from estoc.text import tr
 
 _ANCHORS: dict[str, Point] = {
     row + column or "center": (x, y)
@@ -47,7 +49,7 @@ class Tile:
 
     place: Place
     kind: str = ""
-    properties: Properties = field(default_factory=dict)
+    properties: Written = field(default_factory=dict)
     frames: tuple[Cutout, ...] = ()
     size: tuple[int, int] = (0, 0)
     style: Style = Style()
@@ -69,7 +71,9 @@ class Tileset:
     def __init__(self, node: Node, cache: "TilesetCache") -> None:
         self._node = node
         self._cache = cache
-        self._listed = {(number := each.whole("id")): each.at(f"tile {number}") for each in node.children("tile")}
+        self._listed = {
+            (number := each.whole("id")): each.at(tr("tile {number}", number=number)) for each in node.children("tile")
+        }
         self._tiles: dict[int, Tile | None] = {}
         self._pictures: dict[int, Cutout | None] = {}
         offset = node.child("tileoffset")
@@ -92,7 +96,7 @@ class Tileset:
     def unused(self) -> list[tuple[Place, Properties]]:
         """The properties of the tiles that the map has not asked for."""
         spare = (node for number, node in self._listed.items() if number not in self._tiles)
-        return [(node.place, self._cache.project.own(node)) for node in spare]
+        return [(node.place, flattened(self._cache.project.own(node))) for node in spare]
 
     def look_for_images(self) -> None:
         """Warn of missing images that the map does not use."""
@@ -130,7 +134,9 @@ class Tileset:
         size = still.rect[2:] if still else self._tile_size
         node = self._listed.get(number)
         if node is None:
-            return Tile(self._node.place.at(f"tile {number}"), "", {}, tuple(frames), size, self._style)
+            return Tile(
+                self._node.place.at(tr("tile {number}", number=number)), "", {}, tuple(frames), size, self._style
+            )
         return Tile(node.place, class_of(node), self._cache.project.own(node), tuple(frames), size, self._style)
 
     def _picture(self, number: int) -> Cutout | None:
@@ -153,7 +159,7 @@ class Tileset:
         width = min(tile.whole("width", 0) or FARTHEST, image.size[0] - x)
         height = min(tile.whole("height", 0) or FARTHEST, image.size[1] - y)
         if min(width, height) < 1:
-            raise tile.place.fault("its image rectangle lies outside its image. Reset it in the tileset.")
+            raise tile.place.fault(tr("its image rectangle lies outside its image. Reset it in the tileset."))
         return Cutout(image, (x, y, width, height))
 
 
@@ -174,8 +180,8 @@ class TilesetCache:
             return None
         with self.files.findings.collecting():
             if not source:
-                return self._add(node.at(f"tileset {quoted(node.text('name'))}"))
-            path = self.files.locate(source, node.place, "tileset")
+                return self._add(node.at(tr("tileset {name}", name=quoted(node.text("name")))))
+            path = self.files.locate(source, node.place, tr("tileset"))
             if path not in self._linked:
                 self._linked[path] = None
                 self._linked[path] = self._add(self.files.root(path, "tileset"))
@@ -185,7 +191,7 @@ class TilesetCache:
     def _add(self, node: Node) -> Tileset:
         self.files.budget.spend(limits.TILESETS, 1, node.place)
         if node.text("source"):
-            raise node.place.fault("a tileset file cannot refer to a tileset file. Save it again from Tiled.")
+            raise node.place.fault(tr("a tileset file cannot refer to a tileset file. Save it again from Tiled."))
         self.tilesets.append(Tileset(node, self))
         return self.tilesets[-1]
 
@@ -211,4 +217,6 @@ class Numbering:
 
 def unknown_tile(gid: int) -> str:
     """The message for a tile number that no tileset has."""
-    return f"tile {split_gid(gid)[0]} is in none of the tilesets. Replace it, or restore the tileset that had it."
+    return tr(
+        "tile {gid} is in none of the tilesets. Replace it, or restore the tileset that had it.", gid=split_gid(gid)[0]
+    )

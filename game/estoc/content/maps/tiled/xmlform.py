@@ -7,6 +7,7 @@ from xml.parsers import expat
 from estoc.content.maps.tiled import limits
 from estoc.content.maps.tiled.limits import Budget, OverLimit
 from estoc.content.maps.tiled.places import Place
+from estoc.text import tr
 
 _DECLARATION = re.compile(r"\A(\s*)<\?xml[^>]*>")
 _CONFLICT = re.compile(r"^<{7} ", re.MULTILINE)
@@ -19,16 +20,20 @@ def parse_xml(text: str, place: Place, budget: Budget) -> Element:
         # The text is decoded already, so whatever encoding it declares no longer holds.
         return _Reader(place, budget).read(_DECLARATION.sub(r"\1", text))
     except expat.ExpatError as error:
-        raise place.at(f"line {error.lineno}, column {error.offset + 1}").fault(
-            f"this is not valid XML ({expat.ErrorString(error.code)}). {likely_damage(text)}"
+        raise place.at(tr("line {line}, column {column}", line=error.lineno, column=error.offset + 1)).fault(
+            tr(
+                "this is not valid XML ({code}). {advice}",
+                code=expat.ErrorString(error.code),
+                advice=likely_damage(text),
+            )
         ) from error
 
 
 def likely_damage(text: str) -> str:
     """The sentence that ends a message about a file that cannot be parsed."""
     if _CONFLICT.search(text):
-        return "It holds the marks of a merge conflict: settle that first."
-    return "The file may be cut short or badly edited: mend it there, or save it again from Tiled."
+        return tr("It holds the marks of a merge conflict: settle that first.")
+    return tr("The file may be cut short or badly edited: mend it there, or save it again from Tiled.")
 
 
 class _Reader:
@@ -50,7 +55,7 @@ class _Reader:
 
     def _doctype(self, name: str, system: str | None, public: str | None, declares: int) -> None:
         if declares:
-            raise self._place.fault("XML entity declarations are refused. Remove the <!DOCTYPE ...> part.")
+            raise self._place.fault(tr("XML entity declarations are refused. Remove the <!DOCTYPE ...> part."))
 
     def _start(self, tag: str, attributes: dict[str, str]) -> None:
         if tag == "tile" and self._open and self._open[-1] in ("data", "chunk"):
@@ -70,4 +75,8 @@ class _Reader:
 
 def too_deep(place: Place) -> OverLimit:
     """The refusal of a file that nests too far."""
-    return OverLimit(place.message(f"it is nested past the limit of {limits.NESTING} levels. Ungroup some layers."))
+    return OverLimit(
+        place.message(
+            tr("it is nested past the limit of {nesting} levels. Ungroup some layers.", nesting=limits.NESTING)
+        )
+    )
