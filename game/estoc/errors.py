@@ -32,6 +32,10 @@ class Problem:
     message: str
     severity: Literal["error", "warning"] = "error"
 
+    def ignored(self) -> "Problem":
+        """This problem as a warning, where what is at fault is left out."""
+        return Problem(tr("{problem} It is ignored until it is mended.", problem=self.message), "warning")
+
 
 class FileError(EstocError):
     """A map, rules file or save that cannot be used, with everything found wrong in it."""

@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from estoc.content.formats.toml_files import Source, file_error, read_toml
 from estoc.errors import FileError, Problem, did_you_mean
-from estoc.files import MEGABYTE, child_named, decode_text, is_file, read_bytes
+from estoc.files import MEGABYTE, child_named, decode_text, is_file, read_bytes, shipped
 from estoc.resolver.api.schema import RuleError, convert
 from estoc.text import tr
 
@@ -48,6 +48,12 @@ def read_manifest(path: Path) -> tuple[Manifest, list[Problem]]:
 def pack_root(path: Path) -> Path | None:
     """The folder of the pack that a file or folder is in, if it is in one."""
     return next((folder for folder in folders_above(path) if _is_pack(folder)), None)
+
+
+def pack_bounds(path: Path) -> Path | None:
+    """The folder that a file of a pack may not reach out of. A shipped pack shares the game's tilesets."""
+    root = pack_root(path)
+    return shipped("maps") if root and root.resolve().is_relative_to(shipped("maps").resolve()) else root
 
 
 def folders_above(path: Path) -> list[Path]:

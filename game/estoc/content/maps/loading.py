@@ -3,14 +3,13 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from estoc.content.formats.pack_file import pack_bounds
 from estoc.content.maps.interpret.builder import build_scenario
 from estoc.content.maps.interpret.playability import check_playability
 from estoc.content.maps.interpret.spelling import check_spelling
-from estoc.content.maps.interpret.vocabulary import CLASSES
 from estoc.content.maps.scenario import Scenario
 from estoc.content.maps.scenery import Scenery
 from estoc.content.maps.tiled.document import Document
-from estoc.content.maps.tiled.drawing import scenery_of
 from estoc.content.maps.tiled.map_files import MapFiles
 from estoc.content.maps.tiled.places import Place
 from estoc.content.rules.loading import Rules
@@ -85,12 +84,12 @@ def load_map(path: Path, rules: Rules) -> Scenario:
 
 
 def _read(path: Path, rules: Rules, ruleset: str | None, *, unfinished: bool, thorough: bool) -> Inspection:
-    files = MapFiles()
+    files = MapFiles(pack_bounds(path))
     scenario = scenery = None
     try:
         document = Document(path, files)
-        scenery = scenery_of(document, CLASSES)
-        draft = build_scenario(document, scenery, rules, unfinished)
+        draft = build_scenario(document, rules, unfinished)
+        scenery = draft.scenario.scenery
         if thorough:
             check_spelling(draft)
             check_playability(draft, ruleset or draft.scenario.ruleset)

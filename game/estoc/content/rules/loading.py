@@ -1,6 +1,6 @@
 """The rules in force: ours, with a user's folders and settings laid over them."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, cached_property, partial, reduce
 from pathlib import Path
@@ -88,12 +88,21 @@ class Rules:
         return kinds
 
     def sheet_numbers(self, ruleset: str) -> Sequence[str]:
-        """The keys of a sheet that hold a whole number, which a map may change for one unit."""
+        """The keys of a sheet that hold a whole number, but for its cost."""
         return _number_keys(cast(type, self.ruleset(ruleset).sheet_type))
+
+    def sheet_keys(self, ruleset: str) -> Mapping[str, msgspec.inspect.Type]:
+        """Every key of a sheet, with the type of its value."""
+        return _sheet_keys(cast(type, self.ruleset(ruleset).sheet_type))
 
     def items(self, ruleset: str) -> Sequence[str]:
         """The items that a map may leave on the ground."""
         return self.ruleset(ruleset).items()
+
+    @cached_property
+    def statuses(self) -> Collection[str]:
+        """The statuses of every ruleset."""
+        return {status for name in self.rulesets for status in self.ruleset(name).statuses}
 
     def options(self, ruleset: str) -> dict[str, str]:
         """The value of each optional rule, the board's included."""
@@ -155,14 +164,19 @@ class Rules:
 
 
 @cache
-def _number_keys(sheet_type: type) -> Sequence[str]:
+def _sheet_keys(sheet_type: type) -> Mapping[str, msgspec.inspect.Type]:
     sheet = msgspec.inspect.type_info(sheet_type)
     assert isinstance(sheet, msgspec.inspect.StructType)
+    return {field.encode_name: field.type for field in sheet.fields}
+
+
+@cache
+def _number_keys(sheet_type: type) -> Sequence[str]:
     return [
-        field.encode_name
-        for field in sheet.fields
-        for member in getattr(field.type, "types", [field.type])
-        if isinstance(member, msgspec.inspect.IntType) and field.name != "cost"
+        key
+        for key, kind in _sheet_keys(sheet_type).items()
+        for member in getattr(kind, "types", [kind])
+        if isinstance(member, msgspec.inspect.IntType) and key != "cost"
     ]
 
 

@@ -3,41 +3,44 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from estoc.content.maps.interpret import ground, teams, things
+from msgspec.structs import replace
+
+from estoc.content.maps.interpret import objectives, teams, things
+from estoc.content.maps.interpret.commands import CommandReader
 from estoc.content.maps.interpret.context import MapContext
+from estoc.content.maps.interpret.ground import Ground
+from estoc.content.maps.interpret.names import Directory
+from estoc.content.maps.interpret.triggers import PlacedTrigger, read_triggers
 from estoc.content.maps.interpret.units import PlacedUnit, read_units, team_names
 from estoc.content.maps.interpret.values import Values
-from estoc.content.maps.interpret.vocabulary import MOST_ROUNDS
+from estoc.content.maps.interpret.vocabulary import MOST_ROUNDS, PIECES
 from estoc.content.maps.scenario import Scenario, Team
-from estoc.content.maps.scenery import Scenery
-from estoc.content.maps.sheets import sheet_for
 from estoc.content.maps.tiled.document import Document
+from estoc.content.maps.tiled.drawing import scenery_of
+from estoc.content.maps.triggers import SwitchLayers
 from estoc.content.rules.loading import Rules
-from estoc.errors import FileError
 from estoc.text import tr
 
 
 class Draft(NamedTuple):
-    """A scenario that may still have errors, with the context and the units' places that further checks need."""
+    """A scenario that may still have errors, with the context and the places that further checks need."""
 
     scenario: Scenario
     context: MapContext
     units: Sequence[PlacedUnit]
+    triggers: Sequence[PlacedTrigger]
 
 
-def build_scenario(document: Document, scenery: Scenery, rules: Rules, unfinished: bool) -> Draft:
+def build_scenario(document: Document, rules: Rules, unfinished: bool) -> Draft:
     """Read everything that the game takes from a map, noting each problem on the way."""
     battle = Values(document.properties, document.place, document.files.findings)
     own = battle.choice("ruleset", rules.rulesets, rules.board.default_ruleset)
-    context = MapContext(document, rules, ground.read_terrain(document, rules), own)
-    units = read_units(context)
+    context = MapContext(document, rules, Ground(document, rules), own)
+    units, names = read_units(context), team_names(context)
     placements = tuple(unit.placement for unit in units)
-    _check_sheets(context, units)
-    names = team_names(context)
-    sides = teams.read_teams(battle, names)
-    zones = teams.read_zones(context, battle, sides)
-    if _can_fight(context, sides, unfinished):
-        sides = list(teams.settle_objectives(battle, sides, placements, zones))
+    directory = Directory(context, units, names)
+    goals = objectives.Objectives(battle, directory, placements)
+    triggers = read_triggers(context, directory, CommandReader(directory, context.item_name, goals.of))
     scenario = Scenario(
         title=battle.text("title", document.place.path.stem.encode(errors="replace").decode()),
         briefing=battle.text("briefing"),
@@ -45,16 +48,26 @@ def build_scenario(document: Document, scenery: Scenery, rules: Rules, unfinishe
         fog=battle.flag("fog"),
         round_limit=battle.whole("round_limit", rules.board.round_limit, 1, MOST_ROUNDS),
         limit_winner=battle.choice("limit_winner", names) if names else "",
-        terrain=context.terrain,
-        storeys=ground.read_storeys(document),
-        teams=tuple(sides),
+        tie_breaks=objectives.read_tie_breaks(battle),
+        terrain=context.ground.terrain,
+        storeys=context.ground.storeys,
+        teams=tuple(replace(team, objective=goals.of(team.name)) for team in teams.read_teams(battle, names)),
         units=placements,
         things=things.read_things(context, units),
-        zones=zones,
         hints=things.read_hints(context, names),
-        scenery=scenery,
+        triggers=tuple(each.trigger for each in triggers),
     )
-    return Draft(scenario, context, units)
+    scenario = replace(_with_layers(context, scenario), zones=objectives.read_zones(context, battle, scenario))
+    if _can_fight(context, scenario.teams, unfinished):
+        scenario = replace(scenario, teams=objectives.settle_objectives(battle, scenario))
+    return Draft(scenario, context, units, triggers)
+
+
+def _with_layers(context: MapContext, scenario: Scenario) -> Scenario:
+    commands = (each for trigger in scenario.triggers for each in trigger.commands if isinstance(each, SwitchLayers))
+    switched = context.ground.switched({name for each in commands for name in each.layers})
+    scenery = scenery_of(context.document, PIECES, switched)
+    return replace(scenario, ground_layers=context.ground.layers(switched), scenery=scenery)
 
 
 def _can_fight(context: MapContext, sides: Sequence[Team], unfinished: bool) -> bool:
@@ -71,14 +84,3 @@ def _can_fight(context: MapContext, sides: Sequence[Team], unfinished: bool) -> 
     if lack := teams.lack_of_foes(sides):
         (context.warn if unfinished else context.error)(context.place, lack)
     return not lack
-
-
-def _check_sheets(context: MapContext, units: Sequence[PlacedUnit]) -> None:
-    """Numbers that a map sets must suit the sheet, under whichever ruleset they are for."""
-    for unit in units:
-        for ruleset in unit.placement.sheets if unit.placement.unit else ():
-            try:
-                sheet_for(context.rules, ruleset, unit.placement)
-            except FileError as error:
-                for problem in error.problems:
-                    context.error(unit.place, problem.message)

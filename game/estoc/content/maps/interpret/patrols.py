@@ -55,9 +55,10 @@ def _route(context: MapContext, patrol: MapObject) -> tuple[Cell, ...]:
         context.error(patrol.place, tr("a Patrol must be a polyline. Draw it with the Insert Polygon tool."))
         return ()
     cells = [cell for cell, _ in groupby(map(document.cell_at, patrol.outline))]
-    for cell in cells:
+    for cell in dict.fromkeys(cells):
         if why := context.obstacle(cell) if document.holds(cell) else tr("off the map"):
-            context.error(
+            cells = [each for each in cells if each != cell]
+            (context.findings.reject if cell in context.ground.shaped else context.error)(
                 patrol.place,
                 tr(
                     "it has a point in {cell}, which is {why}. Move it to open ground.",

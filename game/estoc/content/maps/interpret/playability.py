@@ -21,7 +21,7 @@ def check_playability(draft: Draft, ruleset: str) -> None:
     context = draft.context
     for each, values in context.objects("item"):
         item, known = folded(values.text("item", DEFAULT_ITEM)), context.rules.items(ruleset)
-        if item not in known:
+        if item not in known and not values.optional.flag("quest"):
             context.warn(
                 each.place,
                 tr(

@@ -3,7 +3,7 @@
 from estoc.content.maps.interpret.builder import Draft
 from estoc.content.maps.interpret.context import MapContext
 from estoc.content.maps.interpret.values import Values, folded
-from estoc.content.maps.interpret.vocabulary import BATTLE, CLASSES, GROUND
+from estoc.content.maps.interpret.vocabulary import BATTLE, CLASSES, GROUND, LAYER, TEAM_KEYS
 from estoc.content.maps.tiled.objects import MapObject
 from estoc.content.maps.tiled.places import quoted
 from estoc.content.maps.tiled.properties import flattened
@@ -14,7 +14,7 @@ from estoc.text import tr
 def check_spelling(draft: Draft) -> None:
     """Warn of every near miss in a map."""
     context, document = draft.context, draft.context.document
-    for_teams = [f"{team.name}.{key}" for team in draft.scenario.teams for key in ("objective", "objective_count")]
+    for_teams = [f"{team.name}.{key}" for team in draft.scenario.teams for key in TEAM_KEYS]
     Values(document.properties, document.place, context.findings).check_spelling([*BATTLE, *for_teams])
     _check_ground(context)
     for each in document.objects:
@@ -32,7 +32,7 @@ def check_spelling(draft: Draft) -> None:
 def _check_ground(context: MapContext) -> None:
     for contents in context.document.layers:
         for name, (value, place) in contents.layer.properties.items():
-            Values({name: value}, place, context.findings).check_spelling(GROUND)
+            Values({name: value}, place, context.findings).check_spelling(LAYER)
         for tile, _ in contents.tiles.values():
             Values(flattened(tile.properties), tile.place, context.findings).check_spelling(GROUND)
     for tileset in context.document.cache.tilesets:
@@ -48,12 +48,12 @@ def _check_ground(context: MapContext) -> None:
 def _check_unit(context: MapContext, values: Values) -> None:
     rulesets, own = context.rules.rulesets, context.ruleset
     for key in values.given:
-        prefix, _, name = key.rpartition(".")
-        if key in CLASSES["unit"] or key in context.rules.sheet_numbers(own):
+        prefix, name = key.split(".")[:2] if "." in key else ("", key)
+        if key in CLASSES["unit"] or (prefix or name) in context.rules.sheet_keys(own):
             continue
         if prefix in rulesets:
-            if name not in context.rules.sheet_numbers(prefix):
-                fix = did_you_mean(name, context.rules.sheet_numbers(prefix))
+            if name not in context.rules.sheet_keys(prefix):
+                fix = did_you_mean(name, context.rules.sheet_keys(prefix))
                 values.warn(
                     tr(
                         "{key} is ignored: it is not on a {prefix} sheet. {fix}",
@@ -70,8 +70,8 @@ def _meant_for_unit(context: MapContext, prefix: str, name: str) -> str | None:
     if prefix:
         ruleset = near_miss(prefix, context.rules.rulesets)
         return ruleset and f"{ruleset}.{name}"
-    elsewhere = (f"{each}.{name}" for each in context.rules.rulesets if name in context.rules.sheet_numbers(each))
-    return next(elsewhere, None) or near_miss(name, (*CLASSES["unit"], *context.rules.sheet_numbers(context.ruleset)))
+    elsewhere = (f"{each}.{name}" for each in context.rules.rulesets if name in context.rules.sheet_keys(each))
+    return next(elsewhere, None) or near_miss(name, (*CLASSES["unit"], *context.rules.sheet_keys(context.ruleset)))
 
 
 def _mistaken_class(context: MapContext, placed: MapObject) -> str:
@@ -85,13 +85,14 @@ def _mistaken_class(context: MapContext, placed: MapObject) -> str:
 
 
 def _stray_terrain(context: MapContext, placed: MapObject) -> str:
-    """A wall placed as an object looks like one and stops nobody."""
+    """A wall's tile placed as an object looks like one and stops nobody."""
     terrain = folded(placed.properties.get("terrain", ""))
     x, y = cell = context.document.cell_at(placed.centre)
-    if terrain not in context.rules.terrain or not context.document.holds(cell):
+    if not placed.tile or terrain not in context.rules.terrain or not context.document.holds(cell):
         return ""
-    if terrain in ("floor", context.terrain[y][x]):
+    if terrain in ("floor", context.ground.terrain[y][x]):
         return ""
     return tr(
-        'its terrain "{terrain}" is ignored, since objects are only decor. Paint it in a tile layer.', terrain=terrain
+        'its terrain "{terrain}" is ignored: a tile object is decor. Paint it in a tile layer.',
+        terrain=terrain,
     )

@@ -5,7 +5,7 @@ from typing import get_args
 
 from estoc.content.maps.interpret.context import MapContext
 from estoc.content.maps.interpret.units import PlacedUnit
-from estoc.content.maps.interpret.values import Values, folded
+from estoc.content.maps.interpret.values import Values, folded, tidy
 from estoc.content.maps.interpret.vocabulary import DEFAULT_ITEM, MOST_ROUNDS
 from estoc.content.maps.scenario import Hint, Thing, ThingKind
 from estoc.grid.cells import Cell
@@ -18,11 +18,11 @@ WIDEST_BLAST = 20
 def read_things(context: MapContext, units: Sequence[PlacedUnit]) -> tuple[Thing, ...]:
     """The things, in order of object id."""
     things = []
-    standing = {unit.placement.cell: unit.place for unit in units}
+    standing = {unit.placement.cell: unit.place for unit in units if not unit.placement.reserve}
     bulky: dict[Cell, str] = {}
     for each, values in context.objects(*get_args(ThingKind)):
         cell = context.cell_of(each)
-        thing = _thing(each.kind, values, cell or (0, 0))
+        thing = _thing(context, each.kind, values, cell or (0, 0))
         if cell is None:
             continue
         name, label = context.name_cell(cell), each.place.within[-1]
@@ -59,13 +59,15 @@ def read_hints(context: MapContext, teams: Collection[str]) -> tuple[Hint, ...]:
     return tuple(hints)
 
 
-def _thing(kind: str, values: Values, cell: Cell) -> Thing:
+def _thing(context: MapContext, kind: str, values: Values, cell: Cell) -> Thing:
     match kind:
         case "door":
-            return Thing("door", cell, open=values.flag("open"))
+            locked, key = values.optional.flag("locked"), context.item_name(values.text("key"))
+            return Thing("door", cell, open=values.flag("open"), locked=locked, key=key)
         case "barrel":
             damage, radius = values.whole("damage", 0, 0, MOST_DAMAGE), values.whole("radius", 0, 0, WIDEST_BLAST)
             return Thing("barrel", cell, damage=damage, radius=radius)
         case "item":
-            return Thing("item", cell, item=folded(values.text("item", DEFAULT_ITEM)))
+            quest, item = values.optional.flag("quest"), values.text("item", DEFAULT_ITEM)
+            return Thing("item", cell, item=tidy(item) if quest else folded(item), quest=quest)
     return Thing("horse", cell)

@@ -1,29 +1,35 @@
 """The units that a map places."""
 
-import unicodedata
-from collections.abc import Iterator, Sequence
-from itertools import count
+import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from estoc.content.maps.interpret.context import MapContext
 from estoc.content.maps.interpret.patrols import read_patrols
-from estoc.content.maps.interpret.values import Values, folded
-from estoc.content.maps.interpret.vocabulary import CLASSES, MOST_ROUNDS
+from estoc.content.maps.interpret.sheet_changes import with_sheet_changes
+from estoc.content.maps.interpret.values import Values, folded, listed, unique_names
+from estoc.content.maps.interpret.vocabulary import MOST_ROUNDS
 from estoc.content.maps.scenario import Placement
 from estoc.content.maps.tiled import limits
 from estoc.content.maps.tiled.objects import MapObject
 from estoc.content.maps.tiled.places import Place
 from estoc.grid.cells import Cell, Direction, parse_direction
+from estoc.resolver.api.fighters import HEALTH, MOUNTED
 from estoc.text import tr
 
-_LARGEST_NUMBER = 1_000_000
+_MOST_HEALTH = 10_000
 
 
 class PlacedUnit(NamedTuple):
-    """A unit, and where in the file it is."""
+    """A unit, and the object that it was read from."""
 
     placement: Placement
-    place: Place
+    source: MapObject
+
+    @property
+    def place(self) -> Place:
+        """Where to report its problems."""
+        return self.source.place
 
 
 def team_names(context: MapContext) -> list[str]:
@@ -34,37 +40,24 @@ def team_names(context: MapContext) -> list[str]:
 
 def read_units(context: MapContext) -> list[PlacedUnit]:
     """The units that are on the map, in order of object id."""
-    listed = list(context.objects("unit"))
-    context.spend(limits.UNITS, len(listed), context.place)
-    names = list(_unique_names([each.name or _kind_name(values) for each, values in listed]))
-    patrols = read_patrols(context, [each for each, _ in listed], names)
+    found = list(context.objects("unit"))
+    context.spend(limits.UNITS, len(found), context.place)
+    names = list(unique_names([each.name or _kind_name(values) for each, values in found]))
+    patrols = read_patrols(context, [each for each, _ in found], names)
     units = []
-    for (each, values), name, patrol in zip(listed, names, patrols, strict=True):
+    for (each, values), name, patrol in zip(found, names, patrols, strict=True):
         cell = context.cell_of(each)
         placement = _placement(context, values, name, cell or (0, 0), patrol)
         if cell:
-            _check_footing(context, each, cell)
-            units.append(PlacedUnit(placement, each.place))
-    _check_crowding(context, units)
+            units.append(PlacedUnit(with_sheet_changes(context, values, placement), each))
+            if not placement.reserve:
+                _check_footing(context, each, cell)
+    _check_crowding(context, [unit for unit in units if not unit.placement.reserve])
     return units
 
 
 def _kind_name(values: Values) -> str:
     return folded(values.text("unit", "unit")).capitalize()
-
-
-def _unique_names(wanted: Sequence[str]) -> Iterator[str]:
-    """Repeats are numbered, passing over any number that a designer has used in a name."""
-    names = [unicodedata.normalize("NFC", name) for name in wanted]
-    reserved = {name.casefold() for name in names}
-    given: set[str] = set()
-    for name in names:
-        unique = name
-        if name.casefold() in given:
-            unique = next(each for n in count(2) if (each := f"{name} {n}").casefold() not in reserved)
-        reserved.add(unique.casefold())
-        given.add(unique.casefold())
-        yield unique
 
 
 def _placement(context: MapContext, values: Values, name: str, cell: Cell, patrol: tuple[Cell, ...]) -> Placement:
@@ -84,7 +77,11 @@ def _placement(context: MapContext, values: Values, name: str, cell: Cell, patro
         arrives=values.whole("arrives", 1, 0, MOST_ROUNDS) or 1,
         patrol=patrol,
         guard=values.flag("guard"),
-        sheets=_sheets(context, values),
+        reserve=values.optional.flag("reserve"),
+        captive=values.optional.flag("captive"),
+        carries=tuple(map(context.item_name, listed(values.text("carries")))),
+        gauges_left=_gauges_left(values.optional),
+        statuses=_statuses(context, values.optional),
     )
 
 
@@ -95,15 +92,21 @@ def _facing(values: Values) -> Direction:
     return facing or Direction.N
 
 
-def _sheets(context: MapContext, values: Values) -> dict[str, dict[str, object]]:
-    """Numbers that replace those on the unit's sheet: `agility` under the map's ruleset, or `riposte.agility`."""
-    sheets: dict[str, dict[str, object]] = {}
-    for key in sorted(values.given.keys() - CLASSES["unit"], key=lambda key: ("." in key, key)):
-        prefix, _, name = key.rpartition(".")
-        ruleset = prefix or context.ruleset
-        if ruleset in context.rules.rulesets and name in context.rules.sheet_numbers(ruleset):
-            sheets.setdefault(ruleset, {})[name] = values.whole(key, 0, -_LARGEST_NUMBER, _LARGEST_NUMBER)
-    return sheets
+def _gauges_left(values: Values) -> dict[str, int]:
+    health = values.whole("health_left", 0, 0, _MOST_HEALTH)
+    return {HEALTH: health} if health else {}
+
+
+def _statuses(context: MapContext, values: Values) -> dict[str, int]:
+    """Each is a name, with a level after it if that is not 1. It may be any ruleset's."""
+    statuses = {MOUNTED: 1} if values.flag("mounted") else {}
+    for written in listed(values.text("statuses")):
+        leveled = re.fullmatch(r"(.+?)[\s:=]+([1-9]\d?)", written)
+        name, level = (leveled[1], int(leveled[2])) if leveled else (written, 1)
+        known = context.rules.statuses
+        if status := values._replace(given={"status": name.replace(" ", "-")}).choice("status", known):
+            statuses[status] = level
+    return statuses
 
 
 def _check_footing(context: MapContext, unit: MapObject, cell: Cell) -> None:

@@ -1,7 +1,9 @@
 """Reading a designer's properties."""
 
+import re
 import unicodedata
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import count
 from typing import NamedTuple
 
 from estoc.content.maps.tiled.findings import Findings
@@ -19,12 +21,42 @@ def folded(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(text.split())).lower()
 
 
+def tidy(text: str) -> str:
+    """A name as it is shown: in the designer's letter case, with single spaces."""
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def listed(text: str) -> list[str]:
+    """The items of a list, which are between commas or on lines of their own."""
+    return [item for each in re.split(r"[,\n]", text) if (item := tidy(each))]
+
+
+def unique_names(wanted: Sequence[str]) -> Iterator[str]:
+    """The names with their repeats numbered, passing over any number that a designer has used in a name."""
+    names = list(map(tidy, wanted))
+    reserved = {name.casefold() for name in names}
+    numbers: dict[str, Iterator[int]] = {}
+    for name in names:
+        unique = name
+        if name.casefold() in numbers:
+            unique = next(each for n in numbers[name.casefold()] if (each := f"{name} {n}").casefold() not in reserved)
+        reserved.add(unique.casefold())
+        numbers.setdefault(name.casefold(), count(2))
+        yield unique
+
+
 class Values(NamedTuple):
     """The properties of one thing. A bad value is noted, and read as the default."""
 
     given: Mapping[str, str]
     place: Place
     findings: Findings
+    forgiving: bool = False
+
+    @property
+    def optional(self) -> "Values":
+        """The same, for properties that another game may use: outside a pack, a bad value is only a warning."""
+        return self._replace(forgiving=True)
 
     def text(self, name: str, default: str = "") -> str:
         """A value as it was written."""
@@ -70,7 +102,7 @@ class Values(NamedTuple):
 
     def error(self, text: str) -> None:
         """Note an error at this place."""
-        self.findings.error(self.place, text)
+        (self.findings.reject if self.forgiving else self.findings.error)(self.place, text)
 
     def warn(self, text: str) -> None:
         """Note a warning at this place."""

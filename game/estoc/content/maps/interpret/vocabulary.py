@@ -2,10 +2,17 @@
 
 from typing import NamedTuple, get_args
 
-from estoc.content.maps.objectives import ObjectiveKind
+from estoc.content.maps.objectives import ObjectiveKind, TieBreak
+from estoc.content.maps.triggers import Moment
 
 OBJECTIVES: tuple[ObjectiveKind, ...] = get_args(ObjectiveKind)
-PURPOSES = ("hold", "escape", "deploy")
+ZONE_OBJECTIVES = ("hold", "escape")
+PURPOSES = (*ZONE_OBJECTIVES, "deploy", "centre")
+MOMENTS: tuple[Moment, ...] = get_args(Moment)
+TIE_BREAKS: tuple[TieBreak, ...] = get_args(TieBreak)
+PLAYERS = ("human", "random", "greedy", "tactician")
+TEAM_KEYS = ("objective", "objective_count", "objective_units", "player", "colour", "color")
+"""The map's properties that begin with a team's name, as in `blue.objective`."""
 TEAMS = ("blue", "orange", "green", "purple")
 """A team may have any name. These are the colours of the figures, in order."""
 DEFAULT_ITEM = "potion"
@@ -30,6 +37,7 @@ Members = dict[str, Property]
 _TEXT, _FLAG, _LINK, _TEAM = Property(), Property(False), Property(0, link=True), Property("", "Team")
 
 GROUND = {"terrain": Property("", "Terrain"), "storey": Property("", "Storey")}
+LAYER = GROUND | {"reserve": _FLAG}
 BATTLE = {
     "title": _TEXT,
     "briefing": _TEXT,
@@ -39,6 +47,7 @@ BATTLE = {
     "objective_count": Property(0),
     "round_limit": Property(0),
     "limit_winner": _TEAM,
+    "tie_break": _TEXT,
     "allies": _TEXT,
 }
 CLASSES: dict[str, Members] = {
@@ -51,12 +60,32 @@ CLASSES: dict[str, Members] = {
         "arrives": Property(1),
         "guard": _FLAG,
         "patrol": _LINK,
+        "reserve": _FLAG,
+        "captive": _FLAG,
+        "carries": _TEXT,
+        "health_left": Property(0),
+        "statuses": _TEXT,
+        "mounted": _FLAG,
     },
     "zone": {"purpose": Property("", "Purpose"), "team": _TEAM},
-    "door": {"open": _FLAG},
+    "door": {"open": _FLAG, "locked": _FLAG, "key": _TEXT},
     "barrel": {"damage": Property(0), "radius": Property(0)},
-    "item": {"item": Property(DEFAULT_ITEM, "ItemKind")},
+    "item": {"item": Property(DEFAULT_ITEM, "ItemKind"), "quest": _FLAG},
     "horse": {},
     "patrol": {"unit": _LINK},
     "hint": {"text": _TEXT, "round": Property(1), "team": _TEAM},
+    "trigger": {
+        "when": Property("", "When"),
+        "who": _TEXT,
+        "what": _TEXT,
+        "round": Property(1),
+        "if": _TEXT,
+        "do": _TEXT,
+        "repeat": _FLAG,
+        "label": _TEXT,
+        "task": _TEXT,
+        "task_for": _TEXT,
+    },
 }
+PIECES = CLASSES.keys() - {"trigger"}
+"""The classes that the game draws itself. A tile placed as a trigger is drawn as it is: a lever, a bell."""

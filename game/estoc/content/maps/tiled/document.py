@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from estoc.content.maps.scenery import Point
-from estoc.content.maps.tiled import limits, tiledata
+from estoc.content.maps.tiled import limits, shapes, tiledata
 from estoc.content.maps.tiled.cutting import Flips, split_gid
 from estoc.content.maps.tiled.exports import restore_templates
 from estoc.content.maps.tiled.layers import TiledLayer, flat_layers
@@ -69,6 +69,14 @@ class Document:
     def holds(self, cell: Cell) -> bool:
         """Whether a cell is on the map."""
         return 0 <= cell[0] < self.area.width and 0 <= cell[1] < self.area.height
+
+    def covered(self, shape: MapObject) -> tuple[Cell, ...]:
+        """The cells whose centres a shape covers. A point takes the cell that it is in."""
+        if len(shape.outline) == 1:
+            cell = self.cell_at(shape.centre)
+            return (cell,) if self.holds(cell) else ()
+        outline = [self.in_cells(point) for point in shape.edge()]
+        return tuple(shapes.covered(outline, self.area.width, self.area.height))
 
     def name_cell(self, cell: Cell) -> str:
         """A cell for a message. An infinite map's is also given as Tiled's status bar shows it."""

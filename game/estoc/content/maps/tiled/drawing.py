@@ -1,7 +1,10 @@
 """From a Tiled map to its scenery."""
 
 import math
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from estoc.content.maps.scenery import Frame, Image, Layer, Point, Scenery, Sprite, Stamp
 from estoc.content.maps.tiled import limits
@@ -10,13 +13,25 @@ from estoc.content.maps.tiled.document import Document, LayerContents
 from estoc.content.maps.tiled.tilesets import Cutout, Tile
 
 
-def scenery_of(document: Document, pieces: Collection[str]) -> Scenery:
-    """What the map looks like without the objects whose class is among `pieces`, which the game draws itself."""
+class Switch(NamedTuple):
+    """The name by which triggers show and hide a layer, and whether it starts hidden."""
+
+    name: str = ""
+    reserve: bool = False
+
+
+def scenery_of(document: Document, pieces: Collection[str], switches: Mapping[int, Switch]) -> Scenery:
+    """What the map looks like without the objects whose class is among `pieces`, which the game draws itself.
+
+    `switches` is by a layer's index. A reserve layer is kept even if hidden in Tiled, where it is in the way.
+    """
     builder = _SceneryBuilder(document, pieces)
-    layers = [builder.layer(contents) for contents in document.layers if contents.layer.visible]
-    for contents in document.layers:
-        image = contents.layer.node.child("image")
-        if image and not contents.layer.visible:
+    layers = []
+    for index, contents in enumerate(document.layers):
+        switch = switches.get(index, Switch())
+        if contents.layer.visible or switch.reserve:
+            layers.append(replace(builder.layer(contents), switch=switch.name, reserve=switch.reserve))
+        elif image := contents.layer.node.child("image"):
             document.files.look_for(image)
     return Scenery(
         document.area.width,

@@ -1,6 +1,6 @@
 """Gathering a map's problems, so that all are reported at once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from estoc.content.maps.tiled.limits import OverLimit
@@ -15,7 +15,8 @@ class Findings:
     """The problems found so far, each once."""
 
     def __init__(self, *, strict: bool = False) -> None:
-        self._strict = strict
+        self.strict = strict
+        self.rejections = 0
         self._found: dict[str, dict[Problem, None]] = {"error": {}, "warning": {}}
 
     @property
@@ -50,10 +51,13 @@ class Findings:
 
     def reject(self, place: Place, text: str) -> None:
         """Note a fault in something that may be another game's: an error in a pack, and elsewhere a warning."""
-        if self._strict:
-            self.error(place, text)
-        else:
-            self.warn(place, tr("{problem} Until then it is ignored.", problem=text))
+        self.reject_all([Problem(place.message(text))])
+
+    def reject_all(self, problems: Iterable[Problem]) -> None:
+        """`reject` problems that are already worded."""
+        for problem in problems:
+            self.rejections += 1
+            self.add(problem if self.strict else problem.ignored())
 
     @contextmanager
     def collecting(self) -> Iterator[None]:

@@ -21,6 +21,8 @@ class TiledLayer(NamedTuple):
     offset: Point = (0, 0)
     tint: tuple[float, ...] = (1, 1, 1, 1)
     visible: bool = True
+    names: tuple[str, ...] = ()
+    """Those of the groups around it, and then its own."""
 
     @property
     def colour(self) -> Colour:
@@ -54,4 +56,5 @@ def _within(group: TiledLayer, node: Node, project: Project) -> TiledLayer:
         (group.offset[0] + x, group.offset[1] + y),
         tuple(ours * theirs for ours, theirs in zip(tint, group.tint, strict=True)),
         group.visible and node.flag("visible", True),
+        (*group.names, node.text("name")),
     )

@@ -57,6 +57,8 @@ STAMPS = Limit(
 )
 UNITS = Limit(200, phrase("units"), _FEWER)
 ZONES = Limit(100, phrase("zones"), phrase("Join some."))
+TRIGGERS = Limit(2_000, phrase("triggers"), _FEWER)
+SHAPE_CELLS = Limit(32 * SIDE * SIDE, phrase("cells under its triggers and shapes"), phrase("Make them smaller."))
 ZONE_CELLS = Limit(2 * SIDE * SIDE, phrase("cells in all its zones"), phrase("Make them smaller."))
 
 
