@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 
 from msgspec import Raw
 
+from estoc.content.user.army_sources import ArmySource
 from estoc.errors import IllegalOption, UsageError, did_you_mean
 from estoc.resolver.api.options import Option
 from estoc.resolver.api.topics import TURN
@@ -73,9 +74,10 @@ class Battle:
         *,
         rules: Folders = (),
         options: Mapping[str, str] | None = None,
+        armies: Mapping[str, ArmySource] | None = None,
     ) -> "Battle":
         """Begin a battle on a Tiled map or a shipped one, under its own ruleset unless another is named."""
-        return cls(Setup.load(map, ruleset, rules, options), seed)
+        return cls(Setup.load(map, ruleset, rules, options, armies), seed)
 
     @property
     def decision(self) -> Decision | None:

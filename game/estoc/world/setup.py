@@ -14,6 +14,8 @@ from estoc.content.maps.loading import find_map, load_map, rules_beside
 from estoc.content.maps.scenario import Scenario
 from estoc.content.maps.sheets import sheet_for
 from estoc.content.rules.loading import Rules, load_rules
+from estoc.content.user.armies import Army, fielded
+from estoc.content.user.army_sources import ArmySource, check_suits, find_army
 from estoc.errors import FileError, UsageError, did_you_mean
 from estoc.grid.board import Board
 from estoc.text import Context
@@ -40,6 +42,8 @@ class Setup:
 
     def __init__(self, scenario: Scenario, rules: Rules, ruleset: str | None = None, origin: str = "map") -> None:
         self.scenario, self.rules, self.origin = scenario, rules, origin
+        self.without_armies = scenario
+        """The map with its own units, if `with_armies` has replaced any."""
         self.ruleset_name = rules.ruleset_name(ruleset or scenario.ruleset)
         self.ruleset = rules.ruleset(self.ruleset_name)
         self.sides = {team.name: team.side for team in scenario.teams}
@@ -78,6 +82,7 @@ class Setup:
         ruleset: str | None = None,
         rules: Folders = (),
         options: Mapping[str, str] | None = None,
+        armies: Mapping[str, ArmySource] | None = None,
     ) -> "Setup":
         """Read a map, with the rules beside it and then these folders laid over ours."""
         path = find_map(Path(map) if isinstance(map, PathLike) else map)
@@ -85,7 +90,23 @@ class Setup:
         in_force = load_rules(*rules_beside(path), *(Path(folder) for folder in folders))
         scenario = load_map(path, in_force)
         name = in_force.ruleset_name(ruleset or scenario.ruleset)
-        return cls(scenario, in_force.with_options(name, options or {}), name, str(path))
+        setup = cls(scenario, in_force.with_options(name, options or {}), name, str(path))
+        found = {setup.team_name(team): find_army(army, setup.rules, name) for team, army in (armies or {}).items()}
+        return setup.with_armies(found)
+
+    def with_armies(self, armies: Mapping[str, Army]) -> "Setup":
+        """This set-up with an army in place of the units of some teams. Raises `UsageError`."""
+        scenario = self.scenario
+        for team in filter(armies.__contains__, self.sides):
+            check_suits(armies[team], scenario, self.rules, self.ruleset_name, team)
+            scenario = fielded(scenario, self.rules, self.ruleset_name, team, armies[team])
+        return self.changed(scenario) if armies else self
+
+    def changed(self, scenario: Scenario | None = None, rules: Rules | None = None) -> "Setup":
+        """This set-up with other units, limits or rules, on the same ground."""
+        setup = Setup(scenario or self.scenario, rules or self.rules, self.ruleset_name, self.origin)
+        setup.without_armies = self.without_armies
+        return setup
 
     @classmethod
     def from_data(cls, data: SetupData, origin: str = "map") -> "Setup":

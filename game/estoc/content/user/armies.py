@@ -107,7 +107,7 @@ def army_on_map(scenario: Scenario, rules: Rules, ruleset_name: str, team: str) 
     """The team as the map has it, with the roster's own sheets, as a start for building."""
     ruleset = rules.ruleset(ruleset_name)
     kinds = (
-        post.unit if post.unit in ruleset.roster else rules.unit_kinds[post.unit] for post in _posts(scenario, team)
+        post.unit if post.unit in ruleset.roster else rules.unit_kinds[post.unit] for post in posts_of(scenario, team)
     )
     return tuple(Soldier(kind) for kind in kinds if kind in for_hire(ruleset))[:MOST_SOLDIERS]
 
@@ -121,10 +121,10 @@ def usual_budget(scenario: Scenario, rules: Rules, ruleset_name: str) -> int:
 
 def fielded(scenario: Scenario, rules: Rules, ruleset_name: str, team: str, army: Army) -> Scenario:
     """The map with an army in place of a team. Its first soldiers take the leaders' posts, and extra ones stand by."""
-    roster, posts = rules.ruleset(ruleset_name).roster, _posts(scenario, team)
+    roster, posts = rules.ruleset(ruleset_name).roster, posts_of(scenario, team)
     units = [unit for unit in scenario.units if unit not in posts]
     names = {unit.name.casefold() for unit in (*units, *filter(_has_own_name, posts))}
-    spare = (Placement("", team, "", cell, posts[0].facing, posts[0].hidden) for cell in _room(scenario, rules, posts))
+    spare = spare_posts(scenario, rules, posts)
     for index, soldier in enumerate(army):
         post = posts[index] if index < len(posts) else next(spare, None)
         if post is None:
@@ -139,7 +139,7 @@ def fielded(scenario: Scenario, rules: Rules, ruleset_name: str, team: str, army
     return replace(scenario, units=tuple(sorted(units, key=lambda unit: order.index(unit.team))))
 
 
-def _posts(scenario: Scenario, team: str) -> list[Placement]:
+def posts_of(scenario: Scenario, team: str) -> list[Placement]:
     """The places that an army takes, those that a mission needs first. A captive stays as the map has it."""
     own = [unit for unit in scenario.units if unit.team == team]
     needed = {name for each in scenario.teams for name in each.objective.units}
@@ -147,6 +147,12 @@ def _posts(scenario: Scenario, team: str) -> list[Placement]:
         [unit for unit in own if not unit.captive] or own,
         key=lambda unit: (not unit.leader, not (unit.carries or unit.name in needed), unit.reserve, unit.arrives),
     )
+
+
+def spare_posts(scenario: Scenario, rules: Rules, posts: list[Placement]) -> Iterator[Placement]:
+    """Nameless places beside a team's posts, the nearest first."""
+    first = posts[0]
+    return (Placement("", first.team, "", cell, first.facing, first.hidden) for cell in _room(scenario, rules, posts))
 
 
 def _name(soldier: Soldier, post: Placement, title: str, taken: set[str]) -> str:
