@@ -26,7 +26,7 @@ def test_a_whole_battle_can_be_played_in_the_terminal(ruleset):
         1,
         "--ai",
         "orange=greedy",
-        typed=EVERY_COMMAND + "1\n" * 3000,
+        typed=EVERY_COMMAND + "1\n2\n3\n0\n" * 1500,
     )
     assert (run.status, run.err) == (0, "")
     assert re.search(r"(wins: .*|is a draw)\n$", run.out)

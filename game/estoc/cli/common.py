@@ -20,6 +20,9 @@ RulesFlag = Annotated[
 ]
 RulesetFlag = Annotated[str | None, typer.Option("--ruleset", metavar="R", help="The ruleset, if not the map's own.")]
 OptionFlag = Annotated[list[str] | None, typer.Option("--option", metavar="KEY=VALUE", help="Set an optional rule.")]
+ArmyFlag = Annotated[
+    list[str] | None, typer.Option("--army", metavar="TEAM=FILE", help="Field a saved army in place of a team's units.")
+]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Write JSON, and nothing else, to standard output.")]
 
 

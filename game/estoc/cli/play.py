@@ -7,8 +7,8 @@ from typing import Annotated
 
 import typer
 
-from estoc.ai.seats import seat
-from estoc.cli.common import OptionFlag, RulesetFlag, RulesFlag, pairs
+from estoc.ai.seats import Seats, seat
+from estoc.cli.common import ArmyFlag, OptionFlag, RulesetFlag, RulesFlag, pairs
 from estoc.cli.language import use_saved_language
 from estoc.cli.terminal.game import play_in_terminal
 from estoc.content.maps.watching import MapWatcher
@@ -39,24 +39,31 @@ def play(
     watch: Annotated[
         bool, typer.Option("--watch", help="Start again whenever the map or its rules are saved.")
     ] = False,
+    pace: Annotated[
+        list[str] | None,
+        typer.Option(metavar="[TEAM=]PACE", help="When humans are asked in a fight: always, matters (default), never."),
+    ] = None,
     rules: RulesFlag = None,
     option: OptionFlag = None,
+    army: ArmyFlag = None,
 ) -> None:
     """Play one battle, or the rest of a saved one. Teams are human unless named by --ai."""
     load: Callable[[], Battle]
-    if is_save(Path(map)):
-        if ruleset or seed is not None or watch or rules or option:
-            raise UsageError("A save holds its own map, rules and dice. Only --ai and --text can be given with one.")
+    origin = Path(map) if is_save(Path(map)) else None
+    if origin:
+        if ruleset or seed is not None or watch or rules or option or army:
+            raise UsageError("A save holds its own map, rules and dice. Only --ai, --pace and --text go with one.")
         load = partial(Battle.restore, map)
     else:
-        load = partial(Battle.load, map, ruleset, seed, rules=rules or (), options=pairs("--option", option))
-    begin = partial(_seated, load, pairs("--ai", ai))
+        options, armies = pairs("--option", option), pairs("--army", army)
+        load = partial(Battle.load, map, ruleset, seed, rules=rules or (), options=options, armies=armies)
+    begin = partial(_seated, load, pairs("--ai", ai), pace or ())
     reload = MapWatcher(map, rules or (), begin).poll if watch else None
     if text:
         use_saved_language()
         battle = begin()
         use_context(battle.setup.context)
-        play_in_terminal(battle, reload)
+        play_in_terminal(battle, reload, origin)
     else:
         # The window is imported late, so that the terminal game never needs it.
         from estoc.ui.launch import open_battle
@@ -64,8 +71,12 @@ def play(
         open_battle(begin(), reload, rules or ())
 
 
-def _seated(load: Callable[[], Battle], players: dict[str, str]) -> Battle:
+def _seated(load: Callable[[], Battle], players: dict[str, str], paces: Sequence[str]) -> Battle:
     battle = load()
     for team, player in players.items():
         seat(battle, team, player)
+    for setting in paces:
+        named, _, pace = setting.rpartition("=")
+        for team in [named] if named else battle.teams:
+            Seats(battle).set_pace(team, pace.strip().casefold())
     return battle

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from rich.cells import cell_len
+
 from estoc.grid.cells import Cell
 from estoc.grid.terrain import Terrain
 from estoc.resolver.api.topics import TURN
@@ -10,6 +12,8 @@ from estoc.world.views.view import View
 
 _MOST_COLUMNS, _MOST_ROWS = 24, 24
 _ARROWS = "↑↗→↘↓↙←↖"
+_STAND_INS = "UVWXYZQKJHGFEDCBALMN"
+"""The letters of the marks for units whose own initials do not fit."""
 _THINGS = {"door-shut": "+", "door-open": "/", "barrel": "O", "horse": "&"}
 
 
@@ -17,9 +21,13 @@ def draw_board(view: View, centre: Cell) -> Iterator[str]:
     """As much of the board around a cell as fits an 80-column terminal, and its key."""
     columns, rows = _span(centre[0], view.board.width, _MOST_COLUMNS), _span(centre[1], view.board.height, _MOST_ROWS)
     marks = {prop.cell: _THINGS.get(prop.picture, "!") for prop in view.props}
+    key: list[str] = []
     for unit in (unit for unit in view.units if unit.standing):
-        initials = unit.name[0] + unit.name[-1] if unit.name[-1].isdigit() else unit.name[:2]
-        marks[unit.cell] = (initials.upper() if unit.side == view.side else initials.lower()) + _ARROWS[unit.direction]
+        case = str.upper if unit.side == view.side else str.lower
+        if not _fits(initials := case(unit.name[0] + unit.name[-1] if unit.name[-1].isdigit() else unit.name[:2])):
+            initials = case(_STAND_INS[len(key) // 10 % len(_STAND_INS)]) + str(len(key) % 10)
+            key.append(f"{initials} {unit.name}")
+        marks[unit.cell] = initials + _ARROWS[unit.direction]
     decision = view.decision
     reach = view.reach if decision and decision.topic == TURN else {}
     yield "   " + "".join(f"{x:>3}" for x in columns)
@@ -27,6 +35,13 @@ def draw_board(view: View, centre: Cell) -> Iterator[str]:
         yield f"{y:>3}" + "".join(f"{marks.get((x, y)) or _ground(view, (x, y), (x, y) in reach):>3}" for x in columns)
     yield tr("CAPITALS your side, * in reach, # wall, = low wall, ~ slow, % thicket, _ pit, ^ stairs,")
     yield tr("+ shut door, / open door, O barrel, & horse, ! item, ? fog. A digit is a storey.")
+    yield from key
+
+
+def _fits(initials: str) -> bool:
+    """Whether they take one column each and have capitals, which Chinese, Arabic and emoji do not."""
+    narrow = initials.isprintable() and all(cell_len(letter) == 1 for letter in initials)
+    return narrow and len(initials) <= 2 and initials.upper() != initials.lower()
 
 
 def _span(centre: int, size: int, most: int) -> range:

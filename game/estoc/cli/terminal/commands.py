@@ -1,68 +1,57 @@
 """What a player can type that is not an option of the decision."""
 
 from collections.abc import Callable, Iterable, Iterator
-from pathlib import Path
 
-from estoc.ai.seats import Seats
-from estoc.cli.terminal import describe
+from estoc.ai.seats import PACES, Seats
+from estoc.cli.terminal import describe, odds_text
 from estoc.cli.terminal.board_text import draw_board
-from estoc.content.home import place_for
+from estoc.cli.terminal.menu import Menu
 from estoc.errors import IllegalOption
-from estoc.resolver.api.options import Option
-from estoc.resolver.api.topics import TURN
+from estoc.resolver.api.topics import DEFENCE
 from estoc.text import phrase, tr
 from estoc.world.battle import Battle
 from estoc.world.ecs.agenda import Decision
-from estoc.world.saves.save_file import is_save
 
+Command = Callable[[str], Iterable[str]]
 HELP = (
     phrase("Type an option's number or its words. On your turn, also: move X,Y [via X,Y], face NE, end."),
     phrase("map [X,Y]: draw the board. units: list everyone in sight. sheet NAME: one unit in full."),
     phrase("options: list them again. odds OPTION: explain one, or show what a move provokes."),
     phrase("look X,Y: describe a cell. goal: the objective. rules: the rules in brief. log: all that you saw."),
     phrase("orders: list standing orders. order TOPIC ORDER: give one."),
+    phrase("pace always, pace matters or pace never: how often to be asked in a fight. A star marks the best odds."),
     phrase("undo: take back a move. save [FILE]: save the battle. concede: give up. quit: save and leave."),
 )
 
 
 class Commands:
-    """The commands of the team whose decision it is. Each returns the lines to print."""
+    """The commands of the team whose decision it is. Each returns the lines to print.
 
-    def __init__(self, battle: Battle, seats: Seats, decision: Decision) -> None:
+    On a `shared_screen`, those that would show the team's own view are refused.
+    """
+
+    def __init__(self, battle: Battle, seats: Seats, decision: Decision, *, shared_screen: bool = False) -> None:
         self._battle, self._seats, self._decision = battle, seats, decision
         self._view = battle.view(decision.team)
-        listed = [option for option in decision.options if option.verb not in ("move", "face")]
-        self._listed = listed if decision.topic == TURN else sorted(listed, key=Option.worth, reverse=True)
-        self.by_name: dict[str, Callable[[str], Iterable[str]]] = {
-            "help": lambda _: map(tr, HELP),
-            "options": lambda _: self.options(),
+        self.menu = Menu(self._view, decision)
+        private: dict[str, Command] = {
             "map": self._map,
             "units": lambda _: describe.units_in_sight(self._view),
             "sheet": self._sheet,
-            "odds": self._odds,
             "look": self._look,
             "goal": lambda _: describe.objective_lines(self._view),
-            "rules": lambda _: describe.rulebook_lines(self._view),
             "log": lambda _: (str(event) for event in self._view.events() if not event.minor),
+        }
+        self.by_name: dict[str, Command] = {
+            "help": lambda _: map(tr, HELP),
+            "options": lambda _: self.menu.lines(),
+            "odds": self._odds,
+            "rules": lambda _: describe.rulebook_lines(self._view),
             "orders": self._orders,
             "order": self._order,
-            "save": self._save,
+            "pace": self._pace,
+            **(dict.fromkeys(private, _not_now) if shared_screen else private),
         }
-
-    def option(self, typed: str) -> Option:
-        """The option that a number or some notation means."""
-        if typed.isdecimal() and len(typed) < 6 and 1 <= int(typed) <= len(self._listed):
-            return self._listed[int(typed) - 1]
-        return self._battle.option(typed)
-
-    def options(self) -> Iterator[str]:
-        """The question, and its numbered options."""
-        view, decision = self._view, self._decision
-        yield f"{decision.prompt} [{describe.unit_line(view, view.unit(decision.unit))}]"
-        for number, option in enumerate(self._listed, 1):
-            yield f"  {number}. {describe.option_line(view, option)}"
-        if decision.topic == TURN:
-            yield tr("  Or move X,Y (movement left: {left}), face NE, map, units, help.", left=view.movement_left)
 
     def _cell(self, typed: str) -> tuple[int, int]:
         x, _, y = (part.strip() for part in typed.partition(","))
@@ -88,10 +77,10 @@ class Commands:
         return describe.sheet(self._view, names[typed.casefold()] if typed else self._decision.unit)
 
     def _odds(self, typed: str) -> Iterable[str]:
-        option = self.option(typed)
+        option = self._battle.option(self.menu.option(typed))
         if option.verb == "move" and option.cell and (route := self._view.route(option.cell, option.via)):
-            return describe.route_lines(self._view, route)
-        return describe.explanation(self._view, option)
+            return odds_text.route_lines(self._view, route)
+        return odds_text.explanation(self._view, option, defending=self._decision.topic == DEFENCE)
 
     def _orders(self, _: str) -> Iterator[str]:
         for topic, term in self._view.ruleset.topics.items():
@@ -100,18 +89,17 @@ class Commands:
 
     def _order(self, typed: str) -> Iterable[str]:
         topic, _, order = typed.casefold().partition(" ")
-        if topic in self._view.ruleset.topics and order in self._seats.orders_for(topic):
-            self._seats.set_order(self._decision.team, topic, order)
+        if topic not in self._view.ruleset.topics or order not in self._seats.orders_for(topic):
+            return [tr("Give a topic and one of its orders, as in: order defence ask"), *self._orders("")]
+        self._seats.set_order(self._decision.team, topic, order)
         return self._orders("")
 
-    def _save(self, typed: str) -> Iterable[str]:
-        return [save(self._battle, Path(typed).expanduser() if typed else None)]
+    def _pace(self, typed: str) -> Iterator[str]:
+        if typed.casefold() in PACES:
+            self._seats.set_pace(self._decision.team, typed.casefold())
+        for pace, title in PACES.items():
+            yield f"{' *' if pace == self._seats.pace(self._decision.team) else '  '}pace {pace}  ({title})"
 
 
-def save(battle: Battle, path: Path | None = None) -> str:
-    """Save where the player says, or else among the window's saves, and say how to go on."""
-    if path and path.exists() and not is_save(path):
-        raise IllegalOption(tr("{path} is not a save, and has been left alone. Choose another name.", path=str(path)))
-    path = path or place_for("saves", f"{battle.setup.scenario.title or 'battle'} {battle.seed}")
-    battle.save(path)
-    return tr('Saved. To go on: estoc play --text "{path}"', path=str(path))
+def _not_now(_: str) -> list[str]:
+    return [tr("That would show your secrets to the other side. Ask in your own turn.")]

@@ -1,12 +1,9 @@
 """What a team knows, put into lines."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
+from estoc.content.maps.scenario import Hint
 from estoc.grid.cells import COMPASS, Cell
-from estoc.grid.paths import Route
-from estoc.grid.provoking import Timing
-from estoc.resolver.api.odds import Odds
 from estoc.resolver.api.options import Option
 from estoc.text import Text, say, team_name, tr
 from estoc.world.views.unit_view import UnitView
@@ -18,16 +15,8 @@ def cell_text(cell: Cell) -> str:
     return f"{cell[0]},{cell[1]}"
 
 
-def _percent(chance: Fraction) -> str:
-    return tr("{number}%", number=round(100 * chance))
-
-
-def _decimal(number: Fraction) -> str:
-    whole, tenths = divmod(round(10 * number), 10)
-    return tr("{whole}.{tenths}", whole=whole, tenths=tenths)
-
-
-def _entry(term: str | Text, value: str | Text) -> str:
+def entry(term: str | Text, value: str | Text) -> str:
+    """A term and its value, with the colon that the language wants."""
     return tr("{term}: {value}", term=term, value=value)
 
 
@@ -61,7 +50,7 @@ def sheet(view: View, name: str) -> Iterator[str]:
     yield unit_line(view, view.unit(name))
     for line in view.card(name):
         working = " ".join(f"{value:+} {tr(label)}" for label, value in line.parts) if len(line.parts) > 1 else ""
-        yield f"  {_entry(line.title, line.value)}" + "".join(f" ({note})" for note in (working, *line.notes) if note)
+        yield f"  {entry(line.title, line.value)}" + "".join(f" ({note})" for note in (working, *line.notes) if note)
     yield tr("Zone: {cells}", cells=" ".join(map(cell_text, sorted(view.aggro_zone(name)))) or "–")
     yield tr("Cone: {cells}", cells=" ".join(map(cell_text, sorted(view.cone(name).inside))) or "–")
 
@@ -70,57 +59,6 @@ def title_of(view: View, option: Option) -> str:
     """An option's name."""
     term = view.ruleset.verbs.get(option.verb)
     return str(option.title) if option.title else tr(term.title) if term else option.verb
-
-
-def option_line(view: View, option: Option) -> str:
-    """Its notation, name, and odds in brief."""
-    facts = [title_of(view, option), *([str(option.detail())] if option.detail else [])]
-    if odds := option.odds():
-        facts.append(_odds_in_brief(odds))
-    return f"{option}  ({'; '.join(facts)})"
-
-
-def _odds_in_brief(odds: Odds) -> str:
-    if not odds.wounds:
-        return _percent(odds.chance)
-    return tr(
-        "{chance} to succeed, {mean} damage on average, {downed} to down",
-        chance=_percent(odds.chance),
-        mean=_decimal(odds.mean),
-        downed=_percent(odds.downed),
-    )
-
-
-def explanation(view: View, option: Option) -> Iterator[str]:
-    """An option in full: what it does, its sums, each amount of damage, and each defence."""
-    yield option_line(view, option)
-    if (term := view.ruleset.verbs.get(option.verb)) and term.text:
-        yield tr(term.text)
-    for each in option.sums() if option.sums else ():
-        yield _entry(f"{each.title} {each.total}", " ".join(f"{value:+} {tr(label)}" for label, value in each.parts))
-    if (odds := option.odds()) and odds.wounds:
-        chances = (_entry(str(amount), _percent(chance)) for amount, chance in odds.damage.items())
-        yield tr("Damage: {chances}", chances=", ".join(chances))
-        for answer in odds.answers:
-            met = tr(
-                "works {works}, {mean} damage on average, {downed} to down",
-                works=_percent(answer.works),
-                mean=_decimal(answer.mean),
-                downed=_percent(answer.downed),
-            )
-            yield f"  {_entry(title_of(view, Option(answer.verb)), met)}"
-
-
-def route_lines(view: View, route: Route) -> Iterator[str]:
-    """A path, and what it provokes."""
-    yield tr("Path: {cells}. It costs {cost}.", cells=" ".join(map(cell_text, route.cells[1:])), cost=route.cost)
-    for holder, cell, timing in route.provokes:
-        if timing is Timing.PERHAPS:
-            yield tr("The step to {cell} may offer {unit} a free attack.", cell=cell_text(cell), unit=holder)
-        else:
-            yield tr("The step to {cell} offers {unit} a free attack.", cell=cell_text(cell), unit=holder)
-        if (attack := view.free_attack(holder, cell)) and (odds := attack.odds()):
-            yield f"  {_odds_in_brief(odds)}"
 
 
 def objective_lines(view: View) -> Iterator[str]:
@@ -135,14 +73,20 @@ def objective_lines(view: View) -> Iterator[str]:
     for zone in view.zones:
         if zone.purpose != "deploy":
             yield tr("Zone: {cells}", cells=" ".join(map(cell_text, zone.cells)))
+    yield from map(hint_line, view.hints)
+
+
+def hint_line(hint: Hint) -> str:
+    """A map's advice, and the cell that it is about."""
+    return tr("Hint at {cell}: {text}", cell=cell_text(hint.cell), text=say(hint.text))
 
 
 def rulebook_lines(view: View) -> Iterator[str]:
     """The ruleset in brief."""
     ruleset = view.ruleset
     for table in ruleset.rulebook():
-        yield _entry(table.title, table.text or "")
+        yield entry(table.title, table.text or "")
         for row in table.rows:
             yield "  " + ", ".join(f"{column} {value}" for column, value in zip(table.columns, row, strict=False))
     for term in (*ruleset.verbs.values(), *ruleset.statuses.values()):
-        yield _entry(say(term.title), say(term.text))
+        yield entry(say(term.title), say(term.text))

@@ -1,18 +1,42 @@
 """The terminal game's loop: tell the player what happened, ask, play."""
 
+import signal
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
-from estoc.ai.seats import Seats
-from estoc.cli.terminal.commands import Commands, save
-from estoc.errors import EstocError
+from estoc.ai.seats import NEVER, Seats
+from estoc.cli.terminal.commands import Commands
+from estoc.cli.terminal.narrator import Narrator
+from estoc.cli.terminal.saving import Saver
+from estoc.errors import EstocError, FileError
 from estoc.text import printable, team_name, tr
 from estoc.world.battle import Battle
 from estoc.world.ecs.agenda import Decision
-from estoc.world.events import kinds
 
 _CLEAR_SCREEN = "\033[2J\033[3J\033[H"
 Reload = Callable[[], Battle | None]
+
+
+def play_in_terminal(battle: Battle, reload: Reload | None = None, origin: Path | None = None) -> None:
+    """Play until the battle ends or the player leaves. However it stops, what was played is saved.
+
+    `origin` is the save that the battle was restored from.
+    """
+    game = _Game(battle, origin)
+    try:
+        with _exiting_when_closed():
+            while game.battle.decision and not game.left:
+                game = _reloaded(game, reload) if reload else game
+                game.take_a_step()
+    except (EOFError, KeyboardInterrupt):
+        return
+    finally:
+        if game.saver.unsaved and not game.left:
+            _show(["", game.saver.save()])
+    if not game.left:
+        game.tell_the_end()
 
 
 def _show(lines: Iterable[str]) -> None:
@@ -20,17 +44,22 @@ def _show(lines: Iterable[str]) -> None:
         print(printable(line))
 
 
-def play_in_terminal(battle: Battle, reload: Reload | None = None) -> None:
-    """Play until the battle ends or the player leaves, in which case it is saved."""
-    game = _Game(battle)
+def _wait_for(team: str) -> None:
+    prompt = printable(tr("Hand over to {team}, and press Enter. ", team=team_name(team)))
+    # A script on standard input has no secrets, and expects no pause.
+    (input if sys.stdin.isatty() else print)(prompt)
+
+
+@contextmanager
+def _exiting_when_closed() -> Iterator[None]:
+    """Turn a closed terminal or a shutdown into `SystemExit`, which leaves time to save."""
+    numbers = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
+    before = {number: signal.signal(number, lambda number, _: sys.exit(128 + number)) for number in numbers}
     try:
-        while game.battle.decision:
-            game = _reloaded(game, reload) if reload else game
-            game.take_a_step()
-    except (EOFError, KeyboardInterrupt):
-        _show(["", save(game.battle)] if game.battle.decisions else [""])
-        return
-    game.tell_the_end()
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
 
 
 def _reloaded(game: "_Game", reload: Reload) -> "_Game":
@@ -43,90 +72,105 @@ def _reloaded(game: "_Game", reload: Reload) -> "_Game":
 
 
 class _Game:
-    """One battle, and how much of it each human has been told."""
+    """One battle, and the team whose player is reading the screen."""
 
-    def __init__(self, battle: Battle) -> None:
-        self.battle, self._seats = battle, Seats(battle)
-        self._told: dict[str, int] = {}
-        self._reader = ""
+    def __init__(self, battle: Battle, origin: Path | None = None) -> None:
+        self.battle, self.saver, self.left = battle, Saver(battle, origin), False
+        self._seats, self._narrator, self._reader = Seats(battle), Narrator(battle), ""
         self._had_secrets = False
         scenario = battle.setup.scenario
         heading = [tr(scenario.title), tr(battle.setup.ruleset.data.title), tr(scenario.briefing)]
         _show(line for line in (*heading, str(battle.notice or ""), tr("Type help for the commands.")) if line)
 
     def take_a_step(self) -> None:
-        """Answer one decision."""
-        decision = self.battle.decision
-        assert decision
-        if option := self._seats.automatic():
-            self.battle.play(option)
-        else:
-            self._hand_over(decision.team)
-            self._catch_up(decision.team)
-            self._ask(decision)
+        """Answer one decision. Ctrl-C is `quit`."""
+        try:
+            self._answer()
+        except KeyboardInterrupt:
+            if not self._seats.humans:
+                raise
+            print()
+            self._quit()
 
     def tell_the_end(self) -> None:
         """Print the events that the last reader has not seen; with no human, the whole log."""
         if reader := self._reader or next(iter(self._seats.humans), ""):
-            self._catch_up(reader)
+            _show(self._narrator.news(reader))
         else:
             _show(str(event) for event in self.battle.events if not event.minor)
 
-    def _hand_over(self, team: str) -> None:
-        sides, secrets = self.battle.setup.sides, self._seats.has_secrets(team)
-        if sides.get(self._reader) != sides[team]:
-            if secrets or self._had_secrets:
-                self._swap_seats(team)
-            elif self._reader:
-                self._told[team] = self._told.get(self._reader, 0)
-        self._reader, self._had_secrets = team, secrets
+    def _answer(self) -> None:
+        decision, seats = self.battle.decision, self._seats
+        assert decision
+        if option := seats.automatic():
+            if seats.is_human(decision.team) and seats.order(decision.team, decision.topic) != NEVER:
+                self._narrator.note_answer(decision, option, secret=seats.has_secrets(decision.team))
+            self.battle.play(option)
+        elif seats.passing(self._reader) == "card":
+            self._ask_in_the_open(decision)
+        else:
+            self._hand_over(decision.team)
+            _show(self._narrator.news(decision.team))
+            self._ask(Commands(self.battle, seats, decision), decision)
 
-    def _swap_seats(self, team: str) -> None:
+    def _hand_over(self, team: str) -> None:
+        sides = self.battle.setup.sides
+        if sides.get(self._reader) != sides[team]:
+            # Secrets that are out by now may still be on the screen.
+            if self._had_secrets or self._seats.passing(self._reader) == "cover":
+                self._clear_screen()
+                _wait_for(team)
+            elif self._reader:
+                self._narrator.skip_to(team, self._reader)
+        self._reader, self._had_secrets = team, self._seats.has_secrets(team)
+
+    def _clear_screen(self) -> None:
         if self._reader:
-            self._catch_up(self._reader)
+            _show(self._narrator.news(self._reader))
             if sys.stdin.isatty():
                 input(tr("Press Enter to clear the screen. "))
                 print(_CLEAR_SCREEN, end="")
-        prompt = printable(tr("Hand over to {team}, and press Enter. ", team=team_name(team)))
-        # A script on standard input has no secrets, and expects no pause.
+
+    def _ask_in_the_open(self, decision: Decision) -> None:
+        """Ask in another's turn, on a screen that shows only what both teams know."""
         if sys.stdin.isatty():
-            input(prompt)
-        else:
-            print(prompt)
+            print(_CLEAR_SCREEN, end="")
+        _show(self._narrator.shared_news(self._reader, decision.team))
+        self._ask(Commands(self.battle, self._seats, decision, shared_screen=True), decision)
+        if not self.left and self._seats.has_secrets(self._reader):
+            _wait_for(self._reader)
 
-    def _catch_up(self, team: str) -> None:
-        events = self.battle.witnessed(team, self._told.get(team, 0))
-        self._told[team] = len(self.battle.events)
-        for event, following in zip(events, [*events[1:], None], strict=False):
-            arrived = event.kind == kinds.STEP and not (following and following.kind == kinds.STEP)
-            if not event.minor or arrived or event.kind in (kinds.SIGHTED, kinds.LOST):
-                _show([str(event)])
-
-    def _ask(self, decision: Decision) -> None:
-        commands = Commands(self.battle, self._seats, decision)
-        _show(commands.options())
-        while True:
+    def _ask(self, commands: Commands, decision: Decision) -> None:
+        _show(commands.menu.lines())
+        while self.battle.decision is decision and not self.left:
             try:
-                typed = " ".join(input(printable(f"{team_name(decision.team)}> ")).split())
-                if self._run_command(typed, commands, decision):
-                    return
+                self._run(input(printable(f"{team_name(decision.team)}> ")).strip(), commands, decision)
             except EstocError as error:
                 _show([str(error)])
 
-    def _run_command(self, typed: str, commands: Commands, decision: Decision) -> bool:
-        """Carry out a line. Returns whether it moved the battle on."""
-        verb, _, rest = typed.partition(" ")
-        verb = verb.casefold() or "options"
-        if verb in commands.by_name:
-            _show(commands.by_name[verb](rest))
-            return False
-        if verb == "quit":
-            raise EOFError
-        if verb == "concede":
-            self.battle.concede(decision.team)
-        elif verb == "undo":
-            self.battle.undo()
-            self._told = {team: min(told, len(self.battle.events)) for team, told in self._told.items()}
+    def _run(self, typed: str, commands: Commands, decision: Decision) -> None:
+        verb, rest, *_ = (*typed.split(maxsplit=1), "", "")
+        match verb.casefold() or "options":
+            case "save":
+                _show([self.saver.save(rest)])
+            case "quit":
+                self._quit()
+            case "abandon":
+                self.left = True
+            case "concede":
+                self.battle.concede(decision.team)
+            case "undo":
+                self.battle.undo()
+                self._narrator.forget_undone()
+            case name if name in commands.by_name:
+                _show(commands.by_name[name](" ".join(rest.split())))
+            case _:
+                self.battle.play(commands.menu.option(" ".join(typed.split())))
+
+    def _quit(self) -> None:
+        try:
+            _show([self.saver.save()] if self.saver.unsaved else [])
+        except FileError as error:
+            _show([str(error), tr("Type save FILE to save it elsewhere, or abandon to leave without saving.")])
         else:
-            self.battle.play(commands.option(typed))
-        return True
+            self.left = True

@@ -1,0 +1,77 @@
+"""A decision's options as a numbered list, in which a verb keeps its number all battle."""
+
+from collections.abc import Iterator, Sequence
+
+from estoc.ai.pace import best_answer
+from estoc.cli.terminal import describe, odds_text
+from estoc.errors import IllegalOption
+from estoc.resolver.api.cards import Slot
+from estoc.resolver.api.options import Option
+from estoc.resolver.api.topics import DEFENCE, DEPLOY, TURN
+from estoc.text import tr
+from estoc.world.ecs.agenda import Decision
+from estoc.world.views.view import View
+
+
+class Menu:
+    """`end` is 0. A verb with several targets lists them as 1.1, 1.2 and so on; its bare number takes the best."""
+
+    def __init__(self, view: View, decision: Decision) -> None:
+        self._view, self._decision = view, decision
+        slots: Sequence[Slot] = decision.slots() if decision.slots else ()
+        self._why_not = dict(slots)
+        self._by_verb: dict[str, list[Option]] = {slot.verb: [] for slot in slots}
+        for option in decision.options:
+            if decision.topic != TURN or option.verb not in ("move", "face", "end"):
+                self._by_verb.setdefault(option.verb, []).append(option)
+        groups = list(self._by_verb.values())
+        if not slots and len(groups) == 1:
+            groups = [[option] for option in groups[0]]
+        self._groups = dict(enumerate(groups, 1))
+
+    def option(self, typed: str) -> Option | str:
+        """The option that a number means. Anything else comes back as it is, to be read as notation."""
+        if typed == "0" and self._decision.topic == TURN:
+            return "end"
+        for number, options in self._groups.items():
+            if typed == str(number) and not options:
+                raise IllegalOption(self._reason(number))
+            if typed == str(number):
+                return max(options, key=Option.worth)
+        return dict(self._labelled()).get(typed, typed)
+
+    def lines(self) -> Iterator[str]:
+        """The question and its options. A star marks the one of most worth."""
+        view, decision = self._view, self._decision
+        yield f"{decision.prompt} [{describe.unit_line(view, view.unit(decision.unit))}]"
+        best = self._best()
+        for number, options in self._groups.items():
+            if not options:
+                yield f"  {number}. - {self._reason(number)}"
+            for label, option in _labels(number, options):
+                line = odds_text.option_line(view, option, defending=decision.topic == DEFENCE)
+                yield f"{' *' if option is best else '  '}{label}. {line}"
+        if decision.topic == TURN:
+            yield f"  0. end  ({describe.title_of(view, Option('end'))})"
+            yield tr("  Or move X,Y (movement left: {left}), face NE, map, units, help.", left=view.movement_left)
+
+    def _labelled(self) -> Iterator[tuple[str, Option]]:
+        for number, options in self._groups.items():
+            yield from _labels(number, options)
+
+    def _best(self) -> Option | None:
+        decision = self._decision
+        if decision.topic == DEPLOY or not any(option.worth() for _, option in self._labelled()):
+            return None
+        best = best_answer(decision)
+        return best if decision.topic != TURN or best.worth() > 0 else None
+
+    def _reason(self, number: int) -> str:
+        verb = list(self._by_verb)[number - 1]
+        return describe.entry(describe.title_of(self._view, Option(verb)), self._why_not[verb])
+
+
+def _labels(number: int, options: Sequence[Option]) -> list[tuple[str, Option]]:
+    if len(options) == 1:
+        return [(str(number), options[0])]
+    return [(f"{number}.{place}", option) for place, option in enumerate(options, 1)]
