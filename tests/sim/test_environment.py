@@ -1,3 +1,5 @@
+import copy
+import pickle
 import sys
 from random import Random
 
@@ -50,6 +52,24 @@ def test_every_option_has_an_action_and_the_planes_keep_up_with_the_view(ruleset
         logged = len(env.battle.events)
         assert np.array_equal(seen["observation"], Observer(planes, view, logged).observe(view, logged))
         env.step(action_for(env, charging_choice(chance, env.battle)))
+
+
+@every_ruleset
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_taken_in_mid_blow_goes_on_as_the_original_does(ruleset, duplicate):
+    env, chance = duplicate(estoc.env("ford", ruleset)), Random(1)
+    env.reset(seed=1)
+    while not env.battle.decision.other:
+        env.step(action_for(env, charging_choice(chance, env.battle)))
+    twin = duplicate(env)
+    for _ in range(20):
+        assert np.array_equal(twin.last()[0]["observation"], env.last()[0]["observation"])
+        assert twin.options == env.options
+        action = action_for(env, charging_choice(chance, env.battle))
+        env.step(action)
+        twin.step(action)
+    assert list(map(str, twin.battle.events)) == list(map(str, env.battle.events))
+    assert len({each.reset() or each.battle.seed for each in (env, twin)}) == 1
 
 
 def test_the_winner_gets_one_and_the_loser_minus_one():
