@@ -13,6 +13,7 @@ import pytest
 from estoc.content.rules.loading import load_rules
 from estoc.world.battle import Battle
 from tests.sim.rig import ROOT, wait_until
+from tests.support.commands import estoc
 from tests.support.tiled import status, unit, write_map
 
 FIRST = "tests.sim.rig:First"
@@ -212,3 +213,21 @@ def test_ctrl_c_or_a_kill_keeps_the_rows_and_leaves_no_process(call, sim, tmp_pa
     assert not ctrl_c or (run.returncode, json.loads(out)["unplayed"] > 0, "--resume" in err) == (130, True, True)
     battles = f"--battles={len(rows.read_bytes().splitlines()) + 1}"
     assert sim(*flags, "--resume", battles).out == sim("--json", "--jobs=1", battles).out
+
+
+@pytest.mark.parametrize(("one", "other"), [("--out", "--report"), ("--out", "--save"), ("--report", "--save")])
+def test_two_flags_cannot_name_one_file(sim, tmp_path, one, other):
+    run = sim(one, tmp_path / "r.csv", other, tmp_path / "sub" / ".." / "R.csv", "--force", exits=2)
+    assert "same file" in run.err
+    assert not list(tmp_path.glob("*.csv"))
+
+
+def test_the_log_is_in_the_players_language(sim, monkeypatch):
+    monkeypatch.setenv("LANGUAGE", "fr")
+    assert "Barin joue" in sim("--log").out
+
+
+def test_between_two_units_that_ask_nothing_control_changes_hands_at_each_turn():
+    players = ("--ai", "blue=tests.sim.rig:Idle", "--ai", "orange=tests.sim.rig:Idle")
+    run = estoc("sim", "duel", "--battles", 1, "--json", "--vary", "round_limit=5", *players)
+    assert json.loads(run.out)["hand_changes_a_round"] == (2 * 5 - 1) / 5

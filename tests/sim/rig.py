@@ -43,6 +43,11 @@ class Slow(First):
         return super().choose(view, decision)
 
 
+class Idle:
+    def choose(self, view, decision):
+        return "end"
+
+
 class Dizzy:
     def choose(self, view, decision):
         return "face N" if decision.topic == "turn" else decision.options[0]

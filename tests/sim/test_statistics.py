@@ -2,18 +2,19 @@ import pytest
 
 from estoc.ai.players import make_player, play_out
 from estoc.errors import UsageError
+from estoc.sim.intervals import wilson
 from estoc.sim.rows import Row, fill_in
 from estoc.sim.runner import Runner
 from estoc.sim.schedule import make_schedule
 from estoc.sim.sweeps import sweep
-from estoc.sim.totals import Totals, wilson
+from estoc.sim.totals import Totals
 from estoc.world.setup import Setup
 from tests.sim.rig import duel, runner_of
 from tests.support.staging import staged, unit
 
 
-def row(**figures):
-    return Row(run="r", battle=1, seed=1, **figures)
+def row(seed=1, **figures):
+    return Row(run="r", battle=1, seed=seed, **figures)
 
 
 @pytest.mark.parametrize(
@@ -28,7 +29,7 @@ def test_allies_are_each_credited_and_a_team_that_never_wins_is_listed():
     players = dict.fromkeys(setup.sides, "greedy")
     totals = Totals(setup, players)
     totals.add(row(winner="blue", rounds=2), players)
-    totals.add(row(rounds=4), players)
+    totals.add(row(2, rounds=4), players)
     assert (totals.wins, totals.draws, totals.player_wins) == ({"blue": 1, "orange": 0, "green": 1}, 1, {"greedy": 1})
     assert (totals.mean_rounds, totals.rounds_margin) == (3, pytest.approx(1.96, abs=1e-3))
 
@@ -70,7 +71,7 @@ def test_every_value_and_both_sides_play_the_same_seed():
     assert [(each.value, each.players["blue"]) for each in schedule.matchups] == [
         *(("30", "random"), ("30", "greedy"), ("60", "random"), ("60", "greedy"))
     ]
-    assert schedule.matchups[0].setup == schedule.matchups[1].setup
+    assert schedule.setups[0] == schedule.setups[1]
 
 
 def test_with_one_player_on_both_sides_the_armies_trade_ground():
@@ -81,7 +82,7 @@ def test_with_one_player_on_both_sides_the_armies_trade_ground():
     ]
 
 
-@pytest.mark.parametrize(("third", "words"), [("green", "two sides"), ("blue", "different sizes")])
+@pytest.mark.parametrize(("third", "words"), [("green", "two sides"), ("blue", "room for only 1 units")])
 def test_a_swap_that_cannot_be_made_is_refused(third, words):
     with pytest.raises(UsageError, match=words):
         make_schedule(staged("A B C", A=unit(), B=unit(), C=unit(team=third)).setup, {}, 1, 1, swap=True)
@@ -102,7 +103,7 @@ def test_a_swap_that_cannot_be_made_is_refused(third, words):
 )
 def test_a_sweep_reaches_the_number_that_it_names(key, read):
     schedule = make_schedule(duel(), {}, 1, 1, sweep(duel(), key, ["11", "12"]))
-    assert [read(Setup.from_data(matchup.setup)) for matchup in schedule.matchups] == [11, 12]
+    assert [read(Setup.from_data(data)) for data in schedule.setups] == [11, 12]
     assert read(duel()) not in (11, 12)
 
 

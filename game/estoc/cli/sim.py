@@ -1,23 +1,32 @@
 """`estoc sim`: headless battles."""
 
 import json
-import os
 import sys
 from collections.abc import Sequence
 from contextlib import ExitStack, closing, redirect_stdout, suppress
+from functools import partial
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
-from estoc.cli.common import JsonFlag, MapArgument, OptionFlag, RulesetFlag, RulesFlag, complain, pairs
-from estoc.cli.sim_running import Crashes, playing, record, timed
+from estoc.cli.common import ArmyFlag, JsonFlag, MapArgument, OptionFlag, RulesetFlag, RulesFlag, complain, pairs
+from estoc.cli.language import use_saved_language
+from estoc.cli.sim_flags import (
+    ClusterFlag,
+    JobsFlag,
+    check_outputs,
+    check_workers,
+    flag,
+    refuse_conflicts,
+    refuse_shared_files,
+)
+from estoc.cli.sim_running import INTERRUPTED, Crashes, playing, record, timed
 from estoc.cli.sim_tables import print_results
 from estoc.errors import FileError, UsageError
 from estoc.files import write_whole
 from estoc.sim.expectations import Expectation
-from estoc.sim.extras import require
-from estoc.sim.report import is_report, report_page
+from estoc.sim.report import report_page
 from estoc.sim.results import Results
 from estoc.sim.rows_file import RowsFile
 from estoc.sim.runner import Outcome, Runner
@@ -28,50 +37,55 @@ from estoc.text import printable
 from estoc.world.events import kinds
 from estoc.world.setup import Setup
 
-INTERRUPTED = 130
 MOST_BATTLES = 10**9
 _PICTURE_PIXELS = 1100
 
 
-def _flag(metavar: str, help: str, **limits: Any) -> Any:
-    return typer.Option(metavar=metavar, help=help, **limits)
-
-
 def sim(
     map: MapArgument,
-    battles: Annotated[int, _flag("N", "How many seeds to play.", min=1, max=MOST_BATTLES)] = 100,
+    battles: Annotated[int, flag("N", "How many seeds to play.", min=1, max=MOST_BATTLES)] = 100,
     ruleset: RulesetFlag = None,
-    seed: Annotated[int, _flag("N", "The same seed gives the same run.")] = 1,
-    ai: Annotated[
-        list[str] | None, _flag("TEAM=PLAYER", "random, greedy (default), tactician or module:Class.")
-    ] = None,
-    jobs: Annotated[int | None, _flag("N", "Local processes; all cores by default.", min=1, max=1024)] = None,
+    seed: Annotated[int, flag("N", "The same seed gives the same run.")] = 1,
+    ai: Annotated[list[str] | None, flag("TEAM=PLAYER", "random, greedy (default), tactician or module:Class.")] = None,
+    jobs: JobsFlag = None,
     as_json: JsonFlag = False,
     rules: RulesFlag = None,
     option: OptionFlag = None,
-    vary: Annotated[list[str] | None, _flag("KEY=A,B,C", "Play each seed with each value of a number.")] = None,
+    army: ArmyFlag = None,
+    against: Annotated[
+        Path | None, flag("FOLDER", "Play each seed again with these rules in place of --rules.")
+    ] = None,
+    vary: Annotated[list[str] | None, flag("KEY=A,B,C", "Play each seed with each value of a number.")] = None,
     swap: Annotated[bool, typer.Option("--swap", help="Play each seed from both sides.")] = False,
-    expect: Annotated[list[str] | None, _flag("TEAM=45..55", "Fail unless a win rate is in this range.")] = None,
-    out: Annotated[Path | None, _flag("FILE", "Write a row for each battle, as .csv or .jsonl.")] = None,
+    expect: Annotated[list[str] | None, flag("TEAM=45..55", "Fail unless a win rate is in this range.")] = None,
+    out: Annotated[Path | None, flag("FILE", "Write a row for each battle, as .csv or .jsonl.")] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Finish the run that --out holds.")] = False,
-    report: Annotated[Path | None, _flag("FILE.html", "Write a page with charts and heat maps.")] = None,
-    only: Annotated[int | None, _flag("N", "Play just this battle of the run.", min=1, max=MOST_BATTLES)] = None,
+    report: Annotated[Path | None, flag("FILE.html", "Write a page with charts and heat maps.")] = None,
+    only: Annotated[int | None, flag("N", "Play just this battle of the run.", min=1, max=MOST_BATTLES)] = None,
     log: Annotated[bool, typer.Option("--log", help="Tell one battle in words: the first, or --only.")] = False,
-    save: Annotated[Path | None, _flag("FILE", "Save one battle for `estoc replay`: the first, or --only.")] = None,
+    save: Annotated[Path | None, flag("FILE", "Save one battle for `estoc replay`: the first, or --only.")] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace files that already exist.")] = False,
-    cluster: Annotated[str | None, _flag("ADDRESS", "Play on the Dask scheduler at this address.")] = None,
+    cluster: ClusterFlag = None,
 ) -> None:
     """Play many battles without a display, and give the figures."""
-    _refuse_conflicts(
+    refuse_conflicts(
         (log and as_json, "--log writes words, so it cannot go with --json."),
+        (vary and against, "--vary and --against each make a comparison. Make one at a time."),
         (resume and not out, "--resume needs the --out file of the run to finish."),
         (resume and (only or log or save), "--resume finishes a whole run, so it cannot go with one battle."),
-        (cluster is not None and jobs, "--jobs is for local processes; a --cluster has its own workers."),
     )
-    _check_ahead(report, save, cluster, force)
+    check_workers(jobs, cluster)
+    refuse_shared_files({"the map": Path(map), "--out": out, "--report": report, "--save": save})
+    for file in pairs("--army", army).values():
+        refuse_shared_files({"--army": Path(file), "--out": out, "--report": report, "--save": save})
+    check_outputs(report, save, force=force)
     with redirect_stdout(sys.stderr):
-        setup = Setup.load(map, ruleset, rules or (), pairs("--option", option))
-        runner = Runner(make_schedule(setup, pairs("--ai", ai), seed, battles, _sweep(setup, vary), swap=swap))
+        load = partial(Setup.load, map, options=pairs("--option", option), armies=pairs("--army", army))
+        setup = load(ruleset, rules or ())
+        values = _against(setup, rules or (), against, load(setup.ruleset_name, against)) if against else None
+        runner = Runner(
+            make_schedule(setup, pairs("--ai", ai), seed, battles, values or _sweep(setup, vary), swap=swap)
+        )
     alone = only or int(log or save is not None)
     numbers = range(alone, alone + 1) if alone else runner.schedule.numbers
     results = Results(runner, len(numbers))
@@ -98,26 +112,6 @@ def sim(
     raise typer.Exit(_exit_status(results, expected, out))
 
 
-def _refuse_conflicts(*conflicts: tuple[object, str]) -> None:
-    for found, message in conflicts:
-        if found:
-            raise UsageError(message)
-
-
-def _check_ahead(report: Path | None, save: Path | None, cluster: str | None, force: bool) -> None:
-    """Check the extras and the files to be written, so that a long run cannot fail on them at its end."""
-    if cluster is not None:
-        require("cluster", "distributed", "--cluster")
-    if report:
-        require("report", "jinja2", "--report")
-    for path in filter(None, (report, save)):
-        folder = next((parent for parent in path.absolute().parents if parent.exists()), path)
-        if path.is_dir() or not (folder.is_dir() and os.access(folder, os.W_OK)):
-            raise FileError(f"{path}: cannot be written. Name a file in a folder that you may write to.")
-        if path.exists() and not (force or (path == report and is_report(path))):
-            raise FileError(f"{path}: already exists. Name another file, or add --force to replace it.")
-
-
 def _sweep(setup: Setup, vary: Sequence[str] | None) -> Sweep | None:
     if not vary:
         return None
@@ -125,6 +119,14 @@ def _sweep(setup: Setup, vary: Sequence[str] | None) -> Sweep | None:
         raise UsageError("--vary takes one key a run. Fix the others in a --rules folder.")
     [(key, values)] = pairs("--vary", vary).items()
     return sweep(setup, key, [value.strip() for value in values.split(",")])
+
+
+def _against(setup: Setup, rules: Sequence[Path], folder: Path, other: Setup) -> Sweep:
+    """Two sets of rules as the two values of a sweep."""
+    if setup.placements.keys() != other.placements.keys():
+        raise UsageError(f"--against: under {folder} the units have other names, and cannot be compared.")
+    first = " + ".join(map(str, rules)) or "as they are"
+    return Sweep("rules", {first: setup, str(folder) + " again" * (str(folder) == first): other})
 
 
 def _open(rows_file: RowsFile, numbers: range, results: Results, *, resume: bool, force: bool) -> None:
@@ -143,6 +145,8 @@ def _play_alone(runner: Runner, setup: Setup, number: int, save: Path | None, *,
     if battle and save:
         save_battle(runner, number, battle.decisions, setup.scenario.scenery, save)
         complain(f"Saved battle {number} (seed {battle.seed}). Watch it with: estoc replay {save}")
+    if log:
+        use_saved_language()
     for event in battle.events if battle and log else ():
         if not event.minor or event.kind in (kinds.TURN, kinds.STEP):
             print(printable(str(event)))

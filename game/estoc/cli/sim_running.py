@@ -2,7 +2,7 @@
 
 import logging
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, redirect_stdout
 from pathlib import Path
 from time import monotonic
@@ -17,6 +17,7 @@ from estoc.sim.runner import Outcome, Runner
 from estoc.sim.saving import save_battle
 from estoc.sim.workers import all_cores, play_locally
 
+INTERRUPTED = 130
 MOST_CRASHES_SAVED = 10
 _REDRAW_SECONDS = 0.1
 
@@ -61,23 +62,37 @@ def playing(runner: Runner, numbers: range, jobs: int | None, cluster: str | Non
         yield stack.enter_context(closing(outcomes))
 
 
+def play_all(runner: Runner, jobs: int | None, cluster: str | None) -> Generator[Outcome, None, None]:
+    """Every battle of a runner, under a progress bar."""
+    numbers = runner.schedule.numbers
+    with playing(runner, numbers, jobs, cluster) as outcomes:
+        yield from with_progress(outcomes, 0, len(numbers))
+
+
 def record(outcomes: Iterable[Outcome], results: Results, rows_file: RowsFile | None, crashes: Crashes) -> None:
     """Count and write each battle under a progress bar."""
-    drawn = 0.0
-    # The bar is drawn by hand, since a thread to draw it would rule out forking.
-    columns = (BarColumn(), MofNCompleteColumn(), "battles", TimeRemainingColumn())
-    bar = Progress(*columns, console=err, auto_refresh=False, transient=True, disable=not err.is_terminal)
-    task = bar.add_task("", total=results.played + results.unplayed, completed=results.played)
-    with bar:
-        for outcome in outcomes:
+    with closing(with_progress(outcomes, results.played, results.played + results.unplayed)) as watched:
+        for outcome in watched:
             if rows_file:
                 rows_file.write(outcome.row)
             results.add(outcome.row)
             if outcome.row.error:
                 crashes.note(outcome)
+
+
+def with_progress(outcomes: Iterable[Outcome], done: int, total: int) -> Generator[Outcome, None, None]:
+    """The outcomes, counted by a bar if standard error is a terminal."""
+    drawn = 0.0
+    # The bar is drawn by hand, since a thread to draw it would rule out forking.
+    columns = (BarColumn(), MofNCompleteColumn(), "battles", TimeRemainingColumn())
+    bar = Progress(*columns, console=err, auto_refresh=False, transient=True, disable=not err.is_terminal)
+    task = bar.add_task("", total=total, completed=done)
+    with bar:
+        for played, outcome in enumerate(outcomes, done + 1):
+            yield outcome
             if monotonic() - drawn > _REDRAW_SECONDS:
                 drawn = monotonic()
-                bar.update(task, completed=results.played, refresh=True)
+                bar.update(task, completed=played, refresh=True)
 
 
 @contextmanager

@@ -4,7 +4,7 @@ from rich.table import Table
 
 from estoc.cli.common import out
 from estoc.sim.results import Results
-from estoc.sim.totals import Totals, wilson
+from estoc.sim.totals import Totals
 from estoc.text import printable
 
 
@@ -20,47 +20,63 @@ def print_results(results: Results) -> None:
     span = f"from {min(totals.lengths)} to {max(totals.lengths)}"
     out.print(f"A battle lasts {length} ({span}). Endings: {endings}.", soft_wrap=True)
     out.print(f"Between humans, control would change hands {totals.hand_changes_a_round:.1f} times a round.")
-    for table in (_wins(results), _sweep(results), _units(totals), _mechanics(totals)):
+    for table in (_wins(results), _sweep(results), _changes(results), _units(totals), _mechanics(totals)):
         if table.row_count:
             out.print()
             out.print(table)
 
 
-def _table(*headings: str, words: tuple[int, ...] = (0,)) -> Table:
+def new_table(*headings: str, words: tuple[int, ...] = (0,)) -> Table:
+    """A plain table whose columns hold figures, except those at the places in `words`."""
     table = Table(box=None, pad_edge=False)
     for index, heading in enumerate(headings):
         table.add_column(printable(heading), justify="left" if index in words else "right", overflow="fold")
     return table
 
 
-def _rate(wins: int, totals: Totals) -> tuple[str, str]:
-    low, high = wilson(wins, totals.battles)
+def _rate(name: str, wins: int, totals: Totals) -> tuple[str, str]:
+    low, high = totals.interval(name)
     return f"{totals.mean(wins):.1%}", f"{low:.1%} to {high:.1%}"
 
 
 def _wins(results: Results) -> Table:
     totals = results.whole
     traded = results.schedule.trades_players
-    table = _table("team", "player", "wins", "rate", "95% interval", words=(0, 1))
+    table = new_table("team", "player", "wins", "rate", "95% interval", words=(0, 1))
     lines = [(team, "each in turn" if traded else results.players[team], wins) for team, wins in totals.wins.items()]
     lines += [("either", player, wins) for player, wins in totals.player_wins.items() if traded]
     for team, player, wins in (*lines, ("draws", "", totals.draws)):
-        table.add_row(printable(team), printable(player), str(wins), *_rate(wins, totals))
+        name = team if team in (*totals.wins, "draws") else player
+        table.add_row(printable(team), printable(player), str(wins), *_rate(name, wins, totals))
     return table
 
 
 def _sweep(results: Results) -> Table:
-    table = _table(results.schedule.varied, "winner", "wins", "rate", "95% interval", "draws", "rounds", words=(0, 1))
+    table = new_table(
+        results.schedule.varied, "winner", "wins", "rate", "95% interval", "draws", "rounds", words=(0, 1)
+    )
     for value, totals in results.by_value.items():
         first, last = printable(value), (str(totals.draws), f"{totals.mean_rounds:.1f}")
         for team, wins in results.win_counts(totals):
-            table.add_row(first, printable(team), str(wins), *_rate(wins, totals), *last)
+            table.add_row(first, printable(team), str(wins), *_rate(team, wins, totals), *last)
             first, last = "", ("", "")
     return table
 
 
+def _changes(results: Results) -> Table:
+    first, *others = results.by_value or [""]
+    table = new_table(f"against {first}", "winner", "points", "95% interval, corrected", "", words=(0, 1, 4))
+    for value in others:
+        for place, (name, _) in enumerate(results.win_counts(results.whole)):
+            mean, (low, high) = results.difference(value, name)
+            verdict = "wins more" if low > 0 else "wins less" if high < 0 else "no clear change"
+            figures = (f"{100 * mean:+.1f}", f"{100 * low:+.1f} to {100 * high:+.1f}")
+            table.add_row("" if place else printable(value), printable(name), *figures, verdict)
+    return table
+
+
 def _units(totals: Totals) -> Table:
-    table = _table("unit", "team", "dealt", "taken", "survives", "uses in a battle", words=(0, 1, 5))
+    table = new_table("unit", "team", "dealt", "taken", "survives", "uses in a battle", words=(0, 1, 5))
     for name, unit in totals.units.items():
         # No-break spaces keep each figure on the line of its mechanic.
         uses = ", ".join(f"{kind}\N{NO-BREAK SPACE}{totals.mean(times):.2f}" for kind, times in unit.uses.most_common())
@@ -70,7 +86,7 @@ def _units(totals: Totals) -> Table:
 
 
 def _mechanics(totals: Totals) -> Table:
-    table = _table("mechanic", "in all", "in a battle")
+    table = new_table("mechanic", "in all", "in a battle")
     for kind, times in totals.counts.items():
         if times:
             table.add_row(kind, str(times), f"{totals.mean(times):.2f}")

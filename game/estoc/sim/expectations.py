@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from estoc.errors import UsageError, did_you_mean
 from estoc.sim.results import Results
-from estoc.sim.totals import Totals, wilson
+from estoc.sim.totals import Totals
 
 _PERCENT = r"\s*(\d{1,3}(?:\.\d{1,9})?)?\s*%?\s*"
 _RANGE = re.compile(rf"{_PERCENT}\.\.{_PERCENT}")
@@ -37,7 +37,7 @@ class Expectation(NamedTuple):
         for value, totals in (results.by_value or {"": results.whole}).items():
             score = _scores(totals)[self.name]
             if not (totals.battles and self.low <= Fraction(100 * score, totals.battles) <= self.high):
-                low, high = wilson(score, totals.battles)
+                low, high = totals.interval(self.name)
                 where = f" with {results.schedule.varied}={value}" if value else ""
                 yield (
                     f"Expected {self.name} at {float(self.low):g}% to {float(self.high):g}%{where}, "

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import fsum
 from typing import Literal
 
 from msgspec import Struct
@@ -83,3 +84,13 @@ def fill_in(row: Row, battle: Battle, deciders: Sequence[str], hand_changes: int
             units[name].uses[kind] = times
     # Summoned units add to the battle's counts, but have no columns of their own.
     row.units = {name: units.get(name, UnitRow()) for name in battle.setup.placements}
+
+
+def shares_left(battle: Battle) -> dict[str, float]:
+    """What is left of each team's own units. One on its feet counts from a half, near death, to 1, unhurt."""
+    shares: dict[str, list[float]] = {team: [] for team in battle.teams}
+    for name, placement in battle.setup.placements.items():
+        unit = battle.unit(name)
+        left, full = unit.gauges[HEALTH]
+        shares[placement.team].append(0 if unit.state == "down" else (1 + max(0, left) / max(1, full)) / 2)
+    return {team: fsum(each) / max(1, len(each)) for team, each in shares.items()}

@@ -10,7 +10,7 @@ from msgspec import Struct
 from estoc.ai.players import make_player, player_seed
 from estoc.ai.seats import HandChanges
 from estoc.errors import EstocError
-from estoc.sim.rows import Row, fill_in
+from estoc.sim.rows import Row, fill_in, shares_left
 from estoc.sim.schedule import Schedule, release
 from estoc.world.battle import Battle
 from estoc.world.setup import Setup
@@ -25,6 +25,8 @@ class Outcome(Struct, array_like=True):
     row: Row
     trace: str = ""
     decisions: tuple[str, ...] = ()
+    left: dict[str, float] = {}
+    """The share of each team that is left at the end, from 0 to 1."""
 
 
 class Runner:
@@ -32,11 +34,11 @@ class Runner:
 
     def __init__(self, schedule: Schedule) -> None:
         self.schedule, self.run = schedule, schedule.fingerprint()
-        self.setups = [Setup.from_data(matchup.setup) for matchup in schedule.matchups]
+        self.setups = [Setup.from_data(data) for data in schedule.setups]
 
     def blank_row(self, number: int, error: str = "") -> Row:
         """A battle's row, without figures."""
-        matchup = self.schedule.matchups[self.schedule.matchup_index(number)]
+        matchup = self.schedule.matchup(number)
         seed = self.schedule.battle_seed(number)
         return Row(run=self.run, battle=number, seed=seed, value=matchup.value, swapped=matchup.swapped, error=error)
 
@@ -50,16 +52,16 @@ class Runner:
 
     def play_with_battle(self, number: int) -> tuple[Outcome, Battle | None]:
         """Like `play`, and also return the battle as far as it got."""
-        index, row, battle = self.schedule.matchup_index(number), self.blank_row(number), None
+        matchup, row, battle = self.schedule.matchup(number), self.blank_row(number), None
         try:
-            battle = Battle(self.setups[index], row.seed)
+            battle = Battle(self.setups[matchup.setup].with_armies(matchup.armies), row.seed)
             hands = HandChanges(battle)
-            deciders = _play_out(battle, self.schedule.matchups[index].players.values(), hands)
+            deciders = _play_out(battle, matchup.players.values(), hands)
             fill_in(row, battle, deciders, hands.count)
         except (Exception, SystemExit) as error:
             row = self.blank_row(number, " ".join(f"{type(error).__name__}: {error}".split()))
             return Outcome(row, traceback.format_exc(), tuple(battle.decisions) if battle else ()), battle
-        return Outcome(row), battle
+        return Outcome(row, left=shares_left(battle)), battle
 
 
 def _play_out(battle: Battle, names: Iterable[str], hands: HandChanges) -> list[str]:

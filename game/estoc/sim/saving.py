@@ -13,8 +13,9 @@ from estoc.world.setup import Setup
 
 def save_battle(runner: Runner, number: int, decisions: Sequence[str], scenery: Scenery | None, path: Path) -> None:
     """Save a battle from its decisions, with the scenery put back. If one crashes it, the save stops just before."""
-    matchup = runner.schedule.matchups[runner.schedule.matchup_index(number)]
-    setup = Setup.from_data(replace(matchup.setup, scenario=replace(matchup.setup.scenario, scenery=scenery)))
+    matchup = runner.schedule.matchup(number)
+    bare = runner.setups[matchup.setup]
+    setup = bare.changed(replace(bare.scenario, scenery=scenery)).with_armies(matchup.armies)
     battle = _replayed(setup, runner.schedule.battle_seed(number), decisions)
     battle.extra = {f"player.{team}": player for team, player in matchup.players.items()}
     battle.save(path)

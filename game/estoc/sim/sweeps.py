@@ -96,7 +96,7 @@ def _with_rule(setup: Setup, keys: Keys, value: object) -> Setup:
     for key in outer:
         data = data.get(key)
     rules = setup.rules.with_value(outer, _changed(data, keys[depth:], value))
-    return Setup(setup.scenario, rules, setup.ruleset_name, setup.origin)
+    return setup.changed(rules=rules)
 
 
 def _changed(data: Any, keys: Keys, value: object) -> object:
@@ -111,10 +111,10 @@ def _with_sheet(setup: Setup, name: str, key: str, value: object) -> Setup:
     unit, ruleset = setup.placements[name], setup.ruleset_name
     changed = replace(unit, sheets=unit.sheets | {ruleset: unit.sheets.get(ruleset, {}) | {key: value}})
     units = tuple(changed if each is unit else each for each in setup.scenario.units)
-    return Setup(replace(setup.scenario, units=units), setup.rules, ruleset, setup.origin)
+    return setup.changed(replace(setup.scenario, units=units))
 
 
 def _with_round_limit(setup: Setup, value: object) -> Setup:
     if type(value) is not int or value < 1:
         raise FileError("It is a whole number, from 1 up.")
-    return Setup(replace(setup.scenario, round_limit=value), setup.rules, setup.ruleset_name, setup.origin)
+    return setup.changed(replace(setup.scenario, round_limit=value))

@@ -3,23 +3,12 @@
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from math import sqrt
 from typing import Any
 
 from estoc.grid.cells import Cell
+from estoc.sim.intervals import Interval, SeedSums, wilson
 from estoc.sim.rows import Row, mechanics
 from estoc.world.setup import Setup
-
-Z_95 = 1.959964
-
-
-def wilson(successes: int, trials: int) -> tuple[float, float]:
-    """The 95% score interval of a proportion."""
-    if not trials:
-        return 0.0, 1.0
-    middle = successes + Z_95**2 / 2
-    half = Z_95 * sqrt(successes * (trials - successes) / trials + Z_95**2 / 4)
-    return max(0.0, (middle - half) / (trials + Z_95**2)), min(1.0, (middle + half) / (trials + Z_95**2))
 
 
 @dataclass
@@ -35,13 +24,15 @@ class UnitTotals:
 
 
 class Totals:
-    """Sums over battles. They are whole numbers, so the order of the battles cannot change them."""
+    """Sums over battles. Those that share a seed must be added one after another."""
 
     def __init__(self, setup: Setup, players: Mapping[str, str]) -> None:
         self._sides = setup.sides
         self.battles = self.draws = self.decisions = self.hand_changes = 0
         self.wins = dict.fromkeys(setup.sides, 0)
         self.player_wins = dict.fromkeys(players.values(), 0)
+        self._credits = {name: SeedSums() for name in (*self.player_wins, "draws", *self.wins)}
+        self._rounds = SeedSums()
         self.lengths: Counter[int] = Counter()
         self.endings: Counter[str] = Counter()
         self.counts = dict.fromkeys(mechanics(setup), 0)
@@ -56,7 +47,10 @@ class Totals:
         self.hand_changes += row.hand_changes
         self.lengths[row.rounds] += 1
         self.endings[row.reason] += 1
-        winners = [team for team, side in self._sides.items() if row.winner and side == self._sides[row.winner]]
+        self._rounds.add(row.seed, row.rounds)
+        winners, credited = self._winners(row), self.credited(row, players)
+        for name, sums in self._credits.items():
+            sums.add(row.seed, name in credited)
         self.draws += not winners
         for team in winners:
             self.wins[team] += 1
@@ -75,6 +69,22 @@ class Totals:
             else:
                 unit.survived += 1
 
+    def credited(self, row: Row, players: Mapping[str, str]) -> set[str]:
+        """The teams and players that won a battle, or else `draws`. A name that is a team's means the team."""
+        winners = self._winners(row)
+        return {*winners, *({players[team] for team in winners} or {"draws"}) - self.wins.keys()}
+
+    def _winners(self, row: Row) -> list[str]:
+        return [team for team, side in self._sides.items() if row.winner and side == self._sides[row.winner]]
+
+    def interval(self, name: str) -> Interval:
+        """The 95% interval of the rate of a team, a player or `draws`."""
+        return self._credits[name].interval()
+
+    def survival_interval(self, unit: str) -> Interval:
+        """The 95% interval of a unit's survival, with each seed counted as one battle."""
+        return wilson(self.mean(self.units[unit].survived) * self._rounds.seeds, self._rounds.seeds)
+
     def mean(self, total: int) -> float:
         """A total divided by the number of battles."""
         return total / self.battles if self.battles else 0.0
@@ -92,9 +102,7 @@ class Totals:
     @property
     def rounds_margin(self) -> float:
         """Half the 95% interval of `mean_rounds`."""
-        mean = self.mean_rounds
-        squares = sum((rounds - mean) ** 2 * battles for rounds, battles in sorted(self.lengths.items()))
-        return Z_95 * sqrt(squares / (self.battles - 1) / self.battles) if self.battles > 1 else 0.0
+        return self._rounds.margin()
 
     def summary(self) -> dict[str, Any]:
         """The figures, as `--json` gives them."""
@@ -104,13 +112,13 @@ class Totals:
             "draws": self.draws,
             "mean_rounds": round(self.mean_rounds, 4),
             "decisions": self.decisions,
-            "hand_changes_a_round": round(self.hand_changes_a_round, 4),
             "counts": self.counts,
-            "intervals": {team: [round(end, 4) for end in wilson(n, self.battles)] for team, n in self.wins.items()},
+            "intervals": {team: [round(end, 4) for end in self.interval(team)] for team in self.wins},
             "player_wins": self.player_wins,
             "rounds": {str(rounds): battles for rounds, battles in sorted(self.lengths.items())},
             "endings": dict(sorted(self.endings.items())),
             "units": {name: self._unit_summary(unit) for name, unit in self.units.items()},
+            "hand_changes_a_round": round(self.hand_changes_a_round, 4),
         }
 
     def _unit_summary(self, unit: UnitTotals) -> dict[str, Any]:

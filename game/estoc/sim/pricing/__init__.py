@@ -1,0 +1,1 @@
+"""Finding what units and gear are worth, by playing armies against each other."""

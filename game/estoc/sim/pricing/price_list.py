@@ -1,0 +1,88 @@
+"""A ruleset's prices, real or proposed, in a form that can be changed and written as TOML."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from statistics import median
+from typing import Any
+
+import tomli_w
+
+from estoc.content.rules.loading import Rules, load_rules
+from estoc.content.user.armies import AnyRuleset, Soldier, armoury, carried, for_hire, price
+
+Item = tuple[str, str]
+"""A piece of gear, by its table in the rules and its key there."""
+HIGHEST_COST = 1000
+
+
+@dataclass(frozen=True)
+class PriceList:
+    """`units` are priced with their own gear. `gear` leaves out what is free, which stays so."""
+
+    ruleset: AnyRuleset
+    tables: Mapping[str, str]
+    """The table of the rules that fills each key of the armoury."""
+    units: Mapping[str, float]
+    gear: Mapping[Item, float]
+
+    def of(self, soldiers: Iterable[Soldier]) -> float:
+        """What soldiers cost."""
+        total = 0.0
+        for soldier in soldiers:
+            total += self.units[soldier.unit] + sum(sign * self.gear[item] for item, sign in self.changes(soldier))
+        return total
+
+    def changes(self, soldier: Soldier) -> Iterator[tuple[Item, int]]:
+        """The priced gear that a soldier has taken up, with 1, and put down, with −1."""
+        for slot in soldier.gear:
+            for bearer, sign in ((soldier, 1), (Soldier(soldier.unit), -1)):
+                if item := self.item(bearer, slot):
+                    yield item, sign
+
+    def item(self, soldier: Soldier, slot: str) -> Item | None:
+        """What a soldier carries under a key of the armoury, if it has a price."""
+        gear = carried(self.ruleset, soldier, slot)
+        return item if gear and (item := (self.tables[slot], gear.value)) in self.gear else None
+
+    def own_gear(self, kind: str) -> float:
+        """What a unit's own gear costs."""
+        return sum(self.gear[item] for slot in self.tables if (item := self.item(Soldier(kind), slot)))
+
+    def rounded(self) -> "PriceList":
+        """In whole points. Nothing falls to 0, which would take it off sale."""
+        gear = {item: _whole(points) for item, points in self.gear.items()}
+        own = PriceList(self.ruleset, self.tables, self.units, gear).own_gear
+        units = {kind: own(kind) + _whole(points - own(kind)) for kind, points in self.units.items()}
+        return PriceList(self.ruleset, self.tables, units, gear)
+
+    def toml(self, kinds: Iterable[str], *, with_gear: bool) -> str:
+        """The `cost` of these units, and perhaps of all gear, as a ruleset's file would give them."""
+        data: dict[str, Any] = {
+            "units": {kind: {"cost": round(self.units[kind] - self.own_gear(kind))} for kind in kinds}
+        }
+        for (table, key), points in self.gear.items() if with_gear else ():
+            data.setdefault(table, {})[key] = {"cost": round(points)}
+        return tomli_w.dumps(data).replace("\n\n", "\n")
+
+
+def _whole(points: float) -> int:
+    return min(HIGHEST_COST, max(1, round(points)))
+
+
+def price_list(rules: Rules, ruleset_name: str, *, with_unpriced: bool = False) -> PriceList:
+    """The prices in force. `with_unpriced` adds a designer's units that have no `cost` yet, at a middling one."""
+    ruleset, data = rules.ruleset(ruleset_name), rules.data[ruleset_name]
+    tables, gear = {}, dict[Item, float]()
+    for slot, shelf in armoury(ruleset).items():
+        sold = {each.value for each in shelf if each.value}
+        tables[slot] = next((name for name, table in data.items() if isinstance(table, dict) and sold <= {*table}), "")
+        gear |= {(tables[slot], each.value): each.cost for each in shelf if each.cost and tables[slot]}
+    units: dict[str, float] = {kind: price(ruleset, Soldier(kind)) for kind in for_hire(ruleset)}
+    if with_unpriced:
+        shipped, usual = load_rules().ruleset(ruleset_name).roster, median(units.values() or [20])
+        units |= {
+            kind: usual
+            for kind in ruleset.roster
+            if kind not in (*units, *shipped) and "cost" not in data["units"][kind]
+        }
+    return PriceList(ruleset, tables, units, gear)
