@@ -1,8 +1,10 @@
 """How the menus name teams, players and the ways to win."""
 
+from collections.abc import Sequence
+
 from estoc.ai.players import PLAYERS
 from estoc.content.maps.objectives import Objective
-from estoc.content.maps.scenario import Scenario
+from estoc.content.maps.scenario import Scenario, Team
 from estoc.text import phrase, team_name, tr
 
 _PLAYERS = {
@@ -10,6 +12,10 @@ _PLAYERS = {
     "random": phrase("Computer (easy)"),
     "greedy": phrase("Computer (fair)"),
     "tactician": phrase("Computer (hard)"),
+}
+_TIE_BREAKS = {
+    "centre": phrase("After round {limit}, the side that ended most rounds nearest the centre wins."),
+    "health": phrase("After round {limit}, the side that has lost least health wins."),
 }
 
 
@@ -39,15 +45,17 @@ def key_title(key: str) -> str:
     return tr(key_wording(key))
 
 
-def aims(scenario: Scenario) -> list[str]:
-    """How the battle is won: once if all teams have the same aim, or else for each."""
-    each = {team.name: _aim(team.objective) for team in scenario.teams}
+def aims(scenario: Scenario, teams: Sequence[Team] = ()) -> list[str]:
+    """How the battle is won: once if all teams have the same aim, or else for each. `teams` has any new aims."""
+    each = {team.name: _aim(team.objective) for team in teams or scenario.teams}
     lines = [tr("{team}: {aim}", team=team_title(team), aim=aim) for team, aim in each.items()]
     if len(set(each.values())) == 1:
         lines = list(each.values())[:1]
     if scenario.limit_winner:
         winner = team_title(scenario.limit_winner)
         return [*lines, tr("{team} wins after round {limit}.", team=winner, limit=scenario.round_limit)]
+    if scenario.tie_breaks:
+        return [*lines, tr(_TIE_BREAKS[scenario.tie_breaks[0]], limit=scenario.round_limit)]
     return [*lines, tr("It is a draw after round {limit}.", limit=scenario.round_limit)]
 
 
@@ -57,6 +65,9 @@ def _aim(objective: Objective) -> str:
             return tr("Leave no foe standing.")
         case "hold":
             return tr("Hold the zone alone. Rounds running: {count}.", count=objective.count)
+        case "escape" if objective.units:
+            count, units = objective.count, ", ".join(objective.units)
+            return tr("Reach the marked zone. Units needed: {count}, including {units}.", count=count, units=units)
         case "escape":
             return tr("Reach the marked zone. Units needed: {count}.", count=objective.count)
         case "assassinate":

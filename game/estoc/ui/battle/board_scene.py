@@ -17,11 +17,13 @@ from estoc.ui.battle.panels.layout import GAP, Layout
 from estoc.ui.battle.panels.log_panel import LogPanel, LogScene
 from estoc.ui.battle.panels.odds_panel import Forecast, draw_odds
 from estoc.ui.battle.panels.sheet import SheetScene
+from estoc.ui.battle.panels.story import draw_tasks
 from estoc.ui.battle.panels.unit_card import draw_card
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.events.playback import Figure
+from estoc.world.views.mission import Task
 
 _LEAST_LOG = 84
 
@@ -112,7 +114,7 @@ class BoardScene(Scene):
         header.draw_portraits(ui, room, legend, playback, order, self._pin)
 
     def draw_cards(self, ui: Ui, rect: Rect, forecast: Forecast | None = None) -> None:
-        """The unit card, the odds if there are any, and the log in what is left."""
+        """The unit card, the odds and tasks if there are any, and the log in what is left."""
         column, legend = Column(rect), self.board_view.legend
         if figure := self.studied or self._carded():
             info = self.known.units.get(figure.name)
@@ -121,6 +123,8 @@ class BoardScene(Scene):
         if forecast:
             room = column.rest()
             column.skip(draw_odds(ui, room.move_to(h=max(120, room.height - _LEAST_LOG - GAP)), legend, forecast) + GAP)
+        if taken := draw_tasks(ui, column.rest(), self.known.tasks, self._show_task):
+            column.skip(taken + GAP)
         if column.rest().height > 40:
             self._log.draw(ui, column.rest(), legend, self.timeline.log)
 
@@ -131,6 +135,10 @@ class BoardScene(Scene):
         taken = ui.text(ground, rect, theme.SMALL, align="right") + 16 if ground else 0
         if ui.text_width(hint, theme.SMALL) <= rect.width - taken or not ground:
             ui.text(hint, rect, theme.SMALL, theme.MUTED)
+
+    def _show_task(self, task: Task) -> None:
+        if cells := self.known.cells_of(task):
+            self.board_view.camera.centre_on(cells[len(cells) // 2])
 
     def _subject(self) -> str:
         return self.marks.chosen or self.timeline.playback.active

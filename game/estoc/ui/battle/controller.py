@@ -15,10 +15,10 @@ from estoc.ui.battle.known_state import KnownState
 from estoc.world.battle import Battle
 from estoc.world.ecs.agenda import Decision
 from estoc.world.events import kinds
-from estoc.world.events.event import witnessed
+from estoc.world.events.event import Event, witnessed
 
 _SECONDS_A_FRAME = 0.012
-_SURPRISES = (kinds.SIGHTED, kinds.SPOTTED, kinds.HURT, kinds.TURN)
+_SURPRISES = (kinds.SIGHTED, kinds.SPOTTED, kinds.HURT, kinds.TURN, kinds.SAY, kinds.GROUND)
 _THINKER = ThreadPoolExecutor(1, "thinker")
 
 
@@ -101,6 +101,10 @@ class Controller:
     def incoming_has_news(self) -> bool:
         """Whether the player about to sit down has anything to watch."""
         return self._feeds[self.incoming].timeline.has_news
+
+    def log_of(self, team: str) -> list[Event]:
+        """What one human has been shown so far."""
+        return self._feeds[team].timeline.log
 
     def advance(self) -> None:
         """Go on until there is something to show, someone to ask, or no time left in this frame."""

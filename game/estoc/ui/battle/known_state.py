@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from estoc.content.maps.scenario import Hint
+from estoc.content.maps.scenario import Hint, Team
 from estoc.grid.cells import Cell
 from estoc.grid.shapes import Cone
 from estoc.resolver.api.cards import Line
+from estoc.world.views.mission import Task
 from estoc.world.views.unit_view import UnitView
 from estoc.world.views.view import View
 
@@ -36,6 +37,22 @@ class KnownState:
         self.active = next((view.active for view in views if view.active), "")
         self.hints: list[Hint] = list(dict.fromkeys(hint for view in views for hint in view.hints))
         self.rounds_held = views[0].rounds_held if views else {}
+        self.centre_rounds = views[0].centre_rounds if views else {}
+        self.teams: Sequence[Team] = views[0].teams if views else ()
+        self.tasks: list[Task] = list({task.name: task for view in views for task in view.tasks}.values())
+        self.usable: list[Task] = [task for view in views for task in view.usable]
+        self.traps = {cell for view in views for cell in view.known_traps}
+        self._props = views[0].props if views and self.tasks else ()
+
+    def cells_of(self, task: Task) -> list[Cell]:
+        """Where a task is to be done, if that is known."""
+        if task.when == "open" and task.doors:
+            return list(task.doors)
+        if task.when in ("down", "hurt", "spotted") and task.units:
+            return [self.units[name].unit.cell for name in task.units if name in self.units]
+        wanted = {item.casefold() for item in task.items}
+        lying = [prop.cell for prop in self._props if wanted & {item.casefold() for item in prop.quest_items}]
+        return lying or list(task.cells)
 
     @classmethod
     def shared(cls, views: Sequence[View]) -> "KnownState":
@@ -44,4 +61,5 @@ class KnownState:
         known.units = {name: info for name, info in known.units.items() if all(name in each.units for each in others)}
         known.order = [name for name in known.order if name in known.units]
         known.active, known.hints = known.active if known.active in known.units else "", []
+        known.tasks, known.usable, known.traps = [], [], set()
         return known

@@ -31,6 +31,7 @@ class Legend:
         self.scenario, self.ruleset, self._extra = scenario, ruleset, extra or {}
         self.sides = {team.name: team.side for team in scenario.teams}
         self.leaders = {unit.name for unit in scenario.units if unit.leader}
+        self.heroes = {unit.name for unit in scenario.units if unit.hero}
         plain = Terrain()
         self.board = board_of(scenario, rules) if rules else Board([[plain] * len(row) for row in scenario.terrain])
         self.knows_ground = rules is not None

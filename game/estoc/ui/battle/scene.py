@@ -11,14 +11,15 @@ from estoc.ui.battle.animation.timeline import Timeline
 from estoc.ui.battle.board.marks import Marks
 from estoc.ui.battle.board_scene import BoardScene
 from estoc.ui.battle.controller import Controller
+from estoc.ui.battle.dialogue import Dialogue
 from estoc.ui.battle.input.decision_input import DecisionInput
 from estoc.ui.battle.input.opening import Opening, is_opening
-from estoc.ui.battle.input.overlay import Overlay, automatic_tags
+from estoc.ui.battle.input.overlay import Overlay, automatic_tags, mark_mission
 from estoc.ui.battle.input.question import Question
 from estoc.ui.battle.input.turn import Turn
 from estoc.ui.battle.known_state import KnownState
 from estoc.ui.battle.legend import Legend
-from estoc.ui.battle.panels import cards, header
+from estoc.ui.battle.panels import cards, header, story
 from estoc.ui.battle.panels.places import Places
 from estoc.ui.battle.panels.standing_orders import StandingOrdersScene
 from estoc.ui.battle.watching import Watch, Watcher
@@ -27,6 +28,7 @@ from estoc.ui.menus.result import ResultScene
 from estoc.ui.menus.rulebook import RulebookScene
 from estoc.ui.players import device_of, pad_device
 from estoc.ui.saving import autosave, quick_save
+from estoc.ui.toolkit.controls import Act
 from estoc.ui.toolkit.layout import columns
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.battle import Battle
@@ -44,6 +46,8 @@ class BattleScene(BoardScene):
         self.set_context(setup.context)
         self.battle = battle
         self.controller = Controller(battle, self.seat_players(), self.on_turn)
+        self.dialogue = Dialogue(self.controller)
+        self._speakers: tuple[int, story.Speakers] | None = None
         self.asking: DecisionInput | None = None
         self.briefing = not battle.decisions
         self._watch, self._watcher = watch, Watcher(watch)
@@ -95,7 +99,7 @@ class BattleScene(BoardScene):
 
     @property
     def _held_up(self) -> bool:
-        return self.briefing or bool(self.controller.incoming)
+        return self.briefing or bool(self.controller.incoming or self.dialogue.waiting)
 
     def update(self, dt: float) -> None:
         if fresh := self._watcher.poll():
@@ -103,6 +107,7 @@ class BattleScene(BoardScene):
             return
         if not self._held_up:
             self.board_view.advance(dt, self.timeline)
+        if not self._held_up:
             self.controller.advance()
         self._keep_up()
         if self._held_up or self.controller.returning:
@@ -148,6 +153,7 @@ class BattleScene(BoardScene):
 
     def _gather_marks(self) -> Marks:
         marks = Marks(cursor=self.board_view.cursor)
+        mark_mission(marks, self.known, self.timeline.playback)
         if not self.timeline.busy:
             everyone, figure = self._all_zones or self.app.keys.held("show-zones"), self.studied
             self._overlay.mark(marks, self.pointed, figure.name if figure else "", everyone=everyone)
@@ -168,6 +174,9 @@ class BattleScene(BoardScene):
             if self.app.keys.action(event) == "back" and (self._held_up or (self.asking and self.asking.chooser)):
                 self.controls.focus = None
         self._keep_up()
+        if self.dialogue.waiting and not self.briefing and self.board_view.clicked(event) == pygame.BUTTON_LEFT:
+            self._read_on()
+            return True
         return not self._held_up and super().handle(event)
 
     def on_click(self, button: int, *, shift: bool) -> None:
@@ -190,6 +199,8 @@ class BattleScene(BoardScene):
             self._open_rulebook()
         elif action == "quick-save":
             self.quick_save()
+        elif action == "story" and not self.controller.incoming:
+            self._open_story()
         elif self._held_up:
             self.controls.focus = cards.PROCEED
         elif self.asking and self.asking.on_action(action):
@@ -207,7 +218,7 @@ class BattleScene(BoardScene):
         controller, legend, layout = self.controller, self.board_view.legend, self.layout(ui.area)
         if controller.incoming:
             if self.briefing:
-                cards.draw_briefing(ui, ui.area, legend, self._toggle_briefing)
+                cards.draw_briefing(ui, ui.area, legend, self.known.teams, self._toggle_briefing)
             else:
                 cards.draw_hand_over(
                     ui, legend, controller.incoming, self._take_seat, news=controller.incoming_has_news
@@ -218,39 +229,43 @@ class BattleScene(BoardScene):
         if call.team:
             ui.box(layout.board.inflate(4, 4), None, legend.colour(call.team), radius=4, pen=3)
         if self.briefing:
-            cards.draw_briefing(ui, layout.board, legend, self._toggle_briefing)
-        elif self.asking:
+            cards.draw_briefing(ui, layout.board, legend, self.known.teams, self._toggle_briefing)
+        elif self.asking and not self.dialogue.waiting:
             self.asking.draw(ui, layout)
-        if controller.shared and controller.returning:
+        if lines := [] if self.briefing else self.dialogue.waiting:
+            room = layout.board.union(layout.bar)
+            story.draw_line(ui, room, self.speakers, lines[0], self._read_on, self._skip_dialogue, cards.PROCEED)
+        elif controller.shared and controller.returning:
             cards.draw_return(ui, layout.bar, legend, controller.shared.teams, controller.take_back)
         elif not isinstance(self.asking, Turn) or self.briefing:
             cards.draw_status(ui, layout.bar, legend, controller)
         self._draw_tools(ui, layout.tools)
+        asking = None if self._held_up else self.asking
         self.draw_header(ui, layout, call, self.goal(), self.known.order)
         self.draw_cards(
             ui,
-            layout.cards if isinstance(self.asking, Turn) else layout.cards.union(layout.finish),
-            self.asking.forecast if self.asking else None,
+            layout.cards if isinstance(asking, Turn) else layout.cards.union(layout.finish),
+            asking.forecast if asking else None,
         )
-        self.draw_hint(
-            ui, layout.hint, self.asking.hint if self.asking else tr("Drag: pan · Wheel: zoom · Click: skip")
-        )
+        self.draw_hint(ui, layout.hint, asking.hint if asking else tr("Drag: pan · Wheel: zoom · Click: skip"))
         if self._watcher.fault:
             cards.draw_fault(ui, layout.board, self._watcher.fault)
 
     def goal(self) -> str:
         """The viewer's objective."""
-        return header.objective(self.board_view.legend.scenario.teams, self.controller.viewer, self.known.rounds_held)
+        return header.objective(self.board_view.legend, self.controller.viewer, self.known)
 
     def _draw_tools(self, ui: Ui, rect: Rect) -> None:
-        tools = (
+        tools: list[tuple[str, str, Act | None]] = [
             ("eye", tr("Show all zones and cones"), self._toggle_zones),
             ("shield", tr("Standing orders"), self._give_orders if self.controller.viewer else None),
             ("flag", tr("Briefing"), self._toggle_briefing),
             ("dice", tr("Log"), self.open_log),
             ("book", tr("Rulebook"), self._open_rulebook),
             ("cog", tr("Menu"), self.open_menu),
-        )
+        ]
+        if self.battle.setup.scenario.triggers:
+            tools.insert(3, ("speech", tr("Tasks and dialogue"), self._open_story))
         for (icon, label, act), box in zip(tools, columns(rect, *[0] * len(tools), gap=5), strict=True):
             ui.button(box, label, act, icon=icon, icon_only=True, selected=icon == "eye" and self._all_zones, size=14)
 
@@ -265,6 +280,8 @@ class BattleScene(BoardScene):
     def _back(self) -> None:
         if self.briefing:
             self.briefing = False
+        elif self.dialogue.waiting:
+            self._skip_dialogue()
         elif self.pinned:
             self.pinned = ""
         elif not (self.asking and self.asking.cancel()):
@@ -281,6 +298,24 @@ class BattleScene(BoardScene):
     def _give_orders(self) -> None:
         self.controller.settle()
         self.app.push(StandingOrdersScene(self.app, self.controller, self.board_view.legend, self._at_the_controls))
+
+    @property
+    def speakers(self) -> story.Speakers:
+        events = self.battle.events
+        if not self._speakers or self._speakers[0] != len(events):
+            self._speakers = len(events), story.Speakers(self.board_view.legend, events)
+        return self._speakers[1]
+
+    def _open_story(self) -> None:
+        self.app.push(story.StoryScene(self.app, self.speakers, self.known.tasks, self.timeline.log))
+
+    def _read_on(self) -> None:
+        self.dialogue.read_one()
+        self.controls.focus = None
+
+    def _skip_dialogue(self) -> None:
+        self.dialogue.skip()
+        self.controls.focus = None
 
     def _toggle_zones(self) -> None:
         self._all_zones = not self._all_zones

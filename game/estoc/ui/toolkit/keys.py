@@ -39,6 +39,7 @@ ACTIONS: dict[str, tuple[Text, tuple[str, ...]]] = {
     "waypoint": (say("Set a waypoint"), ("w",)),
     "sheet": (say("Unit's sheet"), ("i",)),
     "log": (say("Log"), ("l",)),
+    "story": (say("Tasks and dialogue"), ("r",)),
     "rulebook": (say("Rulebook"), ("f1",)),
     "quick-save": (say("Quick save"), ("f5",)),
     "full-screen": (say("Full screen"), ("f11",)),

@@ -15,12 +15,13 @@ from estoc.world.events import kinds
 from estoc.world.views.unit_view import UnitView
 from estoc.world.views.view import View
 
-BACK_STAB, _SHOVE = "back-stab", "shove"
+BACK_STAB, USE, _SHOVE, _OPEN = "back-stab", "use", "shove", "open"
+_HANDLING = (_OPEN, "shut", "pick-up", "mount")
 _ATTACK_ROLLS = ("hit", "miss", "contest-roll")
 _NOT_ACTIONS = ("move", "face", "end")
 # Listing a unit's options from another cell is real work, so only the likeliest cells are tried.
 _MOST_STANDS_TRIED = 40
-_MOST_UNITS_SCOUTED = 8
+_MOST_UNITS_SCOUTED = _MOST_THINGS_SCOUTED = 8
 
 
 @dataclass(frozen=True)
@@ -52,11 +53,12 @@ class ClickMap:
 
     @cached_property
     def verbs(self) -> dict[str, list[Option]]:
-        """Its options by verb, and with no options the verbs that it could use on someone after a move."""
+        """Its options by verb, and with no options the verbs that it could use on someone or something after a move."""
         near = sorted(self.standing, key=lambda cell: distance(cell, self.unit.cell))[1 : _MOST_UNITS_SCOUTED + 1]
         reach = self.view.reach
         stands = dict.fromkeys(min(reach, key=lambda at: (distance(at, cell), reach[at])) for cell in near)
         scouted = [action for stand in stands for action in self._from(stand, reach[stand]) if action.unit]
+        scouted += [order.action for cell in self._things for order in self._handlings(cell) if order.action]
         verbs: dict[str, list[Option]] = {action.verb: [] for action in (*self.actions, *scouted)}
         for action in self.actions:
             verbs[action.verb].append(action)
@@ -65,7 +67,7 @@ class ClickMap:
     @cached_property
     def slots(self) -> dict[str, Text]:
         """Every verb that it could ever use, in an order that holds all battle, with the reason for when it cannot."""
-        slots: dict[str, Text] = {}
+        slots = dict(self.view.action_slots())
         return slots | {verb: say("Not on offer now") for verb in self.verbs if verb not in slots}
 
     @cached_property
@@ -78,7 +80,7 @@ class ClickMap:
     @cached_property
     def spent(self) -> bool:
         """Whether it has nowhere to walk and nothing to do that would gain it anything."""
-        useful = (action.cell or self._appraiser(action).worth > 0 for action in self.actions)
+        useful = (action.cell or action.verb == USE or self._appraiser(action).worth > 0 for action in self.actions)
         return len(self.view.reach) <= 1 and not any(useful)
 
     @cached_property
@@ -106,6 +108,7 @@ class ClickMap:
     def targets(self, verb: str) -> list[Cell]:
         """The cells on which a click would use this verb."""
         cells = [action.cell for action in self.verbs.get(verb, ()) if action.cell]
+        cells += [cell for cell in self._things if cell not in cells and self._handling(cell, (verb,))]
         near = sorted(self.standing, key=lambda cell: distance(cell, self.unit.cell))
         return cells or [cell for cell in near[: 3 * _MOST_UNITS_SCOUTED] if self.order(cell, verb)]
 
@@ -133,14 +136,42 @@ class ClickMap:
         on_cell = [action for action in self.actions if action.cell == cell and verb in ("", action.verb)]
         if verb and on_cell:
             return Order(action=on_cell[0])
+        if verb and (handling := self._handling(cell, (verb,))):
+            return handling
         if target := self.standing.get(cell):
-            return self._approach(target, verb, side) if verb or target.side != self.unit.side else None
+            if verb or (target.side != self.unit.side and not target.captive):
+                return self._approach(target, verb, side)
+            return self._handling(cell, (USE,)) if target.captive else None
         if verb:
             return None
         if walk := self._walk(cell):
             return walk
         blocked = any(prop.cell == cell and prop.blocks for prop in self.view.props)
-        return Order(action=on_cell[-1]) if blocked and on_cell else None
+        return Order(action=on_cell[-1]) if blocked and on_cell else self._handling(cell, (_OPEN, USE))
+
+    @cached_property
+    def _things(self) -> list[Cell]:
+        """The nearest cells with a door, an item, a horse or something to use, that it could walk up to."""
+        view = self.view
+        cells = {prop.cell for prop in view.props if prop.kind != "barrel"}
+        cells |= {cell for usable in view.usable for cell in usable.cells}
+        near = [cell for cell in cells if any(each in view.reach for each in (cell, *neighbours(cell)))]
+        return sorted(near, key=lambda cell: (distance(cell, self.unit.cell), cell))[:_MOST_THINGS_SCOUTED]
+
+    def _handlings(self, cell: Cell) -> Iterator[Order]:
+        """The ways to walk up to a thing and do something with it, the safest and shortest first."""
+        routes = {stand: self._routes[stand] for stand in (cell, *neighbours(cell)) if stand in self._routes}
+        for stand, route in sorted(routes.items(), key=lambda way: (way[1].attacks + len(way[1].harmful), way[1].cost)):
+            for action in self._from(stand, route.cost):
+                handles = (
+                    cell in action.area if action.verb == USE else action.cell == cell and action.verb in _HANDLING
+                )
+                if handles and (walk := Order() if stand == self.unit.cell else self._walk(stand)):
+                    yield Order(walk.route, walk.via, action)
+
+    def _handling(self, cell: Cell, verbs: Collection[str]) -> Order | None:
+        orders = self._handlings(cell) if cell in self._things else ()
+        return next((order for order in orders if order.action and order.action.verb in verbs), None)
 
     def _walk(self, cell: Cell) -> Order | None:
         via = self.waypoints[:-1] if self.waypoints[-1:] == (cell,) else self.waypoints

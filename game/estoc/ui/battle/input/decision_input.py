@@ -11,7 +11,7 @@ from estoc.ui.battle.board.board_view import BoardView
 from estoc.ui.battle.board.labels import in_points
 from estoc.ui.battle.board.marks import Marks, Tag
 from estoc.ui.battle.controller import Controller
-from estoc.ui.battle.panels.appraisal import Appraisal, Appraiser, outlook, percent, wound_chance
+from estoc.ui.battle.panels.appraisal import Appraisal, Appraiser, outlook, percent
 from estoc.ui.battle.panels.chooser import Chooser
 from estoc.ui.battle.panels.layout import Layout
 from estoc.ui.battle.panels.odds_panel import Forecast
@@ -106,7 +106,7 @@ class DecisionInput(ABC):
     def _tag(self, target: Cell, appraisal: Appraisal) -> Tag:
         lines = [self.legend.title(appraisal.option), outlook(appraisal)]
         if (risk := appraisal.risk) and risk.wounds:
-            lines.append(tr("If you lose: {chance} to be wounded", chance=percent(wound_chance(risk))))
+            lines.append(tr("If you lose: {chance} to be wounded", chance=percent(risk.wounded)))
         return Tag(target, "\n".join(filter(None, lines)), icon=self.legend.verb(appraisal.option.verb).icon)
 
     def draw_chooser(self, ui: Ui, layout: Layout, about: Sequence[Cell]) -> None:

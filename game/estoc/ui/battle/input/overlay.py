@@ -4,12 +4,13 @@ from estoc.grid.cells import Cell
 from estoc.resolver.api.options import PASS
 from estoc.text import tr
 from estoc.ui.battle.board.marks import Marks, Tag
-from estoc.ui.battle.board.painter import CHALK, SKY
+from estoc.ui.battle.board.painter import CHALK, GOLD, SKY
 from estoc.ui.battle.controller import Controller
 from estoc.ui.battle.input.decision_input import DecisionInput
 from estoc.ui.battle.input.turn import Turn
-from estoc.ui.battle.known_state import UnitInfo
+from estoc.ui.battle.known_state import KnownState, UnitInfo
 from estoc.ui.battle.legend import Legend
+from estoc.world.events.playback import Playback
 
 
 class Overlay:
@@ -59,13 +60,18 @@ class Overlay:
         asking, name = self._asking, info.unit.name
         if not info.unit.standing or (asking and (asking.chooser or name == asking.decision.unit)):
             return
-        aiming = bool(marks.aim or marks.targets)
-        if not aiming:
-            # One unit's ranges are read against bare ground.
-            marks.reach = marks.reach_spent = ()
-            marks.foe_zones = marks.foe_zones if everyone else set()
-        self._mark_watch(marks, info, cone=not aiming)
-        if isinstance(asking, Turn) and not aiming:
+        if marks.aim or marks.targets:
+            return
+        # One overlay at a time, on bare ground: a sneak minds the cone, and anyone else the threat and the zone.
+        marks.reach = marks.reach_spent = ()
+        if not everyone:
+            marks.foe_zones, marks.cones, marks.cone_edges = set(), set(), set()
+        if not isinstance(asking, Turn):
+            self._mark_watch(marks, info, cone=False)
+        elif asking.click_map.unit.hidden and self._is_foe(info):
+            self._mark_watch(marks, info, zone=False)
+        else:
+            self._mark_watch(marks, info, cone=False)
             if name not in self._threats:
                 self._threats[name] = asking.click_map.view.threat(name)
             marks.threat = self._threats[name]
@@ -83,3 +89,18 @@ def automatic_tags(controller: Controller, legend: Legend) -> list[Tag]:
                 title = tr("{question}: no", question=tr(legend.topic(topic).title))
             tags.append(Tag(figure.cell, tr("{answer} (automatic)", answer=title), CHALK, term.icon))
     return tags
+
+
+def mark_mission(marks: Marks, known: KnownState, playback: Playback) -> None:
+    """Mark each task, and name what lies under the cursor if it is a task, a lever, a trap, a lock or a quest item."""
+    cursor = marks.cursor
+    places = [(task, known.cells_of(task)) for task in known.tasks]
+    marks.tasks = [cell for _, cells in places for cell in cells]
+    marks.usable, marks.traps = [cell for task in known.usable for cell in task.cells], known.traps
+    if not cursor:
+        return
+    marks.tags += [Tag(cursor, str(task.text), GOLD, "flag") for task, cells in places if cursor in cells][:1]
+    marks.tags += [Tag(cursor, str(task.text), CHALK, "hand") for task in known.usable if cursor in task.cells][:1]
+    for prop in playback.props:
+        if prop.cell == cursor and (prop.locked or prop.quest_items):
+            marks.tags.append(Tag(cursor, str(prop.title), GOLD, "door" if prop.locked else "hand"))

@@ -10,6 +10,7 @@ from estoc.ui.battle.board.painter import BLOOD, CHALK, GOLD
 from estoc.ui.battle.input.click_map import ClickMap
 from estoc.ui.battle.known_state import KnownState
 from estoc.ui.battle.panels.appraisal import Appraiser, outlook
+from estoc.world.views.view import View
 
 
 def mark_route(
@@ -17,8 +18,32 @@ def mark_route(
 ) -> tuple[str, bool]:
     """Returns a remark on what the route risks, and whether it risks anything."""
     marks.path = route.cells
+    harm = _mark_harm(marks, click_map, route)
     if click_map.unit.hidden:
-        return _mark_sneaking(marks, click_map, route, known)
+        remark, risky = _mark_sneaking(marks, click_map, route, known)
+    else:
+        remark, risky = _mark_attacks(marks, click_map, route, appraise)
+    return (f"{harm}\n{remark}" if risky else harm, True) if harm else (remark, risky)
+
+
+def harm_at(view: View, cell: Cell) -> str:
+    """A warning, if a cell is harmful."""
+    terrain = view.board.terrain(cell)
+    if terrain.damage:
+        name = tr(terrain.title) or tr("Harmful ground")
+        return tr("{ground}: {dice} damage on entering it or ending a turn in it", ground=name, dice=terrain.damage)
+    return tr("A trap went off here") if cell in view.known_traps else ""
+
+
+def _mark_harm(marks: Marks, click_map: ClickMap, route: Route) -> str:
+    if not route.harmful:
+        return ""
+    marks.warnings += route.harmful
+    marks.tags.append(Tag(route.harmful[0], words := harm_at(click_map.view, route.harmful[0]), BLOOD, "warning"))
+    return words
+
+
+def _mark_attacks(marks: Marks, click_map: ClickMap, route: Route, appraise: Appraiser) -> tuple[str, bool]:
     holders = []
     for holder, cell, timing in route.provokes:
         if attack := click_map.free_attack(holder, cell):
@@ -26,6 +51,8 @@ def mark_route(
             marks.warnings.append(cell)
             marks.tags.append(Tag(cell, _warning(holder, timing, attack, appraise), BLOOD))
     if holders:
+        if route.cells[-1] in click_map.forfeits:
+            marks.tags.append(_cost(click_map, route))
         return tr("The way there offers a free attack to {units}.", units=", ".join(dict.fromkeys(holders))), True
     marks.tags.append(_cost(click_map, route))
     return tr("The way there offers no free attack."), False

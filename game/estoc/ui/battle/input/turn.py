@@ -10,10 +10,10 @@ from estoc.text import tr
 from estoc.ui.app import App
 from estoc.ui.battle.board.board_view import BoardView
 from estoc.ui.battle.board.marks import Marks, Pose, Tag
-from estoc.ui.battle.board.painter import CHALK
+from estoc.ui.battle.board.painter import BLOOD, CHALK
 from estoc.ui.battle.controller import Controller
 from estoc.ui.battle.input import paths
-from estoc.ui.battle.input.click_map import ClickMap, Order
+from estoc.ui.battle.input.click_map import USE, ClickMap, Order
 from estoc.ui.battle.input.decision_input import DecisionInput, facing
 from estoc.ui.battle.panels.action_bar import VERB, ActionBar, VerbButton
 from estoc.ui.battle.panels.appraisal import outlook
@@ -98,7 +98,7 @@ class Turn(DecisionInput):
                 self.show(marks, only, self._unit.cell)
         elif cursor and (order := click_map.order(cursor, self.verb, self._side)):
             self._preview_order(marks, order)
-        elif cursor in click_map.standing and click_map.standing[cursor].side != self._unit.side:
+        elif cursor and cursor in (foe.cell for foe in click_map.view.foes):
             marks.tags.append(Tag(cursor, self._why_no_attack(), CHALK, "cross"))
         if cursor and cursor not in click_map.standing:
             self._side = cursor
@@ -116,6 +116,8 @@ class Turn(DecisionInput):
             self._resting_at = None
         follows = not (self.app.keyboard or self._resting_at)
         self._facing = facing(unit.cell, self.board_view.cursor, unit.direction) if follows else direction
+        if self._ending and self.click_map.view.board.terrain(unit.cell).damage:
+            marks.tags.append(Tag(unit.cell, paths.harm_at(self.click_map.view, unit.cell), BLOOD, "warning"))
         marks.compass = Pose(unit.name, unit.cell, self._facing)
         marks.own_zones |= self.click_map.view.board.aggro_zone(unit.cell, self._facing, unit.reach)
 
@@ -240,7 +242,7 @@ class Turn(DecisionInput):
         listed = [action for action in actions if not (action.unit or action.cell)]
         self._put_down()
         self.app.scene.controls.focus = None
-        if len(actions) == 1 and listed and not actions[0].word:
+        if len(actions) == 1 and listed and (verb == USE or not actions[0].word):
             self.controller.play(actions[0])
         elif verb != was:
             self.verb = verb

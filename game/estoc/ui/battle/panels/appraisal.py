@@ -42,7 +42,7 @@ class Appraisal:
 
     @cached_property
     def wounded(self) -> Fraction:
-        return wound_chance(self.odds) if self.odds else Fraction()
+        return self.odds.wounded if self.odds else Fraction()
 
     @cached_property
     def sums(self) -> Sequence[Sum]:
@@ -79,9 +79,9 @@ class Appraiser:
         return self._known[id(option)]
 
 
-def wound_chance(odds: Odds) -> Fraction:
-    """The chance of any damage at all, once misses, defences and armour are counted."""
-    return odds.wounds.mean(lambda wound: wound.damage > 0 or wound.fatal) if odds.wounds else Fraction()
+def about(odds: Odds | None) -> str:
+    """The sign that goes before odds that are only an estimate."""
+    return "~" if odds and odds.estimate else ""
 
 
 def outlook(appraisal: Appraisal) -> str:
@@ -91,7 +91,7 @@ def outlook(appraisal: Appraisal) -> str:
         return ""
     if not odds.wounds:
         return tr("{chance} to work", chance=percent(odds.chance))
-    lines = [tr("{chance} to wound", chance=percent(appraisal.wounded))]
+    lines = [tr("{chance} to wound", chance=about(odds) + percent(appraisal.wounded))]
     if appraisal.downed:
         lines.append(tr("{chance} to down", chance=percent(appraisal.downed)))
     return " · ".join(lines)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from estoc.content.maps.scenario import Team
 from estoc.resolver.api.topics import TURN
 from estoc.text import phrase, tr
 from estoc.ui.art.emblem import emblem
@@ -24,10 +25,10 @@ PROCEED = "proceed"
 _CONTENDER, _VERDICT = 110, 420
 
 
-def draw_briefing(ui: Ui, board: Rect, legend: Legend, close: Act) -> None:
+def draw_briefing(ui: Ui, board: Rect, legend: Legend, teams: Sequence[Team], close: Act) -> None:
     """The map's story, and how it is won."""
     scenario, width = legend.scenario, 560
-    story, goals = tr(scenario.briefing) if scenario.briefing else "", "\n".join(aims(scenario))
+    story, goals = tr(scenario.briefing) if scenario.briefing else "", "\n".join(aims(scenario, teams))
     height = ui.paragraph_height(story, width - 62) + ui.paragraph_height(goals, width - 62, bold=True)
     rect = centred(board, width, min(board.height - 16, 160 + height))
     title, body, button = rows(inset(ui.panel(rect, border=theme.GOLD), 8, 6), 36, 0, 44, gap=10)

@@ -1,17 +1,17 @@
 """The top of the screen: the title, the round, the objective and the order of play."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
 
 from estoc.content.maps.objectives import Objective
-from estoc.content.maps.scenario import Team
 from estoc.resolver.api.fighters import HEALTH
 from estoc.text import tr
 from estoc.ui.battle.board.figures import health_colour
 from estoc.ui.battle.board.labels import snug
+from estoc.ui.battle.known_state import KnownState
 from estoc.ui.battle.legend import Legend
 from estoc.ui.battle.panels.unit_card import draw_face
 from estoc.ui.messages import team_title
@@ -31,20 +31,28 @@ class Call(NamedTuple):
     team: str = ""
 
 
-def objective(teams: Sequence[Team], viewer: str, rounds_held: Mapping[str, int]) -> str:
-    """Who is holding a zone, if anyone is, and otherwise how the viewer wins."""
-    for team in sorted(teams, key=lambda team: -rounds_held.get(team.name, 0)):
-        if rounds := rounds_held.get(team.name):
+def objective(legend: Legend, viewer: str, known: KnownState) -> str:
+    """Who is holding a zone, if anyone is, and otherwise how the viewer wins and who leads a tie-break."""
+    teams = known.teams or legend.scenario.teams
+    for team in sorted(teams, key=lambda team: -known.rounds_held.get(team.name, 0)):
+        if rounds := known.rounds_held.get(team.name):
             name, count = team_title(team.name), team.objective.count
             return tr("{team} holds the zone: {rounds} of {count}", team=name, rounds=rounds, count=count)
     own = next((team for team in teams if team.name == viewer), None)
-    return tr("{team}: {aim}", team=team_title(viewer), aim=_aim(own.objective)) if own else tr("Spectating")
+    goal = tr("{team}: {aim}", team=team_title(viewer), aim=_aim(own.objective)) if own else tr("Spectating")
+    if own and any(known.centre_rounds.values()):
+        ours = known.centre_rounds.get(own.side, 0)
+        theirs = max((rounds for side, rounds in known.centre_rounds.items() if side != own.side), default=0)
+        return tr("{goal} · nearest the centre: {ours} to {theirs}", goal=goal, ours=ours, theirs=theirs)
+    return goal
 
 
 def _aim(objective: Objective) -> str:
     kind, count = objective.kind, objective.count
     if kind == "hold":
         return tr("hold the zone, 0 of {count}", count=count)
+    if kind == "escape" and len(objective.units) >= count:
+        return tr("bring {units} to the exit", units=", ".join(objective.units))
     if kind == "escape":
         return tr("bring a unit to the exit") if count == 1 else tr("bring {count} units to the exit", count=count)
     return tr("down the enemy leader") if kind == "assassinate" else tr("rout the enemy")

@@ -13,7 +13,7 @@ from estoc.resolver.api.odds import Odds
 from estoc.text import tr
 from estoc.ui.battle.board.labels import snug
 from estoc.ui.battle.legend import Legend
-from estoc.ui.battle.panels.appraisal import Appraisal, decimal, outlook, percent, wound_chance
+from estoc.ui.battle.panels.appraisal import Appraisal, about, decimal, outlook, percent
 from estoc.ui.battle.panels.unit_card import ROW, explained, working
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns, inset
@@ -97,7 +97,7 @@ def _advice(forecast: Forecast) -> list[Note]:
     if (risk := appraisal.risk) and risk.wounds:
         words = tr(
             "If you lose: {wounded} to be wounded, {downed} to be downed.",
-            wounded=percent(wound_chance(risk)),
+            wounded=percent(risk.wounded),
             downed=percent(risk.downed),
         )
         notes.append((words, theme.RED))
@@ -109,8 +109,10 @@ def _advice(forecast: Forecast) -> list[Note]:
 
 
 def _small_print(legend: Legend, forecast: Forecast) -> list[Note]:
-    about = tr(legend.verb(forecast.appraisal.option.verb).text)
-    notes: list[Note] = [(forecast.appraisal.detail, theme.TEXT), (about, theme.MUTED)]
+    meaning = tr(legend.verb(forecast.appraisal.option.verb).text)
+    notes: list[Note] = [(forecast.appraisal.detail, theme.TEXT), (meaning, theme.MUTED)]
+    if about(forecast.appraisal.odds):
+        notes.insert(0, (tr("These dice are too many to count exactly, so the odds are an estimate."), theme.AMBER))
     notes.insert(1, ("" if forecast.risky else forecast.remark, theme.GREEN))
     return [note for note in notes if note[0]]
 
@@ -142,7 +144,10 @@ def _lead(ui: Ui, rect: Rect, forecast: Forecast) -> None:
     ui.hotspot(rect, "", tip=tr("Misses, the best defence and armour are all counted."), focusable=False)
     figures = zip((appraisal.wounded, appraisal.downed), captions, (theme.GOLD, theme.RED), strict=True)
     for box, (chance, caption, colour) in zip(columns(rect, 0, 0, gap=4), figures, strict=True):
-        taken = ui.text(percent(chance), box, 25, colour if chance else theme.DISABLED, bold=True) + 6
+        taken = (
+            ui.text(about(appraisal.odds) + percent(chance), box, 25, colour if chance else theme.DISABLED, bold=True)
+            + 6
+        )
         snug(ui, caption, Rect(box.x + taken, box.y + 7, box.width - taken, box.height - 7), 14)
 
 

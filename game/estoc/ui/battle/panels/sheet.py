@@ -44,7 +44,7 @@ class SheetScene(Scene):
     def _describe(self, ui: Ui, column: Column) -> None:
         if about := self._legend.kind(self._info.unit.kind).text:
             column.skip(ui.paragraph(tr(about), column.rest(), 14) + 12)
-        for line in self._info.card:
+        for line in (*self._info.card, *unit_card.carried(self._info)):
             if line.gear:
                 notes = [str(line.value), *map(str, line.notes), unit_card.working(line.parts)]
                 _entry(ui, column, str(line.title), "\n".join(filter(None, notes)))

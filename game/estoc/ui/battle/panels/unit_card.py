@@ -6,7 +6,7 @@ from pygame import Rect
 
 from estoc.resolver.api.cards import Line, Parts, Term, total
 from estoc.resolver.api.fighters import HEALTH, Gauge
-from estoc.text import phrase, tr
+from estoc.text import phrase, say, tr, unit_name
 from estoc.ui.battle.board.figures import health_colour, likeness
 from estoc.ui.battle.board.labels import snug
 from estoc.ui.battle.known_state import UnitInfo
@@ -24,6 +24,9 @@ _MOST_GEAR = 4
 _MOST_PIPS = 20
 _HIDDEN = Term(phrase("Hidden"), phrase("Foes do not see this unit. A cone finds it at once."), "hide")
 _LEADER = Term(phrase("Leader"), phrase("Some battles are lost when the leader is down."), "crown")
+_HERO = Term(phrase("Hero"), phrase("The battle is lost if this unit falls."), "star")
+_CAPTIVE = Term(phrase("Captive"), phrase("Takes no turn and cannot be attacked until it is freed."), "ring")
+_ALARMED = Term(phrase("Alarmed"), phrase("It has heard something, and is searching."), "warning")
 _DOWN = Term(phrase("Down"), phrase("Out of the fight."), "skull")
 
 
@@ -43,22 +46,34 @@ def explained(term: Term) -> str:
 
 def conditions(figure: Figure, legend: Legend) -> list[tuple[Term, int]]:
     """Its statuses with their levels, and what else sets it apart."""
-    flags = ((_DOWN, figure.state == "down"), (_HIDDEN, figure.hidden), (_LEADER, figure.name in legend.leaders))
+    flags = (
+        (_DOWN, figure.state == "down"),
+        (_CAPTIVE, figure.state == "captive"),
+        (_HIDDEN, figure.hidden),
+        (_ALARMED, figure.alarmed),
+        (_LEADER, figure.name in legend.leaders),
+        (_HERO, figure.name in legend.heroes),
+    )
     return [(term, 1) for term, holds in flags if holds] + [
         (legend.status(key), at) for key, at in figure.statuses.items()
     ]
+
+
+def carried(info: UnitInfo) -> list[Line]:
+    """A row for the mission's items that it has, if it has any."""
+    return [Line(say("Carries"), ", ".join(map(tr, info.unit.items)), gear=True)] if info.unit.items else []
 
 
 def draw_card(
     ui: Ui, room: Rect, legend: Legend, figure: Figure, info: UnitInfo | None, open_sheet: Callable[[], object] | None
 ) -> int:
     """Draw it at the top of the room, and return its height."""
-    gear = [line for line in info.card if line.gear][:_MOST_GEAR] if info else []
+    gear = [*[line for line in info.card if line.gear][:_MOST_GEAR], *carried(info)] if info else []
     marks = conditions(figure, legend)
     height = 20 + _HEAD + ROW * (len(figure.gauges) + len(gear)) + (_CHIP + 4 if marks else 0)
     ui.panel(room.move_to(h=height))
     column = Column(inset(room, 14, 10))
-    head, button = columns(column.take(_HEAD), 0, 30, gap=4)
+    head, button = columns(column.take(_HEAD).inflate(0, -4).move(0, -3), 0, 30, gap=4)
     draw_identity(ui, head, legend, figure, info)
     if open_sheet:
         ui.button(button.move_to(h=30), tr("Full sheet"), open_sheet, icon="book", icon_only=True, size=theme.SMALL)
@@ -79,7 +94,7 @@ def draw_face(ui: Ui, rect: Rect, legend: Legend, figure: Figure) -> None:
 def draw_identity(ui: Ui, rect: Rect, legend: Legend, figure: Figure, info: UnitInfo | None) -> None:
     picture, words = columns(rect, rect.height, 0, gap=10)
     draw_face(ui, picture, legend, figure)
-    ui.text(figure.name, words.move_to(y=words.centery - 26, h=26), theme.HEADING + 1, bold=True)
+    ui.text(unit_name(figure.name), words.move_to(y=words.centery - 26, h=26), theme.HEADING + 1, bold=True)
     facts = [tr(legend.kind(info.unit.kind).title)] if info else []
     ui.text(" · ".join([*facts, team_title(figure.team)]), words.move_to(y=words.centery, h=20), 14, theme.MUTED)
 
