@@ -96,6 +96,8 @@ def test_a_locked_door_says_what_it_needs_and_opens_to_whoever_carries_it(seat):
     seat.click("verb pick-up")
     seat.click_on((1, 0))
     assert "Carries\nIron key" in seat.window.text
+    seat.end_turn()
+    seat.end_turn()
     seat.click_on((4, 0))
     assert battle.decisions[-1] == "open 4,0"
 
