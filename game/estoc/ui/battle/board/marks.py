@@ -37,6 +37,9 @@ class Marks:
     reach_spent: Collection[Cell] = ()
     """The part of the reach to which walking forfeits an attack."""
     threat: Collection[Cell] = ()
+    usable: Collection[Cell] = ()
+    traps: Collection[Cell] = ()
+    tasks: list[Cell] = field(default_factory=list)
     foe_zones: set[Cell] = field(default_factory=set)
     own_zones: set[Cell] = field(default_factory=set)
     cones: set[Cell] = field(default_factory=set)
