@@ -35,8 +35,7 @@ def read_teams(battle: Values, names: Sequence[str]) -> list[Team]:
             name,
             sides[name],
             player=battle.optional.choice(team_key(battle, name, "player"), PLAYERS),
-            colour=_colour(battle, team_key(battle, name, "colour"))
-            or _colour(battle, team_key(battle, name, "color")),
+            colour=_colour(battle, name, "colour") or _colour(battle, name, "color"),
         )
         for name in names
     ]
