@@ -14,7 +14,7 @@ from estoc.text import printable
 out = Console(markup=False, emoji=False, highlight=False)
 err = Console(markup=False, emoji=False, highlight=False, stderr=True)
 
-MapArgument = Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map, or the name of a shipped one.")]
+MapArgument = Annotated[str, typer.Argument(metavar="MAP", help="A Tiled map, a shipped one's name, or PACK/MAP.")]
 RulesFlag = Annotated[
     list[Path] | None, typer.Option("--rules", metavar="FOLDER", help="TOML to lay over the shipped rules.")
 ]
@@ -35,6 +35,16 @@ def pairs(flag: str, settings: Sequence[str] | None) -> dict[str, str]:
             raise UsageError(f'{flag} takes a name, "=" and a value, not "{setting}".')
         found[key] = value
     return found
+
+
+def tell(message: str) -> None:
+    """Write a line to standard output."""
+    out.print(printable(message), soft_wrap=True)
+
+
+def typed(path: Path | str) -> str:
+    """A path as it must be typed in a shell."""
+    return f'"{path}"' if " " in str(path) else str(path)
 
 
 def complain(message: object) -> None:

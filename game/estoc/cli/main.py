@@ -11,7 +11,7 @@ import typer
 from estoc.cli.common import RulesFlag, complain
 from estoc.errors import EstocError, UsageError
 
-COMMANDS = ("play", "sim", "tournament", "prices", "odds", "check", "render", "replay", "new")
+COMMANDS = ("play", "sim", "tournament", "prices", "odds", "check", "render", "replay", "new", "pack", "install")
 
 
 def _menu(

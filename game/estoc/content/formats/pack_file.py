@@ -1,48 +1,56 @@
-"""`pack.toml`, the file that makes a folder a pack."""
+"""`pack.toml`, the file that makes a folder a pack, and finding the pack and the project that a file is in."""
 
 import os
 import re
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from estoc.content.formats.toml_files import Source, file_error, read_toml
-from estoc.errors import FileError, Problem, did_you_mean
+from estoc.errors import FileError
 from estoc.files import MEGABYTE, child_named, decode_text, is_file, read_bytes, shipped
-from estoc.resolver.api.schema import RuleError, convert
+from estoc.resolver.api.schema import Data, RuleError, convert, refuse
 from estoc.text import tr
 
 PACK_FILE = "pack.toml"
 FORMAT = 1
+_LONGEST_NAME = 60
 
 
-class Manifest(Struct, frozen=True):
+class Manifest(Data, frozen=True):
     """What a pack says of itself."""
 
     format: Annotated[int, Meta(ge=1)]
-    title: Annotated[str, Meta(pattern=r"\S")]
+    title: Annotated[str, Meta(max_length=200)]
     name: str = ""
     text: str = ""
     author: str = ""
     version: Annotated[int, Meta(ge=0)] = 0
 
 
-def read_manifest(path: Path) -> tuple[Manifest, list[Problem]]:
-    """The file's values, and a warning for each key that means nothing. Raises `FileError`."""
+def read_manifest(path: Path) -> Manifest:
+    """The file's values. Raises `FileError`."""
     table = {key.strip().casefold(): value for key, value in read_toml(path).items()}
     if isinstance(table.get("format"), int) and table["format"] > FORMAT:
         raise FileError(tr("{path}: was made for a newer Estoc. Upgrade Estoc to open it.", path=str(path)))
-    known = Manifest.__struct_fields__
-    warnings = [
-        Problem(f"{path}: {tr('{key} is ignored.', key=key)} {did_you_mean(key, known)}", "warning")
-        for key in table
-        if key not in known
-    ]
     try:
-        return convert(table, Manifest), warnings
+        manifest = convert(table, Manifest)
+        if not manifest.title.strip():
+            raise refuse(tr("it is empty. Write the name that players will see."), "title")
+        if (name := manifest.name.strip()) and name != usable_name(name):
+            raise refuse(tr('it must suit a folder on any system, as "{name}" does.', name=usable_name(name)), "name")
     except RuleError as error:
-        raise FileError(*file_error(error.faults, [Source(str(path), (), table)]).problems, *warnings) from None
+        raise file_error(error.faults, [Source(str(path), (), table)]) from None
+    return manifest
+
+
+def usable_name(name: str) -> str:
+    """A pack's name without whatever some system refuses in a folder's."""
+    usable = re.sub(r'[\x00-\x1f<>:"/\\|?*\ud800-\udfff]', "-", name)[:_LONGEST_NAME].lstrip(". ~_").rstrip(". ")
+    return (
+        f"pack-{usable}".rstrip("-") if re.fullmatch(r"(?i)|(con|prn|aux|nul|com\d|lpt\d)(\..*)?", usable) else usable
+    )
 
 
 def pack_root(path: Path) -> Path | None:
@@ -54,6 +62,19 @@ def pack_bounds(path: Path) -> Path | None:
     """The folder that a file of a pack may not reach out of. A shipped pack shares the game's tilesets."""
     root = pack_root(path)
     return shipped("maps") if root and root.resolve().is_relative_to(shipped("maps").resolve()) else root
+
+
+def nearest_project(map_path: Path, pack: Path | None) -> Path | None:
+    """The Tiled project in a map's folder or the nearest above it, but not above its pack."""
+    for folder in folders_above(map_path):
+        try:
+            # macOS leaves "._name" files of its own on shared drives and in archives.
+            found = [each for each in folder.glob("*.tiled-project") if is_file(each) and each.name[:2] != "._"]
+        except OSError:
+            continue
+        if found or folder == pack:
+            return min(found, default=None)
+    return None
 
 
 def folders_above(path: Path) -> list[Path]:

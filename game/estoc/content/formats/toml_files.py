@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from estoc.errors import FileError, Problem
+from estoc.errors import FileError
 from estoc.files import MEGABYTE, decode_text, read_bytes
 from estoc.resolver.api.schema import Fault, Keys
 from estoc.text import tr
@@ -21,6 +21,11 @@ class Source(NamedTuple):
     name: str
     keys: tuple[str, ...]
     table: Table
+    shipped: bool = False
+    folder: str = ""
+    """The rules folder that it was read from, if any."""
+    pictures: tuple[Path, ...] = ()
+    """The image files that were read into its table."""
 
     def nested(self) -> Table:
         """The table under its keys."""
@@ -92,13 +97,19 @@ def laid_over(base: Mapping[str, Any], overlay: Mapping[str, Any]) -> Table:
 
 def file_error(faults: Iterable[Fault], sources: Sequence[Source]) -> FileError:
     """An error that places each fault in the last file that sets the most of its keys."""
-    problems = []
-    for keys, cause in faults:
-        source = max(reversed(sources), key=lambda source, keys=keys: _depth(source.nested(), keys))  # type: ignore[misc]
-        inside = keys[len(source.keys) :] if keys[: len(source.keys)] == source.keys else keys
-        place = f"{'.'.join(map(str, inside))}: " if inside else ""
-        problems.append(Problem(f"{source.name}: {place}{cause}"))
-    return FileError(*dict.fromkeys(problems))
+    return FileError(*dict.fromkeys(placed(fault, deepest(fault, sources)) for fault in faults))
+
+
+def deepest(fault: Fault, sources: Sequence[Source]) -> Source:
+    """The last file that sets the most of a fault's keys."""
+    return max(reversed(sources), key=lambda source: _depth(source.nested(), fault.keys))
+
+
+def placed(fault: Fault, source: Source) -> str:
+    """The message for a fault in a file."""
+    keys = fault.keys
+    inside = keys[len(source.keys) :] if keys[: len(source.keys)] == source.keys else keys
+    return f"{source.name}: {'.'.join(map(str, inside))}: {fault.cause}" if inside else f"{source.name}: {fault.cause}"
 
 
 def _depth(table: object, keys: Keys) -> int:

@@ -3,7 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from estoc.content.formats.pack_file import pack_bounds
+from msgspec.structs import replace
+
+from estoc.content.formats.pack_file import pack_bounds, pack_root
 from estoc.content.maps.interpret.builder import build_scenario
 from estoc.content.maps.interpret.playability import check_playability
 from estoc.content.maps.interpret.spelling import check_spelling
@@ -12,7 +14,11 @@ from estoc.content.maps.scenery import Scenery
 from estoc.content.maps.tiled.document import Document
 from estoc.content.maps.tiled.map_files import MapFiles
 from estoc.content.maps.tiled.places import Place
+from estoc.content.packs.catalogue import Pack, advice_on, find_in_pack
+from estoc.content.rules.finding import rules_beside as rules_beside
+from estoc.content.rules.finding import unread_rules
 from estoc.content.rules.loading import Rules
+from estoc.content.rules.warnings import rules_warnings
 from estoc.errors import FileError, Problem, did_you_mean
 from estoc.files import is_file, shipped
 from estoc.text import tr
@@ -38,7 +44,7 @@ def shipped_maps() -> list[str]:
 
 
 def find_map(name_or_path: str | Path) -> Path:
-    """A map's file, from its path, its path without the suffix, or a shipped map's name."""
+    """A map's file, from its path, its path without the suffix, a shipped map's name, or a pack's `NAME/MAP`."""
     path, name = Path(name_or_path), str(name_or_path).strip().casefold()
     if is_file(path):
         return path
@@ -47,6 +53,10 @@ def find_map(name_or_path: str | Path) -> Path:
     for suffix in _SUFFIXES:
         if is_file(longer := Path(f"{path}{suffix}")):
             return longer
+    if packed := find_in_pack(str(name_or_path), "maps"):
+        return packed
+    if advice := advice_on(str(name_or_path)):
+        raise FileError(tr("{path}: is no map. {advice}", path=str(path), advice=advice))
     if path.suffix or len(path.parts) > 1:
         raise FileError(
             tr("{path}: there is no such file. Give the path of a Tiled map, or a shipped map's name.", path=str(path))
@@ -58,12 +68,6 @@ def find_map(name_or_path: str | Path) -> Path:
             advice=did_you_mean(name, shipped_maps()),
         )
     )
-
-
-def rules_beside(map_path: Path) -> list[Path]:
-    """The `rules` folder beside a map, if it has one."""
-    folder = map_path.parent / "rules"
-    return [folder] if folder.is_dir() and folder.resolve() != shipped("rules").resolve() else []
 
 
 def inspect_map(path: Path, rules: Rules, ruleset: str | None = None, *, unfinished: bool = False) -> Inspection:
@@ -93,8 +97,17 @@ def _read(path: Path, rules: Rules, ruleset: str | None, *, unfinished: bool, th
         if thorough:
             check_spelling(draft)
             check_playability(draft, ruleset or draft.scenario.ruleset)
-        scenario = draft.scenario
+            files.findings.add(*rules_warnings(rules), *unread_rules(path))
+        scenario = _with_pack(draft.scenario, path)
     except FileError as error:
         files.findings.add(*error.problems)
     problems = files.findings.problems(Place(path))
     return Inspection(None if files.findings.failed else scenario, scenery, problems, tuple(files.paths))
+
+
+def _with_pack(scenario: Scenario, path: Path) -> Scenario:
+    """A pack's translations travel with the map, so that a save outlives the pack."""
+    if root := pack_root(path):
+        pack = Pack(root)
+        return replace(scenario, pack=pack.name, translations=pack.translations())
+    return scenario

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 from estoc.content.maps.loading import find_map, inspect_map, rules_beside
+from estoc.content.rules.finding import rules_folders
 from estoc.content.rules.folder import rules_files
 from estoc.content.rules.loading import load_rules
 from estoc.errors import FileError
@@ -29,12 +30,15 @@ class MapWatcher(Generic[T]):
 
     def _start_afresh(self) -> None:
         self._map_files = (self._map, *inspect_map(self._map, load_rules(), unfinished=True).files)
+        with suppress(FileError):
+            sources = load_rules(*rules_beside(self._map), *self._rules).sources
+            self._map_files += tuple(path for source in sources for path in source.pictures)
         self._stamps = self._take_stamps()
 
     def _take_stamps(self) -> dict[Path, tuple[int, int]]:
         files, stamps = list(self._map_files), {}
-        for folder in (*rules_beside(self._map), *self._rules):
-            with suppress(FileError):
+        with suppress(FileError):
+            for folder in (*rules_folders(self._map), *self._rules):
                 files += rules_files(folder)
         for path in files:
             # An editor may have moved the file aside for the moment; that too is a change.

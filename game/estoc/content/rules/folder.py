@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from estoc.content.formats.toml_files import Source, read_toml
+from estoc.content.rules.own_pictures import embed_pictures
 from estoc.errors import FileError, Problem, did_you_mean
 from estoc.resolver.registry import ruleset_names
 from estoc.text import tr
 
 MOST_FILES = 1000
+DEEPEST = 4
 SHARED_FILES = ("board", "terrain")
 
 
@@ -18,7 +20,7 @@ def rules_files(folder: Path) -> list[Path]:
         raise FileError(
             tr("{folder}: is not a folder of rules. Name the folder that holds, say, steel/units/.", folder=str(folder))
         )
-    files = sorted(_toml_under(folder, depth=4), key=lambda path: [part.casefold() for part in path.parts])
+    files = sorted(_toml_under(folder, DEEPEST), key=lambda path: [part.casefold() for part in path.parts])
     if len(files) > MOST_FILES:
         raise FileError(
             tr(
@@ -49,12 +51,19 @@ def read_folder(folder: Path) -> list[Source]:
     sources, problems = [], list[Problem]()
     for path in rules_files(folder):
         try:
-            sources.append(Source(str(path), _keys_of(path, folder), read_toml(path)))
+            sources.append(read_file(path, folder))
         except FileError as error:
             problems += error.problems
     if problems:
         raise FileError(*problems)
     return sources
+
+
+def read_file(path: Path, folder: Path) -> Source:
+    """One file of a rules folder, with the pictures that it names."""
+    keys, table = _keys_of(path, folder), read_toml(path)
+    pictures = tuple(embed_pictures(table, path, folder))
+    return Source(str(path), keys, table, folder=str(folder), pictures=pictures)
 
 
 def _keys_of(path: Path, folder: Path) -> tuple[str, ...]:

@@ -1,22 +1,26 @@
 """The rules in force: ours, with a user's folders and settings laid over them."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from functools import cache, cached_property, partial, reduce
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any, cast
 
 import msgspec
 
-from estoc.content.formats.toml_files import Source, Table, file_error, laid_over
+from estoc.content.formats.toml_files import Source, Table, deepest, placed
 from estoc.content.rules.every_fault import build_or_report_all
 from estoc.content.rules.folder import read_folder
+from estoc.content.rules.unit_files import merged, with_likes, with_own_pictures
 from estoc.errors import FileError, Problem, UsageError, did_you_mean
 from estoc.files import shipped
 from estoc.grid.terrain import Terrain
 from estoc.resolver.api.board_rules import BoardRules
+from estoc.resolver.api.fighters import MOUNTED
 from estoc.resolver.api.ruleset import Ruleset
-from estoc.resolver.api.schema import RuleError, convert, look_up, refuse, under
+from estoc.resolver.api.schema import Fault, RuleError, convert, look_up, read_each, refuse, under
+from estoc.resolver.dice.throws import Throw
 from estoc.resolver.registry import ruleset_class, ruleset_names
 from estoc.text import tr
 
@@ -26,14 +30,19 @@ class Rules:
 
     def __init__(self, sources: Sequence[Source]) -> None:
         self.sources = tuple(sources)
-        self.data: Table = reduce(laid_over, (source.nested() for source in sources), {})
+        self.data = merged(sources)
         self._built: dict[str, Ruleset[Any, Any]] = {}
+        self._early_faults: dict[tuple[int, str], list[Fault]] = {}
         with self._checking("terrain"):
-            self.terrain = convert(self.data.get("terrain", {}), dict[str, Terrain])
+            self.terrain = _read_terrain(self.data.get("terrain", {}))
         with self._checking("board"):
             self.board = convert(self.data.get("board", {}), BoardRules)
         names = [name for name in ruleset_names() if name in self.data]
         self.rulesets = tuple(sorted(names, key=lambda name: name != self.board.default_ruleset))
+        self._bad_likes: dict[str, list[Fault]] = {}
+        for name in names:
+            self.data[name], self._bad_likes[name] = with_likes(self.data[name], self.board.shared_units)
+        self.data = with_own_pictures(self.data, self.rulesets)
 
     @classmethod
     def from_data(cls, data: Table, origin: str) -> "Rules":
@@ -57,9 +66,14 @@ class Rules:
         """The ruleset of this name."""
         if name not in self._built:
             with self._checking(self.ruleset_name(name)):
-                ours = _shipped_rules().data.get(name, {})
-                self._built[name] = build_or_report_all(partial(self._build, name), self.data[name], ours)
+                self._built[name] = self._build_checked(name)
         return self._built[name]
+
+    def _build_checked(self, name: str) -> Ruleset[Any, Any]:
+        if self._bad_likes[name]:
+            raise RuleError(*self._bad_likes[name])
+        ours = _shipped_rules().data.get(name, {})
+        return build_or_report_all(partial(self._build, name), self.data[name], ours)
 
     def _build(self, name: str, tables: Table) -> Ruleset[Any, Any]:
         ruleset = ruleset_class(name)(tables, self.board)
@@ -101,8 +115,8 @@ class Rules:
 
     @cached_property
     def statuses(self) -> Collection[str]:
-        """The statuses of every ruleset."""
-        return {status for name in self.rulesets for status in self.ruleset(name).statuses}
+        """The statuses that a unit may start with under some ruleset."""
+        return {status for name in self.rulesets for status in self.ruleset(name).starting_statuses()} | {MOUNTED}
 
     def options(self, ruleset: str) -> dict[str, str]:
         """The value of each optional rule, the board's included."""
@@ -145,7 +159,30 @@ class Rules:
             with under(key):
                 yield
         except RuleError as error:
-            raise file_error(error.faults, self.sources) from None
+            raise FileError(*dict.fromkeys(placed(fault, self.blamed(fault)) for fault in error.faults)) from None
+
+    def blamed(self, fault: Fault) -> Source:
+        """The file at fault. The shipped rules are sound, so where the keys are theirs, a user's file brought it on."""
+        source, theirs = deepest(fault, self.sources), [each for each in self.sources if not each.shipped]
+        if not (source.shipped and theirs):
+            return source
+        name, ours = str(fault.keys[0]), len(self.sources) - len(theirs)
+        if name not in ruleset_names():
+            return deepest(fault, theirs)
+        counts = range(ours + 1, len(self.sources))
+        return theirs[bisect_left(counts, True, key=lambda count: fault in self._faults_of_first(count, name))]
+
+    def _faults_of_first(self, count: int, ruleset: str) -> list[Fault]:
+        """A ruleset's errors, or else its warnings, with only the first few sources."""
+        if (count, ruleset) not in self._early_faults:
+            try:
+                faults = tuple(Rules(self.sources[:count])._build_checked(ruleset).warnings())
+            except RuleError as error:
+                faults = error.faults
+            except FileError:
+                faults = ()
+            self._early_faults[count, ruleset] = [Fault((ruleset, *keys), cause) for keys, cause in faults]
+        return self._early_faults[count, ruleset]
 
     def _check_stand_ins(self, ruleset: Ruleset[Any, Any]) -> None:
         shared = dict.fromkeys(self.board.shared_units)
@@ -161,6 +198,15 @@ class Rules:
             look_up(shared, sheet.stands_in, "units", kind, "stands_in")
         if missing := [kind for kind in shared if kind not in ruleset.roster]:
             raise refuse(tr("lacks the shared units {names}.", names=", ".join(missing)), "units")
+
+
+def _read_terrain(tables: object) -> dict[str, Terrain]:
+    """One without a title is called by its name."""
+    terrain = convert(tables, dict[str, Terrain])
+    read_each(
+        {name: {"damage": each.damage} for name, each in terrain.items()}, partial(convert, kind=dict[str, Throw])
+    )
+    return {name: msgspec.structs.replace(each, title=each.title or name) for name, each in terrain.items()}
 
 
 @cache
@@ -182,7 +228,7 @@ def _number_keys(sheet_type: type) -> Sequence[str]:
 
 @cache
 def _shipped_rules() -> Rules:
-    return Rules(read_folder(shipped("rules")))
+    return Rules([source._replace(shipped=True) for source in read_folder(shipped("rules"))])
 
 
 def load_rules(*folders: Path) -> Rules:

@@ -3,7 +3,7 @@
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from estoc.content.formats.pack_file import folders_above
+from estoc.content.formats.pack_file import nearest_project
 from estoc.content.maps.tiled import limits
 from estoc.content.maps.tiled.exports import without_placeholders
 from estoc.content.maps.tiled.jsonform import JsonForm, Table, as_text
@@ -139,16 +139,3 @@ def _by_name(element: Element) -> dict[str, Element]:
     named = {each.get("name", "").strip().casefold(): each for each in element.iterfind("properties/property")}
     named.pop("", None)
     return named
-
-
-def nearest_project(map_path: Path, pack: Path | None) -> Path | None:
-    """The Tiled project in a map's folder or the nearest above it, but not above its pack."""
-    for folder in folders_above(map_path):
-        try:
-            # macOS leaves "._name" files of its own on shared drives and in archives.
-            found = [each for each in folder.glob("*.tiled-project") if is_file(each) and each.name[:2] != "._"]
-        except OSError:
-            continue
-        if found or folder == pack:
-            return min(found, default=None)
-    return None

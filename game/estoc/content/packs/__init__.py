@@ -1,0 +1,1 @@
+"""Finding packs, and reading what they hold."""

@@ -1,0 +1,84 @@
+"""A pack's `translations/LANG.po` files."""
+
+import io
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from estoc.content.formats.pack_file import stray_message, strays
+from estoc.errors import FileError
+from estoc.files import MEGABYTE, child_named, decode_text, entries, is_file, read_bytes, write_whole
+from estoc.text import catalogue_key, tr
+
+if TYPE_CHECKING:
+    from babel.messages.catalog import Catalog
+
+FOLDER = "translations"
+MOST_BYTES = 2 * MEGABYTE
+Entry = tuple[str, str | None]
+"""A text, and its `msgctxt` if it needs one."""
+
+
+def po_files(root: Path) -> list[Path]:
+    """A pack's catalogues."""
+    folder = child_named(root, FOLDER)
+    found = [path for path in entries(folder) if path.suffix.casefold() == ".po" and is_file(path)] if folder else []
+    for path in found:
+        if strays(path.name, path.parent, root):
+            raise FileError(stray_message(str(path)))
+    return found
+
+
+def language_of(path: Path) -> str:
+    """The language that a catalogue is named for: `fr` for `fr.po` and `fr_CA.po`."""
+    return re.split(r"[-_]", path.stem.strip().casefold())[0]
+
+
+def read_translations(root: Path) -> dict[str, dict[str, str]]:
+    """For each language, the entries that are translated and do not need work. Raises `FileError`."""
+    found: dict[str, dict[str, str]] = {}
+    for path in reversed(po_files(root)):
+        done = (each for each in _read(path) if each.id and each.string and not each.fuzzy and not each.pluralizable)
+        wordings = {catalogue_key(str(each.id), each.context): str(each.string) for each in done}
+        found[language_of(path)] = found.get(language_of(path), {}) | wordings
+    return found
+
+
+def refresh_translations(root: Path, texts: Sequence[Entry]) -> dict[Path, int]:
+    """Bring each catalogue in line with the pack's texts, and count the entries that it has yet to translate.
+
+    A changed text keeps its old translation, marked as needing work. That of a text which is gone stays as a comment.
+    """
+    from babel.messages.catalog import Catalog
+    from babel.messages.pofile import write_po
+
+    left = {}
+    for path in po_files(root):
+        catalogue = _read(path)
+        if {(each.id, each.context) for each in catalogue if each.id} != set(texts):
+            template, file = Catalog(), io.BytesIO()
+            for text, context in texts:
+                template.add(text, context=context)
+            catalogue.update(template)
+            for message in catalogue:
+                # Babel takes "5% of" and "{them}" for format fields, which Poedit would then insist on.
+                message.flags &= {"fuzzy"}
+            catalogue.charset = "utf-8"
+            write_po(file, catalogue, width=0)
+            write_whole(path, file.getvalue())
+        left[path] = sum(bool(each.id) and (each.fuzzy or not each.string) for each in catalogue)
+    return left
+
+
+def _read(path: Path) -> "Catalog":
+    from babel.messages.pofile import PoFileError, read_po  # Slow to import, and most maps do without it.
+
+    text = decode_text(read_bytes(path, MOST_BYTES))
+    try:
+        return read_po(io.StringIO(text), abort_invalid=True)
+    except PoFileError as error:
+        place = tr("line {number}", number=error.lineno + 1)
+    except (ValueError, LookupError):
+        place = tr("header")
+    raise FileError(tr("{path}: {place}: is not a valid PO file. Mend it there.", path=str(path), place=place))

@@ -1,0 +1,1 @@
+"""Checking a pack, making its zip, and installing it."""
