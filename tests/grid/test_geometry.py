@@ -3,12 +3,12 @@ import random
 
 import pytest
 
+from estoc.content.maps.ascii_map import TERRAIN
 from estoc.content.rules.loading import load_rules
 from estoc.grid.board import Board
 from estoc.grid.cells import Direction, arc, distance, parse_direction, step, towards
 from estoc.grid.paths import default_routes, reachable
 from estoc.grid.provoking import Holder, cross, follow
-from tests.support.staging import TERRAIN
 
 
 def board_of(picture):

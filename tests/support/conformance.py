@@ -12,6 +12,8 @@ from estoc.world.events.playback import Playback
 from estoc.world.setup import Setup
 
 MOST_DECISIONS = 60_000
+AUTHORED = (kinds.SAY, kinds.ANSWER, kinds.TASK, kinds.TASK_DONE, kinds.USE)
+"""Events in a designer's own words, which may name anyone and hold anything."""
 BOARD_KINDS = {value for name, value in vars(kinds).items() if name.isupper()}
 
 
@@ -50,6 +52,8 @@ class Referee:
         self.battle = battle
         self.mark = 0
         self.playbacks = {team: Playback() for team in battle.teams}
+        self.last_played = {}
+        """For each team: its last unit and option, and how many events it had witnessed before then."""
 
     @property
     def units(self):
@@ -57,15 +61,42 @@ class Referee:
 
     def check(self):
         battle = self.battle
-        cells = [unit.position.last_free or unit.cell for unit in self.units.values() if unit.standing]
+        cells = [unit.position.last_free or unit.cell for unit in self.units.values() if unit.on_board]
         assert len(set(cells)) == len(cells), "two units share a cell"
-        assert all(battle.setup.board.terrain(cell).passable for cell in cells), "a unit is in a wall"
+        board = battle._engine.world.things.board
+        assert all(board.terrain(cell).passable for cell in cells), "a unit is in a wall"
         for team in battle.teams:
             view = battle.view(team)
             self.check_events(view)
             if view.decision or battle.result:
                 self.check_view(view)
+            if view.decision:
+                self.check_undo(view)
         self.mark = len(battle.events)
+
+    def play(self, option):
+        decision = self.battle.decision
+        seen = len(self.battle.view(decision.team).events())
+        self.last_played[decision.team] = decision.unit, option, seen
+        events = self.battle.play(option)
+        if option.verb == "deploy":
+            self.check_deployment(self.battle.view(decision.team), decision.unit, option.cell)
+        return events
+
+    def check_undo(self, view):
+        """Whether a team may undo follows from its own last option and what it has seen since, and nothing else."""
+        if view.team in self.last_played:
+            unit, option, seen = self.last_played[view.team]
+            moved = option.verb in ("move", "face") and (view.decision.unit, view.decision.topic) == (unit, "turn")
+            calm = moved and all(
+                event.kind in ("step", "face", "lost") and not event.rolls for event in view.events(seen)
+            )
+            assert self.battle.can_undo == calm, "undo tells of something unseen"
+
+    def check_deployment(self, view, name, cell):
+        """A unit gets the cell that it asked for, unless its team has now been shown who is there."""
+        placed = [event.change.cell for event in view.events(self.last_played[view.team][2]) if event.change]
+        assert cell in placed, f"{name} was moved aside by something unseen"
 
     def check_events(self, view):
         """No event names a unit that the team does not see, and the events alone tell it who is in sight."""
@@ -73,7 +104,11 @@ class Referee:
         for event in self.battle.witnessed(view.team, self.mark):
             unseen = self.out_of_sight(playback)
             playback.apply(event)
-            if unseen and (unseen := unseen & self.out_of_sight(playback) - self.seen_to_leave(view)):
+            if (
+                unseen
+                and event.kind not in AUTHORED
+                and (unseen := unseen & self.out_of_sight(playback) - self.seen_to_leave(view))
+            ):
                 self.check_names(f"{event.unit} {event.other} {event}", unseen, f"the event {event.kind}")
         for name in self.units.keys() - self.out_of_sight(playback):
             if (unit := self.units[name]).side != view.side and unit.standing:
@@ -87,12 +122,16 @@ class Referee:
         for name, unit in seen.items():
             figure = playback.figures[name]
             assert (figure.gauges, figure.statuses, figure.facing) == (unit.gauges, unit.statuses, unit.direction)
+            assert (figure.team, figure.alarmed) == (unit.team, unit.alarmed)
             assert (figure.state, figure.hidden, figure.cell) == (unit.state, unit.hidden, self.units[name].cell)
         assert unseen.isdisjoint(view.order)
         if decision := view.decision:
             notations = [str(option) for option in decision.options if option.verb not in ("move", "face")]
             assert len(set(notations)) == len(notations) > 0, f"the options are missing or repeat: {notations}"
-            self.check_names(f"{decision.prompt} {decision.other} {' '.join(notations)}", unseen, "the decision")
+            words = " ".join(
+                [str(decision.prompt), decision.other, *(n for n in notations if not n.startswith("use "))]
+            )
+            self.check_names("" if decision.topic == topics.CHOICE else words, unseen, "the decision")
 
     def seen_to_leave(self, view):
         units = self.units.values()
@@ -152,9 +191,11 @@ def play_checked(battle, seed, folder=None, choose=charging_choice, save_chance=
             assert twin.notice is None
             assert twin.decision.options == decision.options
         option = choose(chance, battle)
-        events = battle.play(option)
+        events = referee.play(battle.option(option))
         check_names_are_declared(battle.setup.ruleset, decision, events)
-        assert all("{" not in str(event) for event in events), "a field is missing from a line of the log"
+        assert all("{" not in str(event) for event in events if event.kind not in AUTHORED), (
+            "a field is missing from a line of the log"
+        )
         assert not twin or twin.play(str(option)) == events, "the restored battle went another way"
     raise AssertionError("the battle does not end")
 

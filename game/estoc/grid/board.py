@@ -57,6 +57,10 @@ class Board:
         """Whether a unit lifts the fog from the other cell: one that it watches, or any next to it."""
         return (abs(cell[0] - other[0]) <= 1 and abs(cell[1] - other[1]) <= 1) or self.watches(cell, facing, other)
 
+    def walled_off(self, one: Cell, other: Cell) -> bool:
+        """Whether a wall or a shut door stands between two cells. A thicket blocks sight, but is no wall."""
+        return not self._is_clear(one, other, self._walls)
+
     def has_cover(self, shooter: Cell, target: Cell, bystanders: Iterable[Cell] = ()) -> bool:
         """Whether the target is in or just behind cover, or someone stands on the line of fire."""
         crossed = between(shooter, target)
@@ -80,14 +84,20 @@ class Board:
             (x, y) for y, row in enumerate(self._rows) for x, terrain in enumerate(row) if terrain.blocks_sight
         )
 
+    @cached_property
+    def _walls(self) -> frozenset[Cell]:
+        return frozenset(cell for cell in self._opaque if not self.terrain(cell).passable)
+
     def _exits(self, cell: Cell) -> tuple[tuple[Cell, int], ...]:
         """The steps that the ground allows from a cell, with their costs. Straight ones first, for natural paths."""
         ends = (step(cell, way) for way in DIRECTIONS[::2] + DIRECTIONS[1::2] if self.bits.may_step(cell, way))
         return tuple((end, self.terrain(end).cost) for end in ends)
 
     def _sees(self, one: Cell, other: Cell) -> bool:
+        return self._is_clear(one, other, self._opaque)
+
+    def _is_clear(self, one: Cell, other: Cell, opaque: frozenset[Cell]) -> bool:
         x, y = one
-        opaque = self._opaque
         cells, corners = line(other[0] - x, other[1] - y)
         if any((x + east, y + south) in opaque for east, south in cells):
             return False

@@ -177,7 +177,7 @@ class Battle:
         return history.events[mark:]
 
     def _go_back_to(self, played: int) -> None:
-        del self._engine
+        vars(self).pop("_engine", None)
         self._history.truncate(played)
 
     @property
@@ -226,7 +226,8 @@ class Battle:
             raise UsageError("An imagined battle cannot be saved: it lacks what its team does not know.")
         at, world, _ = history.checkpoint(self._engine)
         past = (list(history.decisions), list(history.marks), list(history.events))
-        return Record(self.setup.data(), self.seed, *past, Raw(world), at, dict(history.reseeds), dict(self.extra))
+        rest = dict(history.reseeds), dict(self.extra), dict(history.scripts)
+        return Record(self.setup.data(), self.seed, *past, Raw(world), at, *rest)
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the battle as it stands, even in the middle of a blow. Raises `FileError`."""

@@ -15,6 +15,8 @@ from estoc.world.events.event import Event
 from estoc.world.setup import Setup
 
 CONCEDE = "concede"
+OPENING = -1
+"""Stands for what happens before the first decision."""
 
 
 class Reseed(NamedTuple):
@@ -23,13 +25,19 @@ class Reseed(NamedTuple):
     seed: int
 
 
+class Script(NamedTuple):
+    """The faces that a test made the dice show during the next decision."""
+
+    faces: tuple[int, ...]
+
+
 class Imagine(NamedTuple):
     """The point at which a copy became one side's look-ahead."""
 
     side: str
 
 
-Step = str | Reseed | Imagine
+Step = str | Reseed | Script | Imagine
 """A decision's notation, or something that was done to a copy between two decisions."""
 
 
@@ -45,6 +53,8 @@ def replay(engine: Engine, step: Step) -> None:
     """Play one recorded step again. Raises `IllegalOption`."""
     if isinstance(step, Reseed):
         engine.world.dice.state = SeededDice(step.seed).state
+    elif isinstance(step, Script):
+        engine.world.dice.script = list(step.faces)
     elif isinstance(step, Imagine):
         engine.keep_only_known(step.side)
     elif step.startswith(f"{CONCEDE} "):
@@ -70,13 +80,20 @@ class History:
     action_starts: list[int] = field(default_factory=list)
     """The indexes of the decisions that were taken between actions."""
     latest: Checkpoint | None = None
+    scripts: dict[int, tuple[int, ...]] = field(default_factory=dict)
+    """The faces that a test gave the dice, by the index of the decision that rolled them."""
 
     def copy(self) -> "History":
         """A history that shares nothing that can change."""
         lists = self.decisions.copy(), self.marks.copy(), self.events.copy()
-        return History(
-            self.setup, self.seed, self.first, *lists, dict(self.reseeds), self.action_starts.copy(), self.latest
-        )
+        rest = dict(self.reseeds), self.action_starts.copy(), self.latest, dict(self.scripts)
+        return History(self.setup, self.seed, self.first, *lists, *rest)
+
+    def engine_from(self, world: bytes) -> Engine:
+        """An engine at a snapshot, or at the battle's first decision."""
+        dice = SeededDice(self.seed)
+        dice.script = list(self.scripts.get(OPENING, ())) if world == NEW_BATTLE else []
+        return Engine(self.setup, dice, world)
 
     def note(self, notation: str, *, between_actions: bool) -> None:
         """Record a decision, before it is played."""
@@ -91,6 +108,7 @@ class History:
             if at in self.reseeds:
                 yield Reseed(self.reseeds[at])
             if at < end:
+                yield from [Script(self.scripts[at])] if at in self.scripts else ()
                 yield self.decisions[at]
 
     def checkpoint(self, engine: Engine) -> Checkpoint:
@@ -105,7 +123,7 @@ class History:
     def rebuild(self, at: int) -> Engine:
         """A new engine as it was after so many decisions, with its own copy of the log up to then."""
         known = self.latest if self.latest and self.latest.at <= at else self.first
-        engine = Engine(self.setup, SeededDice(self.seed), known.world)
+        engine = self.engine_from(known.world)
         for step in known.steps:
             replay(engine, step)
         if known.world != NEW_BATTLE and not known.steps:
@@ -119,6 +137,7 @@ class History:
         self.events = self.events[: self.marks[at] if at < len(self.marks) else None]
         del self.decisions[at:], self.marks[at:]
         self.reseeds = {min(when, at): seed for when, seed in sorted(self.reseeds.items())}
+        self.scripts = {when: faces for when, faces in self.scripts.items() if when < at}
         self.action_starts = [start for start in self.action_starts if start < at]
         if self.latest and self.latest.at > at:
             self.latest = None

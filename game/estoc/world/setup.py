@@ -24,6 +24,11 @@ from estoc.world.trigger_index import index_triggers
 Folders = str | PathLike[str] | Sequence[str | PathLike[str]]
 
 
+def paths_of(folders: Folders) -> list[Path]:
+    """One folder or several, as paths."""
+    return [Path(folders)] if isinstance(folders, str | PathLike) else [Path(folder) for folder in folders]
+
+
 class SetupData(Struct, frozen=True, forbid_unknown_fields=True):
     """A set-up as plain data that needs no file, for saves and for workers on other machines."""
 
@@ -86,8 +91,7 @@ class Setup:
     ) -> "Setup":
         """Read a map, with the rules beside it and then these folders laid over ours."""
         path = find_map(Path(map) if isinstance(map, PathLike) else map)
-        folders = [rules] if isinstance(rules, str | PathLike) else rules
-        in_force = load_rules(*rules_beside(path), *(Path(folder) for folder in folders))
+        in_force = load_rules(*rules_beside(path), *paths_of(rules))
         scenario = load_map(path, in_force)
         name = in_force.ruleset_name(ruleset or scenario.ruleset)
         setup = cls(scenario, in_force.with_options(name, options or {}), name, str(path))

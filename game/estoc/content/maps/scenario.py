@@ -41,7 +41,7 @@ class Placement(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=T
     gauges_left: dict[str, int] = field(name="gauges_left", default={})
     """The gauges, such as `health`, that do not start full."""
     statuses: dict[str, int] = field(name="statuses", default={})
-    """The statuses that it starts with, `mounted` included, by level. One that the ruleset lacks is left out."""
+    """The statuses that it starts with, `mounted` included, by level (0 is the usual one), if the ruleset has them."""
     post: str = field(name="post", default="")
     """For a unit of an army, the name of the map's unit whose place it took. Triggers know it by both."""
 
@@ -108,6 +108,8 @@ class Scenario(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     storeys: tuple[tuple[int, ...], ...] = field(name="storeys", default=())
     teams: tuple[Team, ...] = field(name="teams")
     units: tuple[Placement, ...] = field(name="units")
+    fixed_order: tuple[str, ...] = field(name="fixed_order", default=())
+    """For a test: the order in which units play, whatever their initiative. Any others follow."""
     things: tuple[Thing, ...] = field(name="things", default=())
     zones: tuple[Zone, ...] = field(name="zones", default=())
     hints: tuple[Hint, ...] = field(name="hints", default=())

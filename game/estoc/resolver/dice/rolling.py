@@ -7,6 +7,7 @@ from typing import Concatenate, Literal, ParamSpec, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
+from estoc.errors import UsageError
 from estoc.resolver.dice.throws import Throw
 from estoc.text import Text, phrase, say, tr
 
@@ -149,8 +150,14 @@ class SeededDice(RolledDice):
     def __init__(self, seed: int) -> None:
         super().__init__()
         self.state = seed & _WORD
+        self.script: list[int] = []
+        """Faces that a test wants shown first."""
 
     def face(self, sides: int) -> int:
+        if self.script:
+            if not 1 <= self.script[0] <= sides:
+                raise UsageError(f"The scripted face {self.script[0]} cannot come up on a d{sides}.")
+            return self.script.pop(0)
         self.state = mixed = (self.state + 0x9E3779B97F4A7C15) & _WORD
         mixed = ((mixed ^ mixed >> 30) * 0xBF58476D1CE4E5B9) & _WORD
         mixed = ((mixed ^ mixed >> 27) * 0x94D049BB133111EB) & _WORD

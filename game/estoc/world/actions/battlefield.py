@@ -167,7 +167,7 @@ class Battlefield:
     def set_status(self, fighter: AnyFighter, status: str, level: int = 1, *, quietly: bool = False) -> None:
         unit = self._unit(fighter)
         levels = unit.statuses
-        if levels.get(status, 0) == level or not unit.standing:
+        if levels.get(status, 0) == level or not unit.on_board:
             return
         term = self._world.ruleset.statuses.get(status)
         title, is_new = say(term.title if term else status), status not in levels

@@ -23,6 +23,7 @@ def open_battle(world: World, field: Battlefield) -> Exchange[None]:
         world.things.announce(world.things.entities)
     for unit in starting:
         placing.put_on_board(world, unit, quietly=True)
+        placing.give_starting_state(world, field, unit)
     visibility.review_all(world)
     # A team at a time, so that players who share a screen swap seats only once.
     starting.sort(key=lambda unit: list(world.setup.sides).index(unit.team))
@@ -69,6 +70,7 @@ def bring_on(world: World, field: Battlefield, unit: Unit) -> Exchange[None]:
     if cell := placing.room_for(world, unit, unit.cell):
         unit.position.cell = cell
         placing.put_on_board(world, unit)
+        placing.give_starting_state(world, field, unit)
         yield from placing.make_entry_rolls(world, field, unit)
         visibility.review_after_change(world, unit)
 

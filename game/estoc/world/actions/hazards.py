@@ -50,7 +50,7 @@ def suffer_terrain(world: World, field: Field[Any], unit: Unit) -> None:
         points = world.dice.throw(Throw.parse(damage), phrase("damage"))
         text = say("{unit} is on harmful ground: {terrain}", terrain=_terrain_title(world, unit.cell))
         world.log.tell(kinds.TERRAIN, text, unit)
-        field.hurt(unit, points)
+        world.ruleset.harm(field, unit, points)
 
 
 def _terrain_title(world: World, cell: Cell) -> Text:

@@ -28,6 +28,21 @@ def put_on_board(world: World, unit: Unit, *, quietly: bool = False) -> None:
     world.log.tell(kinds.ENTER, say("{unit} joins the battle"), unit, change=world.describe(unit), minor=quietly)
 
 
+def give_starting_state(world: World, field: Field[Any], unit: Unit) -> None:
+    """Give a unit that has just been put on the board the wounds and statuses that the map starts it with."""
+    placed, ruleset = world.setup.placements[unit.name], world.ruleset
+    for gauge, left in placed.gauges_left.items():
+        if gauge == HEALTH:
+            ruleset.start_hurt(field, unit, left)
+        elif gauge in unit.gauges:
+            field.set_gauge(unit, gauge, min(left, unit.gauges[gauge].full))
+    for status, level in placed.statuses.items():
+        if status == MOUNTED:
+            field.set_status(unit, MOUNTED, quietly=True)
+        elif status in ruleset.starting_statuses():
+            ruleset.start_with(field, unit, status, level)
+
+
 def make_entry_rolls(world: World, field: Field[Any], unit: Unit) -> Exchange[None]:
     """Make the rolls of a unit that has just been put on the board."""
     if unit.hidden:

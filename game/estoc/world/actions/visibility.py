@@ -1,5 +1,7 @@
 """Which sides see which units, through fog and hiding."""
 
+from math import dist
+
 from estoc.grid.cells import Cell
 from estoc.text import say, team_name
 from estoc.world.ecs.components import Hiding
@@ -11,20 +13,28 @@ from estoc.world.events.event import Change
 
 def side_sees_cell(world: World, side: str, cell: Cell) -> bool:
     """Whether a side would see a foe standing in the open on this cell."""
-    if not world.setup.scenario.fog:
-        return True
-    board = world.things.board
-    return any(
-        board.shows(unit.cell, unit.facing, cell)
-        for unit in world.units.values()
-        if unit.side == side and unit.standing
-    )
+    return not world.setup.scenario.fog or _watcher_of(world, side, cell) is not None
+
+
+def _watcher_of(world: World, side: str, cell: Cell) -> Unit | None:
+    """A unit of a side that lifts the fog from a cell. The nearest are likeliest, and quickest to check."""
+    own = sorted((unit for unit in world.standing() if unit.side == side), key=lambda unit: dist(unit.cell, cell))
+    return next((unit for unit in own if _shows(world, unit, cell)), None)
+
+
+def _shows(world: World, watcher: Unit, cell: Cell) -> bool:
+    return watcher.standing and world.things.board.shows(watcher.cell, watcher.facing, cell)
 
 
 def _sees(world: World, side: str, unit: Unit) -> bool:
     if side == unit.side or (not unit.standing and side in unit.vision.seen_by):
         return True
-    return not unit.hidden and side_sees_cell(world, side, unit.cell)
+    if unit.hidden or not world.setup.scenario.fog:
+        return not unit.hidden
+    watcher = world.watchers.get((side, unit))
+    if not (watcher and watcher.side == side and _shows(world, watcher, unit.cell)):
+        watcher = world.watchers[side, unit] = _watcher_of(world, side, unit.cell)
+    return watcher is not None
 
 
 def sides_seeing(world: World, unit: Unit) -> tuple[str, ...]:
@@ -73,8 +83,15 @@ def review_after_change(world: World, unit: Unit) -> None:
         for side in world.setup.side_names:
             review(world, side, unit)
         for other in world.units.values():
-            if other.side != unit.side:
+            if other.side != unit.side and _may_change_sight(world, unit, other):
                 review(world, unit.side, other)
+
+
+def _may_change_sight(world: World, changed: Unit, foe: Unit) -> bool:
+    """A side can lose a foe only if this unit was its watcher, and gain one only if this unit now sees it."""
+    if changed.side in foe.vision.seen_by:
+        return (world.watchers.get((changed.side, foe)) or changed) is changed
+    return _shows(world, changed, foe.position.cell)
 
 
 def review_all(world: World) -> None:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from estoc.content.maps.scenario import Placement, Team
 from estoc.grid.cells import Cell, Direction
-from estoc.resolver.api.fighters import HEALTH, Fighter, Turn
+from estoc.resolver.api.fighters import Fighter, Turn
 from estoc.resolver.api.options import Exchange
 from estoc.resolver.api.state import C, Inventory
 from estoc.resolver.dice.rolling import SeededDice
@@ -45,6 +45,8 @@ class World:
         self.decision: Decision | None = None
         self.needs_spotting = False
         """Whether anyone has moved or turned since the watchers last looked."""
+        self.watchers: dict[tuple[str, Unit], Unit | None] = {}
+        """Under fog, a cache of which unit of each side last saw each foe."""
         self.before_action = b""
         """A snapshot to rewind to, kept only when the ruleset asks for one."""
 
@@ -56,18 +58,11 @@ class World:
             side, kind = self.setup.sides[placed.team], self.setup.recruits[placed.name].kind
             unit = self.create_unit(c.Identity(placed.name, placed.team, side, kind), placed.cell, placed.facing)
             _give_role(unit, placed)
-            self._give_starting_state(unit, placed)
+            for item in placed.carries:
+                unit.inventory.add(item_key(self.ruleset, item))
         self.things.populate()
         self.triggers.populate()
         self.index_entities()
-
-    def _give_starting_state(self, unit: Unit, placed: Placement) -> None:
-        for name, left in placed.gauges_left.items():
-            if gauge := unit.gauges.get(name):
-                unit.gauges[name] = gauge._replace(left=max(int(name == HEALTH), min(left, gauge.full)))
-        unit.statuses.update({name: level for name, level in placed.statuses.items() if name in self.ruleset.statuses})
-        for item in placed.carries:
-            unit.inventory.add(item_key(self.ruleset, item))
 
     def create_unit(self, identity: c.Identity, cell: Cell, facing: Direction) -> Unit:
         """A new unit, not yet on the board."""
@@ -98,6 +93,7 @@ class World:
         self.things.bare_board = self.setup.board_without(self.ground.hidden_layers)
         self.things.index_entities()
         self.triggers.index_entities()
+        self.watchers.clear()
 
     def units_with(self, kind: type[C]) -> list[tuple[Unit, C]]:
         """The units that have a component, each with that component, in the map's order."""

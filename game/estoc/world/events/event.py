@@ -14,6 +14,8 @@ from estoc.resolver.dice.rolling import Roll
 from estoc.text import Text, say, unit_name
 
 State = Literal["waiting", "standing", "captive", "down", "gone"]
+_DESIGNERS_FIELDS = ("words", "task", "label", "item")
+"""The fields of a text that hold a designer's own words, in which braces mean nothing."""
 
 
 class Change(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -117,7 +119,10 @@ class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
 
 def naming(text: Text, unit: str, other: str) -> Text:
     """Fill in `{unit}` and `{other}`. A missing name is one that the reader may not know."""
-    fields = {key: naming(each, unit, other) if isinstance(each, Text) else each for key, each in text.fields.items()}
+    fields = {
+        key: naming(each, unit, other) if isinstance(each, Text) and key not in _DESIGNERS_FIELDS else each
+        for key, each in text.fields.items()
+    }
     fields["unit"], fields["other"] = unit_name(unit) or say("An unseen foe"), unit_name(other) or say("an unseen foe")
     return Text(text.template, fields)
 

@@ -39,6 +39,8 @@ class Record(Struct, frozen=True, forbid_unknown_fields=True):
     """For a copy that was given fresh dice: each seed, by how many decisions came before it."""
     extra: dict[str, str] = field(name="extra", default={})
     """Whatever the program that saved it wants back, such as who plays each team."""
+    scripts: dict[int, tuple[int, ...]] = field(name="scripts", default={})
+    """For a test's position: the faces that its dice were made to show, by decision."""
 
 
 class _Header(Struct):

@@ -6,9 +6,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from estoc.errors import IllegalOption
-from estoc.resolver.dice.rolling import SeededDice
 from estoc.world.ecs.snapshot import NEW_BATTLE
-from estoc.world.engine import Engine
 from estoc.world.events.event import Change, Event
 from estoc.world.history import Checkpoint, History, replay
 from estoc.world.saves.save_file import Record
@@ -29,7 +27,8 @@ def history_of(record: Record, origin: str) -> History:
     at, world = record.snapshot_at, bytes(record.snapshot)
     past = list(record.decisions), list(record.marks), list(record.events), dict(record.reseeds)
     unfinished = [at] if at < len(record.decisions) and world != NEW_BATTLE else []
-    return History(Setup.from_data(record.setup, origin), record.seed, Checkpoint(at, world), *past, unfinished)
+    setup = Setup.from_data(record.setup, origin)
+    return History(setup, record.seed, Checkpoint(at, world), *past, unfinished, scripts=dict(record.scripts))
 
 
 def effect_of(event: Event) -> Change | None:
@@ -40,7 +39,7 @@ def effect_of(event: Event) -> Change | None:
 def first_difference(record: Record, origin: str) -> Difference | None:
     """Replay a record from its seed. Wording is not compared, since a release may change it."""
     history = history_of(record, origin)
-    engine = Engine(history.setup, SeededDice(record.seed))
+    engine = history.engine_from(NEW_BATTLE)
     replayed, bounds = engine.world.log.events, [0, *record.marks, len(record.events)]
     for number, decision in enumerate(["", *record.decisions]):
         recorded = record.events[bounds[number] : bounds[number + 1]]

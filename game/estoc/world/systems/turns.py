@@ -18,6 +18,8 @@ from estoc.world.systems.system import System
 def order_of_round(world: World, round_: int) -> list[Unit]:
     """Everyone standing, in the order in which a round would play them. Equals keep the map's order."""
     units = sorted(world.standing(), key=world.ruleset.initiative, reverse=True)
+    if fixed := world.setup.scenario.fixed_order:
+        units.sort(key=lambda unit: fixed.index(unit.name) if unit.name in fixed else len(fixed))
     if world.ruleset.board.options.turn_order == "units" or not units:
         return units
     sides, teams = world.setup.side_names, list(world.setup.sides)

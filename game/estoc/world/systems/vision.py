@@ -53,6 +53,8 @@ class VisionSystem(System):
         rules = self.ruleset.board
         if distance(foe.cell, sneak.cell) > rules.notice_distance or foe.name in hiding.passed:
             return False
+        if self.world.things.board.walled_off(foe.cell, sneak.cell):
+            return False
         hiding.passed.append(foe.name)
         if rules.options.sneak_rolls == "each-foe":
             hiding.sneak = self.ruleset.sneak(self.world.dice, sneak)

@@ -13,7 +13,7 @@ from estoc.world.actions import deployment, noise, visibility
 from estoc.world.actions.battlefield import Battlefield
 from estoc.world.actions.triggers import scenery
 from estoc.world.actions.triggers.conditions import units_in
-from estoc.world.ecs.components import Arrival, Item, Leader, Post
+from estoc.world.ecs.components import Arrival, Leader, Post
 from estoc.world.ecs.items import QUEST, item_key, item_term
 from estoc.world.ecs.unit import Unit
 from estoc.world.ecs.world import World
@@ -112,11 +112,13 @@ class Commands:
 
     def _hurt(self, command: t.Hurt) -> None:
         for unit in self._on_board(command.who):
-            self._field.hurt(unit, self._world.dice.throw(Throw.parse(command.dice), phrase("damage")))
+            points = self._world.dice.throw(Throw.parse(command.dice), phrase("damage"))
+            self._world.ruleset.harm(self._field, unit, points)
 
     def _heal(self, command: t.Heal) -> None:
         for unit in self._on_board(command.who):
-            self._field.heal(unit, self._world.dice.throw(Throw.parse(command.dice), phrase("healing")))
+            points = self._world.dice.throw(Throw.parse(command.dice), phrase("healing"))
+            self._world.ruleset.restore(self._field, unit, points)
 
     def _give(self, command: t.Give) -> None:
         world, ruleset = self._world, self._world.ruleset
@@ -133,10 +135,8 @@ class Commands:
     def _hand_over(self, unit: Unit, key: str) -> None:
         if key.startswith(QUEST):
             unit.inventory.add(key)
-        elif self._world.ruleset.item_worth(unit, key) is None:
-            self._world.things.add(Item(key), unit.cell)
         else:
-            self._world.ruleset.take(self._field, unit, key)
+            self._world.ruleset.give(self._field, unit, key)
 
     def _alert(self, command: t.Alert) -> None:
         cells = self._trigger.cells
