@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from estoc.cli.common import JsonFlag, OptionFlag, RulesetFlag, RulesFlag, list_problems, out, pairs
+from estoc.cli.missing_letters import font_warnings
 from estoc.content.maps.loading import Inspection, find_map, inspect_map, rules_beside
 from estoc.content.maps.scenario import Scenario
 from estoc.content.rules.loading import load_rules
@@ -41,6 +42,8 @@ def _inspect(name: str, folders: Sequence[Path], ruleset: str | None, options: d
         path = find_map(name)
         rules = load_rules(*rules_beside(path), *folders)
         inspection = inspect_map(path, rules, ruleset)
+        if inspection.scenario:
+            inspection = inspection._replace(problems=(*inspection.problems, *font_warnings(inspection.scenario, path)))
         if not options or inspection.scenario is None:
             return inspection
         played = rules.ruleset_name(ruleset or inspection.scenario.ruleset)

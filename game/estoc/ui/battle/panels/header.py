@@ -8,7 +8,7 @@ from pygame import Rect
 
 from estoc.content.maps.objectives import Objective
 from estoc.resolver.api.fighters import HEALTH
-from estoc.text import tr
+from estoc.text import tr, unit_name
 from estoc.ui.battle.board.figures import health_colour
 from estoc.ui.battle.board.labels import snug
 from estoc.ui.battle.known_state import KnownState
@@ -93,9 +93,9 @@ def draw_portraits(
 def _portrait(ui: Ui, rect: Rect, legend: Legend, figure: Figure, active: bool, act: Callable[[], object]) -> None:
     tip = tr("{unit} ({team})", unit=figure.name, team=team_title(figure.team))
     ui.card(rect, figure.name, act, selected=active, tip=tip, key=PORTRAIT + figure.name)
-    draw_face(ui, Rect(rect.x, rect.y + 3, rect.width, rect.height - 22), legend, figure)
-    name = Rect(rect.x + 2, rect.bottom - 21, rect.width - 4, 15)
-    ui.text(figure.name, name, 11, theme.TEXT if active else theme.MUTED, bold=active, align="centre")
+    draw_face(ui, Rect(rect.x, rect.y + 4, rect.width, rect.height - 24), legend, figure)
+    name = Rect(rect.x + 2, rect.bottom - 20, rect.width - 4, 15)
+    ui.text(unit_name(figure.name), name, 11, theme.TEXT if active else theme.MUTED, bold=active, align="centre")
     if health := figure.gauges.get(HEALTH):
         width = (rect.width - 18) * min(health.left, health.full) // max(1, health.full)
-        ui.box(Rect(rect.x + 9, rect.bottom - 6, max(2, width), 2), health_colour(health), radius=0)
+        ui.box(Rect(rect.x + 9, rect.bottom - 5, max(2, width), 2), health_colour(health), radius=0)
