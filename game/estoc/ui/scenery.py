@@ -45,6 +45,10 @@ class SceneryPainter:
         self.animated = bool(self._moving)
         """Whether the picture changes with time."""
 
+    def frames(self, time_ms: int) -> dict[int, int]:
+        """The frame that each animated sprite shows at a time."""
+        return {index: frame_at(self._scenery.sprites[index], time_ms) for index in self._moving}
+
     def paint(self, surface: pygame.Surface, origin: tuple[int, int], cell: int, time_ms: int = 0) -> None:
         """Draw what falls in the surface's clip, with cells `cell` pixels wide and the map's top-left at `origin`."""
         if cell != self._cell:
@@ -54,7 +58,7 @@ class SceneryPainter:
         shown = surface.get_clip().move(-origin[0], -origin[1]).clip(whole)
         if not shown:
             return
-        frames = {index: frame_at(self._scenery.sprites[index], time_ms) for index in self._moving}
+        frames = self.frames(time_ms)
         for top in range(shown.top // CHUNK * CHUNK, shown.bottom, CHUNK):
             for left in range(shown.left // CHUNK * CHUNK, shown.right, CHUNK):
                 chunk = self._chunk(whole.clip(left, top, CHUNK, CHUNK), frames)

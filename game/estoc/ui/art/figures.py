@@ -17,7 +17,7 @@ from estoc.ui.art.liveries import Livery
 from estoc.ui.art.poses import READY, Frame, limbs
 from estoc.ui.art.puppet import Puppet
 
-FEET = 0.2
+FEET = 0.18
 """How far below the middle of its cell a figure stands, in cells."""
 
 Shade = Literal["", "flash", "shadow", "grey"]
@@ -25,7 +25,7 @@ Shade = Literal["", "flash", "shadow", "grey"]
 
 _ROOM = Rect(-130, -170, 260, 220)
 """What the longest weapon can reach from the feet."""
-_RING = Vector2(43, 23)
+_RING = Vector2(45, 25)
 _RING_DASHES = ("none", "13 6", "0.1 9", "17 6 0.1 6")
 _OWN_PICTURE = (110, 110)
 
@@ -41,7 +41,7 @@ class Sprite(NamedTuple):
         return self.picture.get_rect(topleft=(round(feet[0]) - self.anchor[0], round(feet[1]) - self.anchor[1]))
 
 
-@lru_cache(maxsize=768)
+@lru_cache(maxsize=1024)
 def figure(
     look: Look,
     livery: Livery,
@@ -100,11 +100,13 @@ def ring(livery: Livery, facing: Direction, cell: int) -> Sprite:
 
     shapes = f'<ellipse rx="{_RING.x - 3}" ry="{_RING.y - 2}" fill="{OUTLINE}" opacity="0.32" stroke="none"/>'
     for colour, more in ((OUTLINE, 4), ("#3f8cff", 0)):
-        shapes += arc(-112, -60, colour, 3 + more) + arc(60, 112, colour, 3 + more) + arc(-64, 64, colour, 7 + more)
+        shapes += (
+            arc(-112, -60, colour, 3.6 + more) + arc(60, 112, colour, 3.6 + more) + arc(-64, 64, colour, 8.5 + more)
+        )
     if livery.pattern:
         shapes += arc(-62, 62, "#ffffff", 2.6, _RING_DASHES[livery.pattern])
-    tip = 1.3 + 0.2 * abs(facing.vector[1])
-    shapes += f'<path d="M{at(-17, 0.86)}L{at(0, tip)}L{at(17, 0.86)}Z" fill="#ffffff" stroke-width="2.4"/>'
+    tip = 1.28 + 0.2 * abs(facing.vector[1])
+    shapes += f'<path d="M{at(-19, 0.84)}L{at(0, tip)}L{at(19, 0.84)}Z" fill="#ffffff" stroke-width="2.4"/>'
     return sprite(livery.paint(outlined(shapes)), cell, Rect(-64, -42, 128, 84))
 
 

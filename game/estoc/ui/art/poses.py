@@ -11,6 +11,7 @@ from estoc.files import shipped
 
 Hand = tuple[float, float, float]
 """Where a hand is, and the angle of what it holds."""
+_BLENDED = ("lean", "tilt", "nod", "crouch", "stride", "aim")
 
 
 class Build(Struct, frozen=True):
@@ -29,6 +30,7 @@ class Limbs(Struct, frozen=True, forbid_unknown_fields=True):
     nod: float = 0
     crouch: float = 0
     stride: float = 0
+    aim: float = 0
     hand: Hand = (28, -32, 14)
     off_hand: Hand = (-22, -29, 0)
     face: str = "calm"
@@ -70,7 +72,7 @@ def limbs(frame: Frame, grip: str, *, shield: bool) -> Limbs:
     def blend(one: float, other: float) -> float:
         return one + (other - one) * frame.share
 
-    angles = {key: blend(getattr(start, key), getattr(end, key)) for key in ("lean", "tilt", "nod", "crouch", "stride")}
+    angles = {key: blend(getattr(start, key), getattr(end, key)) for key in _BLENDED}
     hands = {key: tuple(map(blend, getattr(start, key), getattr(end, key))) for key in ("hand", "off_hand")}
     return replace(end if frame.share >= 0.5 else start, **angles, **hands)
 

@@ -3,10 +3,12 @@
 The feet are at the origin and a cell is 100 wide. A figure that faces west is one that faces east, mirrored.
 """
 
+from msgspec.structs import replace
+
 from estoc.grid.cells import Direction
 from estoc.resolver.api.cards import Look
 from estoc.ui.art.layers import Drawing, drawing, moved, nearest
-from estoc.ui.art.poses import Frame, Hand, build, limbs
+from estoc.ui.art.poses import Frame, Hand, Limbs, build, limbs
 
 _SKIN = "#f0bf96"
 """The skin in the SVG files, which that of the head replaces."""
@@ -31,6 +33,7 @@ class Puppet:
         self._off_hand = _optional("weapons", look.off_hand, "small-shield")
         self._build = build(look.build)
         self._limbs = limbs(frame, self._weapon.data["grip"], shield=self._off_hand.data["grip"] == "shield")
+        self._limbs = _aimed(self._limbs, facing)
         self._mirrored = facing.vector[0] < 0
         self._from_behind = facing.vector[1] < 0
         self._turn = _SIDEWAYS.get(facing, _HALF_TURNED)
@@ -130,6 +133,14 @@ def horse(harness: str, stride: float = 0) -> str:
     legs = (("far-leg", -18, 1), ("far-leg", 26, -1), ("near-leg", -27, -1), ("near-leg", 17, 1))
     shapes = "".join(moved(parts.part(leg), f"translate({x} -25) rotate({way * stride * 0.7})") for leg, x, way in legs)
     return shapes + parts.part("body") + parts.part(harness)
+
+
+def _aimed(limbs: Limbs, facing: Direction) -> Limbs:
+    """The pose with its weapon turned up or down the screen, as far as the figure faces that way."""
+    down = limbs.aim * facing.vector[1] * (0.5 if facing.vector[0] else 1)
+    x, y, angle = limbs.hand
+    hand = x * (1 - 0.45 * abs(down)), y + (9 if down > 0 else 22) * down, angle + 70 * down
+    return replace(limbs, hand=hand, lean=limbs.lean * (1 - 0.7 * abs(down)))
 
 
 def _optional(folder: str, name: str, fallback: str) -> Drawing:

@@ -8,6 +8,7 @@ from estoc.ui.art.layers import drawing, drawn, layer, moved, names, nearest, ou
 from estoc.ui.art.liveries import Livery
 from estoc.ui.art.puppet import horse
 
+_AMMUNITION = {"sling": "stone", "wand": "dart", "crystal-staff": "dart", "staff": "dart"}
 _NO_TEAM = Livery((176, 132, 84), 2)
 
 
@@ -28,10 +29,19 @@ def thing(name: str, size: int, vertical: bool = False) -> Surface:
     return drawn(outlined(layer(f"things/{nearest('things', name, 'sack')}")), size, size)
 
 
-def _dropped(weapon: str) -> str:
+@lru_cache(maxsize=16)
+def missile(weapon: str, size: int) -> Surface:
+    """What a weapon sends through the air, pointing right: itself if it is thrown, and otherwise its ammunition."""
+    name = nearest("weapons", weapon, "bow")
+    if drawing(f"weapons/{name}").data["grip"] in ("throw", "stab", "swing") and name not in _AMMUNITION:
+        return drawn(_dropped(name, 90), size, size)
+    return drawn(outlined(drawing("parts/missiles").part(_AMMUNITION.get(name, "arrow"))), size, size)
+
+
+def _dropped(weapon: str, angle: int = 55) -> str:
     """Weapons are drawn about their grip, so find the shape and bring it to the centre."""
     picture = drawing(f"weapons/{weapon}")
-    angle = 0 if picture.data["grip"] in ("shield", "held") else 55
+    angle = 0 if picture.data["grip"] in ("shield", "held") else angle
     shapes = moved(_NO_TEAM.paint(outlined(picture.part("gear"))), f"rotate({angle})")
     bounds = drawn(shapes, 200, 200, "-100 -100 200 200").get_bounding_rect()
     scale = min(1.1, 80 / max(bounds.size))

@@ -56,7 +56,11 @@ class BoardScene(Scene):
 
     @property
     def animating(self) -> bool:
-        return bool(self.timeline.busy or self.timeline.floaters or self.board_view.camera.gliding)
+        return bool(self.timeline.busy or self.timeline.stage.moving or self.board_view.camera.gliding)
+
+    @property
+    def idle_seconds(self) -> float | None:
+        return self.board_view.idle_seconds
 
     @property
     def studied(self) -> Figure | None:

@@ -114,7 +114,7 @@ class BattleScene(BoardScene):
             self.controls.focus = self.controls.focus if self.controls.focused else cards.PROCEED
         self.track_pointer()
         self.marks = Marks() if self._held_up else self._gather_marks()
-        if self.controller.over and not self._held_up and not self.timeline.floaters:
+        if self.controller.over and not self._held_up and not self.timeline.stage.floaters:
             self._since_the_end += dt
             if not self._ending:
                 self.on_end()
@@ -136,6 +136,8 @@ class BattleScene(BoardScene):
         self._language = language
         self.asking = self.controls.focus = None
         if asked:
+            if asked.topic == TURN:
+                self.timeline.stage.end_blow()
             kind = Turn if asked.topic == TURN else Opening if is_opening(self.battle, asked) else Question
             self.asking = kind(self.app, self.controller, self.board_view, self._places, asked)
             if cell := self.asking.cell_of(asked.unit):

@@ -5,25 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from estoc.grid.cells import Cell
+from estoc.ui.battle.animation.stage import Stage
 from estoc.world.events import kinds
 from estoc.world.events.event import Event
 from estoc.world.events.playback import Playback
 
-FLOAT_MS = 1100
-_MS_BY_MOTION = {
-    "blow": 420,
-    "shot": 480,
-    "spell": 620,
-    "word": 560,
-    "parry": 420,
-    "dodge": 420,
-    "heal": 520,
-    "fall": 520,
-    "blast": 650,
-}
-_MS_BY_KIND = {kinds.STEP: 130, kinds.PLACE: 180, kinds.FACE: 60, kinds.TURN: 160, kinds.HURT: 420, kinds.DOWN: 480}
-_MS_TO_READ, _MS_FOR_A_VERDICT = 300, 900
-_FLOATING = (kinds.HURT, kinds.HEALED, kinds.UNHARMED, kinds.STATUS, kinds.SPOTTED)
+_EVENTS_STAGED_IN_A_SKIP = 8
+"""Enough to leave a blow that waits for its answer on the board."""
 _ENDS_A_CONTEST = (kinds.TURN, kinds.STEP, kinds.RESULT)
 
 
@@ -36,22 +24,6 @@ class Beat:
     target: Cell | None
     length: float
     elapsed: float = 0
-
-    @property
-    def progress(self) -> float:
-        """From 0 to 1."""
-        return min(1.0, self.elapsed / self.length) if self.length else 1.0
-
-
-@dataclass
-class Floater:
-    """A number or word that rises from a cell, while later events play on."""
-
-    event: Event
-    cell: Cell
-    rank: int
-    """How many were already rising from that cell."""
-    age: float = 0
 
 
 class Timeline:
@@ -66,7 +38,7 @@ class Timeline:
         self.exchange: list[Event] = []
         """What has happened since a unit last began its turn or took a step."""
         self.beat: Beat | None = None
-        self.floaters: list[Floater] = []
+        self.stage = Stage()
         self._sightings: list[Event] = []
         self._waiting: deque[Event] = deque()
 
@@ -86,15 +58,17 @@ class Timeline:
 
     def skip(self) -> None:
         """Catch up without showing anything."""
-        while self._waiting:
+        while len(self._waiting) > _EVENTS_STAGED_IN_A_SKIP:
+            self.stage.end_blow()
             self._apply(self._waiting.popleft())
-        self.beat, self.floaters = None, []
+        while self._waiting:
+            self._begin(self._waiting.popleft())
+        self.beat = None
+        self.stage.finish()
 
     def advance(self, milliseconds: float, speed: float) -> list[Beat]:
         """Let time pass, and return the beats that began. At an infinite speed all of them do."""
-        for floater in self.floaters:
-            floater.age += milliseconds
-        self.floaters = [floater for floater in self.floaters if floater.age < FLOAT_MS]
+        self.stage.fade(milliseconds)
         begun, left = [], max(milliseconds, 1) * speed
         while self.busy:
             if not self.beat:
@@ -102,26 +76,22 @@ class Timeline:
                 begun.append(self.beat)
             spent = min(left, self.beat.length - self.beat.elapsed)
             self.beat.elapsed += spent
+            self.stage.play(spent)
             left -= spent
             if self.beat.length - self.beat.elapsed > 1e-6:
                 break
             self.beat = None
+        self.stage.play(left)
         return begun
 
     def _begin(self, event: Event) -> Beat:
         start = self._cell_of(event.unit)
         target = self._cell_of(event.other) or (event.cells[len(event.cells) // 2] if event.cells else None)
+        before = self.playback.figures.get(event.unit)
         self._apply(event)
-        if start and event.kind in _FLOATING and not event.minor:
-            rank = max((floater.rank + 1 for floater in self.floaters if floater.cell == start), default=0)
-            self.floaters.append(Floater(event, start, rank % 4))
-        return Beat(event, start, target, self._length(event))
-
-    def _length(self, event: Event) -> int:
-        if not self.playback.round:
-            return 0
-        usual = _MS_BY_KIND.get(event.kind, 0 if event.minor else _MS_TO_READ)
-        return _MS_FOR_A_VERDICT if event.sort == "contest" else _MS_BY_MOTION.get(event.motion, usual)
+        figure = self.playback.figures.get(event.unit, before)
+        seen = figure if figure and figure.in_sight else None
+        return Beat(event, start, target, self.stage.begin(event, seen, start, target) if self.playback.round else 0)
 
     def _cell_of(self, name: str) -> Cell | None:
         figure = self.playback.figures.get(name)

@@ -11,24 +11,27 @@ from estoc.grid.cells import Cell
 from estoc.ui.app import App
 from estoc.ui.battle.animation.timeline import Beat, Timeline
 from estoc.ui.battle.board import labels
+from estoc.ui.battle.board.badges import paint_off_screen
 from estoc.ui.battle.board.camera import Camera
-from estoc.ui.battle.board.effects import paint_effect, paint_still_effect
-from estoc.ui.battle.board.figures import paint_figures, paint_props
-from estoc.ui.battle.board.fog import Fog
+from estoc.ui.battle.board.captions import CaptionPainter
+from estoc.ui.battle.board.effects import paint_effects, paint_still_effect
+from estoc.ui.battle.board.figures import FigurePainter
+from estoc.ui.battle.board.ground import Ground
 from estoc.ui.battle.board.marks import Marks
-from estoc.ui.battle.board.painter import CHALK, INK, Painter
+from estoc.ui.battle.board.painter import Painter
 from estoc.ui.battle.legend import Legend
-from estoc.ui.scenery import SceneryPainter
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.events import kinds
 from estoc.world.events.playback import Playback
 
 _ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _ZOOMS = {"zoom-in": 1, "zoom-out": -1}
-_ZONE_ICONS = {"hold": "flag", "escape": "door", "deploy": "boot"}
 _SOUNDS = {kinds.HURT: "hit", kinds.UNHARMED: "miss"}
 _DRAG_POINTS = 7
-_VOID, _BARE_GROUND, _BARE_WALL = (11, 13, 18), (92, 124, 72), (70, 72, 82)
+_RIM_POINTS, _REST_MS = 14, 250
+_SHAKE_POINTS = 6
+_TICK_MS = 200
+"""The step of breathing and of animated tiles. A waiting window draws one frame for each."""
 
 
 class BoardView:
@@ -38,16 +41,14 @@ class BoardView:
         self._app, self.legend = app, legend
         self.camera = Camera(legend.board.width, legend.board.height)
         self.cursor: Cell | None = None
-        self._scenery = SceneryPainter(legend.scenario.scenery) if legend.scenario.scenery else None
-        self._fog = Fog()
+        self._ground = Ground(legend)
         self._pressed: Vector2 | None = None
         self._dragging = False
-        self._clock = 0.0
+        self._clock = self._at_the_edge = 0.0
 
     def board(self, playback: Playback) -> Board:
         """The ground, with the doors as they are drawn."""
-        shut = frozenset(prop.cell for prop in playback.props if prop.kind == "door" and prop.blocks)
-        return self.legend.board.with_doors_shut(shut)
+        return self._ground.board(playback)
 
     def advance(self, seconds: float, timeline: Timeline) -> None:
         """Play a timeline on, following it with the camera."""
@@ -57,9 +58,29 @@ class BoardView:
             self._follow(beat)
         if shown := [beat for beat in begun if beat.length]:
             self._app.sounds.play(_sound(shown[-1]))
-        still = settings.reduced_motion or not settings.pace
-        self.camera.advance(math.inf if still else milliseconds)
-        self._clock += 0 if still or not timeline.busy else milliseconds
+        self.camera.advance(math.inf if self._still else milliseconds)
+        if not self._still:
+            # The window gives a scene that it has just woken a tenth of a second at most, however long it slept.
+            self._clock += _TICK_MS if milliseconds >= _TICK_MS / 2 else milliseconds
+        self._scroll_at_the_edge(milliseconds)
+
+    @property
+    def idle_seconds(self) -> float | None:
+        """The time until the figures' next breath, if they breathe."""
+        return _TICK_MS / 1000 if self._at_the_edge or not self._still else None
+
+    @property
+    def _still(self) -> bool:
+        return self._app.settings.reduced_motion or not self._app.settings.pace
+
+    def _scroll_at_the_edge(self, milliseconds: float) -> None:
+        """A pointer that rests on the rim of the board brings in what lies beyond."""
+        mouse, rim = self._app.mouse, 2 * round(_RIM_POINTS * self._app.ui.scale)
+        on_rim = mouse and not self._app.keyboard and not self.camera.viewport.inflate(-rim, -rim).collidepoint(mouse)
+        self._at_the_edge = self._at_the_edge + milliseconds if on_rim and self.cursor else 0
+        if self.cursor and self._at_the_edge > _REST_MS:
+            self.camera.follow(self.cursor, 2)
+            self._at_the_edge = 0
 
     def _follow(self, beat: Beat) -> None:
         if beat.length and beat.event.kind != kinds.FACE:
@@ -111,47 +132,23 @@ class BoardView:
     def draw(self, ui: Ui, rect: Rect, timeline: Timeline, side: str, marks: Marks) -> None:
         """Draw the board as a side knows it; with no side, without fog."""
         self.camera.frame(ui.pixels(rect))
-        playback, beat, calm = timeline.playback, timeline.beat, self._app.settings.reduced_motion
+        playback, stage, calm = timeline.playback, timeline.stage, self._app.settings.reduced_motion
         with ui.clipped(rect):
-            painter = Painter(ui.surface, self.camera)
-            self._paint_ground(painter)
-            paint_props(painter, playback.props, self.legend.board)
-            if side and self.legend.scenario.fog and self.legend.knows_ground:
-                self._paint_fog(painter, playback, side)
-            self._paint_zones(painter, playback)
-            marks.paint_ground(painter)
-            paint_figures(painter, self.legend, playback, None if calm else beat, marks)
+            painter, tick = Painter(ui.surface, self.camera), int(self._clock / _TICK_MS)
+            self._ground.paint(ui.surface, self.camera, playback, side, marks, tick * _TICK_MS)
+            marks.paint_under(painter)
+            FigurePainter(painter, self.legend, marks, None if calm else stage, tick).paint(playback)
             marks.paint_over(painter)
-            if beat:
-                (paint_still_effect if calm else paint_effect)(painter, beat)
+            if not calm:
+                paint_effects(painter, stage, playback)
+                if jolt := round(stage.shake * _SHAKE_POINTS * ui.scale):
+                    ui.surface.scroll(jolt, 0)
+            elif timeline.beat:
+                paint_still_effect(painter, timeline.beat)
+            paint_off_screen(painter, self.legend, playback)
             busy = chain(marks.path, (figure.cell for figure in playback.figures.values()))
             labels.draw_tags(ui, self.camera, marks.tags, busy)
-            labels.draw_floaters(ui, self.camera, self.legend, timeline.floaters, calm=calm)
-
-    def _paint_ground(self, painter: Painter) -> None:
-        painter.surface.fill(_VOID, self.camera.viewport)
-        if self._scenery:
-            self._scenery.paint(painter.surface, self.camera.origin, painter.cell, round(self._clock))
-        else:
-            shown = self.camera.shown()
-            cells = [(x, y) for y in range(shown.top, shown.bottom) for x in range(shown.left, shown.right)]
-            painter.wash(cells, _BARE_GROUND, 255)
-            painter.wash((cell for cell in cells if not self.legend.board.terrain(cell).passable), _BARE_WALL, 255)
-        painter.grid()
-
-    def _paint_fog(self, painter: Painter, playback: Playback, side: str) -> None:
-        standing = (figure for figure in playback.figures.values() if figure.state == "standing")
-        watchers = frozenset((each.cell, each.facing) for each in standing if self.legend.sides[each.team] == side)
-        painter.wash(self._fog.hidden(self.board(playback), watchers, self.camera.shown()), INK, 140)
-
-    def _paint_zones(self, painter: Painter, playback: Playback) -> None:
-        for zone in self.legend.scenario.zones:
-            if zone.cells and (zone.purpose != "deploy" or not playback.round):
-                colour = self.legend.colour(zone.team) if zone.team else CHALK
-                painter.wash(zone.cells, colour, 44)
-                painter.outline(frozenset(zone.cells), colour, dashed=True)
-                x, y = zone.cells[0]
-                painter.badge(_ZONE_ICONS[zone.purpose], self.camera.point((x - 0.22, y - 0.22)), 0.42, colour)
+            CaptionPainter(painter, self.legend, ui.scale, calm=calm).paint(stage, playback)
 
 
 def _sound(beat: Beat) -> str:

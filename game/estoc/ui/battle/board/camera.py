@@ -13,6 +13,10 @@ _MIDDLE = Vector2(0.5, 0.5)
 # Both in cells down the height of the viewport, so that a map looks the same in any window.
 _MOST_ROWS_AT_FIRST = 22
 _FEWEST_ROWS, _MOST_ROWS = 5, 44
+_MOST_CROPPED, _FEWEST_ROWS_TO_CROP = 3, 10
+"""To fill the frame, the first view may leave out this many rows or columns, if it still shows that many rows."""
+_HEADROOM = 0.5
+"""Above the top row, for the heads of those who stand on it."""
 
 
 class Camera:
@@ -39,7 +43,7 @@ class Camera:
         return round(x), round(y)
 
     def frame(self, viewport: Rect) -> None:
-        """Look through this part of the window. The whole map shows at first, unless it would be too small to read."""
+        """Look through this part of the window. At first the map fills it, and is large enough to read."""
         if viewport != self.viewport:
             self.viewport = viewport.copy()
             self._scale()
@@ -69,7 +73,7 @@ class Camera:
             slack = max(0.0, self.viewport.size[axis] / self.cell / 2 - margin)
             goal[axis] = min(max(goal[axis], wanted[axis] - slack), wanted[axis] + slack)
         if goal != (self._goal or self.centre):
-            self._goal = self._bounded(goal)
+            self._goal = self._bounded(goal, headroom=cell[1] == 0)
 
     def advance(self, milliseconds: float) -> None:
         """Glide on; an infinite time arrives at once."""
@@ -103,15 +107,20 @@ class Camera:
 
     def _scale(self) -> None:
         width, height = self.viewport.size
-        whole = min(width / self._size.x, height / self._size.y, height / (_FEWEST_ROWS + 2))
-        usual = max(whole, height / _MOST_ROWS_AT_FIRST, 1)
+        columns, rows = self._size
+        largest = height / (_FEWEST_ROWS + 2)
+        whole = min(width / columns, height / (rows + _HEADROOM), largest)
+        filling = math.ceil(max(width / columns, height / rows))
+        cropped = min(width / max(1, columns - _MOST_CROPPED), height / max(1, rows - _MOST_CROPPED))
+        usual = max(whole, min(filling, cropped, height / _FEWEST_ROWS_TO_CROP), height / _MOST_ROWS_AT_FIRST, 1)
         size = min(max(usual * self._zoom, whole, height / _MOST_ROWS), height / _FEWEST_ROWS)
         self._zoom, self.cell = size / usual, max(1, int(size + 1e-6))
         self.centre = self._bounded(self.centre)
 
-    def _bounded(self, centre: Vector2) -> Vector2:
+    def _bounded(self, centre: Vector2, *, headroom: bool = False) -> Vector2:
         bounded = Vector2(centre)
         for axis in (0, 1):
             half, side = self.viewport.size[axis] / self.cell / 2, self._size[axis]
-            bounded[axis] = side / 2 if side <= 2 * half else min(max(centre[axis], half), side - half)
+            least, most = half - _HEADROOM * axis * (headroom or side < 2 * half - _HEADROOM), side - half
+            bounded[axis] = (least + most) / 2 if most <= least else min(max(centre[axis], least), most)
         return bounded

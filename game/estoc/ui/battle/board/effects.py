@@ -1,136 +1,198 @@
-"""The effect drawn for each motion: a slash, an arrow, a bolt, a shout, a blast."""
+"""The effects that moves.toml names: a slash, a missile, sparks, dust, a blast."""
 
 import math
 from collections.abc import Callable
+from itertools import pairwise
+from typing import NamedTuple
 
+import pygame
 from pygame import Vector2
 
+from estoc.ui.art.things import missile
+from estoc.ui.battle.animation.stage import Effect, Stage
 from estoc.ui.battle.animation.timeline import Beat
-from estoc.ui.battle.board.painter import BLOOD, CHALK, GOLD, INK, LEAF, SKY, VIOLET, Painter, Rgb
-from estoc.world.events import kinds
+from estoc.ui.battle.board.painter import BLOOD, CHALK, GOLD, LEAF, SKY, VIOLET, Painter, Rgb
+from estoc.world.events.event import Event
+from estoc.world.events.playback import Playback
 
-_FIRE = (255, 150, 50)
-_DUST = (200, 186, 160)
+_FIRE, _DUST, _SMOKE = (255, 150, 50), (222, 210, 186), (84, 78, 82)
+_CHEST = 0.18
+"""How far above the middle of its cell a figure is struck, in cells."""
+_SHORT = 0.55
+"""How far from its target a missile hangs while the defender answers, in cells."""
 
 
-def paint_effect(painter: Painter, beat: Beat) -> None:
-    """Draw the beat's effect. If one of its two units is unseen, all of it is drawn at the other."""
-    effect = _EFFECTS.get(beat.event.motion or beat.event.kind)
-    start, end = beat.start or beat.target, beat.target or beat.start
-    if effect and start and end:
-        effect(painter, beat, painter.camera.point(start), painter.camera.point(end))
+class Span(NamedTuple):
+    """An effect in this frame: the pixels of its two units' chests, and how far it has got, from 0 to 1."""
+
+    start: Vector2
+    end: Vector2
+    time: float
+    event: Event
+    weapon: str
+
+    @property
+    def way(self) -> Vector2:
+        """From the start towards the end, one pixel long."""
+        return ((self.end - self.start) or Vector2(1, 0)).normalize()
+
+
+def paint_effects(painter: Painter, stage: Stage, playback: Playback) -> None:
+    """Draw those under way. If one of an event's two units is unseen, all of its effect is drawn at the other."""
+
+    def paint(effect: Effect, time: float) -> None:
+        start, end = (painter.camera.point((x, y - _CHEST)) for x, y in (effect.start, effect.end))
+        figure = playback.figures.get(effect.event.unit)
+        EFFECTS[effect.cue.name](painter, Span(start, end, time, effect.event, figure.look.weapon if figure else ""))
+
+    for effect in stage.effects:
+        if effect.progress >= 0:
+            paint(effect, effect.progress)
+    if (hanging := stage.hanging) and hanging.cue.name in ("missile", "bolt"):
+        paint(hanging, 1)
 
 
 def paint_still_effect(painter: Painter, beat: Beat) -> None:
     """For reduced motion: who does it to whom, and where."""
-    if beat.event.motion:
+    if beat.event.motion or beat.event.cells:
         painter.wash(beat.event.cells, VIOLET, 90)
         for cell, colour in ((beat.start, GOLD), (beat.target, BLOOD)):
             if cell:
                 painter.brackets(cell, colour)
 
 
-def _heading(start: Vector2, end: Vector2) -> Vector2:
-    return ((end - start) or Vector2(0, -1)).normalize()
-
-
-def _burst(painter: Painter, centre: Vector2, time: float, radius: float, colour: Rgb) -> None:
+def _rays(painter: Painter, centre: Vector2, time: float, radius: float, colour: Rgb) -> None:
     for spoke in range(9):
-        way = Vector2(painter.cell * radius * (0.75 + 0.25 * (spoke % 2)), 0).rotate(spoke * 40 + 11)
-        painter.stroke(centre + way * time, centre + way * min(1, time + 0.3), colour, 0.07 * (1 - time))
+        way = Vector2(painter.cell * radius * (0.7 + 0.3 * (spoke % 2)), 0).rotate(spoke * 40 + 11)
+        out = 1 - (1 - time) ** 2
+        painter.stroke(centre + way * out * 0.8, centre + way * min(1, out + 0.35), colour, 0.08 * (1 - time))
 
 
-def _blow(painter: Painter, beat: Beat, start: Vector2, end: Vector2) -> None:
-    if (time := (beat.progress - 0.3) / 0.55) <= 0 or time >= 1:
-        return
-    ahead = _heading(start, end) * painter.cell
-    pivot, tip, tail = end - ahead * 0.75, -65 + 130 * min(1, time * 1.6), -65 + 130 * time**2
-    angles = [tail + (tip - tail) * part / 8 for part in range(9)]
-    outer = [pivot + ahead.rotate(angle) * 0.85 for angle in angles]
-    inner = [pivot + ahead.rotate(angle) * (0.85 - 0.02 * part) for part, angle in enumerate(angles)]
-    painter.polygon([*outer, *reversed(inner)], CHALK)
+def _star(painter: Painter, centre: Vector2, radius: float, colour: Rgb) -> None:
+    reach = radius * painter.cell
+    painter.polygon([centre + Vector2(reach * (0.3 if n % 2 else 1), 0).rotate(45 * n + 20) for n in range(8)], colour)
 
 
-def _shot(painter: Painter, beat: Beat, start: Vector2, end: Vector2) -> None:
-    ahead = _heading(start, end) * painter.cell
-    tip = start.lerp(end, min(1, beat.progress * 1.25))
-    painter.stroke(tip - ahead * 0.62, tip, INK, 0.08)
-    painter.stroke(tip - ahead * 0.6, tip, CHALK, 0.035)
-    painter.polygon([tip + ahead * 0.12, tip + ahead.rotate(130) * 0.11, tip + ahead.rotate(-130) * 0.11], CHALK)
-    for side in (150, -150):
-        painter.stroke(tip - ahead * 0.5, tip - ahead * 0.5 + ahead.rotate(side) * 0.16, BLOOD, 0.04)
+def _slash(painter: Painter, span: Span) -> None:
+    """A crescent that comes down on the target, or falls short of it."""
+    ahead, downwards = span.way * painter.cell, 1 if span.way.x >= 0 else -1
+    pivot = span.end - ahead * (1.15 if span.event.sort == "miss" else 0.9)
+    tip, tail = -75 + 135 * min(1, span.time * 2.2), -75 + 135 * span.time**1.5
+    angles = [downwards * (tail + (tip - tail) * part / 10) for part in range(11)]
+    for colour, depth in ((GOLD if span.event.highlight else SKY, 0.26), (CHALK, 0.16)):
+        outer = [pivot + ahead.rotate(angle) * 0.8 for angle in angles]
+        thick = [depth * math.sin(math.pi * (part / 10) ** 1.8) * (1 - span.time / 2) for part in range(11)]
+        inner = [pivot + ahead.rotate(angle) * (0.8 - each) for angle, each in zip(angles, thick, strict=True)]
+        painter.polygon([*outer, *reversed(inner)], colour)
 
 
-def _spell(painter: Painter, beat: Beat, start: Vector2, end: Vector2) -> None:
-    if (time := beat.progress / 0.6) < 1:
-        painter.ring(start, 0.35 + 0.35 * time, VIOLET, 1 - time)
-        for bead in range(6, -1, -1):
-            at = start.lerp(end, max(0, time - bead * 0.04))
-            painter.disc(at, 0.17 - bead * 0.02, VIOLET)
-        painter.disc(start.lerp(end, time), 0.09, CHALK)
-    else:
-        time = (beat.progress - 0.6) / 0.4
-        painter.wash(beat.event.cells, VIOLET, 20 * round(8 * (1 - time)))
-        _burst(painter, end, time, 0.9, VIOLET)
+def _landing(painter: Painter, span: Span) -> Vector2:
+    """A hit stops short, for the defender to answer, and a miss goes by."""
+    if span.event.sort == "miss":
+        return span.end + (span.way * 0.9 + span.way.rotate(90) * 0.5) * painter.cell
+    return span.end - span.way * painter.cell * _SHORT * (span.event.sort == "hit")
 
 
-def _word(painter: Painter, beat: Beat, start: Vector2, end: Vector2) -> None:
-    ahead = _heading(start, end) * painter.cell
-    painter.badge("speech", start + Vector2(0.4, -0.5) * painter.cell, 0.5, CHALK)
+def _missile(painter: Painter, span: Span) -> None:
+    end = _landing(painter, span)
+    at = span.start.lerp(end, span.time)
+    painter.stroke(at.move_towards(span.start, 1.1 * painter.cell), at, CHALK, 0.03)
+    picture = missile(span.weapon, painter.cell)
+    painter.put(pygame.transform.rotozoom(picture, -(end - span.start or span.way).as_polar()[1], 1), at)
+
+
+def _bolt(painter: Painter, span: Span) -> None:
+    """It gathers in the caster's hand, then flies."""
+    hand, flown = span.start + (span.way * 0.3 - (0, 0.3)) * painter.cell, max(0, span.time - 0.55) / 0.45
+    end = _landing(painter, span)
+    if not flown:
+        for mote in range(6):
+            pull = Vector2(painter.cell * 0.7 * (1 - span.time / 0.55), 0).rotate(60 * mote + 300 * span.time)
+            _star(painter, hand + pull, 0.08, VIOLET)
+    size = min(1, 0.3 + span.time * 1.4)
+    for bead in range(5, -1, -1):
+        painter.glow(hand.lerp(end, max(0, flown - bead * 0.05)), size * (0.34 - bead * 0.04), VIOLET)
+    _star(painter, hand.lerp(end, flown), 0.2 * size, CHALK)
+    painter.wash(span.event.cells, VIOLET, 20 * round(5 * flown))
+
+
+def _shout(painter: Painter, span: Span) -> None:
+    ahead = span.way * painter.cell
     for wave in range(3):
-        if 0 < (time := beat.progress * 1.4 - wave * 0.2) < 1:
-            crest, size = start.lerp(end, time), 0.25 + 0.3 * time
-            arc = [crest + (ahead.rotate(angle) - ahead) * size for angle in range(-60, 61, 20)]
-            for index in range(len(arc) - 1):
-                painter.stroke(arc[index], arc[index + 1], SKY, 0.05)
+        if 0 < (time := span.time * 1.4 - wave * 0.2) < 1:
+            crest, size = (span.start + ahead * 0.4).lerp(span.end, time), 0.25 + 0.3 * time
+            for one, other in pairwise(crest + (ahead.rotate(angle) - ahead) * size for angle in range(-60, 61, 15)):
+                painter.stroke(one, other, CHALK, 0.06)
 
 
-def _parry(painter: Painter, beat: Beat, start: Vector2, end: Vector2) -> None:
-    meeting = start + _heading(start, end) * painter.cell * 0.5
-    _burst(painter, meeting, beat.progress, 0.6, GOLD)
-    painter.badge("shield", meeting, 0.42, GOLD)
+def _sparks(painter: Painter, span: Span) -> None:
+    meeting = span.start + span.way * painter.cell * 0.42
+    painter.glow(meeting, 0.55, GOLD, 1 - span.time)
+    _rays(painter, meeting, span.time, 0.75, GOLD)
+    _star(painter, meeting, 0.45 * (1 - span.time) ** 2, CHALK)
 
 
-def _dodge(painter: Painter, beat: Beat, start: Vector2, end: Vector2) -> None:
-    painter.ring(start, 0.42, CHALK, 0.7 * (1 - beat.progress))
+def _swish(painter: Painter, span: Span) -> None:
+    ahead = span.way * painter.cell
+    for line in (-1, 0, 1):
+        middle = span.start + ahead.rotate(90) * 0.17 * line + ahead * (0.2 - 0.3 * span.time - 0.1 * abs(line))
+        painter.stroke(middle, middle + ahead * 0.4 * (1 - span.time), CHALK, 0.045 * (1 - span.time))
 
 
-def _heal(painter: Painter, beat: Beat, start: Vector2, end: Vector2) -> None:
-    painter.ring(end, 0.3 + 0.35 * beat.progress, LEAF, 1 - beat.progress)
+def _ward(painter: Painter, span: Span) -> None:
+    painter.glow(span.start, 0.7, SKY, 0.8 * (1 - span.time))
+    painter.ring(span.start, 0.46 + 0.04 * round(4 * span.time), SKY, 1 - span.time)
+
+
+def _wound(painter: Painter, span: Span) -> None:
+    _rays(painter, span.start, span.time, 0.85, BLOOD)
+    _star(painter, span.start + span.way * painter.cell * 0.2, 0.4 * max(0, 1 - 2 * span.time), CHALK)
+
+
+def _dust(painter: Painter, span: Span) -> None:
+    for puff in range(7):
+        x, y = Vector2(painter.cell * (0.3 + 0.35 * math.sqrt(span.time)), 0).rotate(puff * 51)
+        at = span.start + Vector2(x, 0.4 * y + painter.cell * (0.4 - 0.15 * span.time))
+        painter.disc(at, (0.09 + 0.02 * (puff % 3)) * (1 - span.time), _DUST)
+
+
+def _motes(painter: Painter, span: Span) -> None:
+    painter.glow(span.end, 0.75, LEAF, 0.8 * math.sin(span.time * math.pi))
     for mote in range(5):
-        at = end + Vector2((mote - 2) * 0.19, 0.3 - (beat.progress + mote * 0.37) % 1 * 0.9) * painter.cell
+        at = span.end + Vector2((mote - 2) * 0.19, 0.4 - (span.time + mote * 0.37) % 1) * painter.cell
         for arm in (Vector2(0.08, 0), Vector2(0, 0.08)):
-            painter.stroke(at - arm * painter.cell, at + arm * painter.cell, LEAF, 0.05)
+            painter.stroke(at - arm * painter.cell, at + arm * painter.cell, CHALK if mote % 2 else LEAF, 0.05)
 
 
-def _fall(painter: Painter, beat: Beat, start: Vector2, end: Vector2) -> None:
-    if beat.progress > 0.6:
-        _burst(painter, start, (beat.progress - 0.6) / 0.4, 0.9, _DUST)
+def _blast(painter: Painter, span: Span) -> None:
+    time, cells = span.time, span.event.cells
+    centre = sum((painter.camera.point(cell) for cell in cells), Vector2()) / len(cells) if cells else span.end
+    radius = min(4.0, max(1.0, math.sqrt(len(cells) / math.pi)))
+    painter.wash(cells, _FIRE, 20 * round(7 * (1 - time)))
+    for colour, size, life in ((_SMOKE, 0.36, 1), (_FIRE, 0.32, 0.75), (GOLD, 0.22, 0.6), (CHALK, 0.14, 0.4)):
+        for puff in range(8 if time < life else 0):
+            out = Vector2(radius * painter.cell * size * 2 * math.sqrt(time) * (1 - 0.3 * (puff % 2)), 0)
+            painter.disc(centre + out.rotate(puff * 45 + 15), radius * size * math.sin(time / life * math.pi), colour)
+    _rays(painter, centre, time, radius * 1.2, GOLD)
 
 
-def _blast(painter: Painter, beat: Beat, start: Vector2, end: Vector2) -> None:
-    time, cells = beat.progress, beat.event.cells
-    centre = sum((painter.camera.point(cell) for cell in cells), Vector2()) / len(cells) if cells else end
-    radius = max(1.0, math.sqrt(len(cells) / math.pi))
-    painter.wash(cells, _FIRE, 20 * round(9 * (1 - time)))
-    painter.disc(centre, radius * 0.55 * math.sin(time * math.pi), _FIRE)
-    painter.disc(centre, radius * 0.35 * math.sin(min(1, time * 1.4) * math.pi), CHALK)
-    _burst(painter, centre, time, radius * 1.2, GOLD)
+def _ripples(painter: Painter, span: Span) -> None:
+    for wave in range(3):
+        if 0 < (time := span.time * 1.5 - wave * 0.25) < 1:
+            painter.ring(span.end, 0.3 + 0.1 * round(16 * time), CHALK, 0.8 * (1 - time))
 
 
-def _hurt(painter: Painter, beat: Beat, start: Vector2, end: Vector2) -> None:
-    _burst(painter, start, beat.progress, 0.7, BLOOD)
-
-
-_EFFECTS: dict[str, Callable[[Painter, Beat, Vector2, Vector2], None]] = {
-    "blow": _blow,
-    "shot": _shot,
-    "spell": _spell,
-    "word": _word,
-    "parry": _parry,
-    "dodge": _dodge,
-    "heal": _heal,
-    "fall": _fall,
+EFFECTS: dict[str, Callable[[Painter, Span], None]] = {
+    "slash": _slash,
+    "missile": _missile,
+    "bolt": _bolt,
+    "shout": _shout,
+    "sparks": _sparks,
+    "swish": _swish,
+    "ward": _ward,
+    "wound": _wound,
+    "dust": _dust,
+    "motes": _motes,
     "blast": _blast,
-    kinds.HURT: _hurt,
+    "ripples": _ripples,
 }

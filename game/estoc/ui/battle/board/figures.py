@@ -1,34 +1,39 @@
-"""The figures and things on the board."""
+"""The figures on the board, each in the pose of what it is doing."""
 
 import math
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from estoc.grid.board import Board
 from estoc.grid.cells import Direction
 from estoc.resolver.api.fighters import HEALTH, MOUNTED, Gauge
-from estoc.ui.art.portraits import piece, portrait
+from estoc.ui.art import figures
+from estoc.ui.art.figures import FEET, Shade, Sprite, ring
+from estoc.ui.art.portraits import portrait
 from estoc.ui.art.poses import Frame
-from estoc.ui.art.things import thing
-from estoc.ui.battle.animation.timeline import Beat
+from estoc.ui.battle.animation.moves import Moment
+from estoc.ui.battle.animation.stage import Stage
+from estoc.ui.battle.board import badges
 from estoc.ui.battle.board.marks import Marks
-from estoc.ui.battle.board.painter import BLOOD, CHALK, GOLD, INK, LEAF, Painter, Rgb
+from estoc.ui.battle.board.painter import BLOOD, GOLD, LEAF, Painter, Rgb
 from estoc.ui.battle.legend import Legend
-from estoc.world.events import kinds
-from estoc.world.events.event import Prop
 from estoc.world.events.playback import Figure, Playback
 
-_SIZE = 1
-_MOST_STATUSES, _SMALL_CELL = 3, 56
+_BREATH = (0, 0.3, 0.7, 1, 1, 0.7, 0.3, 0)
+_POSE_BY_ICON = {"prone": "prone", "stun": "dazed"}
+"""A status says how its unit looks by its icon, the first here winning."""
+_SEEN_THROUGH = 0.5
 
 
-class Sway(NamedTuple):
-    """How a figure departs from standing still on its cell. `offset` is in cells."""
+class Placed(NamedTuple):
+    """A figure in this frame. `feet` is a pixel, and `rest` the pose that it has when it does nothing."""
 
-    offset: tuple[float, float] | Vector2 = (0, 0)
-    scale: float = 1
+    figure: Figure
+    moment: Moment
+    feet: Vector2
+    rest: str
 
 
 def likeness(figure: Figure, legend: Legend, size: int) -> Surface:
@@ -36,90 +41,121 @@ def likeness(figure: Figure, legend: Legend, size: int) -> Surface:
     return portrait(figure.look, legend.livery(figure.team), size, fallen=figure.state == "down")
 
 
-def _piece(figure: Figure, legend: Legend, size: int, facing: Direction | None = None) -> Surface:
-    facing = figure.facing if facing is None else facing
-    frame = Frame("fallen" if figure.state == "down" else "ready")
-    return piece(figure.look, legend.livery(figure.team), facing, size, frame, mounted=MOUNTED in figure.statuses)
-
-
 def health_colour(gauge: Gauge) -> Rgb:
     return LEAF if 2 * gauge.left > gauge.full else GOLD if 4 * gauge.left > gauge.full else BLOOD
 
 
-def paint_props(painter: Painter, props: tuple[Prop, ...], board: Board) -> None:
-    for prop in props:
-        x, y = prop.cell
-        walled = not (board.terrain((x, y - 1)).passable or board.terrain((x, y + 1)).passable)
-        painter.stamp([prop.cell], thing(prop.picture, painter.cell, prop.kind == "door" and walled))
+class FigurePainter:
+    """Paints one frame. `tick` counts the steps of breathing, and `stage` is None under reduced motion."""
 
+    def __init__(self, painter: Painter, legend: Legend, marks: Marks, stage: Stage | None, tick: int) -> None:
+        self._painter, self._legend, self._marks, self._stage, self._tick = painter, legend, marks, stage, tick
 
-def paint_figures(painter: Painter, legend: Legend, playback: Playback, beat: Beat | None, marks: Marks) -> None:
-    """The fallen lie under the rest, and whoever is in motion passes over them."""
-    moving = beat.event.unit if beat else ""
-    figures = [figure for figure in playback.figures.values() if painter.shows(figure.cell)]
-    figures.sort(key=lambda figure: (figure.in_sight, figure.state == "standing", figure.name == moving))
-    if marks.ghost and (double := playback.figures.get(marks.ghost.name)):
-        picture = _piece(double, legend, round(painter.cell * _SIZE), marks.ghost.facing)
-        painter.put(picture, painter.camera.point(marks.ghost.cell), 0.6)
-    upright = []
-    for figure in figures:
-        sway = _sway(figure, beat) if beat and figure.name == moving else Sway()
-        centre = painter.camera.point(Vector2(figure.cell) + sway.offset)
-        if not figure.in_sight:
-            _paint_last_seen(painter, legend, figure, centre)
-            continue
+    def paint(self, playback: Playback) -> None:
+        """The fallen, then every ring, then the figures from far to near, then what must never be covered."""
+        leaving = self._stage.leaving.values() if self._stage else ()
+        near = self._painter.camera.shown().inflate(2, 4)
+        placed = [self._place(each) for each in (*playback.figures.values(), *leaving) if near.collidepoint(each.cell)]
+        placed.sort(key=lambda each: (each.feet.y, each.moment.facing is not None))
+        upright = [each for each in placed if each.figure.in_sight and each.figure.state != "down"]
+        active = self._marks.chosen or playback.active
+        for each in placed:
+            if not each.figure.in_sight:
+                self._paint_last_seen(each)
+            elif each.figure.state == "down":
+                self._paint_fallen(each)
+        for each in upright:
+            self._paint_ring(each, active=each.figure.name == active)
+        self._paint_ghost(playback)
+        boxes = [self._paint_upright(each) for each in upright]
+        self._paint_badges(zip(upright, boxes, strict=True), active)
+
+    def _place(self, figure: Figure) -> Placed:
+        moment = self._stage.moment(figure.name) if self._stage else Moment()
+        feet = self._painter.camera.point(Vector2(figure.cell) + moment.offset + (0, FEET))
+        icons = {self._legend.status(status).icon for status in figure.statuses}
+        poses = [pose for icon, pose in _POSE_BY_ICON.items() if icon in icons] + ["sneak"] * figure.hidden
+        rest = {"down": "fallen", "captive": "bound"}.get(figure.state) or next(iter(poses), "ready")
+        return Placed(figure, moment, feet, rest)
+
+    def _facing(self, figure: Figure) -> Direction:
+        compass = self._marks.compass
+        return compass.facing if compass and compass.name == figure.name else figure.facing
+
+    def _frame(self, placed: Placed) -> Frame:
+        pose, towards, share = placed.moment.frame
+        if placed.rest == "prone":
+            return Frame("prone")
+        if pose or towards or placed.rest != "ready":
+            return Frame(pose or placed.rest, towards or placed.rest, share)
+        # Each breathes in its own time.
+        return Frame("ready", "breathe", _BREATH[(self._tick + sum(placed.figure.name.encode())) % len(_BREATH)])
+
+    def _sprite(self, figure: Figure, facing: Direction, frame: Frame, shade: Shade = "") -> Sprite:
+        livery, cell = self._legend.livery(figure.team), self._painter.cell
+        mounted = MOUNTED in figure.statuses and not {"prone", "fallen"} & {frame.pose, frame.towards}
+        return figures.figure(figure.look, livery, facing, cell, frame, mounted=mounted, shade=shade)
+
+    def _put(self, sprite: Sprite, placed: Placed, alpha: float = 1) -> Rect:
+        moment, (picture, (x, y)) = placed.moment, sprite
+        if moment.scale != 1:
+            scale = moment.scale
+            sprite = Sprite(pygame.transform.smoothscale_by(picture, scale), (round(x * scale), round(y * scale)))
+        box = sprite.rect(placed.feet - (0, moment.up * self._painter.cell))
+        self._painter.put(sprite.picture, box.center, alpha * moment.alpha)
+        return box
+
+    def _paint_last_seen(self, placed: Placed) -> None:
+        figure, painter = placed.figure, self._painter
+        self._put(self._sprite(figure, figure.facing, Frame(), "grey"), placed, 0.4)
+        painter.badge("hourglass", painter.camera.point(figure.cell), 0.4, self._legend.colour(figure.team))
+
+    def _paint_fallen(self, placed: Placed) -> None:
+        figure, falling = placed.figure, bool(placed.moment.frame.pose)
+        if falling or not self._legend.board.terrain(figure.cell).deadly:
+            # Seen from the front, so that its face tells it from one that is only prone.
+            facing = Direction.W if figure.facing.vector[0] < 0 else Direction.E
+            self._put(self._sprite(figure, facing, self._frame(placed), "" if falling else "grey"), placed)
+
+    def _paint_ring(self, placed: Placed, *, active: bool) -> None:
+        figure, painter = placed.figure, self._painter
+        if active:
+            badges.paint_spotlight(painter, placed.feet)
         if figure.state == "standing":
-            upright.append((figure, centre))
-            if figure.name == (marks.chosen or playback.active):
-                painter.ring(centre, 0.58, GOLD)
-        turned = marks.compass.facing if marks.compass and marks.compass.name == figure.name else None
-        picture = _piece(figure, legend, round(painter.cell * _SIZE), turned)
-        if sway.scale != 1:
-            picture = pygame.transform.smoothscale_by(picture, sway.scale)
-        painter.put(picture, centre, 0.72 if figure.hidden else 1)
-    for figure, centre in upright:
-        _paint_badges(painter, legend, figure, centre)
+            sprite = ring(self._legend.livery(figure.team), self._facing(figure), painter.cell)
+            painter.put(sprite.picture, sprite.rect(placed.feet).center, placed.moment.alpha)
 
+    def _paint_ghost(self, playback: Playback) -> None:
+        """The mover where it would end."""
+        ghost, painter = self._marks.ghost, self._painter
+        if ghost and (figure := playback.figures.get(ghost.name)):
+            feet = painter.camera.point((ghost.cell[0], ghost.cell[1] + FEET))
+            base = ring(self._legend.livery(figure.team), ghost.facing, painter.cell)
+            for sprite, alpha in ((base, 0.9), (self._sprite(figure, ghost.facing, Frame()), 0.6)):
+                painter.put(sprite.picture, sprite.rect(feet).center, alpha)
 
-def _sway(figure: Figure, beat: Beat) -> Sway:
-    event, time = beat.event, beat.progress
-    swell = math.sin(time * math.pi)
-    if event.kind in (kinds.STEP, kinds.PLACE) and beat.start:
-        return Sway((Vector2(beat.start) - figure.cell) * (1 - time))
-    to_target = Vector2(beat.target or figure.cell) - figure.cell
-    ahead = (to_target or Vector2(figure.facing.vector)).normalize()
-    if event.kind == kinds.HURT:
-        return Sway(Vector2(math.sin(time * 28) * 0.09 * (1 - time), 0))
-    if event.kind == kinds.DOWN:
-        return Sway(scale=1 + 0.25 * (1 - time) ** 2)
-    lunge = -0.14 * time / 0.3 if time < 0.3 else 0.46 * math.sin((time - 0.3) / 0.7 * math.pi) ** 0.7
-    return {
-        "blow": Sway(ahead * lunge),
-        "shot": Sway(ahead * -0.1 * swell),
-        "parry": Sway(ahead * 0.14 * swell),
-        "dodge": Sway((ahead.rotate(90) * 0.42 - ahead * 0.12) * swell),
-        "spell": Sway(scale=1 + 0.1 * swell),
-        "fall": Sway(scale=1 + 0.5 * (1 - time * time)),
-    }.get(event.motion, Sway())
+    def _paint_upright(self, placed: Placed) -> Rect:
+        figure, moment = placed.figure, placed.moment
+        shade: Shade = "flash" if moment.flash else "shadow" if figure.hidden else ""
+        facing = self._facing(figure) if moment.facing is None else moment.facing
+        in_the_way = self._marks.cursor == (figure.cell[0], figure.cell[1] - 1) and not moment.frame.pose
+        faint = in_the_way and not self._marks.compass and not (self._stage and self._stage.moving)
+        return self._put(
+            self._sprite(figure, facing, self._frame(placed), shade), placed, _SEEN_THROUGH if faint else 1
+        )
 
-
-def _paint_last_seen(painter: Painter, legend: Legend, figure: Figure, centre: Vector2) -> None:
-    painter.put(pygame.transform.grayscale(_piece(figure, legend, round(painter.cell * 0.85))), centre, 0.45)
-    painter.badge("hourglass", centre, 0.4, legend.colour(figure.team))
-
-
-def _paint_badges(painter: Painter, legend: Legend, figure: Figure, centre: Vector2) -> None:
-    cell = painter.cell
-    if health := figure.gauges.get(HEALTH):
-        bar = Rect(0, 0, round(cell * 0.72), max(5, round(cell * 0.12)))
-        bar.center = round(centre.x), round(centre.y + cell * 0.47)
-        pygame.draw.rect(painter.surface, INK, bar, border_radius=bar.height)
-        filled = bar.inflate(-2, -2)
-        filled.width = max(2, round(filled.width * min(1, health.left / max(1, health.full))))
-        pygame.draw.rect(painter.surface, health_colour(health), filled, border_radius=bar.height)
-    icons = [legend.status(status).icon for status in figure.statuses if status != MOUNTED]
-    icons = ["hide"] * figure.hidden + icons
-    for row, name in enumerate(icons[: _MOST_STATUSES - (cell < _SMALL_CELL)]):
-        painter.badge(name, centre + Vector2(-0.4, -0.36 + 0.3 * row) * cell, 0.32, CHALK)
-    if figure.name in legend.leaders:
-        painter.badge("crown", centre + Vector2(0.4, 0.2) * cell, 0.32, GOLD)
+    def _paint_badges(self, upright: Iterable[tuple[Placed, Rect]], active: str) -> None:
+        painter, shown = self._painter, [pair for pair in upright if pair[0].figure.state != "gone"]
+        taken = {placed.figure.cell for placed, _ in shown}
+        for (figure, moment, feet, rest), box in shown:
+            # A lunge leaves the numbers where they were, and a step takes them along.
+            centre = painter.camera.point(figure.cell) if moment.facing is not None else feet - (0, FEET * painter.cell)
+            if rest == "dazed":
+                badges.paint_stars(painter, Vector2(feet.x, box.top + 0.1 * painter.cell), self._tick)
+            if health := figure.gauges.get(HEALTH):
+                short = (figure.cell[0], figure.cell[1] + 1) in taken
+                badges.paint_health(painter, centre, health, health_colour(health), short=short)
+            badges.paint_statuses(painter, self._legend, figure, centre)
+            if figure.name == active and not (self._marks.compass or (self._stage and self._stage.dice)):
+                bob = 0.05 * math.sin(self._tick * math.pi / 2)
+                badges.paint_pointer(painter, Vector2(feet.x, feet.y - (1.4 + bob) * painter.cell))

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from pygame import Vector2
 
 from estoc.grid.cells import DIRECTIONS, Cell, Direction
+from estoc.ui.art.haze import paint_haze
 from estoc.ui.battle.board.painter import BLOOD, CHALK, GOLD, INK, LEAF, SKY, VIOLET, Painter, Rgb
 
-_AMBER = (255, 190, 30)
+_AMBER, _PALE_AMBER = (255, 200, 50), (255, 240, 180)
 
 
 class Tag(NamedTuple):
@@ -58,27 +59,34 @@ class Marks:
     flag: Cell | None = None
     chosen: str = ""
     """The unit whose decision it is, if that is not the one whose turn it is."""
+    tasks: list[Cell] = field(default_factory=list)
     tags: list[Tag] = field(default_factory=list)
 
-    def paint_ground(self, painter: Painter) -> None:
-        """What lies under the figures."""
-        painter.wash({*self.reach} - self.cones - self.foe_zones, SKY, 44)
-        painter.dot(set(self.reach_spent), INK)
-        painter.outline(self.reach, SKY)
-        painter.wash(self.threat, BLOOD, 44)
-        painter.outline(self.threat, BLOOD, dashed=True)
-        painter.dot(self.cone_edges - self.cones, _AMBER)
-        painter.wash(self.cones, _AMBER, 92)
-        painter.outline(self.cones, GOLD)
-        painter.hatch(self.own_zones, SKY, rising=False)
-        painter.outline(self.own_zones, SKY)
-        painter.hatch(self.foe_zones, BLOOD)
-        painter.outline(self.foe_zones, BLOOD)
+    def regions(self) -> tuple[frozenset[Cell], ...]:
+        """All that `paint_regions` draws, to tell whether it must be drawn again."""
+        moving = self.reach, self.reach_spent, self.threat, self.area, self.targets
+        return tuple(map(frozenset, (*moving, self.foe_zones, self.own_zones, self.cones, self.cone_edges)))
+
+    def paint_regions(self, painter: Painter) -> None:
+        """The sets of cells."""
+        camera, cones, reach = painter.camera, frozenset(self.cones), set(self.reach)
+        if self.reach_spent:
+            painter.region(reach, SKY, 0, dashed=True)
+        painter.region(reach - set(self.reach_spent), SKY, 34)
+        painter.region(set(self.threat), BLOOD, 26, dashed=True)
+        light = (frozenset(self.cone_edges), 48), (cones, 112)
+        paint_haze(painter.surface, light, _AMBER, 1, camera.shown(), camera.origin, camera.cell)
+        painter.dot(cones, _PALE_AMBER)
+        painter.dot(self.cone_edges - cones, _PALE_AMBER, hollow=True)
+        for zones, colour in ((self.own_zones, SKY), (self.foe_zones, BLOOD)):
+            painter.hatch(zones, colour, rising=colour == BLOOD)
+            painter.region(zones, colour, 40)
+        painter.region(set(self.area), VIOLET, 80)
         painter.dot(self.area, VIOLET)
-        painter.wash(self.area, VIOLET, 70)
-        painter.outline(set(self.area), VIOLET)
-        painter.wash(self.targets, CHALK, 46)
-        painter.outline(set(self.targets), GOLD, dashed=True)
+        painter.region(set(self.targets), GOLD, 56, dashed=True)
+
+    def paint_under(self, painter: Painter) -> None:
+        """What follows the pointer, under the figures."""
         if self.flag:
             painter.badge("flag", painter.camera.point(self.flag), 0.72, LEAF)
         if self.aim:
@@ -90,6 +98,8 @@ class Marks:
     def paint_over(self, painter: Painter) -> None:
         """What lies over them."""
         point = painter.camera.point
+        for x, y in self.tasks:
+            painter.badge("star", point((x + 0.3, y - 0.34)), 0.5, GOLD)
         for cell in self.waypoints:
             painter.badge("flag", point(cell), 0.42, CHALK)
         for cell in self.warnings:

@@ -10,6 +10,7 @@ from pygame.typing import Point
 
 from estoc.grid.cells import Cell
 from estoc.ui.art.icons import icon
+from estoc.ui.art.layers import drawn
 from estoc.ui.battle.board.camera import Camera
 
 Rgb = tuple[int, int, int]
@@ -61,27 +62,16 @@ class Painter:
     def hatch(self, cells: Iterable[Cell], colour: Rgb, *, rising: bool = True) -> None:
         self.stamp(cells, _hatching(self.cell, colour, rising))
 
-    def dot(self, cells: Iterable[Cell], colour: Rgb) -> None:
-        self.stamp(cells, _dots(self.cell, colour))
+    def dot(self, cells: Iterable[Cell], colour: Rgb, *, hollow: bool = False) -> None:
+        self.stamp(cells, _dots(self.cell, colour, hollow))
 
-    def outline(self, region: Collection[Cell], colour: Rgb, *, dashed: bool = False) -> None:
-        (left, top), side, pen, fill = self._origin, self.cell, self.pen, self._fill
-        spans = [(side // 8, side // 4), (side * 5 // 8, side // 4)] if dashed else [(0, side)]
-        for x, y in filter(self.shows, region):
-            at_x, at_y = left + x * side, top + y * side
-            for start, length in spans:
-                if (x, y - 1) not in region:
-                    fill(colour, (at_x + start, at_y, length, pen))
-                if (x, y + 1) not in region:
-                    fill(colour, (at_x + start, at_y + side - pen, length, pen))
-                if (x - 1, y) not in region:
-                    fill(colour, (at_x, at_y + start, pen, length))
-                if (x + 1, y) not in region:
-                    fill(colour, (at_x + side - pen, at_y + start, pen, length))
-
-    def _fill(self, colour: Rgb, box: tuple[int, int, int, int]) -> None:
-        # pygame shifts a box that begins off the surface, rather than cutting it.
-        self.surface.fill(colour, self.camera.viewport.clip(box))
+    def region(self, cells: Collection[Cell], colour: Rgb, alpha: int, *, dashed: bool = False) -> None:
+        """A wash with a rounded border."""
+        (left, top), side = self._origin, self.cell
+        for x, y in filter(self.shows, cells):
+            joined = (x, y - 1) in cells, (x + 1, y) in cells, (x, y + 1) in cells, (x - 1, y) in cells
+            if alpha or not all(joined):
+                self.surface.blit(_region_cell(side, colour, alpha, joined, dashed), (left + x * side, top + y * side))
 
     def brackets(self, cell: Cell, colour: Rgb) -> None:
         """The four corners of a cell."""
@@ -90,6 +80,10 @@ class Painter:
     def ring(self, centre: Point, radius: float, colour: Rgb, alpha: float = 1) -> None:
         """`radius` is in cells."""
         self.put(_ring(max(2, round(radius * self.cell)), self.pen + 1, colour), centre, alpha)
+
+    def glow(self, centre: Point, radius: float, colour: Rgb, alpha: float = 1) -> None:
+        """A light that fades outwards."""
+        self.put(_glow(max(2, round(radius * self.cell)), colour), centre, alpha)
 
     def disc(self, centre: Point, radius: float, colour: Rgb) -> None:
         pygame.draw.aacircle(self.surface, colour, centre, max(1.0, radius * self.cell))
@@ -129,7 +123,7 @@ def _square(side: int, colour: Rgb, alpha: int) -> Surface:
 @lru_cache(maxsize=8)
 def _rule(width: int, height: int) -> Surface:
     rule = Surface((width, height), pygame.SRCALPHA)
-    rule.fill((*INK, 34))
+    rule.fill((*INK, 26))
     return rule
 
 
@@ -138,20 +132,40 @@ def _large(colour: Rgb, alpha: int) -> Surface:
     return _square(240, colour, alpha).copy()
 
 
+@lru_cache(maxsize=256)
+def _region_cell(side: int, colour: Rgb, alpha: int, joined: tuple[bool, ...], dashed: bool) -> Surface:
+    """`joined` says whether the region goes on to the north, east, south and west."""
+    north, east, south, west = (40 if goes_on else -3 for goes_on in joined)
+    box = f'x="{-west}" y="{-north}" width="{100 + west + east}" height="{100 + north + south}" rx="16"'
+    paint = "#" + bytes(colour).hex()
+    shapes = f'<rect {box} fill="{paint}" fill-opacity="{alpha / 255}"/>'
+    for stroke, width, opacity in (("#0e1016", 7, 0.3), (paint, 4, 1)):
+        dashes = 'stroke-dasharray="13 12"' * dashed
+        shapes += f'<rect {box} fill="none" stroke="{stroke}" stroke-width="{width}" opacity="{opacity}" {dashes}/>'
+    return drawn(shapes, side, side, "0 0 100 100")
+
+
+@lru_cache(maxsize=64)
+def _glow(radius: int, colour: Rgb) -> Surface:
+    glow = Surface((33, 33), pygame.SRCALPHA)
+    glow.fill((*colour, 0))
+    for ring in range(16, 0, -1):
+        pygame.draw.circle(glow, (*colour, min(255, 2 * (16 - ring) ** 2)), (16, 16), ring)
+    return pygame.transform.smoothscale(glow, (2 * radius, 2 * radius))
+
+
 @lru_cache(maxsize=16)
 def _hatching(side: int, colour: Rgb, rising: bool) -> Surface:
-    stripes = _large(colour, 46)
+    stripes = _large(colour, 0)
     for x in range(-288, 288, 48):
-        pygame.draw.line(stripes, (*colour, 150), (x, -48), (x + 336, 288), 10)
+        pygame.draw.line(stripes, (*colour, 110), (x, -48), (x + 336, 288), 10)
     return pygame.transform.flip(pygame.transform.smoothscale(stripes, (side, side)), rising, False)
 
 
 @lru_cache(maxsize=16)
-def _dots(side: int, colour: Rgb) -> Surface:
-    dots = _large(colour, 26)
-    for x in range(30, 240, 60):
-        for y in range(30, 240, 60):
-            pygame.draw.circle(dots, (*colour, 230), (x, y), 8)
+def _dots(side: int, colour: Rgb, hollow: bool) -> Surface:
+    dots = _large(colour, 0)
+    pygame.draw.circle(dots, (*colour, 235), (120, 120), 20, 7 if hollow else 0)
     return pygame.transform.smoothscale(dots, (side, side))
 
 

@@ -1,0 +1,87 @@
+"""All that lies flat on the board: scenery, heights, fog, zones and marked regions. It is kept between frames."""
+
+from pygame import Surface
+
+from estoc.grid.board import Board
+from estoc.ui.art.haze import paint_haze
+from estoc.ui.art.heights import paint_heights
+from estoc.ui.battle.board.camera import Camera
+from estoc.ui.battle.board.fog import Fog, Watcher
+from estoc.ui.battle.board.marks import Marks
+from estoc.ui.battle.board.painter import CHALK, Painter
+from estoc.ui.battle.board.props import paint_props
+from estoc.ui.battle.legend import Legend
+from estoc.ui.scenery import SceneryPainter
+from estoc.world.events.playback import Playback
+
+_ZONE_ICONS = {"hold": "flag", "escape": "door", "deploy": "boot", "centre": "aim"}
+_VOID, _BARE_GROUND, _BARE_WALL = (11, 13, 18), (92, 124, 72), (70, 72, 82)
+_NIGHT, _FOG_ALPHA, _FOG_BLUR = (12, 16, 34), 150, 3
+
+
+class Ground:
+    """Painted again only when something on it has changed, since a frame usually moves figures alone."""
+
+    def __init__(self, legend: Legend) -> None:
+        self._legend = legend
+        self._scenery = SceneryPainter(legend.scenario.scenery) if legend.scenario.scenery else None
+        self._fog = Fog()
+        self._picture = Surface((1, 1))
+        self._painted: object = None
+
+    def board(self, playback: Playback) -> Board:
+        """The ground, with the doors as they are drawn."""
+        shut = frozenset(prop.cell for prop in playback.props if prop.kind == "door" and prop.blocks)
+        return self._legend.board.with_doors_shut(shut)
+
+    def paint(
+        self, surface: Surface, camera: Camera, playback: Playback, side: str, marks: Marks, time_ms: int
+    ) -> None:
+        """Draw the ground as a side knows it; with no side, without fog."""
+        watchers = self._watchers(playback, side)
+        frames = self._scenery.frames(time_ms) if self._scenery else {}
+        view = surface.size, tuple(camera.viewport), camera.origin, camera.cell
+        state = view, frames, watchers, playback.props, playback.round > 0, marks.regions()
+        if state != self._painted:
+            if self._picture.size != surface.size:
+                self._picture = Surface(surface.size, 0, surface)
+            self._picture.set_clip(camera.viewport)
+            painter = Painter(self._picture, camera)
+            self._paint_terrain(painter, playback, time_ms)
+            if watchers is not None:
+                hidden = frozenset(self._fog.hidden(self.board(playback), watchers, camera.shown()))
+                layers = ((hidden, _FOG_ALPHA),)
+                paint_haze(self._picture, layers, _NIGHT, _FOG_BLUR, camera.shown(), camera.origin, camera.cell)
+            self._paint_zones(painter, playback)
+            marks.paint_regions(painter)
+            self._painted = state
+        surface.blit(self._picture, camera.viewport, camera.viewport)
+
+    def _watchers(self, playback: Playback, side: str) -> frozenset[Watcher] | None:
+        legend = self._legend
+        if not (side and legend.scenario.fog and legend.knows_ground):
+            return None
+        standing = (figure for figure in playback.figures.values() if figure.state == "standing")
+        return frozenset((each.cell, each.facing) for each in standing if legend.sides[each.team] == side)
+
+    def _paint_terrain(self, painter: Painter, playback: Playback, time_ms: int) -> None:
+        camera, board, shown = painter.camera, self.board(playback), painter.camera.shown()
+        painter.surface.fill(_VOID, camera.viewport)
+        if self._scenery:
+            self._scenery.paint(painter.surface, camera.origin, camera.cell, time_ms)
+        else:
+            cells = [(x, y) for y in range(shown.top, shown.bottom) for x in range(shown.left, shown.right)]
+            painter.wash(cells, _BARE_GROUND, 255)
+            painter.wash((cell for cell in cells if not self._legend.board.terrain(cell).passable), _BARE_WALL, 255)
+        if self._legend.scenario.storeys:
+            paint_heights(painter.surface, self._legend.board, shown, camera.origin, camera.cell)
+        painter.grid()
+        paint_props(painter, playback.props, board)
+
+    def _paint_zones(self, painter: Painter, playback: Playback) -> None:
+        for zone in self._legend.scenario.zones:
+            if zone.cells and (zone.purpose != "deploy" or not playback.round):
+                colour = self._legend.colour(zone.team) if zone.team else CHALK
+                painter.region(frozenset(zone.cells), colour, 0 if zone.purpose == "centre" else 40, dashed=True)
+                x, y = zone.cells[0]
+                painter.badge(_ZONE_ICONS[zone.purpose], painter.camera.point((x - 0.22, y - 0.22)), 0.42, colour)
