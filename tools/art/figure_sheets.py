@@ -17,7 +17,7 @@ from estoc.ui.art.figures import Sprite, figure, ring
 from estoc.ui.art.liveries import LIVERIES
 from estoc.ui.art.portraits import portrait
 from estoc.ui.art.poses import Frame, pose_names
-from estoc.ui.toolkit.lettering import font
+from estoc.ui.toolkit.fonts import font
 
 RULESETS = ("steel", "wits", "ruins", "crystal", "riposte")
 GRASS = (84, 138, 66)

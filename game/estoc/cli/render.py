@@ -51,6 +51,7 @@ def render(
         played,
         _cell_size(scenario, cell),
         secrets=True,
+        triggers=True,
         zones=zones,
         cones=cones,
         reach=reach,

@@ -5,19 +5,25 @@ import re
 import sys
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache
+from itertools import product
 
 import pygame
 
 from estoc.content.maps.scenario import Placement, Scenario, Thing
-from estoc.content.maps.starting import StartingPosition
+from estoc.content.maps.starting import StartingPosition, board_of
 from estoc.content.rules.loading import Rules
+from estoc.grid.board import Board
 from estoc.grid.cells import Cell
-from estoc.ui.art.liveries import liveries
+from estoc.resolver.api.fighters import MOUNTED
+from estoc.ui.art.haze import paint_haze
+from estoc.ui.art.heights import paint_heights
+from estoc.ui.art.liveries import Rgb, liveries
 from estoc.ui.art.portraits import piece
+from estoc.ui.art.poses import Frame
+from estoc.ui.art.regions import paint_region
 from estoc.ui.art.things import thing
 from estoc.ui.scenery import SceneryPainter
-
-Rgb = tuple[int, int, int]
+from estoc.ui.trigger_diagram import TriggerDiagram
 
 _GOLD = (255, 214, 92)
 _CHALK = (250, 246, 232)
@@ -33,6 +39,7 @@ def map_picture(
     cell: int,
     *,
     secrets: bool = False,
+    triggers: bool = False,
     zones: bool = False,
     cones: bool = False,
     reach: bool = False,
@@ -41,6 +48,7 @@ def map_picture(
     """The scenery with its things, goals and units, in cells `cell` pixels wide.
 
     `secrets` adds what some player must not know: patrols, and units that are hidden, late or under fog.
+    `triggers` adds those, for a designer.
     `zones` (of aggro), `cones` and `reach` are drawn for the units named in `only`, or else for all in the first round.
     """
     surface = pygame.Surface((len(scenario.terrain[0]) * cell, len(scenario.terrain) * cell), pygame.SRCALPHA)
@@ -48,8 +56,10 @@ def map_picture(
         SceneryPainter(scenario.scenery).paint(surface, (0, 0), cell)
         _undo_premultiplying(surface)
     painter = _MapPainter(surface, cell, StartingPosition(scenario, rules, ruleset))
-    units = [each for each in scenario.units if secrets or not (scenario.fog or each.hidden or each.arrives > 1)]
-    studied = [each for each in units if (each.name in only if only else each.arrives == 1)]
+    units = [each for each in scenario.units if secrets or not (scenario.fog or each.hidden or _late(each))]
+    studied = [each for each in units if (each.name in only if only else not _late(each))]
+    if scenario.units:
+        painter.ground(board_of(scenario, rules))
     painter.goals()
     if reach:
         painter.reach(studied)
@@ -60,7 +70,14 @@ def map_picture(
     if secrets:
         painter.patrols(units)
     painter.pieces(units)
+    if triggers:
+        pygame.font.init()
+        TriggerDiagram(surface, (0, 0), cell).paint(scenario)
     return surface
+
+
+def _late(unit: Placement) -> bool:
+    return unit.arrives > 1 or unit.reserve
 
 
 def png_bytes(surface: pygame.Surface) -> bytes:
@@ -91,32 +108,35 @@ class _MapPainter:
         self._surface, self._cell, self._start = surface, cell, start
         self._scenario = start.scenario
         self._teams = liveries(start.scenario)
+        self._whole = pygame.Rect(0, 0, start.board.width, start.board.height)
         self._pen = max(1, round(cell / 24))
+
+    def ground(self, board: Board) -> None:
+        paint_heights(self._surface, board, self._whole, (0, 0), self._cell)
+        cells = product(range(board.width), range(board.height))
+        self._stamp((cell for cell in cells if board.terrain(cell).damage), thing("hazard", self._cell))
 
     def goals(self) -> None:
         for zone in self._scenario.zones:
             colour = self._colour(zone.team) if zone.team else _CHALK
-            self._wash(zone.cells, colour, 40 if zone.purpose == "deploy" else 70)
-            self._outline(zone.cells, colour)
+            self._region(set(zone.cells), colour, 40 if zone.purpose == "deploy" else 70)
 
     def reach(self, units: Sequence[Placement]) -> None:
         for team in self._teams:
             cells = {each for unit in units if unit.team == team for each in self._start.reach(unit)}
-            self._wash(cells, self._colour(team), 70)
-            self._outline(cells, self._colour(team))
+            self._region(cells, self._colour(team), 70)
 
     def cones(self, units: Sequence[Placement]) -> None:
         cones = [self._start.cone(unit) for unit in units]
-        inside = {each for cone in cones for each in cone.inside}
-        self._wash({each for cone in cones for each in cone.edge} - inside, _GOLD, 45)
-        self._wash(inside, _GOLD, 110)
-        self._outline(inside, _GOLD)
+        inside = frozenset(each for cone in cones for each in cone.inside)
+        edge = frozenset(each for cone in cones for each in cone.edge)
+        paint_haze(self._surface, ((edge, 55), (inside, 130)), _GOLD, 1, self._whole, (0, 0), self._cell)
+        self._region(inside, _GOLD, 0)
 
     def aggro_zones(self, units: Sequence[Placement]) -> None:
         for index, team in enumerate(self._teams):
             cells = {each for unit in units if unit.team == team for each in self._start.aggro_zone(unit)}
-            self._stamp(cells, pygame.transform.flip(self._hatching(self._colour(team)), bool(index % 2), False))
-            self._outline(cells, self._colour(team))
+            self._region(cells, self._colour(team), 45, hatching=-1 if index % 2 else 1)
 
     def patrols(self, units: Sequence[Placement]) -> None:
         for unit in units:
@@ -131,49 +151,30 @@ class _MapPainter:
         for each in self._scenario.things:
             self._stamp([each.cell], self._thing(each))
         for unit in sorted(units, key=lambda unit: (unit.cell[1], -unit.arrives)):
-            figure = piece(self._start.look(unit), self._teams[unit.team], unit.facing, self._cell).copy()
-            if unit.hidden or unit.arrives > 1:
+            frame = Frame("bound" if unit.captive else "sneak" if unit.hidden else "ready")
+            look, livery, mounted = self._start.look(unit), self._teams[unit.team], MOUNTED in unit.statuses
+            figure = piece(look, livery, unit.facing, self._cell, frame, mounted=mounted).copy()
+            if unit.hidden or _late(unit):
                 figure.set_alpha(_FAINT)
             self._stamp([(unit.cell[0] - 1, unit.cell[1] - 1)], figure)
 
     def _thing(self, placed: Thing) -> pygame.Surface:
         if placed.kind == "item":
-            return thing(self._start.ruleset.item(placed.item).icon, self._cell)
+            keys = {door.key.casefold() for door in self._scenario.things}
+            quest = "key" if placed.item.casefold() in keys else "quest"
+            return thing(quest if placed.quest else self._start.ruleset.item(placed.item).icon, self._cell)
         if placed.kind != "door":
             return thing(placed.kind, self._cell)
         x, y = placed.cell
         upright = not (self._start.board.terrain((x, y - 1)).passable or self._start.board.terrain((x, y + 1)).passable)
-        return thing("door-open" if placed.open else "door-shut", self._cell, vertical=upright)
+        shut = "door-locked" if placed.locked or placed.key else "door-shut"
+        return thing("door-open" if placed.open else shut, self._cell, vertical=upright)
 
     def _colour(self, team: str) -> Rgb:
         return self._teams[team].colour
 
-    def _hatching(self, colour: Rgb) -> pygame.Surface:
-        """Drawn large and shrunk, so that the stripes are smooth and meet those of the next cell."""
-        side, gap = 192, 48
-        stripes = pygame.Surface((side, side), pygame.SRCALPHA)
-        stripes.fill((*colour, 45))
-        for x in range(-side - gap, side + gap, gap):
-            pygame.draw.line(stripes, (*colour, 190), (x, -gap), (x + side + 2 * gap, side + gap), 12)
-        return pygame.transform.smoothscale(stripes, (self._cell, self._cell))
-
     def _stamp(self, cells: Iterable[Cell], picture: pygame.Surface) -> None:
         self._surface.fblits((picture, (x * self._cell, y * self._cell)) for x, y in cells)
 
-    def _wash(self, cells: Iterable[Cell], colour: Rgb, alpha: int) -> None:
-        square = pygame.Surface((self._cell, self._cell), pygame.SRCALPHA)
-        square.fill((*colour, alpha))
-        self._stamp(cells, square)
-
-    def _outline(self, cells: Iterable[Cell], colour: Rgb) -> None:
-        region, side, pen = set(cells), self._cell, self._pen
-        edges = {
-            (0, -1): (0, 0, side, pen),
-            (0, 1): (0, side - pen, side, pen),
-            (-1, 0): (0, 0, pen, side),
-            (1, 0): (side - pen, 0, pen, side),
-        }
-        for x, y in region:
-            for (east, south), edge in edges.items():
-                if (x + east, y + south) not in region:
-                    self._surface.fill(colour, pygame.Rect(edge).move(x * side, y * side))
+    def _region(self, cells: Collection[Cell], colour: Rgb, alpha: int, hatching: int = 0) -> None:
+        paint_region(self._surface, cells, colour, alpha, (0, 0), self._cell, hatching=hatching)

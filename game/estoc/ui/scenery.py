@@ -6,7 +6,7 @@ are kept until memory runs short. Every surface here has premultiplied alpha, so
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 import pygame
@@ -39,11 +39,18 @@ class SceneryPainter:
         self._moving = {index for index, sprite in enumerate(scenery.sprites) if len(sprite.frames) > 1}
         self._moving_in: dict[tuple[int, int], tuple[int, ...]] = {}
         self._cell = 0
+        self._hidden = frozenset(layer.switch for layer in scenery.layers if layer.reserve and layer.switch)
         self._boxes = [self._in_cells((*sprite.corner, *sprite.size)) for sprite in scenery.sprites]
         self._spills = [self._spill(layer) for layer in scenery.layers]
         self._bins = [self._binned(layer) for layer in scenery.layers]
         self.animated = bool(self._moving)
         """Whether the picture changes with time."""
+
+    def hide(self, switches: Collection[str]) -> None:
+        """Leave out these of the layers that triggers show and hide. At first those in reserve are left out."""
+        if frozenset(switches) != self._hidden:
+            self._hidden = frozenset(switches)
+            self._moving_in.clear()
 
     def frames(self, time_ms: int) -> dict[int, int]:
         """The frame that each animated sprite shows at a time."""
@@ -70,7 +77,7 @@ class SceneryPainter:
         if area.topleft not in self._moving_in:
             strokes = list(self._strokes(area))
             self._moving_in[area.topleft] = tuple(sorted(self._moving.intersection(each.sprite for each in strokes)))
-        key = (self._cell, area.topleft, *(frames[index] for index in self._moving_in[area.topleft]))
+        key = (self._cell, self._hidden, area.topleft, *(frames[index] for index in self._moving_in[area.topleft]))
         chunk = self._chunks.get(key)
         if chunk is None:
             chunk = self._chunks.keep(key, self._compose(area, strokes or list(self._strokes(area)), frames))
@@ -91,6 +98,8 @@ class SceneryPainter:
 
     def _strokes(self, area: pygame.Rect) -> Iterator[_Stroke]:
         for layer, spill, bins in zip(self._scenery.layers, self._spills, self._bins, strict=True):
+            if layer.switch in self._hidden or (layer.reserve and not layer.switch):
+                continue
             if layer.tiles:
                 yield from self._tile_strokes(layer, spill, area)
             side = _BIN_CELLS * self._cell

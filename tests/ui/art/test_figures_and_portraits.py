@@ -66,7 +66,7 @@ def test_every_facing_pose_and_state_is_drawn_differently():
 def test_the_ring_is_shut_in_front_and_open_at_the_back(facing):
     sprite, board = ring(BLUE, facing, 100), pygame.Surface((200, 200), pygame.SRCALPHA)
     board.blit(sprite.picture, sprite.rect((100, 100)))
-    ahead = pygame.Vector2(facing.vector).normalize().elementwise() * pygame.Vector2(43, 23)
+    ahead = pygame.Vector2(facing.vector).normalize().elementwise() * pygame.Vector2(45, 25)
     assert board.get_at(ahead.elementwise() + 100) == pygame.Color("white")
     assert board.get_at(100 - ahead.elementwise()).a < 100
 

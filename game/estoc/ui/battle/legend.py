@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
+from estoc.content.maps.ground_layers import stack_layers
 from estoc.content.maps.scenario import Scenario
 from estoc.content.maps.starting import board_of
 from estoc.content.rules.loading import Rules
@@ -30,12 +33,26 @@ class Legend:
     ) -> None:
         self.scenario, self.ruleset, self._extra = scenario, ruleset, extra or {}
         self.sides = {team.name: team.side for team in scenario.teams}
-        self.leaders = {unit.name for unit in scenario.units if unit.leader}
+        self.leaders = {unit.name for unit in scenario.units if unit.leader or unit.hero}
         self.heroes = {unit.name for unit in scenario.units if unit.hero}
         plain = Terrain()
         self.board = board_of(scenario, rules) if rules else Board([[plain] * len(row) for row in scenario.terrain])
-        self.knows_ground = rules is not None
+        self.knows_ground, self._rules = rules is not None, rules
+        self._grounds: dict[tuple[str, ...], Board] = {}
         self._liveries = liveries(scenario)
+
+    def ground(self, hidden_layers: tuple[str, ...]) -> Board:
+        """The board while these tile layers are hidden, with every door open."""
+        if not (self._rules and self.scenario.ground_layers):
+            return self.board
+        if hidden_layers not in self._grounds:
+            terrain, storeys = stack_layers(
+                self.scenario.ground_layers, hidden_layers, self.board.width, self.board.height
+            )
+            self._grounds[hidden_layers] = board_of(
+                replace(self.scenario, terrain=terrain, storeys=storeys), self._rules
+            )
+        return self._grounds[hidden_layers]
 
     def livery(self, team: str) -> Livery:
         """A team's colour and pattern."""

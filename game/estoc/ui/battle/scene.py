@@ -50,6 +50,7 @@ class BattleScene(BoardScene):
         self._speakers: tuple[int, story.Speakers] | None = None
         self.asking: DecisionInput | None = None
         self.briefing = not battle.decisions
+        self.board_view.ground.shows_triggers = watch is not None
         self._watch, self._watcher = watch, Watcher(watch)
         self._all_zones = self._shift = False
         self._overlay = Overlay(self.controller, None)

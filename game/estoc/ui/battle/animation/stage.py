@@ -24,6 +24,9 @@ _MOVE_BY_KIND = {
     kinds.PLACE: "pushed",
     kinds.ENTER: "arrive",
     kinds.GONE: "leave",
+    kinds.JOIN: "join",
+    kinds.ALARM: "alarm",
+    kinds.NOISE: "noise",
 }
 _MOVE_BY_SORT = {"soak": "soak", "defence-failed": "too-slow", "contest": "win"}
 _MS_BY_KIND = {kinds.FACE: 50, kinds.TURN: 160}
@@ -156,6 +159,8 @@ class Stage:
         if event.kind == kinds.STEP:
             self._steps += 1
             return "left-step" if self._steps % 2 else "right-step"
+        if event.kind == kinds.ALARM and not (event.change and event.change.alarmed):
+            return ""
         if event.sort == "defended" and not event.motion:
             return "soak"
         return _MOVE_BY_KIND.get(event.kind) or _MOVE_BY_SORT.get(event.sort) or event.motion

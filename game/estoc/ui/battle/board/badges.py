@@ -18,6 +18,10 @@ _MOST_STATUSES, _SMALL_CELL = 3, 56
 _EMPTY = (74, 62, 70)
 _POINTER = '<path d="M-38 -34L0 -20L38 -34L0 38Z" fill="#ffd84a" stroke-width="11"/>'
 _STAR = '<path d="M0 -42L12 -13L42 -11L19 9L26 39L0 23L-26 39L-19 9L-42 -11L-12 -13Z" fill="#ffd84a" stroke-width="9"/>'
+_ALARM = (
+    '<path d="M0 -44Q38 -44 38 -8Q38 16 22 24L34 45L4 29Q-38 30 -38 -8Q-38 -44 0 -44" fill="#ffd84a" stroke-width="7"/>'
+    '<path d="M0 -28V-4M0 14v0.1" fill="none" stroke-width="13"/>'
+)
 _SPOTLIGHT = (
     '<ellipse rx="47" ry="28" fill="#ffe680" opacity="0.3" stroke="none"/>'
     '<ellipse rx="42" ry="24" fill="#ffe680" opacity="0.55" stroke="none"/>'
@@ -71,6 +75,11 @@ def paint_spotlight(painter: Painter, feet: Vector2) -> None:
 def paint_pointer(painter: Painter, centre: Vector2) -> None:
     """An arrow over the unit that must act."""
     painter.put(_shape(_POINTER, max(12, round(painter.cell * 0.4))), centre)
+
+
+def paint_alarm(painter: Painter, centre: Vector2) -> None:
+    """An exclamation mark by a sentry who is searching."""
+    painter.put(_shape(_ALARM, max(14, round(painter.cell * 0.48))), centre)
 
 
 def paint_stars(painter: Painter, centre: Vector2, tick: int) -> None:

@@ -6,7 +6,6 @@ from itertools import chain
 import pygame
 from pygame import Event, Rect, Vector2
 
-from estoc.grid.board import Board
 from estoc.grid.cells import Cell
 from estoc.ui.app import App
 from estoc.ui.battle.animation.timeline import Beat, Timeline
@@ -22,7 +21,6 @@ from estoc.ui.battle.board.painter import Painter
 from estoc.ui.battle.legend import Legend
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.events import kinds
-from estoc.world.events.playback import Playback
 
 _ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _ZOOMS = {"zoom-in": 1, "zoom-out": -1}
@@ -41,14 +39,10 @@ class BoardView:
         self._app, self.legend = app, legend
         self.camera = Camera(legend.board.width, legend.board.height)
         self.cursor: Cell | None = None
-        self._ground = Ground(legend)
+        self.ground = Ground(legend)
         self._pressed: Vector2 | None = None
         self._dragging = False
         self._clock = self._at_the_edge = 0.0
-
-    def board(self, playback: Playback) -> Board:
-        """The ground, with the doors as they are drawn."""
-        return self._ground.board(playback)
 
     def advance(self, seconds: float, timeline: Timeline) -> None:
         """Play a timeline on, following it with the camera."""
@@ -135,7 +129,7 @@ class BoardView:
         playback, stage, calm = timeline.playback, timeline.stage, self._app.settings.reduced_motion
         with ui.clipped(rect):
             painter, tick = Painter(ui.surface, self.camera), int(self._clock / _TICK_MS)
-            self._ground.paint(ui.surface, self.camera, playback, side, marks, tick * _TICK_MS)
+            self.ground.paint(ui.surface, self.camera, playback, side, marks, tick * _TICK_MS)
             marks.paint_under(painter)
             FigurePainter(painter, self.legend, marks, None if calm else stage, tick).paint(playback)
             marks.paint_over(painter)

@@ -14,6 +14,7 @@ from estoc.ui.battle.animation.captions import DICE_MS, FLOAT_MS, Blow, Floater,
 from estoc.ui.battle.animation.stage import SHRINK_MS, Stage
 from estoc.ui.battle.board.painter import BLOOD, CHALK, GOLD, INK, LEAF, SKY, VIOLET, Painter, Rgb
 from estoc.ui.battle.legend import Legend
+from estoc.ui.toolkit.edged import edged
 from estoc.ui.toolkit.lettering import lettered
 from estoc.ui.toolkit.shapes import rounded
 from estoc.world.events.playback import Playback
@@ -99,7 +100,7 @@ class CaptionPainter:
             centre += Vector2(38 + rise, -14 - 20 * floater.rank) * self._scale
         else:
             centre.y -= (rise + 23 * floater.rank + 40 * raised) * self._scale
-        picture = _outlined(words, round(points * self._scale), colour, floater.icon)
+        picture = edged(words, round(points * self._scale), colour, floater.icon)
         self._put(picture, centre, floater.age, min(1, 4 * (1 - time)))
 
 
@@ -130,21 +131,6 @@ def _die_row(label: str, roll: Roll, success: bool | None, size: int, side: int)
 
 @lru_cache(maxsize=32)
 def _damage_token(damage: int, size: int) -> Surface:
-    token, number = burst(size).copy(), _outlined(str(damage), round(size * (0.48 if damage < 100 else 0.36)), CHALK)
+    token, number = burst(size).copy(), edged(str(damage), round(size * (0.48 if damage < 100 else 0.36)), CHALK)
     token.blit(number, number.get_rect(center=token.get_rect().center))
     return token
-
-
-@lru_cache(maxsize=64)
-def _outlined(text: str, size: int, colour: Rgb, sign: str = "") -> Surface:
-    """Bold words with a dark edge, after an icon if `sign` names one."""
-    pen, lead = max(1, round(size / 10)), size if sign else 0
-    face, shadow = (lettered(text, "Sans-Bold", size, shade, size * 20) for shade in (colour, INK))
-    picture = Surface((face.width + lead + 2 * pen, face.height + 2 * pen), pygame.SRCALPHA)
-    around = [Vector2(pen, pen) + Vector2(pen, 0).rotate(angle) for angle in range(0, 360, 30)]
-    for words, shade, places in ((shadow, INK, around), (face, colour, [Vector2(pen, pen)])):
-        for x, y in places:
-            picture.blit(words, (round(x) + lead, round(y)))
-            if sign:
-                picture.blit(icon(sign, size, shade), (round(x), round(y) + (face.height - size) // 2))
-    return picture

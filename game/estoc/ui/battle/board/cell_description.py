@@ -11,12 +11,13 @@ _ZONES = {"hold": phrase("Zone to hold"), "escape": phrase("Exit"), "deploy": ph
 
 def describe(cell: Cell, legend: Legend, playback: Playback) -> str:
     """The terrain, storey, zones, things and last sightings of a cell."""
-    terrain = legend.board.terrain(cell)
+    board = legend.ground(playback.hidden_layers)
+    terrain = board.terrain(cell)
     facts = [tr(terrain.title)]
     if terrain.passable and terrain.cost > 1:
         facts.append(tr("costs {cost}", cost=terrain.cost))
-    if legend.scenario.storeys:
-        facts.append(tr("storey {storey}", storey=legend.board.storey(cell)))
+    if legend.scenario.storeys or board.storey(cell):
+        facts.append(tr("storey {storey}", storey=board.storey(cell)))
     zones = (zone for zone in legend.scenario.zones if zone.purpose != "deploy" or not playback.round)
     facts += [tr(_ZONES[zone.purpose]) for zone in zones if cell in zone.cells]
     facts += [_thing(prop) for prop in playback.props if prop.cell == cell]

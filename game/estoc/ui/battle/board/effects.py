@@ -54,7 +54,7 @@ def paint_effects(painter: Painter, stage: Stage, playback: Playback) -> None:
 
 def paint_still_effect(painter: Painter, beat: Beat) -> None:
     """For reduced motion: who does it to whom, and where."""
-    if beat.event.motion or beat.event.cells:
+    if beat.event.motion:
         painter.wash(beat.event.cells, VIOLET, 90)
         for cell, colour in ((beat.start, GOLD), (beat.target, BLOOD)):
             if cell:
@@ -177,9 +177,13 @@ def _blast(painter: Painter, span: Span) -> None:
 
 
 def _ripples(painter: Painter, span: Span) -> None:
-    for wave in range(3):
-        if 0 < (time := span.time * 1.5 - wave * 0.25) < 1:
-            painter.ring(span.end, 0.3 + 0.1 * round(16 * time), CHALK, 0.8 * (1 - time))
+    """Broken rings that spread as far as a noise carries."""
+    for wave in range(2):
+        if 0 < (time := span.time * 1.3 - wave * 0.3) < 1:
+            out = Vector2(painter.cell * (0.5 + span.event.amount * time), 0)
+            for angle in range(0, 360, 15):
+                one, other = (span.end + out.rotate(angle + turn) for turn in (0, 7))
+                painter.stroke(one, other, CHALK, 0.06 * (1 - time))
 
 
 EFFECTS: dict[str, Callable[[Painter, Span], None]] = {

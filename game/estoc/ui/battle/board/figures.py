@@ -63,7 +63,7 @@ class FigurePainter:
             if not each.figure.in_sight:
                 self._paint_last_seen(each)
             elif each.figure.state == "down":
-                self._paint_fallen(each)
+                self._paint_fallen(each, playback)
         for each in upright:
             self._paint_ring(each, active=each.figure.name == active)
         self._paint_ghost(playback)
@@ -110,9 +110,9 @@ class FigurePainter:
         self._put(self._sprite(figure, figure.facing, Frame(), "grey"), placed, 0.4)
         painter.badge("hourglass", painter.camera.point(figure.cell), 0.4, self._legend.colour(figure.team))
 
-    def _paint_fallen(self, placed: Placed) -> None:
+    def _paint_fallen(self, placed: Placed, playback: Playback) -> None:
         figure, falling = placed.figure, bool(placed.moment.frame.pose)
-        if falling or not self._legend.board.terrain(figure.cell).deadly:
+        if falling or not self._legend.ground(playback.hidden_layers).terrain(figure.cell).deadly:
             # Seen from the front, so that its face tells it from one that is only prone.
             facing = Direction.W if figure.facing.vector[0] < 0 else Direction.E
             self._put(self._sprite(figure, facing, self._frame(placed), "" if falling else "grey"), placed)
@@ -155,6 +155,8 @@ class FigurePainter:
             if health := figure.gauges.get(HEALTH):
                 short = (figure.cell[0], figure.cell[1] + 1) in taken
                 badges.paint_health(painter, centre, health, health_colour(health), short=short)
+            if figure.alarmed:
+                badges.paint_alarm(painter, Vector2(feet.x - 0.42 * painter.cell, box.top + 0.1 * painter.cell))
             badges.paint_statuses(painter, self._legend, figure, centre)
             if figure.name == active and not (self._marks.compass or (self._stage and self._stage.dice)):
                 bob = 0.05 * math.sin(self._tick * math.pi / 2)

@@ -5,6 +5,7 @@ from pygame import Surface
 from estoc.grid.board import Board
 from estoc.ui.art.haze import paint_haze
 from estoc.ui.art.heights import paint_heights
+from estoc.ui.art.things import thing
 from estoc.ui.battle.board.camera import Camera
 from estoc.ui.battle.board.fog import Fog, Watcher
 from estoc.ui.battle.board.marks import Marks
@@ -12,6 +13,7 @@ from estoc.ui.battle.board.painter import CHALK, Painter
 from estoc.ui.battle.board.props import paint_props
 from estoc.ui.battle.legend import Legend
 from estoc.ui.scenery import SceneryPainter
+from estoc.ui.trigger_diagram import TriggerDiagram
 from estoc.world.events.playback import Playback
 
 _ZONE_ICONS = {"hold": "flag", "escape": "door", "deploy": "boot", "centre": "aim"}
@@ -25,6 +27,8 @@ class Ground:
     def __init__(self, legend: Legend) -> None:
         self._legend = legend
         self._scenery = SceneryPainter(legend.scenario.scenery) if legend.scenario.scenery else None
+        self.shows_triggers = False
+        """Whether a designer is watching the map's file, and may see what players do not."""
         self._fog = Fog()
         self._picture = Surface((1, 1))
         self._painted: object = None
@@ -32,7 +36,7 @@ class Ground:
     def board(self, playback: Playback) -> Board:
         """The ground, with the doors as they are drawn."""
         shut = frozenset(prop.cell for prop in playback.props if prop.kind == "door" and prop.blocks)
-        return self._legend.board.with_doors_shut(shut)
+        return self._legend.ground(playback.hidden_layers).with_doors_shut(shut)
 
     def paint(
         self, surface: Surface, camera: Camera, playback: Playback, side: str, marks: Marks, time_ms: int
@@ -41,7 +45,16 @@ class Ground:
         watchers = self._watchers(playback, side)
         frames = self._scenery.frames(time_ms) if self._scenery else {}
         view = surface.size, tuple(camera.viewport), camera.origin, camera.cell
-        state = view, frames, watchers, playback.props, playback.round > 0, marks.regions()
+        state = (
+            view,
+            self.shows_triggers,
+            frames,
+            watchers,
+            playback.props,
+            playback.hidden_layers,
+            playback.round > 0,
+            marks.regions(),
+        )
         if state != self._painted:
             if self._picture.size != surface.size:
                 self._picture = Surface(surface.size, 0, surface)
@@ -54,6 +67,8 @@ class Ground:
                 paint_haze(self._picture, layers, _NIGHT, _FOG_BLUR, camera.shown(), camera.origin, camera.cell)
             self._paint_zones(painter, playback)
             marks.paint_regions(painter)
+            if self.shows_triggers:
+                TriggerDiagram(self._picture, camera.origin, camera.cell).paint(self._legend.scenario)
             self._painted = state
         surface.blit(self._picture, camera.viewport, camera.viewport)
 
@@ -65,17 +80,19 @@ class Ground:
         return frozenset((each.cell, each.facing) for each in standing if legend.sides[each.team] == side)
 
     def _paint_terrain(self, painter: Painter, playback: Playback, time_ms: int) -> None:
-        camera, board, shown = painter.camera, self.board(playback), painter.camera.shown()
+        camera, board, shown = painter.camera, self._legend.ground(playback.hidden_layers), painter.camera.shown()
+        cells = [(x, y) for y in range(shown.top, shown.bottom) for x in range(shown.left, shown.right)]
         painter.surface.fill(_VOID, camera.viewport)
         if self._scenery:
+            self._scenery.hide(playback.hidden_layers)
             self._scenery.paint(painter.surface, camera.origin, camera.cell, time_ms)
         else:
-            cells = [(x, y) for y in range(shown.top, shown.bottom) for x in range(shown.left, shown.right)]
             painter.wash(cells, _BARE_GROUND, 255)
-            painter.wash((cell for cell in cells if not self._legend.board.terrain(cell).passable), _BARE_WALL, 255)
-        if self._legend.scenario.storeys:
-            paint_heights(painter.surface, self._legend.board, shown, camera.origin, camera.cell)
+            painter.wash((cell for cell in cells if not board.terrain(cell).passable), _BARE_WALL, 255)
+        if self._legend.scenario.storeys or self._legend.scenario.ground_layers:
+            paint_heights(painter.surface, board, shown, camera.origin, camera.cell)
         painter.grid()
+        painter.stamp((cell for cell in cells if board.terrain(cell).damage), thing("hazard", camera.cell))
         paint_props(painter, playback.props, board)
 
     def _paint_zones(self, painter: Painter, playback: Playback) -> None:

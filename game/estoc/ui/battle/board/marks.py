@@ -8,6 +8,7 @@ from pygame import Vector2
 
 from estoc.grid.cells import DIRECTIONS, Cell, Direction
 from estoc.ui.art.haze import paint_haze
+from estoc.ui.art.things import thing
 from estoc.ui.battle.board.painter import BLOOD, CHALK, GOLD, INK, LEAF, SKY, VIOLET, Painter, Rgb
 
 _AMBER, _PALE_AMBER = (255, 200, 50), (255, 240, 180)
@@ -40,7 +41,7 @@ class Marks:
     threat: Collection[Cell] = ()
     usable: Collection[Cell] = ()
     traps: Collection[Cell] = ()
-    tasks: list[Cell] = field(default_factory=list)
+    tasks: Collection[Cell] = ()
     foe_zones: set[Cell] = field(default_factory=set)
     own_zones: set[Cell] = field(default_factory=set)
     cones: set[Cell] = field(default_factory=set)
@@ -59,17 +60,20 @@ class Marks:
     flag: Cell | None = None
     chosen: str = ""
     """The unit whose decision it is, if that is not the one whose turn it is."""
-    tasks: list[Cell] = field(default_factory=list)
     tags: list[Tag] = field(default_factory=list)
 
     def regions(self) -> tuple[frozenset[Cell], ...]:
         """All that `paint_regions` draws, to tell whether it must be drawn again."""
         moving = self.reach, self.reach_spent, self.threat, self.area, self.targets
-        return tuple(map(frozenset, (*moving, self.foe_zones, self.own_zones, self.cones, self.cone_edges)))
+        mission = self.tasks, self.usable, self.traps
+        return tuple(map(frozenset, (*moving, *mission, self.foe_zones, self.own_zones, self.cones, self.cone_edges)))
 
     def paint_regions(self, painter: Painter) -> None:
         """The sets of cells."""
         camera, cones, reach = painter.camera, frozenset(self.cones), set(self.reach)
+        painter.region(set(self.tasks), GOLD, 36, dashed=True)
+        painter.stamp(self.traps, thing("trap", painter.cell))
+        painter.stamp(_first_of_each_patch(self.usable), thing("lever", painter.cell))
         if self.reach_spent:
             painter.region(reach, SKY, 0, dashed=True)
         painter.region(reach - set(self.reach_spent), SKY, 34)
@@ -78,9 +82,8 @@ class Marks:
         paint_haze(painter.surface, light, _AMBER, 1, camera.shown(), camera.origin, camera.cell)
         painter.dot(cones, _PALE_AMBER)
         painter.dot(self.cone_edges - cones, _PALE_AMBER, hollow=True)
-        for zones, colour in ((self.own_zones, SKY), (self.foe_zones, BLOOD)):
-            painter.hatch(zones, colour, rising=colour == BLOOD)
-            painter.region(zones, colour, 40)
+        painter.region(self.own_zones, SKY, 40, hatching=-1)
+        painter.region(self.foe_zones, BLOOD, 40, hatching=1)
         painter.region(set(self.area), VIOLET, 80)
         painter.dot(self.area, VIOLET)
         painter.region(set(self.targets), GOLD, 56, dashed=True)
@@ -98,8 +101,8 @@ class Marks:
     def paint_over(self, painter: Painter) -> None:
         """What lies over them."""
         point = painter.camera.point
-        for x, y in self.tasks:
-            painter.badge("star", point((x + 0.3, y - 0.34)), 0.5, GOLD)
+        for x, y in _first_of_each_patch(self.tasks):
+            painter.badge("flag", point((x - 0.34, y - 0.4)), 0.48, GOLD)
         for cell in self.waypoints:
             painter.badge("flag", point(cell), 0.42, CHALK)
         for cell in self.warnings:
@@ -108,6 +111,12 @@ class Marks:
             painter.badge("dagger", point((x + 0.36, y - 0.36)), 0.44, GOLD)
         if self.compass:
             _compass(painter, self.compass)
+
+
+def _first_of_each_patch(cells: Collection[Cell]) -> list[Cell]:
+    """The top-left corners, so that a wide zone gets one sign and not one a cell."""
+    among = set(cells)
+    return [(x, y) for x, y in sorted(among) if among.isdisjoint(((x - 1, y), (x, y - 1)))]
 
 
 def _dotted_line(painter: Painter, start: Cell, end: Cell) -> None:

@@ -10,7 +10,7 @@ from pygame.typing import Point
 
 from estoc.grid.cells import Cell
 from estoc.ui.art.icons import icon
-from estoc.ui.art.layers import drawn
+from estoc.ui.art.regions import paint_region
 from estoc.ui.battle.board.camera import Camera
 
 Rgb = tuple[int, int, int]
@@ -59,19 +59,14 @@ class Painter:
     def wash(self, cells: Iterable[Cell], colour: Rgb, alpha: int) -> None:
         self.stamp(cells, _square(self.cell, colour, alpha))
 
-    def hatch(self, cells: Iterable[Cell], colour: Rgb, *, rising: bool = True) -> None:
-        self.stamp(cells, _hatching(self.cell, colour, rising))
-
     def dot(self, cells: Iterable[Cell], colour: Rgb, *, hollow: bool = False) -> None:
         self.stamp(cells, _dots(self.cell, colour, hollow))
 
-    def region(self, cells: Collection[Cell], colour: Rgb, alpha: int, *, dashed: bool = False) -> None:
+    def region(
+        self, cells: Collection[Cell], colour: Rgb, alpha: int, *, dashed: bool = False, hatching: int = 0
+    ) -> None:
         """A wash with a rounded border."""
-        (left, top), side = self._origin, self.cell
-        for x, y in filter(self.shows, cells):
-            joined = (x, y - 1) in cells, (x + 1, y) in cells, (x, y + 1) in cells, (x - 1, y) in cells
-            if alpha or not all(joined):
-                self.surface.blit(_region_cell(side, colour, alpha, joined, dashed), (left + x * side, top + y * side))
+        paint_region(self.surface, cells, colour, alpha, self._origin, self.cell, dashed=dashed, hatching=hatching)
 
     def brackets(self, cell: Cell, colour: Rgb) -> None:
         """The four corners of a cell."""
@@ -132,19 +127,6 @@ def _large(colour: Rgb, alpha: int) -> Surface:
     return _square(240, colour, alpha).copy()
 
 
-@lru_cache(maxsize=256)
-def _region_cell(side: int, colour: Rgb, alpha: int, joined: tuple[bool, ...], dashed: bool) -> Surface:
-    """`joined` says whether the region goes on to the north, east, south and west."""
-    north, east, south, west = (40 if goes_on else -3 for goes_on in joined)
-    box = f'x="{-west}" y="{-north}" width="{100 + west + east}" height="{100 + north + south}" rx="16"'
-    paint = "#" + bytes(colour).hex()
-    shapes = f'<rect {box} fill="{paint}" fill-opacity="{alpha / 255}"/>'
-    for stroke, width, opacity in (("#0e1016", 7, 0.3), (paint, 4, 1)):
-        dashes = 'stroke-dasharray="13 12"' * dashed
-        shapes += f'<rect {box} fill="none" stroke="{stroke}" stroke-width="{width}" opacity="{opacity}" {dashes}/>'
-    return drawn(shapes, side, side, "0 0 100 100")
-
-
 @lru_cache(maxsize=64)
 def _glow(radius: int, colour: Rgb) -> Surface:
     glow = Surface((33, 33), pygame.SRCALPHA)
@@ -152,14 +134,6 @@ def _glow(radius: int, colour: Rgb) -> Surface:
     for ring in range(16, 0, -1):
         pygame.draw.circle(glow, (*colour, min(255, 2 * (16 - ring) ** 2)), (16, 16), ring)
     return pygame.transform.smoothscale(glow, (2 * radius, 2 * radius))
-
-
-@lru_cache(maxsize=16)
-def _hatching(side: int, colour: Rgb, rising: bool) -> Surface:
-    stripes = _large(colour, 0)
-    for x in range(-288, 288, 48):
-        pygame.draw.line(stripes, (*colour, 110), (x, -48), (x + 336, 288), 10)
-    return pygame.transform.flip(pygame.transform.smoothscale(stripes, (side, side)), rising, False)
 
 
 @lru_cache(maxsize=16)
