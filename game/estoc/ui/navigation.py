@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from estoc.content.sharing.installing import install_pack
 from estoc.errors import EstocError
 from estoc.text import tr
 from estoc.ui.app import App
@@ -12,6 +13,8 @@ from estoc.ui.battle.scene import BattleScene
 from estoc.ui.battle.tutorial import first_lesson
 from estoc.ui.battle.watching import Watch
 from estoc.ui.dialog import Dialog
+from estoc.ui.menus.map_picker import MapPickerScene
+from estoc.ui.menus.title import TitleScene
 from estoc.ui.saving import UnsavedDialog, battle_in, has_autosave, resume, save_and_leave
 from estoc.world.battle import Battle
 from estoc.world.saves.save_file import Record
@@ -56,7 +59,17 @@ class Navigation:
         self._app.push(first_lesson(self._app))
 
     def dropped_file(self, path: Path) -> None:
-        self._app.notify(tr("Only a pack's zip can be dropped here."))
+        """Install a pack. It is shown at once, unless that would take the player away from something."""
+        app = self._app
+        try:
+            pack = install_pack(path)
+        except EstocError as error:
+            app.push(Dialog(app, tr("This pack cannot be installed"), str(error)))
+            return
+        app.notify(tr("“{title}” is installed.", title=pack.wording(pack.title)))
+        if pack.maps and all(isinstance(scene, TitleScene | MapPickerScene) for scene in app.scenes):
+            app.unwind()
+            app.push(MapPickerScene(app, pack.name))
 
     def close_window(self) -> None:
         app = self._app

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -11,9 +12,10 @@ from pygame import Rect, Surface
 
 from estoc.content.home import shelved
 from estoc.content.maps.loading import shipped_maps
-from estoc.errors import EstocError
+from estoc.content.packs.catalogue import Pack, list_packs
+from estoc.errors import EstocError, FileError
 from estoc.files import shipped
-from estoc.text import tr_in
+from estoc.text import tr, tr_in
 from estoc.ui.picture import map_picture
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.setup import Setup
@@ -83,3 +85,33 @@ def map_entries(rules_folders: Sequence[Path]) -> list[MapEntry]:
     names = sorted(shipped_maps(), key=lambda name: name != FIRST_MAP)
     paths = [shipped("maps") / f"{name}.tmx" for name in names] + sorted(shelved("maps"))
     return [MapEntry(path, rules_folders) for path in paths]
+
+
+@dataclass
+class Collection:
+    """The maps under one tab: the game's with the player's own, or a pack's."""
+
+    pack: Pack | None
+    entries: list[MapEntry]
+
+    @property
+    def title(self) -> str:
+        return self.pack.wording(self.pack.title) if self.pack else tr("Battles")
+
+    @property
+    def about(self) -> str:
+        """What a pack says of itself."""
+        if not (pack := self.pack):
+            return ""
+        credits = [tr("By {author}", author=pack.author)] if pack.author else []
+        credits += [tr("Version {number}", number=pack.version)] if pack.version else []
+        return "\n".join(filter(None, (pack.wording(pack.text), " · ".join(credits))))
+
+
+def collections(rules_folders: Sequence[Path]) -> list[Collection]:
+    """The game's maps, and then each pack that has some. A pack's maps play under its own rules alone."""
+    found = [Collection(None, map_entries(rules_folders))]
+    for pack in list_packs():
+        with suppress(FileError):
+            found.append(Collection(pack, [*map(MapEntry, pack.maps.values())]))
+    return [each for each in found if each.entries]

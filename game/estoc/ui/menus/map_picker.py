@@ -8,22 +8,28 @@ from estoc.content.maps.scenario import Scenario
 from estoc.text import Context, tr, tr_in
 from estoc.ui.app import App, Scene
 from estoc.ui.menus.line_up import LineUpScene
-from estoc.ui.menus.map_list import MapEntry, map_entries
+from estoc.ui.menus.map_list import Collection, MapEntry, collections
 from estoc.ui.menus.page import page, prose, way_on
 from estoc.ui.messages import aims
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
 
-_ACROSS = 3
+_ACROSS, _TAB = 3, 36
 
 
 class MapPickerScene(Scene):
     """Reads one map a frame, so that the list is up at once. Choosing the chosen map again goes on."""
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, pack: str = "") -> None:
         super().__init__(app)
-        self._entries = map_entries(app.rules_folders)
+        self._collections = collections(app.rules_folders)
+        named = (each for each in self._collections if each.pack and each.pack.name == pack)
+        self._open(next(named, self._collections[0]))
+        self.controls.focus = str(self._chosen.path)
+
+    def _open(self, collection: Collection) -> None:
+        self._collection, self._entries = collection, collection.entries
         self._chosen = self._entries[0].read()
 
     @property
@@ -37,6 +43,9 @@ class MapPickerScene(Scene):
         body, foot = page(ui, tr("New battle"), tr("Step 1 of 2: choose a map"))
         shelf, details = columns(body, 0, body.width * 9 // 20, gap=10)
         with ui.scrolling("maps", shelf, gap=10) as column:
+            if len(self._collections) > 1:
+                self._tabs(ui, column)
+            prose(ui, column, self._collection.about, theme.MUTED, 14)
             height = column.rect.width // _ACROSS * 5 // 8 + 36
             for first in range(0, len(self._entries), _ACROSS):
                 places = columns(column.take(height), *[0] * _ACROSS, gap=10)
@@ -44,6 +53,15 @@ class MapPickerScene(Scene):
                     self._tile(ui, rect, entry)
         self._details(ui, ui.panel(details))
         way_on(ui, foot, self, tr("Next"), self._go_on if self._chosen.setup else None)
+
+    def _tabs(self, ui: Ui, column: Column) -> None:
+        free = column.take(_TAB)
+        for index, collection in enumerate(self._collections):
+            width = min(column.rect.width, ui.text_width(collection.title, bold=True) + 32)
+            free = free if width <= free.width else column.take(_TAB)
+            tab, free = columns(free, width, 0, gap=6)
+            act, chosen = partial(self._open, collection), collection is self._collection
+            ui.button(tab, collection.title, act, selected=chosen, key=f"collection {index}")
 
     def _tile(self, ui: Ui, rect: Rect, entry: MapEntry) -> None:
         chosen = entry is self._chosen
