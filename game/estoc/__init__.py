@@ -6,14 +6,19 @@ from typing import TYPE_CHECKING, Any
 from estoc.errors import EstocError, FileError, IllegalOption, UsageError
 
 if TYPE_CHECKING:
-    from estoc.sim.environment import env
+    from estoc.sim.environment import env, gym_env
     from estoc.world.battle import Battle
     from estoc.world.position import position
 
-__all__ = ["Battle", "EstocError", "FileError", "IllegalOption", "UsageError", "env", "position"]
+__all__ = ["Battle", "EstocError", "FileError", "IllegalOption", "UsageError", "env", "gym_env", "position"]
 
 # Imported on first use: the map reader brings in pygame, which `estoc odds` and `--help` can do without.
-_HOMES = {"position": "estoc.world.position", "Battle": "estoc.world.battle", "env": "estoc.sim.environment"}
+_HOMES = {
+    "position": "estoc.world.position",
+    "Battle": "estoc.world.battle",
+    "env": "estoc.sim.environment",
+    "gym_env": "estoc.sim.environment",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -5,12 +5,16 @@ from random import Random
 
 import numpy as np
 import pytest
+from gymnasium.utils.env_checker import check_env
 from pettingzoo.test import api_test, seed_test
 
 import estoc
 from estoc.content.rules.loading import load_rules
+from estoc.resolver.api.options import Option
+from estoc.sim.learning.actions import Actions
 from estoc.sim.learning.aec import BattleEnv
-from estoc.sim.learning.planes import Observer, Planes
+from estoc.sim.learning.observing import Observer
+from estoc.sim.learning.planes import Planes
 from tests.support.conformance import charging_choice
 from tests.support.staging import staged, unit
 
@@ -25,7 +29,8 @@ def staged_env(picture, **rest):
 
 
 def action_for(env, option):
-    return next(action for action, each in env.options.items() if str(each) == str(option))
+    actions = {str(each): action for action, each in env.options.items()}
+    return actions.get(str(option), actions.get("end"))
 
 
 def plane(env, team, name):
@@ -47,10 +52,9 @@ def test_every_option_has_an_action_and_the_planes_keep_up_with_the_view(ruleset
     planes = Planes(env.battle.setup)
     while env.options:
         seen, view = env.last()[0], env.battle.view(env.agent_selection)
-        assert [env.options[action] for action in env.options] == list(env.battle.decision.options)
+        assert all(option.verb == "face" for option in {*env.battle.decision.options} - {*env.options.values()})
         assert sorted(env.options) == list(seen["action_mask"].nonzero()[0])
-        logged = len(env.battle.events)
-        assert np.array_equal(seen["observation"], Observer(planes, view, logged).observe(view, logged))
+        assert np.array_equal(seen["observation"], Observer(planes, view).observe(view))
         env.step(action_for(env, charging_choice(chance, env.battle)))
 
 
@@ -70,6 +74,79 @@ def test_a_copy_taken_in_mid_blow_goes_on_as_the_original_does(ruleset, duplicat
         twin.step(action)
     assert list(map(str, twin.battle.events)) == list(map(str, env.battle.events))
     assert len({each.reset() or each.battle.seed for each in (env, twin)}) == 1
+
+
+@pytest.mark.parametrize(
+    ("map", "ruleset"),
+    [
+        ("circle", "crystal"),
+        ("infiltration", "ruins"),
+        ("courtyard", "riposte"),
+        ("tower", "wits"),
+        ("muster", "steel"),
+    ],
+)
+def test_a_number_keeps_its_meaning(map, ruleset):
+    battle, chance, meanings = estoc.Battle.load(map, ruleset, 1), Random(1), {}
+    actions = Actions(battle.setup)
+    while battle.decision and len(battle.decisions) < 250:
+        for number, option in actions.number(battle.decision.options).items():
+            meaning = str(option).replace("shut ", "open ")
+            assert (meanings.setdefault(number, meaning), number < actions.first_unforeseen) == (meaning, True)
+        battle.play(charging_choice(chance, battle))
+
+
+def test_blows_at_conjured_units_and_each_area_spell_have_numbers_of_their_own():
+    actions = Actions(staged("A . B", ruleset="ruins", A=unit(), B=unit()).setup)
+    options = [Option("strike", "Flying sword 2"), Option("fireball", cell=(1, 0)), Option("hailstorm", cell=(1, 0))]
+    options += [Option("absorb", word=points) for points in ("3", "12")]
+    assert list(actions.number(options)) == [next(iter(actions.number([option]))) for option in options]
+
+
+@every_ruleset
+def test_an_agent_that_never_chooses_to_end_its_turn_cannot_stall(ruleset):
+    env = estoc.env("duel", ruleset)
+    env.reset(seed=1)
+    for _ in range(300):
+        if env.options and env.battle.round < 3:
+            env.step(min(env.options, key=lambda n: {"face": 0, "move": 2, "end": 3}.get(env.options[n].verb, 1)))
+    assert env.battle.result or env.battle.round == 3
+
+
+def test_the_planes_show_the_movement_left_and_the_aggro_zones():
+    env = staged_env("A . . . . B", A=unit(facing="E", agility=95), B=unit(facing="W", agility=5))
+    before = plane(env, "blue", "movement-left")[0, 0]
+    env.step(1)
+    assert before - plane(env, "blue", "movement-left")[0, 0] == pytest.approx(1 / 20)
+    assert plane(env, "blue", "aggro.own").tolist() == [[0, 0, 1, 0, 0, 0]]
+    assert plane(env, "blue", "aggro.foe").tolist() == [[0, 0, 0, 0, 1, 0]]
+
+
+def test_the_defender_sees_the_damage_that_it_must_answer():
+    seen = []
+    for die in (2, 5):
+        battle = staged("A B", A=unit(facing="E"), B=unit(facing="W", armour=""))
+        battle.act("strike B", rolls=[30, die])
+        planes = Planes(battle.setup)
+        view = battle.view("orange")
+        seen.append(Observer(planes, view).observe(view)[0, 0, planes.names.index("incoming")])
+    assert seen[1] - seen[0] == pytest.approx(3 / 100, abs=0.002)
+
+
+@every_ruleset
+def test_the_gymnasium_environment_passes_gymnasiums_checker(ruleset):
+    check_env(estoc.gym_env("duel", ruleset, team="orange"))
+
+
+def test_in_gymnasium_the_opponent_plays_and_a_forbidden_action_declines():
+    env = estoc.gym_env("duel", opponent="greedy")
+    env.reset(seed=1)
+    ended, forbidden = False, env.action_space.n - 1
+    while not ended:
+        assert env.battle.decision.team == "blue"
+        assert not env.action_masks()[forbidden]
+        _, reward, ended, _, info = env.step(forbidden)
+    assert (reward, info, env.battle.result.winner) == (-1, {"illegal_action": True}, "orange")
 
 
 def test_the_winner_gets_one_and_the_loser_minus_one():

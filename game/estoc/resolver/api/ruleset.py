@@ -77,6 +77,16 @@ class Ruleset(
         """For each verb that takes a word, such as `stance`, all its words in an order that never changes."""
         return {}
 
+    @property
+    def cell_verbs(self) -> Sequence[str]:
+        """Its own verbs that are aimed at a cell, the commonest first."""
+        return ()
+
+    @property
+    def conjured_units(self) -> Sequence[str]:
+        """The units of its roster that may be conjured in the middle of a battle."""
+        return ()
+
     def __init__(self, data: D, board: BoardRules) -> None:
         """Subclasses take the raw tables, convert them, and build what `outfit` needs before calling this."""
         self.data, self.board = data, board

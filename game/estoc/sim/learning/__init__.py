@@ -1,1 +1,1 @@
-"""A battle as a PettingZoo environment."""
+"""A battle as a PettingZoo or Gymnasium environment."""

@@ -7,24 +7,28 @@ from typing import Any, SupportsIndex
 
 import numpy as np
 from gymnasium import spaces
+from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from estoc.errors import IllegalOption, UsageError
 from estoc.resolver.api.options import Option
 from estoc.resolver.dice.rolling import SeededDice
 from estoc.sim.learning.actions import Actions
-from estoc.sim.learning.planes import Observer, Planes
+from estoc.sim.learning.observing import Observer
+from estoc.sim.learning.planes import Planes
 from estoc.text import printable
 from estoc.world.battle import Battle
 from estoc.world.setup import Setup
 
 _RENDER_MODES = ["ansi", "human"]
+MOST_FACINGS_IN_A_ROW = 2
+"""Turning on the spot is free, so an agent could otherwise do it for ever."""
 
 
 class BattleEnv(AECEnv):  # type: ignore[misc]
     """Agents are teams. The reward comes at the end: 1 for a win, -1 for a loss and 0 for a draw."""
 
-    metadata = {"name": "estoc_v1", "render_modes": _RENDER_MODES, "is_parallelizable": False}
+    metadata = {"name": "estoc_v2", "render_modes": _RENDER_MODES, "is_parallelizable": False}
 
     def __init__(self, setup: Setup, max_steps: int, render_mode: str | None) -> None:
         super().__init__()
@@ -52,9 +56,12 @@ class BattleEnv(AECEnv):  # type: ignore[misc]
     def options(self) -> dict[int, Option]:
         """The option that each legal action stands for now."""
         battle = self._battle
-        if battle and battle.decision and len(battle.decisions) < self._max_steps:
-            return self._actions.number(battle.decision.options)
-        return {}
+        if not (battle and battle.decision and len(battle.decisions) < self._max_steps):
+            return {}
+        options, latest = battle.decision.options, battle.decisions[-MOST_FACINGS_IN_A_ROW:]
+        if sum([played.startswith("face ") for played in latest]) == MOST_FACINGS_IN_A_ROW:
+            options = [option for option in options if option.verb != "face"]
+        return self._actions.number(options)
 
     def __getstate__(self) -> dict[str, Any]:
         """Options belong to one battle, so a copy works out its own."""
@@ -83,20 +90,27 @@ class BattleEnv(AECEnv):  # type: ignore[misc]
         self._next_agent()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        view, mask = self.battle.view(agent), np.zeros(self._actions.size, np.int8)
-        if view.decision:
+        return {"observation": self._observers[agent].observe(self.battle.view(agent)), "action_mask": self.mask(agent)}
+
+    def mask(self, agent: str) -> NDArray[np.int8]:
+        """A 1 for each action that the agent may take now."""
+        mask, decision = np.zeros(self._actions.size, np.int8), self.battle.decision
+        if decision and decision.team == agent:
             mask[np.fromiter(self.options, np.intp)] = 1
-        return {"observation": self._observers[agent].observe(view), "action_mask": mask}
+        return mask
 
     def step(self, action: SupportsIndex | None) -> None:
         """Play an action. One that the mask forbids raises `IllegalOption` and changes nothing."""
-        battle = self.battle
-        if not self.options:
+        if not (self.battle.decision and self.options):
             self._was_dead_step(action)
             return
         if action is None or index(action) not in self.options:
             raise IllegalOption(f"{self.agent_selection} cannot take action {action} now. Follow the action mask.")
-        battle.play(self.options[index(action)])
+        self.play(self.options[index(action)])
+
+    def play(self, option: Option | str) -> None:
+        """Play an option or its notation for the selected agent, as `step` would its action."""
+        self.battle.play(option)
         self._next_agent()
         if self.render_mode == "human":
             self.render()

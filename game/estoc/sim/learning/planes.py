@@ -6,18 +6,30 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from estoc.grid.board import Board
 from estoc.grid.cells import DIRECTIONS
 from estoc.resolver.api.fighters import HEALTH
-from estoc.resolver.api.topics import TURN
+from estoc.resolver.api.topics import CHOICE, TURN
+from estoc.world.ecs.agenda import Decision
+from estoc.world.events import kinds
 from estoc.world.setup import Setup
 from estoc.world.views.unit_view import UnitView
 from estoc.world.views.view import View
+
+Array = NDArray[np.float32]
 
 _GROUND = ("passable", "cost", "blocks-sight", "cover", "deadly", "stairs", "storey")
 _PLACES = ("zone.own", "zone.foe", "prop.blocking", "prop.other", "last-seen")
 _UNITS = ("own", "ally", "foe", "down", "hidden", "leader", "number", "reach", "range", "deciding", "other")
 _FACINGS = {direction: f"facing.{direction.name}" for direction in DIRECTIONS}
+# A new plane goes at the end, so that the others keep their places.
+_APPENDED = (
+    *("incoming", "incoming.share", "incoming.downs", "movement-left", "aggro.own", "aggro.foe"),
+    *("zone.deploy", "zone.centre", "harmful", "task", "prop.locked", "captive", f"topic.{CHOICE}"),
+)
 _LONG_WAY = 20
+_HEAVY_BLOW = 100
+_END_A_BLOW = (kinds.TURN, kinds.HURT, kinds.UNHARMED, kinds.STEP)
 
 
 class UnitValues(NamedTuple):
@@ -25,7 +37,7 @@ class UnitValues(NamedTuple):
 
     origin: int
     places: NDArray[np.intp]
-    values: NDArray[np.float32]
+    values: Array
 
 
 class Planes:
@@ -39,22 +51,41 @@ class Planes:
             *(f"unit.{kind}" for kind in ruleset.roster),
             *(f"gauge.{gauge}" for gauge in dict.fromkeys((HEALTH, *ruleset.data.gauges))),
             *(f"status.{status}" for status in ruleset.statuses),
-            *(f"topic.{topic}" for topic in dict.fromkeys((TURN, *ruleset.topics))),
+            *(f"topic.{topic}" for topic in dict.fromkeys((TURN, *ruleset.topics)) if topic != CHOICE),
+            *_APPENDED,
         )
         self._plane = {name: place for place, name in enumerate(self.names)}
         self._numbers = {name: place / len(setup.placements) for place, name in enumerate(setup.placements, 1)}
         self.shape = (board.height, board.width, len(self.names))
-        ground = self._ground(setup)
-        self._by_side = {side: self._with_zones(ground, setup, side) for side in setup.sides.values()}
+        self._sides, self._has_triggers = setup.sides, bool(setup.scenario.triggers)
+        self._lasting_terrain = None if setup.scenario.ground_layers else self._terrain(board)
 
-    def paint(self, view: View, units: Mapping[str, UnitValues]) -> NDArray[np.float32]:
+    def ground(self, view: View) -> Array:
+        """The planes that change only with the things on the board or with the board itself."""
+        lasting, plane = self._lasting_terrain, self._plane
+        planes = self._terrain(view.bare_board) if lasting is None else lasting.copy()
+        marks = [(cell, "zone.centre") for cell in view.centre]
+        for zone in view.zones:
+            own = self._sides.get(zone.team, view.side) == view.side
+            if zone.purpose in ("hold", "escape"):
+                marks += ((cell, "zone.own" if own else "zone.foe") for cell in zone.cells)
+            elif zone.purpose == "deploy" and own:
+                marks += ((cell, "zone.deploy") for cell in zone.cells)
+        marks += ((prop.cell, "prop.blocking" if prop.blocks else "prop.other") for prop in view.props)
+        marks += ((prop.cell, "prop.locked") for prop in view.props if prop.locked)
+        marks += ((cell, "harmful") for cell in view.harmful_cells)
+        for (x, y), name in marks:
+            planes[y, x, plane[name]] = 1
+        return planes
+
+    def paint(self, view: View, ground: Array, units: Mapping[str, UnitValues]) -> Array:
         """A fresh array, by row, column and plane, with the values of the units in sight."""
-        planes, plane = self._by_side[view.side].copy(), self._plane
+        planes, plane = ground.copy(), self._plane
         planes[:, :, plane["round"]] = min(1, view.round / view.round_limit)
-        for prop in view.props:
-            planes[prop.cell[1], prop.cell[0], plane["prop.blocking" if prop.blocks else "prop.other"]] = 1
         for x, y in view.last_seen.values():
             planes[y, x, plane["last-seen"]] = 1
+        if self._has_triggers:
+            self._paint_mission(planes, view)
         flat = planes.reshape(-1)
         for unit in units.values():
             flat[unit.places] = unit.values
@@ -64,22 +95,33 @@ class Planes:
                     flat[units[name].origin + plane[role]] = 1
             if topic := plane.get(f"topic.{decision.topic}"):
                 planes[:, :, topic] = 1
+            for name, value in _stakes(view, decision).items():
+                planes[:, :, plane[name]] = min(1, max(0, value))
         return planes
 
+    def _paint_mission(self, planes: Array, view: View) -> None:
+        for x, y in view.known_traps:
+            planes[y, x, self._plane["harmful"]] = 1
+        for x, y in (cell for task in view.tasks for cell in task.cells):
+            planes[y, x, self._plane["task"]] = 1
+
     def unit_values(self, unit: UnitView, view: View) -> UnitValues:
-        """What one unit adds to the planes."""
-        x, y = unit.cell
-        origin, plane = (y * self.shape[1] + x) * self.shape[2], self._plane
+        """What one unit adds to the planes: its values on its cell, and its aggro zone."""
+        (x, y), (_, width, depth), plane = unit.cell, self.shape, self._plane
+        origin = (y * width + x) * depth
         values = self._values(unit, view) if unit.standing else {"down": float(unit.state == "down")}
         nonzero = {origin + plane[name]: value for name, value in values.items() if value > 0 and name in plane}
         clipped = [value if value < 1 else 1.0 for value in nonzero.values()]
-        return UnitValues(origin, np.array(list(nonzero), np.intp), np.array(clipped, np.float32))
+        aggro = plane["aggro.own" if unit.side == view.side else "aggro.foe"]
+        zone = [(y * width + x) * depth + aggro for x, y in view.aggro_zone(unit.name)]
+        return UnitValues(origin, np.array([*nonzero, *zone], np.intp), np.array(clipped + [1] * len(zone), np.float32))
 
     def _values(self, unit: UnitView, view: View) -> dict[str, float]:
         values = {
             "own" if unit.team == view.team else "ally" if unit.side == view.side else "foe": 1.0,
             "hidden": unit.hidden,
             "leader": unit.leader,
+            "captive": unit.captive,
             "number": self._numbers.get(unit.name, 0),
             "reach": unit.reach / _LONG_WAY,
             "range": unit.attack_range / _LONG_WAY,
@@ -92,40 +134,26 @@ class Planes:
             values[f"status.{status}"] = 1
         return values
 
-    def _ground(self, setup: Setup) -> NDArray[np.float32]:
-        planes, board = np.zeros(self.shape, np.float32), setup.board
+    def _terrain(self, board: Board) -> Array:
+        planes = np.zeros(self.shape, np.float32)
         for y, x in np.ndindex(board.height, board.width):
             ground = board.terrain((x, y))
-            kind = (ground.passable, ground.cost / _LONG_WAY, ground.blocks_sight, ground.cover, ground.deadly)
+            kind = (ground.passable, min(1, ground.cost / _LONG_WAY), ground.blocks_sight, ground.cover, ground.deadly)
             planes[y, x, : len(_GROUND)] = (*kind, ground.stairs, board.storey((x, y)))
         storeys = planes[:, :, self._plane["storey"]]
         storeys -= storeys.min()
         storeys /= max(1, storeys.max())
         return planes
 
-    def _with_zones(self, ground: NDArray[np.float32], setup: Setup, side: str) -> NDArray[np.float32]:
-        planes = ground.copy()
-        for zone in setup.scenario.zones:
-            plane = self._plane["zone.own" if setup.sides.get(zone.team, side) == side else "zone.foe"]
-            for x, y in zone.cells if zone.purpose != "deploy" else ():
-                planes[y, x, plane] = 1
-        return planes
 
-
-class Observer:
-    """One team's observations of one battle. It reads a unit again only once the team has seen it in an event."""
-
-    def __init__(self, planes: Planes, view: View) -> None:
-        self._planes, self._read = planes, len(view.events())
-        self._units = {unit.name: planes.unit_values(unit, view) for unit in view.units}
-
-    def observe(self, view: View) -> NDArray[np.float32]:
-        """The planes now."""
-        events = view.events(self._read)
-        self._read += len(events)
-        for name in {event.unit for event in events}:
-            try:
-                self._units[name] = self._planes.unit_values(view.unit(name), view)
-            except KeyError:
-                self._units.pop(name, None)
-        return self._planes.paint(view, self._units)
+def _stakes(view: View, decision: Decision) -> dict[str, float]:
+    """On a turn, the movement left. In a question, the blow under way, and what it would do after the last answer."""
+    if decision.topic == TURN:
+        return {"movement-left": view.movement_left / _LONG_WAY}
+    told = (event for event in reversed(view.events()) if event.incoming is not None or event.kind in _END_A_BLOW)
+    damage: float | None = next((event.incoming for event in told), None)
+    odds, stakes = decision.options[-1].odds(), {}
+    if odds and odds.wounds:
+        stakes = {"incoming.share": float(odds.mean / max(1, odds.stake.left)), "incoming.downs": float(odds.downed)}
+        damage = float(odds.mean) if damage is None else damage
+    return stakes | {"incoming": (damage or 0) / _HEAVY_BLOW}

@@ -1,6 +1,6 @@
 """Riposte's answers to the hooks of `Ruleset`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from estoc.grid.cells import Cell
@@ -44,6 +44,10 @@ class Riposte(gear.Items, Ruleset[RiposteSheet, RiposteData]):
     def __init__(self, tables: Mapping[str, Any], board: BoardRules) -> None:
         self.stats = Stats(convert(tables, RiposteData), board)
         super().__init__(self.stats.data, board)
+
+    @property
+    def cell_verbs(self) -> Sequence[str]:
+        return ("spring",)
 
     def initiative(self, fighter: RiposteFighter) -> tuple[int, ...]:
         return (fighter.sheet.agility,)

@@ -38,6 +38,8 @@ from estoc.resolver.rulesets.ruins.state import COMPONENTS
 from estoc.resolver.rulesets.ruins.stats import Stats
 from estoc.text import phrase, say
 
+_MOST_GLAIVE_NUMBERED = 100
+
 
 class Ruins(Ruleset[RuinsSheet, RuinsData]):
     """The hooks are described on `Ruleset`."""
@@ -60,6 +62,19 @@ class Ruins(Ruleset[RuinsSheet, RuinsData]):
         super().__init__(self.stats.data, board)
         self.verbs |= validation.named_verbs(self.stats)
         self.statuses |= self.data.conditions
+
+    @property
+    def words(self) -> Mapping[str, Sequence[str]]:
+        points = [str(points) for points in range(1, _MOST_GLAIVE_NUMBERED + 1)]
+        return {"boost": points, "absorb": points, "draw": ("weapon", *self.stats.gear.weapons.listed)}
+
+    @property
+    def cell_verbs(self) -> Sequence[str]:
+        return (*(key for key, spell in self.stats.spells.listed.items() if spell.kind == "area"), "cast")
+
+    @property
+    def conjured_units(self) -> Sequence[str]:
+        return list(dict.fromkeys(spell.conjures for spell in self.stats.spells.listed.values() if spell.conjures))
 
     def enter(self, field: RuinsField, fighter: RuinsFighter) -> None:
         throw = Throw(1, self.data.numbers.die, total(self.stats.trait(fighter, "mobility")))

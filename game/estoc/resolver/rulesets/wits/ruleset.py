@@ -24,7 +24,7 @@ from estoc.resolver.rulesets.wits.modifiers import Attack
 from estoc.resolver.rulesets.wits.names import COUNTED, SPOT, Kind
 from estoc.resolver.rulesets.wits.rulebook import armoury, rulebook_pages
 from estoc.resolver.rulesets.wits.state import COMPONENTS
-from estoc.resolver.rulesets.wits.stats import Stats
+from estoc.resolver.rulesets.wits.stats import BODY, Stats
 from estoc.text import phrase, say
 
 
@@ -46,6 +46,10 @@ class Wits(PotionsAndGear[WitsSheet], Ruleset[WitsSheet, WitsData]):
     def __init__(self, tables: Mapping[str, Any], board: BoardRules) -> None:
         self.stats = Stats(validation.checked(convert(tables, WitsData)), board)
         super().__init__(self.stats.data, board)
+
+    @property
+    def words(self) -> Mapping[str, Sequence[str]]:
+        return {"spot": (*self.data.spots, BODY)}
 
     def enter(self, field: WitsField, fighter: WitsFighter) -> None:
         levels = fighter.get(TurnOrder).roll = self.stats.check(fighter, "agility").roll(field.dice).margin
