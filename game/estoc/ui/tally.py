@@ -92,7 +92,8 @@ class LuckCounter:
         if decision.topic == TURN:
             self._settle()
         option = next((each for each in decision.options if each.reckon and str(each) == notation), None)
-        if option and (odds := option.odds()) and odds.wounds:
+        # A contest only wins the right to attack, and that attack is counted.
+        if option and not option.risk and (odds := option.odds()) and odds.wounds:
             self._note(decision, option, odds)
         for event in self._again.play(notation):
             if event.rolls and self._open:

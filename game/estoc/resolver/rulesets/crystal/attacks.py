@@ -3,18 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 
-from estoc.resolver.api.cards import Sum
+from estoc.resolver.api.cards import Slot, Sum
 from estoc.resolver.api.options import Ask, Exchange, Option, choose
-from estoc.resolver.rulesets.crystal import exchange
+from estoc.resolver.rulesets.crystal import exchange, messages
 from estoc.resolver.rulesets.crystal.data import CrystalFighter, Limb
 from estoc.resolver.rulesets.crystal.modifiers import Attack, is_possible, loss_of, odds_of, to_hit
 from estoc.resolver.rulesets.crystal.names import Question
 from estoc.resolver.rulesets.crystal.stances import may_target
 from estoc.resolver.rulesets.crystal.stats import Combat
+from estoc.resolver.rulesets.crystal.tips import tips
 from estoc.text import phrase, say
 
 Play = Callable[[Attack], Exchange[object]]
-_LIMBS: dict[Limb, str] = {"arm": phrase("An arm"), "leg": phrase("A leg")}
+_LIMBS: dict[Limb, tuple[str, str]] = {
+    "arm": (phrase("An arm"), phrase("hinders its attacks, parries and deflections")),
+    "leg": (phrase("A leg"), phrase("hinders its dodges and, once useless, its movement")),
+}
 
 
 def plain_attack(combat: Combat, fighter: CrystalFighter, foe: CrystalFighter) -> Attack | None:
@@ -74,7 +78,8 @@ def _precise(combat: Combat, attack: Attack, play: Play) -> Option:
         act=partial(_aim, combat, attack, play),
         reckon=lambda: odds_of(combat, best()),
         weigh=lambda: loss_of(combat, best()),
-        detail=lambda: say("best spot: {spot}", spot=say(combat.stats.data.spots[best().spot].title)),
+        detail=lambda: messages.attack_detail(combat.stats, best()),
+        tips=lambda: tips(combat, best()),
         sums=lambda: [Sum(say("To hit"), to_hit(combat.stats, best()))],
     )
 
@@ -90,10 +95,13 @@ def _aim(combat: Combat, attack: Attack, play: Play) -> Exchange[object]:
     attacker, target = attack.attacker, attack.target
     spots = [_spot_option(combat, each) for each in _aimed(combat, attack)]
     prompt = say("Where does {unit} aim on {other}?")
-    spot = (yield from choose(Ask(attacker, Question.SPOT, prompt, spots, target, "body-part"))).word
+    places = [Slot("spot", say("Its target is under 1"))]
+    spot = (yield from choose(Ask(attacker, Question.SPOT, prompt, spots, target, "body-part", lambda: places))).word
     attack = attack._replace(spot=spot)
     if combat.stats.data.spots[spot].on_a_limb:
-        limbs = [Option("spot", word=limb, title=say(title)) for limb, title in _LIMBS.items()]
+        limbs = [
+            Option("spot", word=limb, title=say(title), detail=partial(say, use)) for limb, (title, use) in _LIMBS.items()
+        ]
         chosen = yield Ask(
             attacker, "spot", say("Which limb of {other} does {unit} aim at?"), limbs, target, "body-part"
         )

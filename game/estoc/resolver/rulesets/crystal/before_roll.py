@@ -48,6 +48,7 @@ def prepare(combat: Combat, test: PendingTest, harriers: Sequence[CrystalFighter
             title=ring.boost_title(combat, word),
             reckon=partial(test.odds, terms, word),
             weigh=lambda: test.worth(terms, word) - test.worth(added, "") - price,
+            cost=partial(ring.cost, 1),
             sums=lambda: [Sum(test.title, [*test.terms, *terms])],
         )
 

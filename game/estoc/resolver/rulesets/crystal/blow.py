@@ -76,7 +76,8 @@ class CrystalBlow(Data, frozen=True):
         """Roll the defence and, if it fails, the damage."""
         if defence == TAKE:
             return self._lands(dice, swing, Grade.FAILURE, -self.counter)
-        guard = roll_grade(dice, self.strike.test, dict(self.guards)[defence], _LABELS[defence])
+        target = dict(self.guards)[defence]
+        guard = roll_grade(dice, self.strike.test, target, _LABELS[defence], good=self.needs_good_defence)
         if guard >= (Grade.GOOD if self.needs_good_defence else Grade.SUCCESS):
             return CrystalWound(averted=True, burden=-self._reward(defence) * (guard is Grade.CRITICAL), guard=guard)
         if guard is Grade.FUMBLE:

@@ -1,92 +1,27 @@
 """A clash: who is in it, who wins the right to strike, and the attacks that follow."""
 
-from collections import Counter
-from collections.abc import Mapping
 from fractions import Fraction
-from functools import lru_cache, partial
-from typing import NamedTuple
+from functools import partial
 
-from estoc.resolver.api.cards import Sum, Terms, total
-from estoc.resolver.api.odds import Odds
+from estoc.resolver.api.cards import Sum, total
+from estoc.resolver.api.odds import Odds, Wound
 from estoc.resolver.api.options import PASS, Ask, Exchange, Option, perform
-from estoc.resolver.dice.distribution import distribution_of
-from estoc.resolver.dice.rolling import Dice
-from estoc.resolver.dice.throws import Throw
-from estoc.resolver.rulesets.crystal import ai_values, attacks, exchange, stances
+from estoc.resolver.dice.distribution import Distribution
+from estoc.resolver.rulesets.crystal import ai_values, attacks, exchange, slots, stances
+from estoc.resolver.rulesets.crystal.clash_rolls import Side, Verdict, announce, chance_to_win, contest, roll_bonus
 from estoc.resolver.rulesets.crystal.data import CrystalFighter
-from estoc.resolver.rulesets.crystal.modifiers import Attack, loss_of
+from estoc.resolver.rulesets.crystal.modifiers import Attack, loss_of, odds_of
 from estoc.resolver.rulesets.crystal.names import Kind, Question, Status
-from estoc.resolver.rulesets.crystal.rolls import average
 from estoc.resolver.rulesets.crystal.state import Timing
-from estoc.resolver.rulesets.crystal.stats import Combat, Stats
-from estoc.text import Text, phrase, say
+from estoc.resolver.rulesets.crystal.stats import Combat
+from estoc.resolver.rulesets.crystal.tips import tips
+from estoc.text import Text, say
 
-Side = list[CrystalFighter]
-
-
-DIE = 100
-
-
-def score(rolls: Mapping[str, int]) -> int:
-    """A side's score, from the roll of each of its units."""
-    return average(sum(rolls.values()), len(rolls))
-
-
-class Verdict(NamedTuple):
-    """The rolls of the lower side, which attacks, and of the higher."""
-
-    attackers: Mapping[str, int]
-    defenders: Mapping[str, int]
-
-    @property
-    def shielded(self) -> list[str]:
-        """The defenders who rolled under the attackers' score, and cannot be attacked."""
-        return [name for name, roll in self.defenders.items() if roll < score(self.attackers)]
-
-    @property
-    def coordinated(self) -> bool:
-        """Whether two or more attackers all rolled under the defenders' score."""
-        return len(self.attackers) > 1 and max(self.attackers.values()) < score(self.defenders)
-
-
-def _total(dice: Dice, count: int) -> int:
-    return dice.throw(Throw(count, DIE), "")
-
-
-@lru_cache(maxsize=1024)
-def _scores(count: int, roll_bonus: int) -> Counter[int]:
-    ways = Counter[int]()
-    for rolled, weight in distribution_of(_total, count).outcomes:
-        ways[average(rolled - roll_bonus, count)] += weight
-    return ways
-
-
-@lru_cache(maxsize=4096)
-def chance_to_win(ours: tuple[int, int], theirs: tuple[int, int]) -> Fraction:
-    """Each side is its number of units and all that comes off their rolls. Ties roll again, so they do not count."""
-    own, other = _scores(*ours), _scores(*theirs)
-    wins = losses = below = 0
-    everything = other.total()
-    for each in sorted(own.keys() | other.keys()):
-        losses += own[each] * below
-        below += other[each]
-        wins += own[each] * (everything - below)
-    return Fraction(wins, wins + losses)
+_NO_WOUND = Distribution({Wound(): 1})
 
 
 def has_clashed(fighter: CrystalFighter) -> bool:
     return Status.CLASHED in fighter.statuses
-
-
-def roll_bonus(stats: Stats, fighter: CrystalFighter) -> Terms:
-    """What is added to its clash roll. Low rolls win, so every term is negative."""
-    rules = stats.data.clashes
-    amounts = {Status.EAGER: rules.eagerness, Status.RALLIED: rules.rally}
-    return [
-        (stats.data.statuses[status].title, -amount * level)
-        for status, amount in amounts.items()
-        if (level := fighter.statuses.get(status))
-    ]
 
 
 class Clash:
@@ -115,12 +50,15 @@ class Clash:
         return ours, theirs
 
     def option(self, attack: Attack) -> Option:
-        """Engaging, in the hope of making this attack. Its chance is that of winning the clash."""
+        """Engaging, in the hope of making this attack. Its chance is that of winning, and its wounds count on that."""
         return Option(
             attack.kind,
             attack.target.name,
             act=self._play,
-            reckon=lambda: Odds(self._chance(*self.sides())),
+            reckon=partial(self._odds, attack),
+            risk=self._risk,
+            tips=lambda: tips(self.combat, self._best_form(attack), self._chance(*self.sides())),
+            cost=lambda: say("its one clash of the round"),
             weigh=partial(self._worth, attack),
             title=say("Clash to shoot") if attack.kind == "shoot" else say("Clash"),
             detail=self._detail,
@@ -133,6 +71,25 @@ class Clash:
 
         return chance_to_win(strength(ours), strength(theirs))
 
+    def _best_form(self, plain: Attack) -> Attack:
+        return max(attacks.forms(self.combat, plain), key=partial(loss_of, self.combat), default=plain)
+
+    def _odds(self, attack: Attack) -> Odds:
+        """The chance to win, and the wounds of the best attack that could follow, with a lost clash as none."""
+        chance, blow = self._chance(*self.sides()), odds_of(self.combat, self._best_form(attack))
+        parts = (blow.wounds, chance.numerator), (_NO_WOUND, chance.denominator - chance.numerator)
+        wounds = Distribution.blend((each, weight) for each, weight in parts if each and weight)
+        return Odds(chance, wounds, blow.stake, estimate=blow.estimate)
+
+    def _risk(self) -> Odds:
+        """The worst single attack that a winning foe could make on the engager."""
+        able = [foe for foe in self.sides()[1] if stances.banked(foe) or not self._is_spent(foe)]
+        plain = [attack for foe in able if (attack := attacks.plain_attack(self.combat, foe, self.engager))]
+        forms = [form for attack in plain for form in attacks.forms(self.combat, attack)]
+        if not forms:
+            return Odds(Fraction(), _NO_WOUND)
+        return odds_of(self.combat, max(forms, key=partial(loss_of, self.combat)))
+
     def _worth(self, attack: Attack) -> float:
         ours, theirs = self.sides()
         hope = max(0.0, loss_of(self.combat, attack)) * (1 + ai_values.ALLY_IN_CLASH * (len(ours) - 1))
@@ -140,19 +97,27 @@ class Clash:
 
     def _detail(self) -> Text:
         ours, theirs = self.sides()
-        return say("{ours} against {theirs}", ours=len(ours), theirs=len(theirs))
+        return say(
+            "{ours} versus {theirs}. The lower roll attacks: {percent}% to win",
+            ours=len(ours),
+            theirs=len(theirs),
+            percent=round(100 * self._chance(ours, theirs)),
+        )
 
     def _play(self) -> Exchange[None]:
         field, (ours, theirs) = self.field, self.sides()
         self.engager.turn.actions += 1
         field.attack(self.engager, self.foe, melee=False)
         field.reveal(self.engager)
-        winners, losers, verdict = self._contest(ours, theirs)
-        spent = [each.name for each in winners if has_clashed(each) or stances.gave_up_turn(self.combat, each)]
+        winners, losers, verdict = contest(self.combat, ours, theirs)
+        spent = [each.name for each in winners if self._is_spent(each)]
         for each in (*ours, *theirs):
             field.set_status(each, Status.RALLIED, 0)
             field.set_status(each, Status.CLASHED, quietly=True)
-        self._announce(winners, losers, verdict, spent)
+        announce(field, winners, losers, verdict)
+        for each in winners:
+            if each.name in spent and not stances.banked(each):
+                self._tell_spared(each)
         attacked = []
         for each in winners:
             if (yield from self._attack(each, losers, verdict, on_a_banked_turn=each.name in spent)):
@@ -161,43 +126,15 @@ class Clash:
             eagerness = 0 if each.name in attacked else each.statuses.get(Status.EAGER, 0) + 1
             field.set_status(each, Status.EAGER, eagerness, quietly=True)
 
-    def _roll(self, fighter: CrystalFighter) -> int:
-        less = -total(roll_bonus(self.combat.stats, fighter))
-        roll = self.field.dice.throw(Throw(1, DIE, -less), phrase("clash"))
-        text = say("{unit} scores {score}", score=roll)
-        if less:
-            text = say("{unit} scores {score} ({face} less {less})", score=roll, face=roll + less, less=less)
-        self.field.tell(Kind.CLASH_ROLL, text, fighter, sort="contest-roll")
-        return roll
+    def _is_spent(self, fighter: CrystalFighter) -> bool:
+        """Whether it could strike only on a banked turn."""
+        return has_clashed(fighter) or stances.gave_up_turn(self.combat, fighter)
 
-    def _contest(self, ours: Side, theirs: Side) -> tuple[Side, Side, Verdict]:
-        """Roll until one side is lower. Returns that side first."""
-        while True:
-            own, other = ({each.name: self._roll(each) for each in side} for side in (ours, theirs))
-            if score(own) != score(other):
-                break
-            text = say("The clash is tied at {score}, and is rolled again", score=score(own))
-            self.field.tell(Kind.CLASH, text, self.engager, self.foe, sort="contest")
-        return (ours, theirs, Verdict(own, other)) if score(own) < score(other) else (theirs, ours, Verdict(other, own))
-
-    def _announce(self, winners: Side, losers: Side, verdict: Verdict, spent: list[str]) -> None:
-        field = self.field
-        template = phrase("{unit} wins the clash: {low} is lower than {high}")
-        if len(winners) > 1:
-            template = phrase("{unit} and allies win the clash: {low} is lower than {high}")
-        text = say(template, low=score(verdict.attackers), high=score(verdict.defenders))
-        field.tell(Kind.CLASH, text, winners[0], losers[0], sort="contest")
-        if verdict.coordinated:
-            field.tell(Kind.COORDINATED, say("The attack is coordinated: only a good success defends"), winners[0])
-        for each in losers:
-            if each.name in verdict.shielded:
-                field.tell(Kind.SHIELDED, say("{unit} rolled low enough to be safe from attack"), each)
-        for each in winners:
-            if each.name in spent and not stances.banked(each):
-                text = say("{unit} has already clashed this round, and cannot strike")
-                if stances.gave_up_turn(self.combat, each):
-                    text = say("{unit} has given up this round's whole turn, and cannot strike")
-                field.tell(Kind.SPARED, text, each)
+    def _tell_spared(self, fighter: CrystalFighter) -> None:
+        text = say("{unit} has already clashed this round, and cannot strike")
+        if stances.gave_up_turn(self.combat, fighter):
+            text = say("{unit} has given up this round's whole turn, and cannot strike")
+        self.field.tell(Kind.SPARED, text, fighter)
 
     def _attack(
         self, fighter: CrystalFighter, losers: Side, verdict: Verdict, *, on_a_banked_turn: bool
@@ -225,7 +162,10 @@ class Clash:
         prompt = say("{unit} has won the right to attack. How?")
         if on_a_banked_turn:
             prompt = say("{unit} may spend a banked turn to attack. How?")
-        chosen = yield Ask(fighter, Question.ATTACK, prompt, (*options, PASS))
+            for option in options:
+                option.cost = partial(stances.cost_of_a_turn, fighter)
+        places = partial(slots.attacks_after_a_clash, combat, fighter)
+        chosen = yield Ask(fighter, Question.ATTACK, prompt, (*options, PASS), slots=places)
         if on_a_banked_turn and chosen is not PASS:
             stances.spend_a_turn(combat, fighter)
         elif chosen is not PASS:

@@ -10,6 +10,7 @@ from estoc.resolver.api.fighters import Fighter, Sheet
 from estoc.resolver.api.ruleset import Case, RulesetData
 from estoc.resolver.api.schema import Amount, Data, Modifier, Percent, Positive, Sides, Small
 from estoc.resolver.common.catalogue import Entry
+from estoc.resolver.common.conditions import DataCondition
 from estoc.resolver.common.percentile import Percentile
 from estoc.resolver.dice.throws import Throw
 
@@ -46,6 +47,7 @@ class Numbers(Data, frozen=True):
     wisdom_per_rank: Positive
     fall: Throw
     potion: Throw
+    bleeding: Throw = Throw(1, 6)
 
 
 class Clashes(Data, frozen=True):
@@ -202,6 +204,7 @@ class CrystalData(RulesetData, frozen=True, kw_only=True):
     classes: dict[str, FighterClass]
     weapons: dict[str, Any]
     discharge: dict[str, Surge]
+    conditions: dict[str, DataCondition] = {}
 
 
 CrystalFighter = Fighter[CrystalSheet]

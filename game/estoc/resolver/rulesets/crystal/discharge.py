@@ -30,7 +30,8 @@ def options(combat: Combat, fighter: CrystalFighter) -> list[Option]:
         act=partial(_discharge, combat, fighter),
         reckon=lambda: Odds(Fraction(sum(surge.helpful for surge in faces(table)), len(faces(table)))),
         weigh=partial(_worth, combat, fighter),
-        detail=lambda: say("{count} charges", count=charges(fighter)),
+        detail=lambda: say("a wild effect, which may harm allies"),
+        cost=lambda: ring.cost(charges(fighter)),
         area=combat.field.board.burst(fighter.cell, max(surge.radius for surge in table.values())),
     )
     return [option]
@@ -72,7 +73,7 @@ def _discharge(combat: Combat, knight: CrystalFighter) -> Exchange[None]:
     ring.spend(combat, knight, charges(knight))
     field.attack(knight, knight.cell, melee=False)
     surge = rows[field.dice.roll(len(rows), phrase("discharge")) - 1]
-    text = say("{unit} empties the ring: {title}", title=say(surge.title))
+    text = say("{unit} empties the ring: {title}. {text}", title=say(surge.title), text=say(surge.text))
     area = field.board.burst(knight.cell, surge.radius)
     field.tell(Kind.DISCHARGE, text, knight, motion="blast", cells=area)
     for each in [each for each in field.fighters() if _catches(combat, surge, knight, each)]:

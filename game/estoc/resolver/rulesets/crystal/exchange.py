@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from estoc.resolver.api.cards import Parts, Sum
+from estoc.resolver.api.cards import Highlight, Parts, Sum
 from estoc.resolver.api.odds import Odds, Stake, defence_loss, defence_odds
 from estoc.resolver.api.options import Ask, Exchange, Option, attack_option, choose, defence_options
 from estoc.resolver.api.topics import DEFENCE
 from estoc.resolver.common.reactions import offer_counter
-from estoc.resolver.rulesets.crystal import messages, ring, stances, statuses, step_in
+from estoc.resolver.rulesets.crystal import messages, ring, slots, stances, statuses, step_in
 from estoc.resolver.rulesets.crystal.before_roll import PendingTest, prepare
 from estoc.resolver.rulesets.crystal.blow import TAKE, CrystalBlow, CrystalWound, Strike
 from estoc.resolver.rulesets.crystal.data import CrystalField, CrystalFighter, Defence, Stance
@@ -17,7 +17,6 @@ from estoc.resolver.rulesets.crystal.modifiers import (
     Attack,
     blow_of,
     can_counter,
-    damage_dice,
     is_possible,
     loss_of,
     odds_of,
@@ -27,6 +26,7 @@ from estoc.resolver.rulesets.crystal.modifiers import (
 from estoc.resolver.rulesets.crystal.names import Kind, Status
 from estoc.resolver.rulesets.crystal.rolls import Grade
 from estoc.resolver.rulesets.crystal.stats import Combat, stance_of
+from estoc.resolver.rulesets.crystal.tips import tips
 from estoc.text import say
 
 
@@ -56,7 +56,8 @@ def option_for(combat: Combat, verb: str, attack: Attack, act: Callable[[], Exch
     """An attack as an option. Unless another act is given, choosing it only plays the attack."""
     blow = partial(blow_of, combat, attack)
     option = attack_option(verb, attack.target, blow, act or partial(play, combat, attack))
-    option.detail = lambda: say("{dice} damage", dice=" + ".join(map(str, damage_dice(combat.stats, attack))))
+    option.detail = partial(messages.attack_detail, combat.stats, attack)
+    option.tips = partial(tips, combat, attack)
     option.sums = lambda: [Sum(say("To hit"), to_hit(combat.stats, attack))]
     return option
 
@@ -69,14 +70,19 @@ def play(combat: Combat, attack: Attack, swept: Sequence[CrystalFighter] = ()) -
     attack = yield from _prepare_attack(combat, attack)
     die = AttackDie(field, blow_of(combat, attack).strike)
     kind, text, motion = messages.attack(combat.stats, attack, die.grade)
-    field.tell(kind, text, attacker, target, motion=motion)
+    shown: Highlight = "back-stab" if attack.kind == "back-stab" else "riposte" if attack.kind == "counter" else ""
+    if die.grade.passed:
+        field.tell(kind, text, attacker, target, motion=motion, sort="hit", highlight=shown)
+    else:
+        field.tell(kind, text, attacker, target, motion=motion, sort="miss", highlight=die.grade.highlight)
     if die.grade is Grade.FUMBLE:
         field.set_status(attacker, Status.PRONE)
     met = [(yield from _meet(combat, attack, die))] if die.grade.passed else []
     struck = [target]
     for foe in swept if die.grade >= Grade.GOOD else ():
         if foe.standing and combat.reaches(attacker, foe):
-            field.tell(Kind.SWEEP, say("{unit}'s blow sweeps on to {other}"), attacker, foe, motion="blow")
+            text = say("{unit} won the clash alone and rolled a good success, so the blow sweeps on to {other}")
+            field.tell(Kind.SWEEP, text, attacker, foe, motion="blow", sort="hit")
             struck.append(foe)
             met.append((yield from _meet(combat, attack._replace(target=foe), die)))
     field.reveal(attacker)
@@ -147,19 +153,40 @@ def _meet(combat: Combat, attack: Attack, die: AttackDie) -> Exchange[tuple[Atta
 
     attack = attack._replace(target=(yield from step_in.protect(combat, attack.target, appraise)))
     prompt = messages.defence_prompt(combat.stats, attack)
-    ask = Ask(attack.target, DEFENCE, prompt, _defences(combat, attack, known), attack.attacker)
+    places = partial(slots.defences, attack.target)
+    ask = Ask(attack.target, DEFENCE, prompt, _defences(combat, attack, known), attack.attacker, slots=places)
     defence = (yield from choose(ask)).verb
     if defence != TAKE:
         attack = yield from _prepare_defence(combat, attack, known, DEFENCES[defence])
     if die.covered:
         die.uncover()
-        field.tell(Kind.ATTACK_ROLL, messages.uncovered(die.grade), attack.attacker, attack.target)
+        text = messages.uncovered(die.grade)
+        field.tell(Kind.ATTACK_ROLL, text, attack.attacker, attack.target, highlight=die.grade.highlight)
     wound = blow_of(combat, attack).meet(field.dice, die.grade, defence)
-    text, motion = messages.defence(defence, wound)
-    field.tell(defence, text, attack.target, attack.attacker, motion=motion)
+    _tell_defence(combat, attack, defence, wound)
     if not wound.averted:
         _land(combat, attack, die.grade, wound)
     return attack, defence, wound
+
+
+def _tell_defence(combat: Combat, attack: Attack, defence: str, wound: CrystalWound) -> None:
+    """Tell of the defence with its own die, then of the damage with its dice."""
+    field, rolls, own = combat.field, combat.field.dice.cover(), int(defence != TAKE)
+    text, motion = messages.defence(combat.stats, attack, defence, wound)
+    field.dice.uncover(rolls[:own])
+    field.tell(
+        defence,
+        text,
+        attack.target,
+        attack.attacker,
+        motion=motion,
+        sort="defended" if wound.averted else "defence-failed",
+        highlight=wound.guard.highlight,
+        incoming=wound.damage,
+    )
+    field.dice.uncover(rolls[own:])
+    if not wound.averted and (added_up := messages.damage(combat.stats, attack, rolls[own:], wound)):
+        field.tell(Kind.DAMAGE, added_up, attack.target, attack.attacker, incoming=wound.damage)
 
 
 def _land(combat: Combat, attack: Attack, grade: Grade, wound: CrystalWound) -> None:
@@ -185,7 +212,7 @@ def _follow_up(combat: Combat, attack: Attack, defence: str, wound: CrystalWound
         if can_counter(combat, attack) and field.knows(defender, attacker) and is_possible(combat.stats, counter):
             yield from offer_counter(defender, attacker, option_for(combat, "counter", counter))
     elif attack.kind != "shoot" and defence == "deflect":
-        statuses.disarm(combat, attacker)
+        statuses.disarm(combat, attacker, say("The critical deflection disarms {unit}"))
     elif attack.kind != "shoot":
-        field.tell(Kind.FLOOR, say("{unit} floors {other}"), defender, attacker, motion="blow")
+        field.tell(Kind.FLOOR, say("{unit}'s critical parry floors {other}"), defender, attacker, motion="blow")
         field.set_status(attacker, Status.PRONE, quietly=True)

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple, get_args
 
+from msgspec.structs import replace
+
 from estoc.resolver.api.cards import Parts, Terms, total
 from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.odds import Odds, Stake, attack_loss, attack_odds
@@ -56,16 +58,21 @@ def to_defend(stats: Stats, attack: Attack, defence: Defence) -> Terms:
     return [*stats.terms(attack.target, defence), *attack.defence_terms]
 
 
-def damage_dice(stats: Stats, attack: Attack) -> tuple[Throw, ...]:
-    """The class's dice, and whatever the attack adds."""
-    dice = [stats.damage(attack.attacker)]
+def damage_sources(stats: Stats, attack: Attack) -> list[tuple[str, Throw]]:
+    """The class's dice, and whatever the attack adds, each with its name."""
+    attacker = attack.attacker
+    sources = [(phrase("base damage"), stats.damage(attacker))]
     if attack.form == "power":
-        dice.append(stats.power_damage(attack.attacker.sheet))
-    elif attack.form == "special" and (power := stats.weapon(attack.attacker).power) and power.damage != NO_DICE:
-        dice.append(power.damage)
+        sources.append((phrase("power attack"), stats.power_damage(attacker.sheet)))
+    elif attack.form == "special" and (power := stats.weapon(attacker).power) and power.damage != NO_DICE:
+        sources.append((power.title, power.damage))
     if attack.boost == "damage":
-        dice.append(stats.data.ring.damage)
-    return tuple(dice)
+        sources.append((phrase("ring"), stats.data.ring.damage))
+    return sources + [(title, Throw(bonus=bonus)) for title, bonus in stats.conditions.terms(attacker, "damage")]
+
+
+def damage_dice(stats: Stats, attack: Attack) -> tuple[Throw, ...]:
+    return tuple([dice for _, dice in damage_sources(stats, attack)])
 
 
 def _effects(stats: Stats, attack: Attack) -> tuple[Effect, ...]:
@@ -76,8 +83,14 @@ def _effects(stats: Stats, attack: Attack) -> tuple[Effect, ...]:
     return (power.hindrance, power.hindrance) if power else (Effect(), Effect())
 
 
+def _weighed(stats: Stats, effect: Effect, target: CrystalFighter) -> Effect:
+    """An effect whose burden includes the worth of the condition that it gives."""
+    worth = stats.conditions.burden(target, effect.status) if effect.status else 0
+    return replace(effect, burden=effect.burden + worth) if worth else effect
+
+
 def measure(stats: Stats, attack: Attack, *, counter: int = 0) -> CrystalBlow:
-    hit, critical = _effects(stats, attack)
+    hit, critical = [_weighed(stats, effect, attack.target) for effect in _effects(stats, attack)]
     factor = stats.numbers.critical_factor if attack.form in ("normal", "power") else 1
     target, dice = total(to_hit(stats, attack)), damage_dice(stats, attack)
     open_defences = [verb for verb in DEFENCES.values() if not lacks_limbs(attack.target, verb)]

@@ -30,6 +30,7 @@ class Kind(StrEnum):
     CLASH = "clash"
     CLASH_ROLL = "clash-roll"
     COORDINATED = "coordinated"
+    DAMAGE = "damage"
     DISARM = "disarm"
     DISCHARGE = "discharge"
     FLOOR = "floor"

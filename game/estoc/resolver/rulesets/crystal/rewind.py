@@ -1,5 +1,7 @@
 """Bending time: a knight undoes the action just resolved."""
 
+from functools import partial
+
 from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.options import PASS, Ask, Exchange, Option
 from estoc.resolver.rulesets.crystal import ai_values, ring
@@ -16,6 +18,7 @@ def _fitness(combat: Combat, fighter: CrystalFighter) -> int:
     left, full = fighter.gauges[HEALTH]
     influences = combat.stats.data.influences
     ailments = [status for status in fighter.statuses if status in influences and influences[status].amount < 0]
+    ailments += [status for status, condition in combat.stats.conditions.held(fighter) if condition.worth]
     troubles = len(ailments) + (Status.BLEEDING in fighter.statuses) + (not fighter.weapon)
     return max(1, ai_values.FITNESS_STANDING + -(-100 * left // full) - ai_values.FITNESS_AILMENT * troubles)
 
@@ -77,14 +80,16 @@ def _option(
     cost = combat.stats.data.ring.bending
     gain = (sum(ours) - sum([loss for _, loss in theirs])) / 100 + ai_values.ANOTHER_TRY * (1 if own_action else -1)
     price = min(ring.price(combat, payer, cost) for payer in ring.payers(combat, knight, cost))
-    return Option("rewind", weigh=gain - price, detail=lambda: say("{count} charges", count=cost))
+    return Option("rewind", weigh=gain - price, cost=partial(ring.cost, cost))
 
 
 def _bend(combat: Combat, payer: CrystalFighter, actor: str, mark: str, everyone: list[CrystalFighter]) -> None:
     """Undo the action. Every charge spent during it stays spent."""
     field = combat.field
-    field.tell(Kind.REWIND, say("{unit} bends time, and the action is undone"), payer, motion="spell")
-    ring.spend(combat, payer, combat.stats.data.ring.bending)
+    cost = combat.stats.data.ring.bending
+    text = say("{unit} spends {count} charges to bend time, and the action is undone", count=cost)
+    field.tell(Kind.REWIND, text, payer, motion="spell")
+    ring.spend(combat, payer, cost)
     left = {fighter.name: charges(fighter) for fighter in everyone}
     field.rewind()
     for fighter in field.fighters():

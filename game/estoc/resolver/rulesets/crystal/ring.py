@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from estoc.resolver.api.cards import Slot
 from estoc.resolver.api.options import PASS, Ask, Exchange, Option, choose
 from estoc.resolver.rulesets.crystal import ai_values
 from estoc.resolver.rulesets.crystal.data import CHARGES, CrystalFighter
@@ -17,6 +18,11 @@ def price(combat: Combat, payer: CrystalFighter, count: int) -> float:
     return ai_values.SPARE_CHARGE * count + (ai_values.RESERVE_CHARGE - ai_values.SPARE_CHARGE) * (
         left >= bending > left - count
     )
+
+
+def cost(count: int) -> Text:
+    """So many charges, in words."""
+    return say("one charge of a ring") if count == 1 else say("{count} charges of a ring", count=count)
 
 
 def payers(combat: Combat, fighter: CrystalFighter, count: int) -> list[CrystalFighter]:
@@ -63,12 +69,17 @@ def boost_title(combat: Combat, boost: str) -> Text:
     ring = combat.stats.data.ring
     if boost == "test":
         return say("+{bonus} to the test", bonus=ring.test)
-    return say("+{dice} damage", dice=str(ring.damage)) if boost == "damage" else say("A hit counts as a critical")
+    return say("+{dice} damage", dice=str(ring.damage)) if boost == "damage" else say("Any hit is a critical")
+
+
+def _boost_slots() -> list[Slot]:
+    return [Slot(verb, say("It would not change this roll")) for verb in ("boost", PASS.verb)]
 
 
 def offer_boost(combat: Combat, fighter: CrystalFighter, boosts: Sequence[Option]) -> Exchange[str]:
     """Offer to spend one charge on the coming roll. Returns the word of the boost bought, if any."""
-    chosen = yield from choose(Ask(fighter, Question.BOOST, say("Spend a charge on {unit}'s roll?"), (*boosts, PASS)))
+    prompt = say("Spend a charge on {unit}'s roll?")
+    chosen = yield from choose(Ask(fighter, Question.BOOST, prompt, (*boosts, PASS), slots=_boost_slots))
     if chosen is PASS:
         return ""
     payer = yield from choose_payer(combat, fighter, 1)

@@ -2,8 +2,10 @@
 
 from enum import IntEnum
 
+from estoc.resolver.api.cards import Highlight
 from estoc.resolver.common.percentile import Outcome, Percentile
 from estoc.resolver.dice.rolling import Dice
+from estoc.text import phrase
 
 
 class Grade(IntEnum):
@@ -21,6 +23,14 @@ class Grade(IntEnum):
     def passed(self) -> bool:
         return self > Grade.FAILURE
 
+    @property
+    def highlight(self) -> Highlight:
+        """How the board marks an event with this grade."""
+        return "critical" if self is Grade.CRITICAL else "fumble" if self is Grade.FUMBLE else ""
+
+
+_REMARKS = {Grade.CRITICAL: phrase("a critical"), Grade.FUMBLE: phrase("a fumble")}
+
 
 def average(total: int, count: int = 2) -> int:
     """An average or a half, rounded half up."""
@@ -32,8 +42,12 @@ def grade_of(face: int, test: Percentile, target: int) -> Grade:
     return Grade.GOOD if outcome is Outcome.SUCCESS and face <= average(target) else Grade[outcome.name]
 
 
-def roll_grade(dice: Dice, test: Percentile, target: int, label: str) -> Grade:
-    return dice.read(100, label, grade_of, test, target, against=target)
+def roll_grade(dice: Dice, test: Percentile, target: int, label: str, *, good: bool = False) -> Grade:
+    """Make a test. If only a `good` success will do, the log shows the number that one needs."""
+    grade = dice.read(100, label, grade_of, test, target, against=average(target) if good else target)
+    if grade in _REMARKS:
+        dice.remark(_REMARKS[grade])
+    return grade
 
 
 def passes(dice: Dice, test: Percentile, target: int, label: str) -> bool:

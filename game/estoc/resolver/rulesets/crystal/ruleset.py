@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from estoc.resolver.api.board_rules import BoardRules
+from estoc.resolver.api.cards import Slot
+from estoc.resolver.common.conditions import LASTING_HARM
 from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.options import Exchange, Option
 from estoc.resolver.api.ruleset import Ruleset
@@ -19,6 +21,7 @@ from estoc.resolver.rulesets.crystal import (
     rewind,
     rulebook,
     skill_tests,
+    slots,
     stances,
     statuses,
     unit_card,
@@ -53,8 +56,9 @@ class Crystal(gear.Items, Ruleset[CrystalSheet, CrystalData]):
         *("dodge", "deflect", "parry", "take", "disarm", "floor", "bleed", "boost", "lend", "rewind", "discharge"),
         *("stance", "forced-stance", "harry", "protect", "bank", "banked-turn", "rally", "mend", "drink", "stand-up"),
     )
-    event_kinds = (*mechanics, *Kind, "back-stab", FREE_ATTACK)
+    event_kinds = (*mechanics, *Kind, "back-stab", FREE_ATTACK, LASTING_HARM)
     question_topics = tuple(Question)
+    earned_statuses = tuple(stance.status for stance in Stance)
 
     outfit, look = with_stats(gear.outfit), with_stats(gear.look)
     card, case_blow = with_stats(unit_card.card), with_stats(odds_cases.case_blow)
@@ -63,6 +67,7 @@ class Crystal(gear.Items, Ruleset[CrystalSheet, CrystalData]):
     def __init__(self, tables: Mapping[str, Any], board: BoardRules) -> None:
         self.stats = Stats(convert(tables, CrystalData), board)
         super().__init__(self.stats.data, board)
+        self.statuses |= self.data.conditions
 
     @property
     def words(self) -> Mapping[str, Sequence[str]]:
@@ -95,6 +100,12 @@ class Crystal(gear.Items, Ruleset[CrystalSheet, CrystalData]):
 
     def actions(self, field: CrystalField, fighter: CrystalFighter) -> list[Option]:
         return actions.options(Combat(self.stats, field), fighter)
+
+    def action_slots(self, field: CrystalField, fighter: CrystalFighter) -> Sequence[Slot]:
+        return slots.actions(Combat(self.stats, field), fighter)
+
+    def start_with(self, field: CrystalField, fighter: CrystalFighter, status: str, level: int = 0) -> None:
+        statuses.start_with(Combat(self.stats, field), fighter, status, level)
 
     def may(self, fighter: CrystalFighter, manoeuvre: str) -> bool:
         if manoeuvre in _LIMB_NEEDED and not usable(fighter, _LIMB_NEEDED[manoeuvre]):

@@ -9,7 +9,13 @@ from estoc.resolver.rulesets.crystal.data import CrystalFighter, Stance
 from estoc.resolver.rulesets.crystal.names import Kind, Question, Status
 from estoc.resolver.rulesets.crystal.state import CrystalTurn, Timing
 from estoc.resolver.rulesets.crystal.stats import Combat, stance_of
-from estoc.text import Text, say
+from estoc.text import Text, phrase, say
+
+_DETAILS = {
+    Stance.ATTACK: phrase("plays first, but cannot strike behind it"),
+    Stance.NEUTRAL: phrase("plays second, and changes stance for free"),
+    Stance.DEFENSIVE: phrase("plays last and is easier to hit, but may step in for allies"),
+}
 
 
 def may_target(combat: Combat, fighter: CrystalFighter, foe: CrystalFighter) -> bool:
@@ -32,13 +38,8 @@ def _option(combat: Combat, stance: Stance, worth: float, detail: Text) -> Optio
 def pick(combat: Combat, fighter: CrystalFighter) -> Exchange[None]:
     """The choice before the battle. The sheet's own stance is the passive answer."""
     own = fighter.sheet.stance
-    details = {
-        Stance.ATTACK: say("plays first, ignores its rear"),
-        Stance.NEUTRAL: say("changes stance for free"),
-        Stance.DEFENSIVE: say("plays last, may step in"),
-    }
     options = [
-        _option(combat, stance, ai_values.OWN_STANCE * (stance is own), details[stance])
+        _option(combat, stance, ai_values.OWN_STANCE * (stance is own), say(_DETAILS[stance]))
         for stance in sorted(Stance, key=lambda stance: stance is own)
     ]
     chosen = yield Ask(fighter, Question.STANCE, say("Which stance does {unit} take?"), options)
@@ -64,7 +65,7 @@ def _change(combat: Combat, fighter: CrystalFighter, stance: Stance, whole_turn:
     _adopt(combat, fighter, stance)
 
 
-def _may_change(combat: Combat, fighter: CrystalFighter) -> bool:
+def may_change(combat: Combat, fighter: CrystalFighter) -> bool:
     return fighter.get(Timing).changed_stance_in != combat.field.round
 
 
@@ -74,7 +75,7 @@ def _is_unused(fighter: CrystalFighter) -> bool:
 
 def changes(combat: Combat, fighter: CrystalFighter) -> list[Option]:
     """The changes open to it on its turn."""
-    if not _may_change(combat, fighter):
+    if not may_change(combat, fighter):
         return []
     held, options = stance_of(fighter), []
     pinned = held is Stance.ATTACK and combat.engaged(fighter)
@@ -82,7 +83,8 @@ def changes(combat: Combat, fighter: CrystalFighter) -> list[Option]:
         slow = pinned or (held is Stance.DEFENSIVE and stance is Stance.ATTACK)
         if stance is not held and (not slow or (_is_unused(fighter) and not has_struck(combat, fighter))):
             worth = -ai_values.TURN if slow else ai_values.OWN_STANCE * (stance is fighter.sheet.stance)
-            options.append(_option(combat, stance, worth, say("takes the whole turn") if slow else say("free")))
+            options.append(_option(combat, stance, worth, say(_DETAILS[stance])))
+            options[-1].cost = partial(say, phrase("this whole turn, with the round's attack")) if slow else None
             options[-1].act = partial(_change, combat, fighter, stance, slow)
     return options
 
@@ -92,10 +94,11 @@ def offer_shift(combat: Combat, fighter: CrystalFighter, target: int) -> Exchang
     penalty = combat.stats.data.stances.shifting
     if stance_of(fighter) is not Stance.NEUTRAL or combat.is_active(fighter):
         return False
-    if not _may_change(combat, fighter) or target + penalty < 1:
+    if not may_change(combat, fighter) or target + penalty < 1:
         return False
-    detail = say("{penalty} to this test", penalty=penalty)
-    options = [_option(combat, stance, -ai_values.TURN, detail) for stance in (Stance.ATTACK, Stance.DEFENSIVE)]
+    options = [_option(combat, each, -ai_values.TURN, say(_DETAILS[each])) for each in (Stance.ATTACK, Stance.DEFENSIVE)]
+    for option in options:
+        option.cost = partial(say, phrase("{penalty} to this test"), penalty=penalty)
     chosen = yield Ask(fighter, Question.SHIFT, say("Does {unit} change stance in the thick of it?"), (*options, PASS))
     if chosen is not PASS:
         _change(combat, fighter, Stance(chosen.word))
@@ -104,7 +107,7 @@ def offer_shift(combat: Combat, fighter: CrystalFighter, target: int) -> Exchang
 
 def force_to_attack(combat: Combat, fighter: CrystalFighter) -> None:
     """A defensive unit that has been attacked is forced into attack stance."""
-    combat.field.tell(Kind.FORCED_STANCE, say("{unit} is forced into attack stance"), fighter)
+    combat.field.tell(Kind.FORCED_STANCE, say("{unit} was attacked in defensive stance, and is forced into attack stance"), fighter)
     _adopt(combat, fighter, Stance.ATTACK)
 
 
@@ -139,6 +142,11 @@ def has_a_turn(combat: Combat, fighter: CrystalFighter) -> bool:
     )
 
 
+def cost_of_a_turn(fighter: CrystalFighter) -> Text:
+    """What `spend_a_turn` would take, in words."""
+    return say("a banked turn") if banked(fighter) else say("this round's whole turn, with its attack")
+
+
 def spend_a_turn(combat: Combat, fighter: CrystalFighter) -> None:
     """Spend a banked turn if it has one, else this round's."""
     if banked(fighter):
@@ -170,7 +178,7 @@ def _would_bank(combat: Combat, fighter: CrystalFighter) -> bool:
 def end_turn(combat: Combat, fighter: CrystalFighter) -> None:
     """A defensive unit banks a turn left unused with a foe within its movement."""
     if _would_bank(combat, fighter):
-        combat.field.tell(Kind.BANK, say("{unit} banks a turn"), fighter)
+        combat.field.tell(Kind.BANK, say("{unit} banks the unused turn, to step in or to play later"), fighter)
         combat.field.set_status(fighter, Status.BANKED, banked(fighter) + 1, quietly=True)
 
 

@@ -1,12 +1,13 @@
 """A fighter's numbers as they stand."""
 
 from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.cards import Terms
 from estoc.resolver.api.fighters import MOUNTED
 from estoc.resolver.common.catalogue import Catalogue
+from estoc.resolver.common.conditions import Conditions, Number
 from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.crystal.data import (
     CHARGES,
@@ -14,6 +15,8 @@ from estoc.resolver.rulesets.crystal.data import (
     CrystalField,
     CrystalFighter,
     CrystalSheet,
+    Defence,
+    Form,
     Limb,
     Stance,
     Test,
@@ -32,6 +35,7 @@ _LIMB_NEEDED: dict[Test, Limb] = {
     **dict.fromkeys(("normal", "power", "precise", "special", "deflect", "parry", "shove"), "arm"),
     "dodge": "leg",
 }
+_CONDITIONED: dict[Test, Number] = {**dict.fromkeys(get_args(Form), "attack"), **dict.fromkeys(get_args(Defence), "defence")}
 _ATTRIBUTES = {
     "dodge": ("dexterity", phrase("dexterity")),
     "sneak": ("dexterity", phrase("dexterity")),
@@ -68,7 +72,7 @@ def lacks_limbs(fighter: CrystalFighter, test: Test) -> bool:
 
 def _aptitude(sheet: CrystalSheet, test: Test) -> tuple[str, int]:
     if test in ("normal", "deflect"):
-        return phrase("strength and dexterity, averaged"), average(sheet.strength + sheet.dexterity)
+        return phrase("average of strength and dexterity"), average(sheet.strength + sheet.dexterity)
     if test == "power":
         return phrase("half of strength"), average(sheet.strength)
     if test == "precise":
@@ -83,6 +87,7 @@ class Stats:
     def __init__(self, data: CrystalData, board: BoardRules) -> None:
         self.data, self.board, self.numbers = data, board, data.numbers
         check(data)
+        self.conditions = Conditions(data.conditions, data.statuses)
         self.weapons = Catalogue("weapons", data.weapons, partial(read_weapon, data))
 
     def weapon(self, fighter: CrystalFighter) -> Weapon:
@@ -107,6 +112,8 @@ class Stats:
             influence = self.data.influences.get(status)
             if influence and (not influence.tests or test in influence.tests):
                 terms.append((self.data.statuses[status].title, influence.amount))
+        if test in _CONDITIONED and self.conditions.table:
+            terms += self.conditions.terms(fighter, _CONDITIONED[test])
         return terms
 
     def pace(self, fighter: CrystalFighter) -> int:
@@ -114,7 +121,7 @@ class Stats:
         if Status.PRONE in fighter.statuses:
             return 0
         cells = self.numbers.movement + fighter.sheet.dexterity // self.numbers.dexterity_per_cell
-        on_foot = average(cells * usable(fighter, "leg"))
+        on_foot = average(max(0, cells + self.conditions.total(fighter, "movement")) * usable(fighter, "leg"))
         return on_foot + (self.board.horse_movement if MOUNTED in fighter.statuses else 0)
 
 

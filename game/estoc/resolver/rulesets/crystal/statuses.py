@@ -7,7 +7,7 @@ from estoc.resolver.rulesets.crystal.data import CrystalFighter, Effect, Limb
 from estoc.resolver.rulesets.crystal.names import Kind, Status
 from estoc.resolver.rulesets.crystal.state import Bleeding, CrystalTurn
 from estoc.resolver.rulesets.crystal.stats import PAIR, USELESS, Combat
-from estoc.text import phrase, say
+from estoc.text import Text, phrase, say
 
 _HURT = {"arm": Status.HURT_ARM, "leg": Status.HURT_LEG}
 
@@ -28,8 +28,21 @@ def inflict(combat: Combat, victim: CrystalFighter, effect: Effect, limb: Limb =
 
 
 def give_status(combat: Combat, fighter: CrystalFighter, status: str) -> None:
-    """Give a status that bears on tests. Its level counts the turns that are left, if it wears off."""
-    combat.field.set_status(fighter, status, combat.stats.data.influences[status].turns or 1)
+    """Give a condition, or a status that bears on tests. Its level counts the turns that are left, if it wears off."""
+    if status in combat.stats.conditions.table:
+        combat.stats.conditions.give(combat.field, fighter, status)
+    else:
+        combat.field.set_status(fighter, status, combat.stats.data.influences[status].turns or 1)
+
+
+def start_with(combat: Combat, fighter: CrystalFighter, status: str, level: int) -> None:
+    """Give a status that a map starts a unit with. Level 0 is the status's usual one."""
+    data = combat.stats.data
+    timed = data.influences.get(status) or data.conditions.get(status)
+    usual = timed.turns if timed else 0
+    if status == Status.BLEEDING:
+        fighter.get(Bleeding).dice, usual = str(data.numbers.bleeding), round(data.numbers.bleeding.mean)
+    combat.field.set_status(fighter, status, level or usual or 1, quietly=True)
 
 
 def _maim(combat: Combat, victim: CrystalFighter, limb: Limb, how: str) -> None:
@@ -43,13 +56,13 @@ def _maim(combat: Combat, victim: CrystalFighter, limb: Limb, how: str) -> None:
     field.set_status(victim, _HURT[limb], 0)
     field.set_status(victim, USELESS[limb], min(PAIR, useless + 1))
     if limb == "arm":
-        disarm(combat, victim)
+        disarm(combat, victim, say("{unit}'s useless arm drops the weapon"))
 
 
-def disarm(combat: Combat, fighter: CrystalFighter) -> None:
+def disarm(combat: Combat, fighter: CrystalFighter, cause: Text) -> None:
     """Its weapon falls at its feet."""
     if fighter.weapon:
-        combat.field.tell(Kind.DISARM, say("{unit} is disarmed"), fighter)
+        combat.field.tell(Kind.DISARM, cause, fighter)
         drop_held(combat.field, fighter)
 
 
@@ -64,19 +77,25 @@ def _open_wound(combat: Combat, victim: CrystalFighter, effect: Effect) -> None:
     dice = max(effect.bleeds, bleeding(victim), key=lambda throw: throw.mean)
     turns = max(field.dice.throw(effect.turns, phrase("turns")), victim.statuses.get(Status.BLEEDING, 0))
     victim.get(Bleeding).dice = str(dice)
-    field.tell(Kind.WOUND, say("{unit} will bleed {dice} a turn (turns: {turns})", dice=str(dice), turns=turns), victim)
+    field.tell(Kind.WOUND, say("{unit} will bleed {dice} a turn. Turns left: {turns}", dice=str(dice), turns=turns), victim)
     field.set_status(victim, Status.BLEEDING, turns, quietly=True)
 
 
 def begin_turn(combat: Combat, fighter: CrystalFighter) -> None:
-    """It bleeds, unless this turn is a banked one."""
-    if Status.BLEEDING in fighter.statuses and not fighter.get(CrystalTurn).banked:
+    """It bleeds and suffers its conditions, unless this turn is a banked one."""
+    if fighter.get(CrystalTurn).banked:
+        return
+    combat.stats.conditions.begin_turn(combat.field, fighter)
+    if Status.BLEEDING in fighter.statuses and fighter.standing:
         bleed(combat.field, fighter, combat.field.dice.throw(bleeding(fighter), phrase("bleeding")))
         count_down(combat.field, fighter, Status.BLEEDING)
 
 
 def end_turn(combat: Combat, fighter: CrystalFighter) -> None:
     """Each passing boon or hindrance has a turn less to run, unless this turn was a banked one."""
-    for status in () if fighter.get(CrystalTurn).banked else list(fighter.statuses):
+    if fighter.get(CrystalTurn).banked:
+        return
+    combat.stats.conditions.end_turn(combat.field, fighter)
+    for status in list(fighter.statuses):
         if (influence := combat.stats.data.influences.get(status)) and influence.turns:
             count_down(combat.field, fighter, status)

@@ -41,8 +41,8 @@ def _offer(
         if not (cell := stances.cell_beside(combat, ally, goal)):
             continue
         gain, reckon = appraise(ally)
-        detail = partial(say, phrase("spends a banked turn") if stances.banked(ally) else phrase("spends this turn"))
-        option = Option(verb, goal.name, weigh=gain - _price(combat, ally), reckon=reckon, detail=detail, area=(cell,))
+        cost = partial(stances.cost_of_a_turn, ally)
+        option = Option(verb, goal.name, weigh=gain - _price(combat, ally), reckon=reckon, cost=cost, area=(cell,))
         if (yield Ask(ally, Question.STEP_IN, prompt, (option, PASS), goal, "intervention")) is option:
             stances.spend_a_turn(combat, ally)
             field.reveal(ally)
@@ -59,7 +59,9 @@ def harry(
     prompt = say("{other} is about to roll. Does {unit} step in to harry?")
     if harrier := (yield from _offer(combat, "harry", harriers, foe, prompt, appraise)):
         combat.field.turn_to(harrier, foe.cell)
-        combat.field.tell(Kind.HARRY, say("{unit} steps in and harries {other}"), harrier, foe, motion="blow")
+        penalty = -combat.stats.data.stances.harried
+        text = say("{unit} spends a turn to harry {other}, whose test is at −{penalty}", penalty=penalty)
+        combat.field.tell(Kind.HARRY, text, harrier, foe, motion="blow")
     return harrier is not None
 
 
@@ -68,5 +70,5 @@ def protect(combat: Combat, ally: CrystalFighter, appraise: Appraisal) -> Exchan
     prompt = say("{other} is hit. Does {unit} step in to defend instead?")
     if not (protector := (yield from _offer(combat, "protect", combat.field.allies(ally), ally, prompt, appraise))):
         return ally
-    combat.field.tell(Kind.PROTECT, say("{unit} steps in to protect {other}"), protector, ally, motion="parry")
+    combat.field.tell(Kind.PROTECT, say("{unit} spends a turn to defend in the place of {other}"), protector, ally, motion="parry")
     return protector

@@ -3,7 +3,7 @@
 from estoc.resolver.api.cards import Line, Parts, summed_line, total
 from estoc.resolver.common.potions import potions
 from estoc.resolver.rulesets.crystal import statuses
-from estoc.resolver.rulesets.crystal.clash import roll_bonus
+from estoc.resolver.rulesets.crystal.clash_rolls import roll_bonus
 from estoc.resolver.rulesets.crystal.data import CrystalFighter, Test, Weapon
 from estoc.resolver.rulesets.crystal.names import Status
 from estoc.resolver.rulesets.crystal.stats import Stats

@@ -28,7 +28,7 @@ def check(data: CrystalData) -> None:
 
 
 def _check_effect(data: CrystalData, effect: Effect, *keys: str) -> None:
-    check_names(data.influences, [effect.status], *keys, "status")
+    check_names([*data.influences, *data.conditions], [effect.status], *keys, "status")
     if effect.bleeds.highest > 0 >= effect.turns.highest:
         raise refuse('"bleeds" needs "turns". Add them, such as "d6".', *keys)
 
@@ -37,5 +37,5 @@ def read_weapon(data: CrystalData, table: Any) -> Weapon:
     weapon = convert(table, Weapon)
     if power := weapon.power:
         _check_effect(data, power.hindrance, "power", "hindrance")
-        check_names(data.influences, [power.boon], "power", "boon")
+        check_names([*data.influences, *data.conditions], [power.boon], "power", "boon")
     return replace(weapon, title=weapon.title or phrase("Weapon"))
