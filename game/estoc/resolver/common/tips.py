@@ -13,9 +13,13 @@ _MOST_TIPS = 3
 
 def best_tips(blow: Blow[Any], stake: Stake, changes: Iterable[tuple[Text, Blow[Any]]]) -> list[Text]:
     """The changes that most raise the chance to wound. Each is given as its words and the blow that it would make."""
-    now = attack_odds(blow, stake).wounded
     chances = [(attack_odds(changed, stake).wounded, words) for words, changed in changes]
-    chances.sort(key=lambda each: -each[0])
+    return ranked_tips(attack_odds(blow, stake).wounded, chances)
+
+
+def ranked_tips(now: Fraction, changes: Iterable[tuple[Fraction, Text]]) -> list[Text]:
+    """The same, from the chance to wound now and with each change."""
+    chances = sorted(changes, key=lambda each: -each[0])
     return [
         say("{change}: {percent}% to wound", change=words, percent=round(100 * chance))
         for chance, words in chances[:_MOST_TIPS]

@@ -84,7 +84,7 @@ def test_each_clash_without_an_attack_takes_ten_off_the_next_until_one_is_won():
     for rolls in ([10, 90], [10, 21]):
         battle.act("strike B", "pass", rolls=rolls)
         next_round(battle)
-    assert "B scores 9 (29 less 20)" in str(battle.act("strike B", rolls=[10, 29]).pop(1))
+    assert "B scores 29 rolled − 20 Eager = 9" in str(battle.act("strike B", rolls=[10, 29]).pop(1))
     battle.act("pass")
     assert (statuses(battle, "A")["eager"], "eager" in statuses(battle, "B")) == (1, False)
 

@@ -90,7 +90,7 @@ def test_a_flurry_climbs_the_ladder_and_weakens_to_minus_fifty():
     battle = struck(roll=10, a={"skill": 200, **HOPELESS})
     seen = []
     for _ in range(8):
-        seen.append((battle.option("flurry B").detail().fields["number"] + 200, bonus(battle, "flurry B")))
+        seen.append((battle.option("flurry B").detail().fields["needs"].fields["number"] + 200, bonus(battle, "flurry B")))
         battle.act("flurry B", rolls=[50, 50, 10])
     assert seen == [(116, -10), (126, -20), (136, -30), (146, -40), (186, -50), (226, -50), (236, -50), (246, -50)]
 
@@ -140,7 +140,7 @@ def test_an_archer_strikes_an_adjacent_foe_with_its_fists():
 def test_each_defence_earns_its_own_riposte(defence, rolls, mark, attack):
     battle = struck()
     battle.act(defence, rolls=rolls)
-    assert battle.option("riposte A").detail().fields["number"] == mark - 50
+    assert battle.option("riposte A").detail().fields["needs"].fields["number"] == mark - 50
     assert bonus(battle, "riposte A") == attack
 
 
@@ -155,9 +155,9 @@ def test_ripostes_chain_on_the_ladder_at_minus_thirty():
     battle.act("parry", "riposte A", rolls=[50, 50, 50, 20])
     assert battle.option("parry").sums()[0].total == 120 - 50
     battle.act("parry", rolls=[70])
-    assert (battle.option("riposte B").detail().fields["number"], bonus(battle, "riposte B")) == (116 - 50, 90)
+    assert (battle.option("riposte B").detail().fields["needs"].fields["number"], bonus(battle, "riposte B")) == (116 - 50, 90)
     assert "riposte-back" in kinds(battle.act("riposte B", "parry", rolls=[50, 50, 20, 50]))
-    assert (battle.option("riposte A").detail().fields["number"], bonus(battle, "riposte A")) == (126 - 50, 70)
+    assert (battle.option("riposte A").detail().fields["needs"].fields["number"], bonus(battle, "riposte A")) == (126 - 50, 70)
 
 
 def test_a_battle_saved_in_the_middle_of_a_chain_goes_on_the_same(tmp_path):
@@ -241,7 +241,7 @@ def test_a_spear_ripostes_from_two_cells_unless_it_dodged(defence, ripostes):
 
 
 def test_the_log_tells_a_critical_and_a_fumble_in_the_words_of_their_tables():
-    assert "A shallow cut opens along B's arm" in str(struck().act("none", rolls=[1])[0])
+    assert "A shallow cut opens along B's arm" in str(struck().act("none", rolls=[1])[1])
     assert "A wrenches a wrist" in str(bout().act("strike B", rolls=[3, 50])[1])
 
 
@@ -249,12 +249,14 @@ def test_the_log_tells_a_critical_and_a_fumble_in_the_words_of_their_tables():
     ("weapon", "sheet", "may"),
     [
         ("spear", {"weapon": ""}, True),
-        ("spear", {"weapon": "sword"}, False),
+        ("spear", {"weapon": "sword"}, True),
         ("spear", {"weapon": "", "shield": "shield"}, False),
-        ("bow", {"weapon": ""}, False),
+        ("bow", {"weapon": ""}, True),
+        ("bow", {"weapon": "martial-arts"}, False),
+        ("shield", {"weapon": "maul"}, False),
     ],
 )
-def test_a_weapon_on_the_ground_needs_free_hands_and_a_bow_a_quiver(weapon, sheet, may):
+def test_gear_on_the_ground_needs_enough_hands(weapon, sheet, may):
     battle = bout("A . . B", a=sheet)
     with battle.rigging() as field:
         field.drop(weapon, (1, 0))

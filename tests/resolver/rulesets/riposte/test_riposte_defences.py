@@ -63,7 +63,7 @@ def test_a_raised_shield_has_the_attack_read_again_against_half_as_much_defence_
 def test_a_dodge_is_as_hard_as_the_critical_is_grave(roll, mark):
     battle = struck(roll=roll, a={"offence": 50}, b={"agility": 15})
     event = next(event for event in battle.act("dodge") if event.kind == "dodge")
-    assert f"over {mark - 12} " in str(event)
+    assert f"= 144, needs over {mark} " in str(event)
 
 
 def test_a_dodge_avoids_every_attack_until_its_turn_and_costs_that_turns_attack():
@@ -219,9 +219,13 @@ def test_a_parry_on_ones_own_turn_tires_the_next_turn_and_not_this_one():
 def test_each_defence_shows_what_it_leaves_costs_or_risks():
     # 120 less a defence of 37 is 83: 5 hits and an A.
     battle = struck(b=SHIELD)
-    shown = {verb: str(battle.option(verb).detail()) for verb in ("shield", "parry", "dodge", "feint")}
-    assert shown.pop("shield") == "5 damage, critical A"
-    assert shown == {"parry": "−50 next turn", "dodge": "no attack next turn", "feint": "+d20 if it fails"}
+    assert "leave only 5 damage and a slight critical (A: an injury roll at -20)" in str(battle.option("shield").detail())
+    assert "try a riposte at -10; a failure adds d20 damage" in str(battle.option("feint").detail())
+    costs = {verb: battle.option(verb).cost() for verb in ("parry", "dodge", "feint", "none")}
+    assert {verb: str(cost) for verb, cost in costs.items() if cost} == {
+        "parry": "−50 to its attack rolls next turn",
+        "dodge": "its attack next turn",
+    }
 
 
 def test_a_shot_that_misses_by_far_goes_wrong_whatever_its_last_die():

@@ -50,6 +50,8 @@ def _worth_of_rallying(combat: Combat, fighter: CrystalFighter, ally: CrystalFig
 def _rally(combat: Combat, fighter: CrystalFighter, ally: CrystalFighter, grade: Grade) -> None:
     text = say("{unit} fails to rally {other}")
     if grade.passed:
-        text = say("{unit} rallies {other}, whose next clash roll is {less} lower", less=combat.stats.data.clashes.rally)
+        text = say(
+            "{unit} rallies {other}, whose next clash roll is {less} lower", less=combat.stats.data.clashes.rally
+        )
     combat.field.tell(Kind.RALLY, text, fighter, ally, motion="word")
     combat.field.set_status(ally, Status.RALLIED, int(grade.passed), quietly=True)

@@ -100,7 +100,8 @@ def _aim(combat: Combat, attack: Attack, play: Play) -> Exchange[object]:
     attack = attack._replace(spot=spot)
     if combat.stats.data.spots[spot].on_a_limb:
         limbs = [
-            Option("spot", word=limb, title=say(title), detail=partial(say, use)) for limb, (title, use) in _LIMBS.items()
+            Option("spot", word=limb, title=say(title), detail=partial(say, use))
+            for limb, (title, use) in _LIMBS.items()
         ]
         chosen = yield Ask(
             attacker, "spot", say("Which limb of {other} does {unit} aim at?"), limbs, target, "body-part"

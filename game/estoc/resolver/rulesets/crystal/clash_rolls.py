@@ -92,7 +92,9 @@ def contest(combat: Combat, ours: Side, theirs: Side) -> tuple[Side, Side, Verdi
 def _roll(combat: Combat, fighter: CrystalFighter) -> int:
     bonus = roll_bonus(combat.stats, fighter)
     roll = combat.field.dice.throw(Throw(1, DIE, total(bonus)), phrase("clash"))
-    text = say("{unit} scores {score}", score=working([(phrase("rolled"), roll - total(bonus)), *bonus]) if bonus else roll)
+    text = say(
+        "{unit} scores {score}", score=working([(phrase("rolled"), roll - total(bonus)), *bonus]) if bonus else roll
+    )
     combat.field.tell(Kind.CLASH_ROLL, text, fighter, sort="contest-roll")
     return roll
 

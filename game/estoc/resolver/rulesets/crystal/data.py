@@ -146,6 +146,7 @@ class Weapon(Data, frozen=True):
     range: Small = 0
     hands: Literal[1, 2] = 1
     power: Power | None = None
+    inflicts: tuple[str, ...] = ()
     cost: Amount = 0
 
 

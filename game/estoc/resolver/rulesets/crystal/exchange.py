@@ -191,14 +191,16 @@ def _tell_defence(combat: Combat, attack: Attack, defence: str, wound: CrystalWo
 
 def _land(combat: Combat, attack: Attack, grade: Grade, wound: CrystalWound) -> None:
     field, attacker, target = combat.field, attack.attacker, attack.target
-    effect, power = blow_of(combat, attack).strike.effect(wound.critical), combat.stats.weapon(attacker).power
+    effect, weapon = blow_of(combat, attack).strike.effect(wound.critical), combat.stats.weapon(attacker)
     field.hurt(target, wound.damage, attacker)
     statuses.inflict(combat, target, effect, attack.limb)
+    for status in weapon.inflicts:
+        statuses.give_status(combat, target, status)
     if wound.guard is Grade.FUMBLE:
         field.set_status(target, Status.PRONE)
     if effect.recharges and (grade is Grade.CRITICAL or not wound.critical):
         ring.recharge(combat, attacker)
-    if attack.form == "special" and power and power.boon:
+    if attack.form == "special" and (power := weapon.power) and power.boon:
         statuses.give_status(combat, attacker, power.boon)
 
 

@@ -83,14 +83,16 @@ def _effects(stats: Stats, attack: Attack) -> tuple[Effect, ...]:
     return (power.hindrance, power.hindrance) if power else (Effect(), Effect())
 
 
-def _weighed(stats: Stats, effect: Effect, target: CrystalFighter) -> Effect:
-    """An effect whose burden includes the worth of the condition that it gives."""
-    worth = stats.conditions.burden(target, effect.status) if effect.status else 0
-    return replace(effect, burden=effect.burden + worth) if worth else effect
+def _weighed(stats: Stats, effect: Effect, attack: Attack) -> Effect:
+    """An effect whose burden includes the worth of the conditions that come with it."""
+    if not stats.conditions.table:
+        return effect
+    given = {effect.status, *stats.weapon(attack.attacker).inflicts}
+    return replace(effect, burden=effect.burden + sum(stats.conditions.burden(attack.target, key) for key in given))
 
 
 def measure(stats: Stats, attack: Attack, *, counter: int = 0) -> CrystalBlow:
-    hit, critical = [_weighed(stats, effect, attack.target) for effect in _effects(stats, attack)]
+    hit, critical = [_weighed(stats, effect, attack) for effect in _effects(stats, attack)]
     factor = stats.numbers.critical_factor if attack.form in ("normal", "power") else 1
     target, dice = total(to_hit(stats, attack)), damage_dice(stats, attack)
     open_defences = [verb for verb in DEFENCES.values() if not lacks_limbs(attack.target, verb)]

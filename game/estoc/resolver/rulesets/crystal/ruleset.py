@@ -5,12 +5,12 @@ from typing import Any
 
 from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.cards import Slot
-from estoc.resolver.common.conditions import LASTING_HARM
 from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.options import Exchange, Option
 from estoc.resolver.api.ruleset import Ruleset
 from estoc.resolver.api.schema import convert
 from estoc.resolver.api.topics import FREE_ATTACK
+from estoc.resolver.common.conditions import LASTING_HARM
 from estoc.resolver.common.forwarding import with_stats
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.rulesets.crystal import (
@@ -106,6 +106,10 @@ class Crystal(gear.Items, Ruleset[CrystalSheet, CrystalData]):
 
     def start_with(self, field: CrystalField, fighter: CrystalFighter, status: str, level: int = 0) -> None:
         statuses.start_with(Combat(self.stats, field), fighter, status, level)
+
+    def restore(self, field: CrystalField, fighter: CrystalFighter, amount: int) -> None:
+        field.heal(fighter, amount)
+        field.set_status(fighter, Status.BLEEDING, 0)
 
     def may(self, fighter: CrystalFighter, manoeuvre: str) -> bool:
         if manoeuvre in _LIMB_NEEDED and not usable(fighter, _LIMB_NEEDED[manoeuvre]):

@@ -26,10 +26,14 @@ def actions(combat: Combat, fighter: CrystalFighter) -> list[Slot]:
     """Every verb of its turn."""
     reasons = {verb: _why_no_attack(combat, fighter, verb) or _why_not_now(combat, fighter, verb) for verb in _ATTACKS}
     reasons["drink"] = say("It is unhurt") if potions(fighter) else say("It has no potion")
-    reasons["rally"] = say("No ally in sight within {cells} cells needs it", cells=combat.stats.data.clashes.rally_range)
+    reasons["rally"] = say(
+        "No ally in sight within {cells} cells needs it", cells=combat.stats.data.clashes.rally_range
+    )
     if fighter.sheet.ring:
         full = combat.stats.data.ring.charges
-        reasons["discharge"] = say("Its ring holds {left} of the {full} charges needed", left=charges(fighter), full=full)
+        reasons["discharge"] = say(
+            "Its ring holds {left} of the {full} charges needed", left=charges(fighter), full=full
+        )
     if fighter.turn.actions:
         reasons = dict.fromkeys(reasons, say("It has used this turn's action"))
     reasons["stance"] = _why_no_change(combat, fighter)
@@ -42,7 +46,10 @@ def actions(combat: Combat, fighter: CrystalFighter) -> list[Slot]:
 def attacks_after_a_clash(combat: Combat, fighter: CrystalFighter) -> list[Slot]:
     """Every answer to "how does it attack?"."""
     nobody = say("No foe is open to it")
-    return [*(Slot(verb, _why_no_attack(combat, fighter, verb) or nobody) for verb in _ATTACKS), Slot(PASS.verb, nobody)]
+    return [
+        *(Slot(verb, _why_no_attack(combat, fighter, verb) or nobody) for verb in _ATTACKS),
+        Slot(PASS.verb, nobody),
+    ]
 
 
 def defences(fighter: CrystalFighter) -> list[Slot]:

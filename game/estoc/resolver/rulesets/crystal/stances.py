@@ -96,7 +96,9 @@ def offer_shift(combat: Combat, fighter: CrystalFighter, target: int) -> Exchang
         return False
     if not may_change(combat, fighter) or target + penalty < 1:
         return False
-    options = [_option(combat, each, -ai_values.TURN, say(_DETAILS[each])) for each in (Stance.ATTACK, Stance.DEFENSIVE)]
+    options = [
+        _option(combat, each, -ai_values.TURN, say(_DETAILS[each])) for each in (Stance.ATTACK, Stance.DEFENSIVE)
+    ]
     for option in options:
         option.cost = partial(say, phrase("{penalty} to this test"), penalty=penalty)
     chosen = yield Ask(fighter, Question.SHIFT, say("Does {unit} change stance in the thick of it?"), (*options, PASS))
@@ -107,7 +109,9 @@ def offer_shift(combat: Combat, fighter: CrystalFighter, target: int) -> Exchang
 
 def force_to_attack(combat: Combat, fighter: CrystalFighter) -> None:
     """A defensive unit that has been attacked is forced into attack stance."""
-    combat.field.tell(Kind.FORCED_STANCE, say("{unit} was attacked in defensive stance, and is forced into attack stance"), fighter)
+    combat.field.tell(
+        Kind.FORCED_STANCE, say("{unit} was attacked in defensive stance, and is forced into attack stance"), fighter
+    )
     _adopt(combat, fighter, Stance.ATTACK)
 
 

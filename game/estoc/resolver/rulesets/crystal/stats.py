@@ -35,7 +35,10 @@ _LIMB_NEEDED: dict[Test, Limb] = {
     **dict.fromkeys(("normal", "power", "precise", "special", "deflect", "parry", "shove"), "arm"),
     "dodge": "leg",
 }
-_CONDITIONED: dict[Test, Number] = {**dict.fromkeys(get_args(Form), "attack"), **dict.fromkeys(get_args(Defence), "defence")}
+_CONDITIONED: dict[Test, Number] = {
+    **dict.fromkeys(get_args(Form), "attack"),
+    **dict.fromkeys(get_args(Defence), "defence"),
+}
 _ATTRIBUTES = {
     "dodge": ("dexterity", phrase("dexterity")),
     "sneak": ("dexterity", phrase("dexterity")),

@@ -77,7 +77,9 @@ def _open_wound(combat: Combat, victim: CrystalFighter, effect: Effect) -> None:
     dice = max(effect.bleeds, bleeding(victim), key=lambda throw: throw.mean)
     turns = max(field.dice.throw(effect.turns, phrase("turns")), victim.statuses.get(Status.BLEEDING, 0))
     victim.get(Bleeding).dice = str(dice)
-    field.tell(Kind.WOUND, say("{unit} will bleed {dice} a turn. Turns left: {turns}", dice=str(dice), turns=turns), victim)
+    field.tell(
+        Kind.WOUND, say("{unit} will bleed {dice} a turn. Turns left: {turns}", dice=str(dice), turns=turns), victim
+    )
     field.set_status(victim, Status.BLEEDING, turns, quietly=True)
 
 

@@ -9,7 +9,7 @@ from estoc.resolver.rulesets.crystal import ai_values, stances
 from estoc.resolver.rulesets.crystal.data import CrystalFighter, Stance
 from estoc.resolver.rulesets.crystal.names import Kind, Question, Status
 from estoc.resolver.rulesets.crystal.stats import Combat, stance_of
-from estoc.text import Text, phrase, say
+from estoc.text import Text, say
 
 Appraisal = Callable[[CrystalFighter], tuple[float, Callable[[], Odds] | None]]
 """What a given unit would gain its side by stepping in, and the odds that would follow."""
@@ -70,5 +70,7 @@ def protect(combat: Combat, ally: CrystalFighter, appraise: Appraisal) -> Exchan
     prompt = say("{other} is hit. Does {unit} step in to defend instead?")
     if not (protector := (yield from _offer(combat, "protect", combat.field.allies(ally), ally, prompt, appraise))):
         return ally
-    combat.field.tell(Kind.PROTECT, say("{unit} spends a turn to defend in the place of {other}"), protector, ally, motion="parry")
+    combat.field.tell(
+        Kind.PROTECT, say("{unit} spends a turn to defend in the place of {other}"), protector, ally, motion="parry"
+    )
     return protector

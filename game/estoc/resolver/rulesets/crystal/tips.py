@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from estoc.resolver.api.odds import Stake
 from estoc.resolver.common.tips import ranked_tips
 from estoc.resolver.rulesets.crystal.modifiers import Attack, odds_of
 from estoc.resolver.rulesets.crystal.names import Status

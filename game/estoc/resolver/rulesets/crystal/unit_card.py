@@ -19,19 +19,20 @@ _TESTS: dict[Test, str] = {
 }
 
 
-def weapon_notes(weapon: Weapon) -> list[Text]:
+def weapon_notes(stats: Stats, weapon: Weapon) -> list[Text]:
     notes = [say("Reach {cells}", cells=weapon.reach)] if weapon.reach > 1 else []
     if weapon.range:
         notes.append(say("Range {cells}", cells=weapon.range))
     if weapon.power:
         notes.append(say("{title}: {text}", title=say(weapon.power.title), text=say(weapon.power.text)))
-    return notes
+    titles = {**stats.data.statuses, **stats.data.conditions}
+    return notes + [say("Its wounds give: {condition}", condition=say(titles[key].title)) for key in weapon.inflicts]
 
 
 def card(stats: Stats, fighter: CrystalFighter) -> list[Line]:
     """Its weapon, its tests as they stand, and its attributes."""
     sheet, weapon = fighter.sheet, stats.weapon(fighter)
-    lines = [Line(say(weapon.title), str(stats.damage(fighter)), weapon_notes(weapon), gear=True)]
+    lines = [Line(say(weapon.title), str(stats.damage(fighter)), weapon_notes(stats, weapon), gear=True)]
     if power := weapon.power:
         terms = stats.terms(fighter, "special")
         lines.append(Line(say(power.title), str(total(terms)), [say(power.text)], terms, gear=True))

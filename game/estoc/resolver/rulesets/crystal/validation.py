@@ -35,6 +35,7 @@ def _check_effect(data: CrystalData, effect: Effect, *keys: str) -> None:
 
 def read_weapon(data: CrystalData, table: Any) -> Weapon:
     weapon = convert(table, Weapon)
+    check_names([*data.influences, *data.conditions], weapon.inflicts, "inflicts")
     if power := weapon.power:
         _check_effect(data, power.hindrance, "power", "hindrance")
         check_names([*data.influences, *data.conditions], [power.boon], "power", "boon")

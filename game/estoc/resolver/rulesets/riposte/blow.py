@@ -53,6 +53,8 @@ class Strike(Data, frozen=True):
     cap: int
     shield: int | None = None
     """What raising a shield would add to the defence, if it can be raised."""
+    extra_hits: int = 0
+    """What the attacker's conditions add to the table's hits. A hit deals at least 1."""
 
     def roll(self, dice: Dice) -> int | None:
         """The total before its cap, or None for a fumble."""
@@ -60,9 +62,13 @@ class Strike(Data, frozen=True):
         return None if roll is None else roll + self.bonus
 
     def read(self, total: int | None) -> Swing:
-        if total is None or (hit := read_table(self.column, self.cap, total)) == MISS:
+        if total is None or (hit := self._hit(total)) == MISS:
             return Swing()
-        return Swing(hit, MISS if self.shield is None else read_table(self.column, self.cap, total - self.shield))
+        return Swing(hit, MISS if self.shield is None else self._hit(total - self.shield))
+
+    def _hit(self, total: int) -> Hit:
+        hit = read_table(self.column, self.cap, total)
+        return Hit(max(1, hit.hits + self.extra_hits), hit.severity) if self.extra_hits and hit.hits else hit
 
 
 def swing_of(dice: Dice, strike: Strike) -> Swing:
@@ -140,6 +146,8 @@ class Wounding(Data, frozen=True):
 
     table: Criticals
     modifiers: tuple[int, ...]
+    burden: int = 0
+    """What the conditions that a wound gives amount to, in hits."""
 
 
 def critical_of(dice: Dice, wounding: Wounding, severity: int) -> Injury | None:
@@ -165,9 +173,9 @@ def add_extra_hits(dice: Dice, landing: Landing) -> Landing:
     return Landing(Hit(hits, severity), burden, NO_DICE, doubled, diverted)
 
 
-def wound_of(landing: Landing, critical: Injury | None, verdict: Verdict) -> RiposteWound:
+def wound_of(wounding: Wounding, landing: Landing, critical: Injury | None, verdict: Verdict) -> RiposteWound:
     """The wound, once every die has fallen."""
-    hits, burden = landing.hit.hits, landing.burden
+    hits, burden = landing.hit.hits, landing.burden + (wounding.burden if landing.hit.hits else 0)
     if critical:
         hits, burden = hits + critical.hits, burden + burden_of(critical)
     if landing.doubled:
@@ -195,7 +203,7 @@ class Meeting(Data, frozen=True):
     def land(self, dice: Dice, verdict: Verdict, landing: Landing) -> RiposteWound:
         """Roll what a failed defence adds, and the critical."""
         landing = add_extra_hits(dice, landing)
-        return wound_of(landing, dice.stage(critical_of, self.wounding, landing.hit.severity), verdict)
+        return wound_of(self.wounding, landing, dice.stage(critical_of, self.wounding, landing.hit.severity), verdict)
 
 
 class RiposteBlow(Data, frozen=True):

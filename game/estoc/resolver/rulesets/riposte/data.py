@@ -1,5 +1,6 @@
 """The shape of `rules/riposte/`. The files there explain each key."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
@@ -7,15 +8,18 @@ from msgspec import Meta, field
 from estoc.resolver.api.field import Field
 from estoc.resolver.api.fighters import Fighter, Sheet
 from estoc.resolver.api.ruleset import Case, RulesetData
-from estoc.resolver.api.schema import Amount, Data, Modifier, Percent, Positive, Small
+from estoc.resolver.api.schema import Amount, Data, Fault, Modifier, Percent, Positive, Small
 from estoc.resolver.common.catalogue import Entry
+from estoc.resolver.common.conditions import DataCondition
 from estoc.resolver.dice.throws import Throw
+from estoc.text import tr
 
 Bonus = Annotated[int, Meta(ge=-100, le=300)]
 SEVERITIES = ("", "T", "A", "B", "C", "D", "E")
 """A severity is an index into these. 0 is no critical."""
 NO_DICE = Throw()
 MISSILES = "missiles"
+NO_ARMOUR = "none"
 
 
 class RiposteSheet(Sheet, frozen=True, kw_only=True):
@@ -50,6 +54,7 @@ class Weapon(Data, frozen=True):
     held_by_middle: bool = False
     repeating: bool = False
     magical: bool = False
+    inflicts: tuple[str, ...] = ()
     look: str = ""
     cost: Amount = 0
 
@@ -148,10 +153,18 @@ class Defence(Data, frozen=True):
     mishap_from: Amount = 0
     mishaps: tuple[Mishap, ...] = ()
 
+    def warnings(self) -> Iterator[Fault]:
+        if not self.mishaps and (self.fumbles or self.mishap_from):
+            yield Fault(("fumbles" if self.fumbles else "mishap_from",), tr('leads to no mishap without "mishaps".'))
+
 
 class OpenRoll(Data, frozen=True):
     low: Percent
     high: Positive
+
+    def warnings(self) -> Iterator[Fault]:
+        if self.low + 1 == self.high:
+            yield Fault((), tr('every roll is rolled on, so none stands alone. Put "low" well below "high".'))
 
 
 class Attacking(Data, frozen=True):
@@ -198,6 +211,7 @@ class Numbers(Data, frozen=True):
     fall: Throw
     explosion: Small
     potion: Throw
+    starting_penalty: Amount = 10
 
 
 class Options(Data, frozen=True):
@@ -228,6 +242,7 @@ class RiposteData(RulesetData, frozen=True, kw_only=True):
     weapons: dict[str, dict[str, Any]]
     armours: dict[str, Armour]
     shields: dict[str, Shield]
+    conditions: dict[str, DataCondition] = {}
 
 
 class RiposteCase(Case, frozen=True, kw_only=True):

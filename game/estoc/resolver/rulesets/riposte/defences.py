@@ -39,6 +39,10 @@ def allies_defences(stats: Stats, attack: Attack, ally: RiposteFighter, *, besid
 
 def defence_terms(stats: Stats, attack: Attack, verb: str, maker: RiposteFighter) -> Terms:
     """The bonus of a defence's manoeuvre; or, for a parry or a block, the number to roll at or under."""
+    return _own_terms(stats, attack, verb, maker) + stats.conditions.terms(maker, "defence")
+
+
+def _own_terms(stats: Stats, attack: Attack, verb: str, maker: RiposteFighter) -> Terms:
     sheet = maker.sheet
     if verb in names.ROLLED_UNDER:
         return stats.parry(maker, against_riposte=bool(attack.chain))
@@ -52,9 +56,9 @@ def defence_terms(stats: Stats, attack: Attack, verb: str, maker: RiposteFighter
         bonus = phrase("agility"), sheet.agility
     elif verb == names.SHOOT_DOWN:
         skill = total(stats.skill(maker, stats.held(maker))) - injuries(maker)[1]
-        bonus = phrase("skill and intuition, averaged"), (skill + sheet.intuition) // 2
+        bonus = phrase("average of skill and intuition"), (skill + sheet.intuition) // 2
     else:
-        bonus = phrase("agility and intuition, averaged"), (sheet.agility + sheet.intuition) // 2
+        bonus = phrase("average of agility and intuition"), (sheet.agility + sheet.intuition) // 2
     return terms(bonus, injuries(maker))
 
 

@@ -7,16 +7,16 @@ from estoc.resolver.api.cards import Sum
 from estoc.resolver.api.odds import Stake, defence_odds
 from estoc.resolver.api.options import PASS, Ask, Exchange, Option, choose, defence_options
 from estoc.resolver.api.topics import DEFENCE
-from estoc.resolver.rulesets.riposte import ai_values, fatigue, messages
+from estoc.resolver.rulesets.riposte import ai_values, defence_notes, fatigue, messages, slots
 from estoc.resolver.rulesets.riposte.attacks import Attack
-from estoc.resolver.rulesets.riposte.blow import Landing, RiposteBlow, Swing, Verdict
+from estoc.resolver.rulesets.riposte.blow import Guard, Landing, RiposteBlow, Swing, Verdict
 from estoc.resolver.rulesets.riposte.data import MISSILES, NO_DICE, RiposteFighter
 from estoc.resolver.rulesets.riposte.defences import defence_terms
 from estoc.resolver.rulesets.riposte.fast_odds import answer_loss
 from estoc.resolver.rulesets.riposte.modifiers import Combat, Helpers
-from estoc.resolver.rulesets.riposte.names import ALLIES_SHOTS, ROLLED_UNDER, SHIELD, Kind, Question, Status
+from estoc.resolver.rulesets.riposte.names import ALLIES_SHOTS, ROLLED_UNDER, SHIELD, SPOIL, Kind, Question, Status
 from estoc.resolver.rulesets.riposte.state import Effort
-from estoc.text import Text, say
+from estoc.text import Text, phrase, say
 
 _DEAREST_STEP = 2
 
@@ -34,8 +34,9 @@ class Defending:
         options = defence_options(self.blow, self.swing, self.stake)
         for option in options:
             self._describe(option, self.blow, option.verb, self.helpers.get(option.verb, [self.target])[0])
-        prompt = say("{unit} is hit by {other} ({harm}). How to meet it?", harm=messages.harm(self.swing.hit))
-        verb = (yield from choose(Ask(self.target, DEFENCE, prompt, options, self.attack.attacker))).verb
+        prompt = say("{other} hits for {harm}. How does {unit} defend?", harm=messages.harm(self.stats, self.swing.hit))
+        places = partial(slots.defences, self.stats, self.attack)
+        verb = (yield from choose(Ask(self.target, DEFENCE, prompt, options, self.attack.attacker, slots=places))).verb
         if verb not in self.helpers:
             return verb, self.target
         allies = {ally.name: ally for ally in self.helpers[verb]}
@@ -56,19 +57,17 @@ class Defending:
         if guard := blow.meeting.guard(verb):
             title = say("Roll at or under") if verb in ROLLED_UNDER else say("Manoeuvre bonus")
             option.sums = lambda: [Sum(title, defence_terms(self.stats, self.attack, verb, maker))]
-            option.detail = lambda: self._drawback(verb, maker) or messages.needs(guard.trial(self.swing))
+            option.detail = partial(defence_notes.detail, self.stats, guard, self.swing)
+            option.cost = partial(defence_notes.cost, self.stats, verb, maker)
+        else:
+            option.cost = self._cost_of_not_defending
 
-    def _drawback(self, verb: str, maker: RiposteFighter) -> Text | None:
-        """What the odds do not show: what the defence leaves, costs or risks."""
-        data = self.stats.data
-        if verb == SHIELD:
-            return messages.harm(self.swing.shielded)
-        if fatigue.loses_attack(data, verb):
-            return say("no attack next turn")
-        if (points := fatigue.points_lost(self.stats, maker, verb, works=True)) > maker.get(Effort).tired:
-            return say("−{points} next turn", points=points)
-        adds = data.defences[verb].failure_adds
-        return say("+{dice} if it fails", dice=str(adds)) if adds != NO_DICE else None
+    def _cost_of_not_defending(self) -> Text | None:
+        """Beside a defence that costs and risks nothing, it is plainly the worse answer."""
+        own = (guard for guard in self.blow.meeting.guards if guard.verb not in self.helpers)
+        safe = (guard for guard in own if guard.defence.failure_adds == NO_DICE and not guard.defence.mishaps)
+        free = any(not defence_notes.cost(self.stats, guard.verb, self.target) for guard in safe)
+        return say("a free try at stopping the blow") if free else None
 
     def make(self, verb: str, maker: RiposteFighter) -> tuple[Verdict, Landing]:
         """Roll the defence, tell of it, and pay for it."""
@@ -76,14 +75,44 @@ class Defending:
         if verb in self.helpers:
             self._step_in(verb, maker)
         verdict, landing = self.blow.meeting.answer(field.dice, self.swing, verb)
-        if guard:
-            text = messages.defence(verb, guard.trial(self.swing), works=verdict.works)
-            other = self.target if verb in self.helpers else self.attack.attacker
-            field.tell(verb, text, maker, other, motion=messages.motion(verb))
-            fatigue.pay_for_defence(self.stats, field, maker, verb, works=verdict.works)
-        if verdict.mishap and verdict.mishap.text:
-            field.tell(Kind.MISHAP, say(verdict.mishap.text), maker)
+        if not guard:
+            text = say(
+                "{unit} cannot defend"
+                if self.attack.back_stab or not self.blow.meeting.guards
+                else "{unit} does not defend"
+            )
+            field.tell(Kind.UNDEFENDED, text, maker, self.attack.attacker, incoming=landing.hit.hits)
+            return verdict, landing
+        self._tell(guard, maker, verdict, landing)
+        fatigue.pay_for_defence(self.stats, field, maker, verb, works=verdict.works)
         return verdict, landing
+
+    def _tell(self, guard: Guard, maker: RiposteFighter, verdict: Verdict, landing: Landing) -> None:
+        field, verb, mishap = self.field, guard.verb, verdict.mishap
+        on_the_table = field.dice.cover()
+        rolls = on_the_table[:-1] if mishap and mishap.text else on_the_table
+        outcome = messages.defence(verb, works=verdict.works and not mishap)
+        terms = defence_terms(self.stats, self.attack, verb, maker)
+        text = messages.tested(outcome, guard.trial(self.swing), terms, rolls)
+        if verdict.works and verb in (SHIELD, SPOIL):
+            text = say("{test}. That leaves {harm}", test=text, harm=messages.harm(self.stats, landing.hit))
+        field.dice.uncover(rolls)
+        field.tell(
+            verb,
+            text,
+            maker,
+            self.target if verb in self.helpers else self.attack.attacker,
+            motion=messages.motion(verb),
+            sort="defended" if verdict.works else "defence-failed",
+            highlight="fumble" if mishap and mishap.text else "",
+            incoming=landing.hit.hits,
+        )
+        if mishap and mishap.text:
+            field.dice.uncover(on_the_table[-1:])
+            text = messages.effects(say(mishap.text), mishap)
+            field.tell(
+                Kind.MISHAP, say("{mishap}, but the blow is stopped", mishap=text) if mishap.stops else text, maker
+            )
 
     def _step_in(self, verb: str, ally: RiposteFighter) -> None:
         ally.get(Effort).stepped_in = True
@@ -109,6 +138,9 @@ class Defending:
         """After a dodge nothing touches the target until its turn, and it may spring away."""
         self.field.set_status(self.target, Status.EVADING)
         springs = [Option("spring", cell=cell, weigh=partial(self._worth_of_spring, cell)) for cell in self._room()]
+        for spring in springs:
+            if spring.cell and distance(spring.cell, self.attack.attacker.cell) > 1:
+                spring.cost = partial(say, phrase("the riposte"))
         prompt = say("{unit} may spring to a free cell. Where?")
         ask = Ask(self.target, Question.SPRING, prompt, [*springs, PASS], self.attack.attacker)
         if cell := (yield from choose(ask)).cell:

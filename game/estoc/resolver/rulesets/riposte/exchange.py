@@ -4,21 +4,23 @@ from collections.abc import Callable
 from functools import partial
 
 from estoc.grid.cells import distance
-from estoc.resolver.api.cards import Motion, Sum, total
+from estoc.resolver.api.cards import Highlight, Motion, Sum, total
 from estoc.resolver.api.odds import Stake
 from estoc.resolver.api.options import Exchange, Option
 from estoc.resolver.common.reactions import offer_counter
+from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.rulesets.riposte import ai_values, fatigue, messages, statuses
 from estoc.resolver.rulesets.riposte.attacks import Attack, riposte
-from estoc.resolver.rulesets.riposte.blow import RiposteBlow, RiposteWound, Swing
+from estoc.resolver.rulesets.riposte.blow import Landing, RiposteBlow, RiposteWound, Swing
 from estoc.resolver.rulesets.riposte.data import MISSILES, RiposteFighter
 from estoc.resolver.rulesets.riposte.defending import Defending
 from estoc.resolver.rulesets.riposte.fast_odds import blow_loss, blow_odds
 from estoc.resolver.rulesets.riposte.modifiers import Combat, attack_bonus
 from estoc.resolver.rulesets.riposte.names import BACK_STAB, DODGE, FLURRY, NONE, SHOOT, STRAY_SHOT, Kind, Status
 from estoc.resolver.rulesets.riposte.rolls import D100
-from estoc.resolver.rulesets.riposte.state import RiposteTurn
+from estoc.resolver.rulesets.riposte.state import Effort, RiposteTurn
 from estoc.resolver.rulesets.riposte.stats import is_helpless
+from estoc.resolver.rulesets.riposte.tips import tips
 from estoc.text import Text, phrase, say
 
 
@@ -34,6 +36,8 @@ def option(combat: Combat, attack: Attack, act: Callable[[], Exchange[object]] |
         weigh=lambda: blow_loss(blow(), Stake.of(attack.target)) - risk,
         detail=partial(_detail, combat, attack),
         sums=partial(_sums, combat, attack),
+        cost=partial(_cost, combat, attack),
+        tips=partial(tips, combat, attack),
     )
 
 
@@ -47,8 +51,17 @@ def _sums(combat: Combat, attack: Attack) -> list[Sum]:
 def _detail(combat: Combat, attack: Attack) -> Text:
     bonus = f"{total(_sums(combat, attack)[0].parts):+}"
     if opening := combat.blow(attack, {}).opening:
-        return say("needs over {number}, then d100{bonus}", number=opening.need, bonus=bonus)
+        return say("{needs} for an opening, then attacks with d100{bonus}", needs=messages.needs(opening), bonus=bonus)
     return say("attacks with d100{bonus}", bonus=bonus)
+
+
+def _cost(combat: Combat, attack: Attack) -> Text | None:
+    if attack.verb == FLURRY:
+        return say("−{points} to its parries until its next turn", points=combat.stats.data.flurries.parry)
+    points = fatigue.cost_of_riposte(combat.stats, attack.attacker) if attack.chain else 0
+    if points > attack.attacker.get(Effort).tired:
+        return say("−{points} to its attack rolls next turn", points=points)
+    return None
 
 
 def play(combat: Combat, attack: Attack) -> Exchange[bool]:
@@ -73,21 +86,24 @@ def _open(combat: Combat, attack: Attack, blow: RiposteBlow) -> bool:
     if not blow.opening:
         return True
     found = blow.opens(field.dice)
-    fumbled = not found and risk and field.dice.roll(D100, phrase("fumble check")) <= risk
-    field.tell(Kind.OPENING, messages.opening(_title(combat, attack), blow.opening, found=found), attacker)
+    text = messages.opening(combat.stats, attack, blow.opening, field.dice.peek(), found=found)
+    fumbled = not found and risk and _fumbles(field.dice, risk)
+    field.tell(Kind.OPENING, text, attacker, highlight="fumble" if fumbled else "")
     if fumbled:
         statuses.fumble(combat.stats, field, attacker)
     if attack.chain and found:
         fatigue.pay_for_riposte(combat.stats, field, attacker)
     elif found:
-        field.set_status(attacker, Status.OVERREACHED, attacker.statuses.get(Status.OVERREACHED, 0) + 1)
+        field.set_status(attacker, Status.OVERREACHED, attacker.statuses.get(Status.OVERREACHED, 0) + 1, quietly=True)
     elif fumbled or attack.verb == FLURRY:
         attacker.get(RiposteTurn).next_flurry = 0
     return found
 
 
-def _title(combat: Combat, attack: Attack) -> str:
-    return (combat.stats.data.verbs.get(attack.verb) or combat.stats.board.verbs[attack.verb]).title
+def _fumbles(dice: Dice, risk: int) -> bool:
+    fumbled = dice.roll(D100, phrase("fumble check")) <= risk
+    dice.remark(phrase("a fumble") if fumbled else phrase("no fumble"))
+    return fumbled
 
 
 def _swing(combat: Combat, attack: Attack, blow: RiposteBlow) -> Swing:
@@ -96,9 +112,19 @@ def _swing(combat: Combat, attack: Attack, blow: RiposteBlow) -> Swing:
         field.set_gauge(attacker, MISSILES, attacker.gauges[MISSILES].left - 1)
     rolled = blow.strike.roll(field.dice)
     swing = blow.strike.read(rolled)
-    text = messages.attack(_title(combat, attack), rolled and min(rolled, blow.strike.cap), swing.hit)
+    bonus = attack_bonus(combat.stats, attack, combat.situation(attack, {}))
     motion: Motion = "shot" if attack.missile else "blow"
-    field.tell(_kind(attack), text, attacker, attack.target, motion=motion)
+    shown: Highlight = "back-stab" if attack.back_stab else "riposte" if attack.chain else ""
+    field.tell(
+        _kind(attack),
+        messages.attack(combat.stats, attack, blow.strike, bonus, rolled),
+        attacker,
+        attack.target,
+        motion=motion,
+        sort="hit" if swing.hit.hits else "miss",
+        highlight="fumble" if rolled is None else shown,
+        incoming=swing.hit.hits or None,
+    )
     if rolled is None:
         attacker.get(RiposteTurn).next_flurry = 0
         statuses.fumble(combat.stats, field, attacker)
@@ -113,7 +139,7 @@ def _meet(combat: Combat, defending: Defending) -> Exchange[str]:
     if landing.diverted:
         defending.push_aside(maker)
     wound = defending.blow.meeting.land(combat.field.dice, verdict, landing)
-    _wound(combat, attack.attacker, maker if landing.diverted else attack.target, wound)
+    _wound(combat, attack, maker if landing.diverted else attack.target, landing, wound)
     if mishap := verdict.mishap:
         statuses.suffer_mishap(combat.stats, combat.field, maker, mishap)
         yield from _stray(combat, attack, maker, mishap.shoots)
@@ -123,13 +149,20 @@ def _meet(combat: Combat, defending: Defending) -> Exchange[str]:
     return verb if verdict.works else NONE
 
 
-def _wound(combat: Combat, attacker: RiposteFighter, victim: RiposteFighter, wound: RiposteWound) -> None:
+def _wound(combat: Combat, attack: Attack, victim: RiposteFighter, landing: Landing, wound: RiposteWound) -> None:
+    field, hits = combat.field, wound.damage + wound.diverted
     if wound.critical:
-        combat.field.tell(Kind.CRITICAL, say(wound.critical.text or phrase("{unit} suffers a critical")), victim)
-    if hits := wound.damage + wound.diverted:
-        combat.field.hurt(victim, hits, attacker)
+        text = messages.critical(combat.stats, wound.critical, landing.hit.severity, field.dice.peek())
+        grave = wound.critical.out or wound.critical.stunned
+        field.tell(Kind.CRITICAL, text, victim, highlight="critical" if grave else "", incoming=hits)
+    if added_up := messages.damage(landing, wound):
+        field.tell(Kind.DAMAGE, added_up, victim, attack.attacker, incoming=hits)
+    if hits:
+        field.hurt(victim, hits, attack.attacker)
+        for condition in attack.weapon.inflicts:
+            combat.stats.conditions.give(field, victim, condition)
     if wound.critical:
-        statuses.injure(combat.stats, combat.field, victim, wound.critical)
+        statuses.injure(combat.stats, field, victim, wound.critical)
 
 
 def _stray(combat: Combat, attack: Attack, shooter: RiposteFighter, whom: str) -> Exchange[None]:

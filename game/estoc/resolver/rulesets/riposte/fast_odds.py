@@ -12,6 +12,7 @@ from operator import attrgetter
 
 from estoc.resolver.api.odds import Answer, Odds, Stake, Wound, expected_loss
 from estoc.resolver.dice.distribution import Distribution, chance_of, distribution_of, fresh_distribution_of
+from estoc.resolver.dice.estimates import simplified
 from estoc.resolver.rulesets.riposte.blow import (
     Guard,
     Landing,
@@ -42,10 +43,24 @@ def blow_loss(blow: RiposteBlow, stake: Stake) -> float:
 
 def answer_loss(meeting: Meeting, swing: Swing, stake: Stake, verb: str) -> float:
     """What the defender stands to lose with one defence."""
-    guard = meeting.guard(verb)
+    guard = simplified(meeting).guard(verb)
     if not guard:
         return _landing_loss(meeting.wounding, Landing(swing.hit), stake)
     return _guard_loss(meeting.wounding, guard, swing, stake)
+
+
+def wound_chance(blow: RiposteBlow, stake: Stake) -> float:
+    """The chance that the target loses any hits, against the best defence. Far quicker than the full odds."""
+    meeting, shares = blow.meeting, []
+    for swing, share in _hits(blow.strike):
+        guard = meeting.guard(min(blow.defences(swing), key=partial(answer_loss, meeting, swing, stake)))
+        shares.append(share * (_gets_through(guard, swing) if guard else 1))
+    return (chance(blow.opening) if blow.opening else 1) * fsum(shares)
+
+
+def _gets_through(guard: Guard, swing: Swing) -> float:
+    landings = ((guard.landing(swing, each), share) for each, share in _verdicts(guard.trial(swing), guard.defence))
+    return fsum([share for landing, share in landings if landing.hit.hits and not landing.diverted])
 
 
 @lru_cache(maxsize=1024)
@@ -55,6 +70,7 @@ def chance(trial: Trial) -> float:
 
 @lru_cache(maxsize=1 << 13)
 def _strike_loss(strike: Strike, meeting: Meeting, stake: Stake) -> float:
+    meeting = simplified(meeting)
     return fsum([share * _least_loss(meeting, swing, stake) for swing, share in _hits(strike)])
 
 
@@ -100,13 +116,13 @@ def with_extra_hits(landing: Landing) -> Distribution[Landing]:
 def wounds_from(wounding: Wounding, landing: Landing) -> Distribution[Wound]:
     """The wounds that come of rolling the critical of a landing that has no dice left to add."""
     criticals = distribution_of(critical_of, wounding, landing.hit.severity)
-    return criticals.map(lambda critical: wound_of(landing, critical, _UNMET))
+    return criticals.map(lambda critical: wound_of(wounding, landing, critical, _UNMET))
 
 
 @lru_cache(maxsize=256)
 def blow_odds(blow: RiposteBlow, stake: Stake) -> Odds:
     """The odds of a blow against the best defence, with a row for each defence."""
-    meeting, swings = blow.meeting, fresh_distribution_of(blow.swing)
+    meeting, swings = simplified(blow.meeting), fresh_distribution_of(blow.swing)
     hits = {swing: weight for swing, weight in swings.outcomes if blow.defences(swing)}
     best = {swing: min(blow.defences(swing), key=partial(answer_loss, meeting, swing, stake)) for swing in hits}
     wounds = _wounds(meeting, _met(meeting, [(swing, best.get(swing, NONE), n) for swing, n in swings.outcomes]))
@@ -116,7 +132,7 @@ def blow_odds(blow: RiposteBlow, stake: Stake) -> Odds:
         left = _wounds(meeting, met)
         picked = Fraction(sum(weight for swing, weight in hits.items() if best[swing] == verb), hit_weight)
         answers.append(Answer(verb, met.mean(_works), left.mean(attrgetter("damage")), left.mean(stake.downs), picked))
-    return Odds(Fraction(hit_weight, swings.total), wounds, stake, tuple(answers))
+    return Odds(Fraction(hit_weight, swings.total), wounds, stake, tuple(answers), estimate=meeting is not blow.meeting)
 
 
 def _works(outcome: tuple[Verdict, Landing]) -> bool:

@@ -1,9 +1,10 @@
 """What defences and ripostes take from the attacks of a fighter's next turn."""
 
 from estoc.resolver.rulesets.riposte.data import Cost, RiposteData, RiposteField, RiposteFighter
-from estoc.resolver.rulesets.riposte.names import DODGE, FEINTS, Status
+from estoc.resolver.rulesets.riposte.names import DODGE, FEINTS, Kind, Status
 from estoc.resolver.rulesets.riposte.state import Effort
 from estoc.resolver.rulesets.riposte.stats import Stats
+from estoc.text import say
 
 
 def points_lost(stats: Stats, fighter: RiposteFighter, verb: str, *, works: bool) -> int:
@@ -28,21 +29,29 @@ def pay_for_defence(stats: Stats, field: RiposteField, fighter: RiposteFighter, 
 
 
 def pay_for_riposte(stats: Stats, field: RiposteField, fighter: RiposteFighter) -> None:
-    data = stats.data
-    if data.options.fatigue == "harsh":
-        effort, each = fighter.get(Effort), data.ripostes.harsh
-        effort.ripostes += 1
-        cost = Cost(each.halved, min(each.less * effort.ripostes, data.ripostes.harsh_most))
-        _owe(field, fighter, cost.points(stats.armed_offence(fighter)))
+    _owe(field, fighter, cost_of_riposte(stats, fighter))
+    fighter.get(Effort).ripostes += 1
 
 
 def _owe(field: RiposteField, fighter: RiposteFighter, points: int, *, winded: bool = False) -> None:
     """Only the worst cost counts. During its own turn, its statuses go on showing what that turn pays."""
     effort = fighter.get(Effort)
     if points > effort.tired or winded > effort.winded:
+        text = say("The effort costs {unit} {points} off its attack rolls next turn", points=points)
+        if winded > effort.winded:
+            text = say("The dodge costs {unit} its attack next turn")
+        if not effort.winded:
+            field.tell(Kind.TIRED, text, fighter)
         effort.tired, effort.winded = max(points, effort.tired), winded or effort.winded
         if not (field.active and field.active.name == fighter.name):
             show_cost(field, fighter)
+
+
+def cost_of_riposte(stats: Stats, fighter: RiposteFighter) -> int:
+    """The offence that one more riposte would cost."""
+    data, each = stats.data, stats.data.ripostes.harsh
+    cost = Cost(each.halved, min(each.less * (fighter.get(Effort).ripostes + 1), data.ripostes.harsh_most))
+    return cost.points(stats.armed_offence(fighter)) if data.options.fatigue == "harsh" else 0
 
 
 def begin_turn(fighter: RiposteFighter) -> None:
@@ -53,5 +62,5 @@ def begin_turn(fighter: RiposteFighter) -> None:
 
 def show_cost(field: RiposteField, fighter: RiposteFighter) -> None:
     """Set the statuses that its next turn will suffer."""
-    field.set_status(fighter, Status.TIRED, fighter.get(Effort).tired)
-    field.set_status(fighter, Status.WINDED, int(fighter.get(Effort).winded))
+    field.set_status(fighter, Status.TIRED, fighter.get(Effort).tired, quietly=True)
+    field.set_status(fighter, Status.WINDED, int(fighter.get(Effort).winded), quietly=True)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from estoc.resolver.api.cards import Sum
+from estoc.resolver.api.cards import Sum, Terms
 from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.odds import Odds
 from estoc.resolver.api.options import Option
@@ -36,7 +36,7 @@ def _aid_option(combat: Combat, fighter: RiposteFighter, patient: RiposteFighter
     return Option(
         "first-aid",
         patient.name,
-        act=partial(_give_aid, combat, fighter, patient, trial),
+        act=partial(_give_aid, combat, fighter, patient, trial, bonus),
         reckon=lambda: Odds(chance_of(succeeds, trial)),
         weigh=lambda: chance(trial) * patient.statuses[Status.BLEEDING] * ai_values.STAUNCHING_A_HIT,
         detail=partial(messages.needs, trial),
@@ -44,15 +44,15 @@ def _aid_option(combat: Combat, fighter: RiposteFighter, patient: RiposteFighter
     )
 
 
-def _give_aid(combat: Combat, fighter: RiposteFighter, patient: RiposteFighter, trial: Trial) -> None:
+def _give_aid(combat: Combat, fighter: RiposteFighter, patient: RiposteFighter, trial: Trial, bonus: Terms) -> None:
+    field = combat.field
     fighter.turn.actions += 1
-    if succeeds(combat.field.dice, trial):
-        text = say("{other}'s bleeding is stopped ({test})", test=messages.needs(trial))
-        combat.field.tell(Kind.FIRST_AID, text, fighter, patient, motion="heal")
-        combat.field.set_status(patient, Status.BLEEDING, 0)
-    else:
-        text = say("{unit}'s first aid does no good ({test})", test=messages.needs(trial))
-        combat.field.tell(Kind.FIRST_AID, text, fighter, patient)
+    works = succeeds(field.dice, trial)
+    outcome = say("{other}'s bleeding is stopped" if works else "{unit}'s first aid does no good")
+    text = messages.tested(outcome, trial, bonus, field.dice.peek())
+    field.tell(Kind.FIRST_AID, text, fighter, patient, motion="heal" if works else "")
+    if works:
+        field.set_status(patient, Status.BLEEDING, 0)
 
 
 def _potion_option(combat: Combat, fighter: RiposteFighter, patient: RiposteFighter) -> Option:
@@ -63,5 +63,5 @@ def _potion_option(combat: Combat, fighter: RiposteFighter, patient: RiposteFigh
         "" if own else patient.name,
         act=partial(drink, combat.field, fighter, dice, patient),
         weigh=dice.mean / full * (1 - left / full) if full - left >= dice.mean else 0.0,
-        detail=partial(say, phrase("{dice} hits, {count} left"), dice=str(dice), count=potions(fighter)),
+        detail=partial(say, phrase("heals {dice}, {count} left"), dice=str(dice), count=potions(fighter)),
     )

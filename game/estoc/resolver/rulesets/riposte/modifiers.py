@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from estoc.grid.cells import Arc, arc
 from estoc.resolver.api.cards import Terms, total
 from estoc.resolver.rulesets.riposte.attacks import Attack
@@ -51,9 +53,13 @@ def measure(stats: Stats, attack: Attack, situation: Situation) -> RiposteBlow:
         defence = total(stats.defence(target))
         shield = max(0, defence * data.numbers.shield_percent // 100 - defence)
     bonus = total(attack_bonus(stats, attack, situation))
+    extra = stats.conditions.total(attack.attacker, "damage")
+    wounding = stats.woundings[family.holds if attack.verb == HOLD else weapon.criticals]
+    if weapon.inflicts:
+        wounding = replace(wounding, burden=sum(stats.conditions.burden(target, key) for key in weapon.inflicts))
     return RiposteBlow(
-        Strike(data.open_roll, bonus, weapon.fumble, family.table[target.armour], data.attacking.cap, shield),
-        Meeting(stats.woundings[family.holds if attack.verb == HOLD else weapon.criticals], tuple(guards)),
+        Strike(data.open_roll, bonus, weapon.fumble, family.table[target.armour], data.attacking.cap, shield, extra),
+        Meeting(wounding, tuple(guards)),
         None if attack.mark is None else stats.manoeuvre(attack.mark, stats.skill(attack.attacker, weapon)),
     )
 

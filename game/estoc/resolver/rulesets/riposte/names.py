@@ -32,12 +32,15 @@ class Kind(StrEnum):
     """The kinds of its events. An attack or a defence is told under its own verb instead."""
 
     CRITICAL = "critical"
+    DAMAGE = "damage"
     DISARMED = "disarmed"
     FIRST_AID = "first-aid"
     FUMBLE = "fumble"
     MISHAP = "mishap"
     OPENING = "opening"
     SPRING = "spring"
+    TIRED = "tired"
+    UNDEFENDED = "undefended"
 
 
 class Question(StrEnum):

@@ -5,12 +5,14 @@ from enum import IntEnum
 from typing import TypeVar
 
 from estoc.resolver.api.schema import Data
-from estoc.resolver.dice.rolling import Dice
+from estoc.resolver.dice.rolling import Dice, Roll
 from estoc.resolver.rulesets.riposte.data import Injury, OpenRoll
 from estoc.text import phrase
 
 Row = TypeVar("Row", bound=Injury)
 D100 = 100
+_OPEN, _PLUS, _MINUS, _SECOND = phrase("open roll"), phrase("plus"), phrase("minus"), phrase("second die")
+_SIGNS = {_OPEN: 1, _PLUS: 1, _MINUS: -1, _SECOND: 1}
 
 
 class Grade(IntEnum):
@@ -21,14 +23,22 @@ class Grade(IntEnum):
 
 def open_roll(dice: Dice, rule: OpenRoll, fumble: int = 0, *, upward_only: bool = False) -> int | None:
     """A d100 that rolls on at either end. None if the first die is within the fumble range."""
-    first = dice.roll(D100, phrase("open roll"))
+    first = dice.roll(D100, _OPEN)
     if first <= fumble:
+        dice.remark(phrase("a fumble"))
         return None
     if first >= rule.high:
-        return first + dice.stage(_roll_on, rule, phrase("plus"))
+        dice.remark(phrase("so high that it rolls on"))
+        return first + dice.stage(_roll_on, rule, _PLUS)
     if first <= rule.low and not upward_only:
-        return first - dice.stage(_roll_on, rule, phrase("minus"))
+        dice.remark(phrase("so low that it rolls on"))
+        return first - dice.stage(_roll_on, rule, _MINUS)
     return first
+
+
+def rolled(rolls: Sequence[Roll]) -> int:
+    """What the dice of an open roll or of a manoeuvre came to, read from the log's own rolls."""
+    return sum([_SIGNS.get(roll.label, 0) * roll.total for roll in rolls])
 
 
 def _roll_on(dice: Dice, rule: OpenRoll, label: str) -> int:
@@ -55,7 +65,7 @@ def attempt(dice: Dice, trial: Trial) -> Grade:
         return Grade.SUCCESS if roll <= trial.need else _failure(roll - trial.need, trial.mishap_from)
     # Past these bounds every face reads alike, so exact odds share one reading.
     short = max(0, min(trial.need - roll, D100 + (trial.mishap_from or 0)))
-    return dice.read(D100, phrase("manoeuvre"), _grade, short, trial.mishap_from)
+    return dice.read(D100, _SECOND, _grade, short, trial.mishap_from)
 
 
 def succeeds(dice: Dice, trial: Trial) -> bool:

@@ -5,15 +5,26 @@ from typing import Any
 
 from estoc.grid.cells import Cell
 from estoc.resolver.api.board_rules import BoardRules
-from estoc.resolver.api.cards import Terms
+from estoc.resolver.api.cards import Slot, Terms
 from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.options import Option
 from estoc.resolver.api.ruleset import Ruleset
 from estoc.resolver.api.schema import convert
 from estoc.resolver.api.topics import FREE_ATTACK
+from estoc.resolver.common.conditions import LASTING_HARM
 from estoc.resolver.common.forwarding import with_stats
 from estoc.resolver.dice.rolling import Dice
-from estoc.resolver.rulesets.riposte import actions, exchange, fatigue, gear, odds_cases, rulebook, statuses, unit_card
+from estoc.resolver.rulesets.riposte import (
+    actions,
+    exchange,
+    fatigue,
+    gear,
+    odds_cases,
+    rulebook,
+    slots,
+    statuses,
+    unit_card,
+)
 from estoc.resolver.rulesets.riposte.attacks import Attack
 from estoc.resolver.rulesets.riposte.data import MISSILES, RiposteData, RiposteField, RiposteFighter, RiposteSheet
 from estoc.resolver.rulesets.riposte.modifiers import Combat
@@ -34,16 +45,18 @@ class Riposte(gear.Items, Ruleset[RiposteSheet, RiposteData]):
         *DEFENCES,
         *("spring", "mishap", "stray-shot", "disarmed", "bleed", "first-aid", "drink", "stand-up"),
     )
-    event_kinds = (*mechanics, *Kind, BACK_STAB, FREE_ATTACK)
+    event_kinds = (*mechanics, *Kind, BACK_STAB, FREE_ATTACK, LASTING_HARM)
     question_topics = tuple(Question)
 
     outfit, look = with_stats(gear.outfit), with_stats(gear.look)
     card, case_blow = with_stats(unit_card.card), with_stats(odds_cases.case_blow)
+    start_with = with_stats(statuses.start_with)
     armoury, rulebook = with_stats(rulebook.armoury), with_stats(rulebook.rulebook)
 
     def __init__(self, tables: Mapping[str, Any], board: BoardRules) -> None:
         self.stats = Stats(convert(tables, RiposteData), board)
         super().__init__(self.stats.data, board)
+        self.statuses |= self.data.conditions
 
     @property
     def cell_verbs(self) -> Sequence[str]:
@@ -59,11 +72,11 @@ class Riposte(gear.Items, Ruleset[RiposteSheet, RiposteData]):
 
     def begin_turn(self, field: RiposteField, fighter: RiposteFighter) -> None:
         fatigue.begin_turn(fighter)
-        statuses.begin_turn(field, fighter)
+        statuses.begin_turn(self.stats, field, fighter)
 
     def end_turn(self, field: RiposteField, fighter: RiposteFighter) -> None:
         fatigue.show_cost(field, fighter)
-        statuses.end_turn(field, fighter)
+        statuses.end_turn(self.stats, field, fighter)
 
     def pace(self, fighter: RiposteFighter) -> int:
         return self.stats.movement(fighter) + self.ride(fighter)
@@ -73,6 +86,9 @@ class Riposte(gear.Items, Ruleset[RiposteSheet, RiposteData]):
 
     def actions(self, field: RiposteField, fighter: RiposteFighter) -> list[Option]:
         return actions.options(Combat(self.stats, field), fighter)
+
+    def action_slots(self, field: RiposteField, fighter: RiposteFighter) -> Sequence[Slot]:
+        return slots.actions(Combat(self.stats, field), fighter)
 
     def may(self, fighter: RiposteFighter, manoeuvre: str) -> bool:
         if is_helpless(fighter) or (Status.WINDED in fighter.statuses and manoeuvre in ("shove", "detonate")):

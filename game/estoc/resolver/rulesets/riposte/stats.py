@@ -6,8 +6,9 @@ from msgspec.structs import replace
 
 from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.cards import Terms, counted, total
-from estoc.resolver.api.schema import convert, look_up, refuse
+from estoc.resolver.api.schema import check_names, convert, look_up, refuse
 from estoc.resolver.common.catalogue import Catalogue
+from estoc.resolver.common.conditions import Conditions
 from estoc.resolver.rulesets.riposte.blow import Wounding
 from estoc.resolver.rulesets.riposte.data import MISSILES, Family, RiposteData, RiposteFighter, Weapon
 from estoc.resolver.rulesets.riposte.names import Status
@@ -36,6 +37,7 @@ class Stats:
 
     def __init__(self, data: RiposteData, board: BoardRules) -> None:
         check(data)
+        self.conditions = Conditions(data.conditions, data.statuses)
         self.data, self.board, self.numbers = data, board, data.numbers
         self.marks = {key: difficulty.mark for key, difficulty in data.difficulties.items()}
         self.woundings = {key: Wounding(table, data.attacking.severities) for key, table in data.criticals.items()}
@@ -50,6 +52,7 @@ class Stats:
         family = look_up(self.data.families, weapon.family, "family")
         criticals = weapon.criticals or family.criticals
         look_up(self.data.criticals, criticals, "criticals")
+        check_names(self.data.conditions, weapon.inflicts, "inflicts")
         missile = family.kind == "missile"
         return replace(
             weapon,
@@ -84,7 +87,8 @@ class Stats:
         return bool(missiles and missiles.left and self.held(fighter).range)
 
     def offence(self, fighter: RiposteFighter, weapon: Weapon) -> Terms:
-        return terms((phrase("offence"), fighter.sheet.offence), (phrase("weapon"), weapon.offence), injuries(fighter))
+        own = (phrase("offence"), fighter.sheet.offence), (phrase("weapon"), weapon.offence), injuries(fighter)
+        return terms(*own, *self.conditions.terms(fighter, "attack"))
 
     def armed_offence(self, fighter: RiposteFighter) -> int:
         """What parries and fatigue take half of: the offence with the weapon in hand, before any injury."""
@@ -110,7 +114,8 @@ class Stats:
 
     def movement(self, fighter: RiposteFighter) -> int:
         cells = self.numbers.move + fighter.sheet.agility // self.numbers.agility_per_cell
-        return max(1, cells + self.data.armours[fighter.armour].movement)
+        laden = max(1, cells + self.data.armours[fighter.armour].movement)
+        return max(0, laden + self.conditions.total(fighter, "movement"))
 
     def feints_allowed(self, fighter: RiposteFighter) -> int:
         return max(1, fighter.sheet.agility // self.numbers.agility_per_feint)

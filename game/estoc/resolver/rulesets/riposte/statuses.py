@@ -3,10 +3,11 @@
 from estoc.grid.cells import DIRECTIONS, Cell, step
 from estoc.resolver.common.percentile import comes_up
 from estoc.resolver.common.statuses import bleed, count_down
+from estoc.resolver.rulesets.riposte import messages
 from estoc.resolver.rulesets.riposte.data import NO_DICE, Injury, Mishap, RiposteField, RiposteFighter
 from estoc.resolver.rulesets.riposte.names import Kind, Status
 from estoc.resolver.rulesets.riposte.rolls import roll_on_table
-from estoc.resolver.rulesets.riposte.state import RiposteTurn
+from estoc.resolver.rulesets.riposte.state import Effort, RiposteTurn
 from estoc.resolver.rulesets.riposte.stats import Stats
 from estoc.text import phrase, say
 
@@ -29,8 +30,8 @@ def injure(stats: Stats, field: RiposteField, victim: RiposteFighter, injury: In
 
 def fumble(stats: Stats, field: RiposteField, fighter: RiposteFighter) -> None:
     """Roll on the table of weapon fumbles."""
-    mishap = roll_on_table(field.dice, stats.data.fumbles, phrase("fumble"))
-    field.tell(Kind.FUMBLE, say(mishap.text or phrase("{unit} fumbles")), fighter)
+    mishap = roll_on_table(field.dice, stats.data.fumbles, phrase("fumble table"))
+    field.tell(Kind.FUMBLE, messages.effects(say(mishap.text or phrase("{unit} fumbles")), mishap), fighter)
     suffer_mishap(stats, field, fighter, mishap)
 
 
@@ -67,7 +68,7 @@ def _flight(field: RiposteField, cell: Cell, cells: int) -> Cell:
     return cell
 
 
-def begin_turn(field: RiposteField, fighter: RiposteFighter) -> None:
+def begin_turn(stats: Stats, field: RiposteField, fighter: RiposteFighter) -> None:
     """It stops evading, recovers its guard, and bleeds."""
     if not fighter.statuses:
         return
@@ -76,9 +77,23 @@ def begin_turn(field: RiposteField, fighter: RiposteFighter) -> None:
     fighter.get(RiposteTurn).began_stunned = Status.STUNNED in fighter.statuses
     if bleeding := fighter.statuses.get(Status.BLEEDING):
         bleed(field, fighter, bleeding)
+    stats.conditions.begin_turn(field, fighter)
 
 
-def end_turn(field: RiposteField, fighter: RiposteFighter) -> None:
+def end_turn(stats: Stats, field: RiposteField, fighter: RiposteFighter) -> None:
     """A stun shortens only if the fighter was stunned for all of this turn."""
+    stats.conditions.end_turn(field, fighter)
     if fighter.get(RiposteTurn).began_stunned:
         count_down(field, fighter, Status.STUNNED)
+
+
+def start_with(stats: Stats, field: RiposteField, fighter: RiposteFighter, status: str, level: int = 0) -> None:
+    """Give a status that a map starts a unit with. Level 0 is the status's usual one."""
+    usual = stats.numbers.starting_penalty if status in (Status.INJURED, Status.TIRED) else 1
+    if status in stats.conditions.table:
+        usual = stats.conditions.table[status].turns or 1
+    if status == Status.TIRED:
+        fighter.get(Effort).tired = level or usual
+    elif status == Status.WINDED:
+        fighter.get(Effort).winded = True
+    field.set_status(fighter, status, level or usual, quietly=True)

@@ -11,7 +11,7 @@ from estoc.text import Text, phrase, say
 def summary(stats: Stats, weapon: Weapon) -> Text:
     """A weapon in a few words."""
     family = say(stats.family(weapon).title)
-    return say("{family}, fumble {fumble}", family=family, fumble=weapon.fumble) if weapon.fumble else family
+    return say("{family}, fumbles on 1–{fumble}", family=family, fumble=weapon.fumble) if weapon.fumble else family
 
 
 def traits(stats: Stats, weapon: Weapon) -> list[Text]:
@@ -24,6 +24,10 @@ def traits(stats: Stats, weapon: Weapon) -> list[Text]:
         (weapon.held_by_middle, say("Its flurries are a step easier")),
         (weapon.repeating, say("Repeats, and so can flurry")),
         (weapon.magical, say("Magical, and so harder to break")),
+        *(
+            (True, say("Its wounds give: {condition}", condition=say(stats.data.conditions[key].title)))
+            for key in weapon.inflicts
+        ),
         (weapon.text, say(weapon.text)),
     )
     return [text for applies, text in each if applies]
@@ -34,7 +38,12 @@ def card(stats: Stats, fighter: RiposteFighter) -> list[Line]:
     armour = data.armours[fighter.armour]
     lines = [
         Line(say(weapon.title), summary(stats, weapon), traits(stats, weapon), gear=True),
-        Line(say(armour.title), say("armour"), [say("Picks the row of every attack table")], gear=True),
+        Line(
+            say(armour.title),
+            say("armour"),
+            [say("Heavier armour is hit more often, but suffers less damage and milder criticals")],
+            gear=True,
+        ),
     ]
     if fighter.shield:
         shield = data.shields[fighter.shield]

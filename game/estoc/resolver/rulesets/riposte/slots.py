@@ -1,0 +1,84 @@
+"""The fixed places of a unit's actions and defences, each with the reason for when it is not on offer."""
+
+from estoc.resolver.api.cards import Slot
+from estoc.resolver.common.potions import potions
+from estoc.resolver.rulesets.riposte import names
+from estoc.resolver.rulesets.riposte.attacks import Attack
+from estoc.resolver.rulesets.riposte.data import RiposteFighter
+from estoc.resolver.rulesets.riposte.modifiers import Combat
+from estoc.resolver.rulesets.riposte.names import Status
+from estoc.resolver.rulesets.riposte.state import RiposteTurn
+from estoc.resolver.rulesets.riposte.stats import Stats
+from estoc.text import Text, say
+
+_AGAINST_MISSILES = (names.BLOCK, names.CUT, names.CATCH, names.SHOOT_DOWN)
+
+
+def actions(combat: Combat, fighter: RiposteFighter) -> list[Slot]:
+    """Every verb of its turn."""
+    stats, statuses = combat.stats, fighter.statuses
+    evading = any(
+        Status.EVADING in foe.statuses and combat.in_reach(fighter, foe) for foe in combat.field.foes(fighter)
+    )
+    nobody = say("A foe that has dodged cannot be attacked until its turn" if evading else "No foe is in reach")
+    reasons = {
+        names.STRIKE: nobody,
+        names.SHOOT: _why_no_shot(stats, fighter),
+        names.BACK_STAB: say("It is not behind a foe that it could stab"),
+        names.HOLD: nobody if stats.family(stats.melee_weapon(fighter)).holds else say("It needs bare hands"),
+    }
+    if Status.WINDED in statuses:
+        reasons = dict.fromkeys(reasons, say("It dodged, which costs this turn's attack"))
+    reasons["first-aid"] = say("Neither it nor an adjacent ally is bleeding")
+    reasons["drink"] = say("It is unhurt" if potions(fighter) else "It has no potion")
+    reasons["give-potion"] = say("No adjacent ally is hurt" if potions(fighter) else "It has no potion")
+    if fighter.turn.actions:
+        reasons = dict.fromkeys(reasons, say("It has used this turn's action"))
+    reasons[names.FLURRY] = _why_no_flurry(fighter, nobody)
+    if Status.PRONE in statuses:
+        reasons = dict.fromkeys(reasons, say("It must stand up first"))
+    reasons["stand-up"] = say("It has used this turn's move" if Status.PRONE in statuses else "It is not prone")
+    if Status.STUNNED in statuses:
+        reasons = dict.fromkeys(reasons, say("It is stunned, and loses this turn"))
+    return [Slot(*each) for each in reasons.items()]
+
+
+def _why_no_shot(stats: Stats, fighter: RiposteFighter) -> Text:
+    if not stats.held(fighter).range:
+        return say("It has nothing to shoot with")
+    if not stats.has_missile_ready(fighter):
+        return say("It has no missile left")
+    return say("No foe is in range, other than adjacent ones")
+
+
+def _why_no_flurry(fighter: RiposteFighter, nobody: Text) -> Text:
+    turn = fighter.get(RiposteTurn)
+    if not fighter.turn.actions:
+        return say("It must attack first")
+    if not turn.next_flurry:
+        return say("No flurry can follow what it has just done")
+    return say("It has moved since its attack") if turn.walked_before_attack != fighter.turn.walked else nobody
+
+
+def defences(stats: Stats, attack: Attack) -> list[Slot]:
+    """Every answer to a blow. Those that need a shield are left out for a unit that has never had one."""
+    target = attack.target
+    shielded = target.shield or target.sheet.shield
+    verbs = [verb for verb in names.DEFENCES if shielded or verb not in (names.SHIELD, names.BLOCK)]
+    return [Slot(verb, _why_no_defence(stats, attack, verb)) for verb in (*verbs, names.NONE)]
+
+
+def _why_no_defence(stats: Stats, attack: Attack, verb: str) -> Text:
+    if (verb in _AGAINST_MISSILES) != attack.missile:
+        return say("Not against a missile" if attack.missile else "Only against a missile")
+    if verb == names.INTERPOSE:
+        return say("No adjacent ally is free to step in")
+    if verb in names.ALLIES_SHOTS:
+        return say("No ally is free to shoot")
+    if attack.back_stab:
+        return say("Only allies can stop a back-stab")
+    if verb in (names.SHIELD, names.BLOCK):
+        return say("It has no shield")
+    if verb in (names.PARRY, names.CUT):
+        return say("It needs a one-handed weapon" if stats.can_parry(attack.target) else "It holds no melee weapon")
+    return say("It is prone" if Status.PRONE in attack.target.statuses else "It has no feint left this round")
