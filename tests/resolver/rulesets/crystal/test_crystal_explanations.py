@@ -36,7 +36,7 @@ def test_a_critical_power_attack_is_added_up():
 
 
 def test_a_defence_that_needs_a_good_success_shows_the_halved_target():
-    battle = lists("C B A", A=fighter("W"), C=fighter())
+    battle = lists("A B\nC .", C=fighter())
     battle.act("strike B", rolls=[10, 10, 90])
     defence = next(event for event in battle.act("strike B", "dodge", rolls=[40, 26, 1]) if event.kind == "dodge")
     assert ("halved by a coordinated attack" in defence.headline, defence.rolls[0].against) == (True, 25)

@@ -90,7 +90,9 @@ def test_a_flurry_climbs_the_ladder_and_weakens_to_minus_fifty():
     battle = struck(roll=10, a={"skill": 200, **HOPELESS})
     seen = []
     for _ in range(8):
-        seen.append((battle.option("flurry B").detail().fields["needs"].fields["number"] + 200, bonus(battle, "flurry B")))
+        seen.append(
+            (battle.option("flurry B").detail().fields["needs"].fields["number"] + 200, bonus(battle, "flurry B"))
+        )
         battle.act("flurry B", rolls=[50, 50, 10])
     assert seen == [(116, -10), (126, -20), (136, -30), (146, -40), (186, -50), (226, -50), (236, -50), (246, -50)]
 
@@ -155,9 +157,15 @@ def test_ripostes_chain_on_the_ladder_at_minus_thirty():
     battle.act("parry", "riposte A", rolls=[50, 50, 50, 20])
     assert battle.option("parry").sums()[0].total == 120 - 50
     battle.act("parry", rolls=[70])
-    assert (battle.option("riposte B").detail().fields["needs"].fields["number"], bonus(battle, "riposte B")) == (116 - 50, 90)
+    assert (battle.option("riposte B").detail().fields["needs"].fields["number"], bonus(battle, "riposte B")) == (
+        116 - 50,
+        90,
+    )
     assert "riposte-back" in kinds(battle.act("riposte B", "parry", rolls=[50, 50, 20, 50]))
-    assert (battle.option("riposte A").detail().fields["needs"].fields["number"], bonus(battle, "riposte A")) == (126 - 50, 70)
+    assert (battle.option("riposte A").detail().fields["needs"].fields["number"], bonus(battle, "riposte A")) == (
+        126 - 50,
+        70,
+    )
 
 
 def test_a_battle_saved_in_the_middle_of_a_chain_goes_on_the_same(tmp_path):

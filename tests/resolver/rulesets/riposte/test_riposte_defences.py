@@ -219,7 +219,9 @@ def test_a_parry_on_ones_own_turn_tires_the_next_turn_and_not_this_one():
 def test_each_defence_shows_what_it_leaves_costs_or_risks():
     # 120 less a defence of 37 is 83: 5 hits and an A.
     battle = struck(b=SHIELD)
-    assert "leave only 5 damage and a slight critical (A: an injury roll at -20)" in str(battle.option("shield").detail())
+    assert "leave only 5 damage and a slight critical (A: an injury roll at -20)" in str(
+        battle.option("shield").detail()
+    )
     assert "try a riposte at -10; a failure adds d20 damage" in str(battle.option("feint").detail())
     costs = {verb: battle.option(verb).cost() for verb in ("parry", "dodge", "feint", "none")}
     assert {verb: str(cost) for verb, cost in costs.items() if cost} == {

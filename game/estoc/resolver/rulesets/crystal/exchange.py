@@ -186,7 +186,7 @@ def _tell_defence(combat: Combat, attack: Attack, defence: str, wound: CrystalWo
     )
     field.dice.uncover(rolls[own:])
     if not wound.averted and (added_up := messages.damage(combat.stats, attack, rolls[own:], wound)):
-        field.tell(Kind.DAMAGE, added_up, attack.target, attack.attacker, incoming=wound.damage)
+        field.tell(Kind.DAMAGE, added_up, attack.attacker, attack.target, incoming=wound.damage)
 
 
 def _land(combat: Combat, attack: Attack, grade: Grade, wound: CrystalWound) -> None:

@@ -156,7 +156,7 @@ def _wound(combat: Combat, attack: Attack, victim: RiposteFighter, landing: Land
         grave = wound.critical.out or wound.critical.stunned
         field.tell(Kind.CRITICAL, text, victim, highlight="critical" if grave else "", incoming=hits)
     if added_up := messages.damage(landing, wound):
-        field.tell(Kind.DAMAGE, added_up, victim, attack.attacker, incoming=hits)
+        field.tell(Kind.DAMAGE, added_up, attack.attacker, victim, incoming=hits)
     if hits:
         field.hurt(victim, hits, attack.attacker)
         for condition in attack.weapon.inflicts:
