@@ -10,13 +10,13 @@ if TYPE_CHECKING:
     from estoc.world.battle import Battle
     from estoc.world.position import position
 
-__all__ = ["Battle", "EstocError", "FileError", "IllegalOption", "UsageError", "env", "gym_env", "position"]
+__all__ = ["Battle", "Campaign", "EstocError", "FileError", "IllegalOption", "UsageError", "env", "gym_env", "position"]
 
 # Imported on first use: the map reader brings in pygame, which `estoc odds` and `--help` can do without.
 _HOMES = {
     "position": "estoc.world.position",
     "Battle": "estoc.world.battle",
-    "env": "estoc.sim.environment",
+    "Campaign": "estoc.campaign.campaign", "env": "estoc.sim.environment",
     "gym_env": "estoc.sim.environment",
 }
 

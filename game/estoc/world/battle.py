@@ -14,6 +14,7 @@ from msgspec import Raw
 
 from estoc.content.user.army_sources import ArmySource
 from estoc.errors import IllegalOption, UsageError, did_you_mean
+from estoc.resolver.api.fighters import Fighter
 from estoc.resolver.api.options import Option
 from estoc.resolver.api.topics import TURN
 from estoc.resolver.dice.rolling import SeededDice
@@ -146,6 +147,10 @@ class Battle:
             raise KeyError(f'There is no unit "{name}". {did_you_mean(name, world.units)}')
         return view_of(world, world.units[name], world.units[name].side)
 
+    def fighter(self, name: str) -> Fighter[Any]:
+        """One unit as the rules see it, with its gear. It is live, and must only be read."""
+        return self._engine.world.units[name]
+
     def view(self, team: str) -> View:
         """What one team knows now."""
         return View(self._engine, team if team in self.setup.sides else self.setup.team_name(team), self._imagine)
@@ -236,8 +241,12 @@ class Battle:
     @classmethod
     def restore(cls, path: str | PathLike[str]) -> "Battle":
         """Go on from a save. Raises `FileError`."""
-        record = read_save(Path(path))
-        with blaming(Path(path)):
+        return cls.from_record(read_save(Path(path)), Path(path))
+
+    @classmethod
+    def from_record(cls, record: Record, path: Path) -> "Battle":
+        """Go on from a record, which was read from this file. Raises `FileError`."""
+        with blaming(path):
             history = history_of(record, str(path))
             battle = _from_history(history, record.extra, None)
             if not _plays_as_recorded(battle, record):

@@ -11,7 +11,7 @@ from estoc.text import tr
 
 MOST_FILES = 1000
 DEEPEST = 4
-SHARED_FILES = ("board", "terrain")
+SHARED_FILES = ("board", "terrain", "campaign")
 
 
 def rules_files(folder: Path) -> list[Path]:

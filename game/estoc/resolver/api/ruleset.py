@@ -4,9 +4,10 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
 from estoc.grid.cells import Arc
+from estoc.resolver.api.advancement import Advancement, Recovery
 from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.cards import Choice, Term, Topic
-from estoc.resolver.api.fighters import MOUNTED, S, StandIn
+from estoc.resolver.api.fighters import MOUNTED, Fighter, S, StandIn
 from estoc.resolver.api.hooks import (
     HazardHooks,
     ItemHooks,
@@ -34,6 +35,7 @@ class RulesetData(Data, frozen=True, kw_only=True):
     topics: dict[str, Topic] = {}
     """The questions, besides the board's, for which a player may give a standing order."""
     choices: dict[str, Choice] = {}
+    advancement: Advancement = Advancement()
     units: dict[str, dict[str, Any]]
 
 
@@ -120,3 +122,11 @@ class Ruleset(
         kit = self.outfit(sheet)
         gear = kit.weapon, kit.off_hand, kit.armour, kit.shield
         return StandIn(sheet, kit.gauges, *gear, Inventory(dict(kit.items)))
+
+    def lasting_gauges(self) -> Mapping[str, Recovery]:
+        """The gauges that a fighter takes from one battle of a campaign to the next."""
+        return self.data.advancement.gauges
+
+    def can_hold_gear(self, fighter: Fighter[S]) -> bool:
+        """Whether a fighter's lasting wounds leave it hands for all that it holds."""
+        return True

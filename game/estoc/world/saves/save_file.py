@@ -53,7 +53,7 @@ class _File(_Header, forbid_unknown_fields=True):
     battle: Raw = field(name="battle")
 
 
-def _checksum(battle: bytes | Raw) -> str:
+def checksum(battle: bytes | Raw) -> str:
     """A hash of the content, not of the bytes, so that an editor's indentation or line endings do no harm."""
     canonical = json.dumps(msgspec.json.decode(battle), sort_keys=True, separators=(",", ":"))
     return hashlib.sha256(canonical.encode()).hexdigest()
@@ -61,8 +61,13 @@ def _checksum(battle: bytes | Raw) -> str:
 
 def write_save(path: Path, record: Record) -> None:
     """Write a save without ever losing the one that it replaces."""
+    write_whole(path, encode_save(record))
+
+
+def encode_save(record: Record) -> bytes:
+    """The JSON of a save."""
     battle = msgspec.json.encode(record)
-    write_whole(path, msgspec.json.encode(_File(FORMAT, VERSION, _checksum(battle), Raw(battle))))
+    return msgspec.json.encode(_File(FORMAT, VERSION, checksum(battle), Raw(battle)))
 
 
 def is_save(path: Path) -> bool:
@@ -76,7 +81,11 @@ def is_save(path: Path) -> bool:
 
 def read_save(path: Path) -> Record:
     """Read a save of this release or an earlier one. Raises `FileError`."""
-    content = decode_text(read_bytes(path, MOST_BYTES))
+    return decode_save(decode_text(read_bytes(path, MOST_BYTES)), path)
+
+
+def decode_save(content: str | bytes, path: Path) -> Record:
+    """Read the JSON of a save, which came from this file. Raises `FileError`."""
     try:
         header = msgspec.json.decode(content, type=_Header)
         if header.format != FORMAT:
@@ -90,7 +99,7 @@ def read_save(path: Path) -> Record:
     except (msgspec.MsgspecError, RecursionError) as error:
         raise FileError(f"{path}: is damaged, or is not an Estoc save: {error}. Try an earlier save.") from None
     with blaming(path):
-        if _checksum(file.battle) != file.checksum:
+        if checksum(file.battle) != file.checksum:
             raise FileError(f"{path}: is damaged: its battle no longer matches its checksum. Try an earlier save.")
         battle = bytes(file.battle)
         for version in range(file.version, VERSION):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from estoc.resolver.api.advancement import Recovery
 from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.cards import Slot
 from estoc.resolver.api.fighters import HEALTH
@@ -14,6 +15,7 @@ from estoc.resolver.common.conditions import LASTING_HARM
 from estoc.resolver.common.forwarding import with_stats
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.rulesets.crystal import (
+    advancement,
     actions,
     exchange,
     gear,
@@ -126,6 +128,12 @@ class Crystal(gear.Items, Ruleset[CrystalSheet, CrystalData]):
     def reach(self, fighter: CrystalFighter) -> int:
         unable = Status.PRONE in fighter.statuses or not usable(fighter, "arm")
         return 0 if unable else self.stats.weapon(fighter).reach
+
+    def lasting_gauges(self) -> Mapping[str, Recovery]:
+        return advancement.lasting_gauges(self.data)
+
+    def can_hold_gear(self, fighter: CrystalFighter) -> bool:
+        return advancement.can_hold_gear(self.stats, fighter)
 
     def attack_range(self, fighter: CrystalFighter) -> int:
         weapon = self.stats.weapon(fighter)

@@ -15,7 +15,7 @@ from estoc.resolver.common.items import PotionsAndGear
 from estoc.resolver.common.state import TurnOrder
 from estoc.resolver.common.statuses import PRONE, STAND_UP, stand_up
 from estoc.resolver.dice.rolling import Dice
-from estoc.resolver.rulesets.wits import ai_values, modifiers, odds_cases, unit_card, validation
+from estoc.resolver.rulesets.wits import advancement, ai_values, modifiers, odds_cases, unit_card, validation
 from estoc.resolver.rulesets.wits.attacks import Attacks
 from estoc.resolver.rulesets.wits.data import WORDS, WitsData, WitsField, WitsFighter, WitsSheet
 from estoc.resolver.rulesets.wits.exchange import Combat
@@ -77,6 +77,9 @@ class Wits(PotionsAndGear[WitsSheet], Ruleset[WitsSheet, WitsData]):
 
     def reach(self, fighter: WitsFighter) -> int:
         return 0 if PRONE in fighter.statuses else self.stats.gear.melee_weapon(fighter).reach
+
+    def can_hold_gear(self, fighter: WitsFighter) -> bool:
+        return advancement.can_hold_gear(self.stats, fighter)
 
     def attack_range(self, fighter: WitsFighter) -> int:
         gear = self.stats.gear

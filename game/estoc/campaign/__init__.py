@@ -1,0 +1,1 @@
+"""Companies that last from one battle to the next, in a campaign or a feud."""

@@ -1,0 +1,99 @@
+"""What a campaign and a feud share: rules, one battle at a time, and a file to keep them in."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from os import PathLike
+from pathlib import Path
+from typing import ClassVar
+
+from msgspec import Struct
+
+from estoc.campaign import save_file
+from estoc.campaign.advances import seed_from
+from estoc.campaign.company import Member
+from estoc.campaign.sheets import sheet_fault
+from estoc.content.campaigns.settings import settings_of
+from estoc.content.formats.toml_files import Source, Table
+from estoc.content.rules.loading import Rules
+from estoc.errors import EstocError, FileError, UsageError
+from estoc.text import Text, say
+from estoc.world.battle import Battle
+from estoc.world.setup import Setup
+
+_MARK = "series"
+"""The key of `battle.extra` that says which battle of which series it is."""
+
+
+class Series(ABC):
+    """Battles in a row, with something carried between them."""
+
+    kind: ClassVar[str]
+    state: Struct
+
+    def __init__(self, rules: Rules, ruleset: str, seed: int) -> None:
+        self.rules, self.ruleset_name, self.seed = rules, ruleset, seed
+        self.ruleset, self.settings = rules.ruleset(ruleset), settings_of(rules)
+        self.under_way: Battle | None = None
+        """The battle that has been begun and not yet passed to `finish`."""
+        self.notices: list[Text] = []
+        """What had changed or gone when it was restored."""
+
+    @property
+    @abstractmethod
+    def battles_fought(self) -> int:
+        """How many battles have been finished, second tries included."""
+
+    @abstractmethod
+    def battle(self) -> Battle | None:
+        """The battle under way, or else the next; None once it is all over."""
+
+    @abstractmethod
+    def finish(self, battle: Battle) -> None:
+        """Take in a battle that has ended."""
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write it as it stands, with any battle under way. Raises `FileError`."""
+        rules = {**self.rules.data_for(self.ruleset_name), "campaign": self.rules.data["campaign"]}
+        save_file.write(Path(path), self.kind, self.state, rules, self.under_way)
+
+    def _begin(self, setup: Setup, extra: dict[str, str]) -> Battle:
+        self.under_way = Battle(setup, seed_from(self.seed, self.battles_fought))
+        self.under_way.extra.update({**extra, _MARK: self._mark()})
+        return self.under_way
+
+    def _check_ended(self, battle: Battle) -> None:
+        """Refuse any battle but the present one, or a copy or a save of it, once it is over."""
+        if battle.extra.get(_MARK) != self._mark():
+            raise UsageError("This is not the battle that battle() gave last, or it has been finished already.")
+        if not battle.result:
+            raise UsageError("This battle is not over. Play it to its end, or concede it, before finishing it.")
+
+    def _mark(self) -> str:
+        return f"{self.kind} {self.seed} {self.battles_fought}"
+
+    def _resume(self, saved: save_file.Saved) -> None:
+        try:
+            self.under_way = saved.battle()
+        except FileError as error:
+            self.notices.append(say("The battle under way must begin again. {cause}", cause=str(error)))
+        if self.under_way and self.under_way.notice:
+            self.notices.append(self.under_way.notice)
+
+
+def misfits(rules: Rules, ruleset: str, members: Iterable[Member]) -> list[str]:
+    """Why these rules cannot field these members; nothing if they can."""
+    try:
+        settings_of(rules)
+        return [f"{each.name}: {fault}" for each in members if (fault := sheet_fault(rules.ruleset(ruleset), each))]
+    except EstocError as error:
+        return [str(error)]
+
+
+def with_saved_rules(rules: Rules, saved: Table, origin: Path) -> Rules:
+    """Some rules with those that a save holds laid over them."""
+    return Rules([*rules.sources, Source(str(origin), (), saved)])
+
+
+def settings_kept(battle: Battle) -> dict[str, str]:
+    """The paces and standing orders that players gave in a battle, which hold for the next."""
+    return {key: value for key, value in battle.extra.items() if key.startswith(("pace.", "order."))}

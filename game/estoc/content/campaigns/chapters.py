@@ -1,0 +1,121 @@
+"""A campaign's plan under one ruleset, with its maps, which are read when first needed."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from estoc.content.campaigns.finding import rules_for
+from estoc.content.campaigns.plan import exact, folded, map_path, plan_of
+from estoc.content.formats.toml_files import Source, Table, file_error, laid_over, read_toml
+from estoc.content.maps.loading import load_map
+from estoc.content.maps.scenario import Scenario
+from estoc.content.maps.tiled.map_files import is_file
+from estoc.content.rules.loading import Rules
+from estoc.errors import FileError, did_you_mean
+from estoc.resolver.api.schema import Fault, Keys, RuleError, under
+
+
+class Chapters:
+    """All that runs of one campaign share. `rules` already has the `folders` and `options` laid over it."""
+
+    def __init__(
+        self,
+        path: Path,
+        table: Table,
+        rules: Rules,
+        ruleset: str,
+        folders: Sequence[Path] = (),
+        options: Mapping[str, str] | None = None,
+    ) -> None:
+        self.path, self.table, self.plan = path, table, plan_of(table, path)
+        self.rules, self.ruleset, self.folders, self.options = rules, ruleset, folders, options or {}
+        self._scenarios: dict[Path, Scenario] = {}
+
+    @classmethod
+    def load(
+        cls, path: Path, ruleset: str | None, folders: Sequence[Path], options: Mapping[str, str]
+    ) -> "Chapters":
+        """Read a campaign that can be begun: its units exist, and so do its maps' files. Raises `FileError`."""
+        table = read_toml(path)
+        rules = rules_for(path, plan_of(table, path), folders)
+        chapters = cls(path, table, rules, rules.board.default_ruleset, folders, options)
+        chapters._refuse(list(chapters._missing_maps()))
+        chapters.ruleset = rules.ruleset_name(ruleset or chapters._own_ruleset())
+        chapters.rules = rules.with_options(chapters.ruleset, options)
+        chapters._refuse(list(chapters.unit_faults(chapters.ruleset)))
+        return chapters
+
+    def map_of(self, chapter: str) -> Path:
+        """The file of a chapter's map."""
+        return map_path(self.path, self.plan.chapters[chapter])
+
+    def scenario(self, chapter: str) -> tuple[Scenario, str]:
+        """A chapter's map, and the exact name of the company's team on it. Raises `FileError`."""
+        path = self.map_of(chapter)
+        if path not in self._scenarios:
+            self._refuse([fault for fault in self._missing_maps() if fault.keys[1] == chapter])
+            self._scenarios[path] = load_map(path, self.rules)
+        scenario, wanted = self._scenarios[path], self.plan.team
+        teams = [each.name for each in scenario.teams]
+        if not (team := exact(wanted, teams)):
+            cause = f'{path.name} has no team "{wanted}" for the company. {did_you_mean(wanted, teams)}'
+            raise self._error([Fault(("chapters", chapter, "map"), cause)])
+        return scenario, team
+
+    def title_of(self, chapter: str) -> str:
+        """A chapter's own title, else its map's, else its name."""
+        if chapter not in self.plan.chapters:
+            return chapter
+        with suppress(FileError):
+            return self.plan.chapters[chapter].title or self.scenario(chapter)[0].title or chapter
+        return chapter
+
+    def kind_of(self, unit: str, ruleset: str = "") -> str:
+        """The unit of the roster that plays a unit of any ruleset; "" if there is none."""
+        roster, kind = self.rules.ruleset(ruleset or self.ruleset).roster, folded(unit)
+        kind = kind if kind in roster else self.rules.unit_kinds.get(kind, "")
+        return kind if kind in roster else ""
+
+    def names_in_use(self) -> set[str]:
+        """The names that the campaign gives its company, and those on the maps that have been read."""
+        return {*self.plan.company, *(unit.name for scenario in self._scenarios.values() for unit in scenario.units)}
+
+    def unit_faults(self, name: str) -> Iterator[Fault]:
+        """What keeps the company, or a unit for hire, from being played under a ruleset."""
+        plan, ruleset = self.plan, self.rules.ruleset(name)
+        named: list[tuple[Keys, str]] = [(("company", who, "unit"), each.unit) for who, each in plan.company.items()]
+        named += [(("hire",), unit) for unit in plan.hire or ()]
+        named += [(("chapters", at, "hire"), unit) for at, each in plan.chapters.items() for unit in each.hire or ()]
+        for keys, unit in named:
+            if not self.kind_of(unit, name):
+                yield Fault(keys, f'there is no unit "{unit}". {did_you_mean(unit, self.rules.unit_kinds)}')
+        for who, recruit in plan.company.items():
+            for key in (key for key in recruit.sheets if key not in self.rules.rulesets):
+                yield Fault(("company", who, "sheets", key), f"is not a ruleset. {did_you_mean(key, self.rules.rulesets)}")
+            try:
+                with under("company", who, "sheets", name):
+                    if kind := self.kind_of(recruit.unit, name):
+                        ruleset.read_sheet(laid_over(ruleset.data.units[kind], recruit.sheets.get(name, {})))
+            except RuleError as error:
+                yield from error.faults
+
+    def _own_ruleset(self) -> str:
+        if not self.plan.ruleset:
+            return self.scenario(self.plan.first)[0].ruleset
+        if folded(self.plan.ruleset) not in self.rules.rulesets:
+            advice = did_you_mean(self.plan.ruleset, self.rules.rulesets)
+            raise self._error([Fault(("ruleset",), f'"{self.plan.ruleset}" is not a ruleset. {advice}')])
+        return self.plan.ruleset
+
+    def _missing_maps(self) -> Iterator[Fault]:
+        for name, chapter in self.plan.chapters.items():
+            if not is_file(self.map_of(name)):
+                cause = f'there is no file "{chapter.map}". Give its path from the folder of this file.'
+                yield Fault(("chapters", name, "map"), cause)
+
+    def _refuse(self, faults: Sequence[Fault]) -> None:
+        if faults:
+            raise self._error(faults)
+
+    def _error(self, faults: Sequence[Fault]) -> FileError:
+        return file_error(faults, [Source(str(self.path), (), self.table)])

@@ -1,0 +1,74 @@
+"""The shape of `rules/campaign.toml`, which explains each key."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from estoc.content.formats.toml_files import file_error
+from estoc.content.rules.loading import Rules
+from estoc.errors import UsageError, did_you_mean
+from estoc.resolver.api.schema import Amount, Data, Positive, RuleError, Small, convert, look_up, under
+
+
+class Experience(Data, frozen=True, kw_only=True):
+    """What earns experience, and the totals at which levels come."""
+
+    levels: tuple[Positive, ...]
+    took_part: Amount
+    stayed_up: Amount
+    won: Amount
+    downed_foe: Amount
+
+
+class Difficulty(Data, frozen=True, kw_only=True):
+    """How hard a campaign is. What it leaves out is as the designer wrote it."""
+
+    title: str
+    text: str = ""
+    player: Literal["random", "greedy", "tactician"] = "greedy"
+    foe_health: Annotated[int, Meta(ge=1, le=100)] = 100
+    foe_advances: Small = 0
+    rewards: Amount = 100
+    rest: Amount = 100
+
+
+class FeudSettings(Data, frozen=True, kw_only=True):
+    """The points and the rest that a feud gives."""
+
+    budget: Positive
+    reward: Amount
+    catch_up: Amount
+    hours: Amount
+
+
+class Settings(Data, frozen=True, kw_only=True):
+    """What campaigns and feuds share under every ruleset."""
+
+    default_difficulty: str
+    most_fighters: Annotated[int, Meta(ge=1, le=20)]
+    advances_offered: Annotated[int, Meta(ge=1, le=4)]
+    resale: Annotated[int, Meta(ge=0, le=100)]
+    potion_cost: Amount
+    most_potions: Small
+    names: Annotated[tuple[Annotated[str, Meta(min_length=1)], ...], Meta(min_length=1)]
+    experience: Experience
+    difficulties: dict[str, Difficulty]
+    feud: FeudSettings
+
+    def difficulty_name(self, typed: str | None) -> str:
+        """A difficulty's name as a user typed it, made exact; the default for none."""
+        name = typed.strip().casefold() if typed else self.default_difficulty
+        if name not in self.difficulties:
+            raise UsageError(f'There is no difficulty "{typed}". {did_you_mean(name, self.difficulties)}')
+        return name
+
+
+def settings_of(rules: Rules) -> Settings:
+    """The settings in these rules. Raises `FileError`."""
+    try:
+        with under("campaign"):
+            settings = convert(rules.data.get("campaign", {}), Settings)
+            look_up(settings.difficulties, settings.default_difficulty, "default_difficulty")
+    except RuleError as error:
+        raise file_error(error.faults, rules.sources) from None
+    return settings
