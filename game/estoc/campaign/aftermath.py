@@ -14,11 +14,11 @@ from estoc.content.user.armies import AnyRuleset, armoury, has_own_name
 from estoc.resolver.api.fighters import Fighter
 from estoc.resolver.common.potions import POTION
 from estoc.world.battle import Battle
+from estoc.world.ecs.items import item_name
 from estoc.world.events import kinds
 from estoc.world.views.unit_view import UnitView
 
 _SLOTS = ("weapon", "off_hand", "armour", "shield")
-_QUEST = "quest:"
 
 
 class Aftermath:
@@ -31,7 +31,9 @@ class Aftermath:
     def settle(self, *, deadly: bool, new_name: Callable[[], str], guests: Collection[str] = ()) -> list[Fate]:
         """Change the company, and say what befell each who fought. A newcomer without a name gets a `new_name`."""
         placed, kept = self._battle.setup.placements, {folded(name) for name in guests}
-        units = [unit for unit in self._battle.units if unit.name in placed and unit.state not in ("waiting", "captive")]
+        units = [
+            unit for unit in self._battle.units if unit.name in placed and unit.state not in ("waiting", "captive")
+        ]
         fought = [(member, unit) for unit in units for member in self._company.members if member.name == unit.name]
         newcomers = [
             unit
@@ -94,7 +96,7 @@ class Aftermath:
             for slot in _SLOTS:
                 if gained[key := getattr(fighter, slot)] and self._take_up(member, slot, key):
                     gained[key] -= 1
-            carried = [key.removeprefix(_QUEST) for key in (gained & Counter(fighter.inventory.items)).elements()]
+            carried = [item_name(key) for key in (gained & Counter(fighter.inventory.items)).elements()]
             member.items = carried
         self._return_items(fought)
 

@@ -33,7 +33,7 @@ class Offer(NamedTuple):
 
 
 class Camp:
-    """One company's camp. `taken` holds names that a new member must not be given."""
+    """One company's camp. `taken` gives names that a new member must not be given."""
 
     def __init__(
         self,
@@ -44,7 +44,7 @@ class Camp:
         *,
         hire: Iterable[str] | None = None,
         most: int | None = None,
-        taken: Collection[str] = (),
+        taken: Callable[[], Collection[str]] = tuple,
     ) -> None:
         self.company, self.ruleset, self.settings, self._seed, self._taken = company, ruleset, settings, seed, taken
         self.most = most or settings.most_fighters
@@ -106,7 +106,9 @@ class Camp:
     def gear(self, member: Member, slot: str) -> list[Offer]:
         """What a member could have under a key of its sheet: the company's spares for nothing, then the armoury."""
         now, spares = gear.worn(self.ruleset, member, slot), self.company.spares
-        owned = [each for at, each in enumerate(spares) if each not in spares[:at] and gear.fits(self.ruleset, each, slot)]
+        owned = [
+            each for at, each in enumerate(spares) if each not in spares[:at] and gear.fits(self.ruleset, each, slot)
+        ]
         offers = [self._gear_offer(member, slot, spare.entry, spare) for spare in owned if spare.entry != now]
         unowned = [each.value for each in armoury(self.ruleset)[slot] if each.value not in [s.entry for s in owned]]
         return offers + [self._gear_offer(member, slot, value) for value in unowned if value != now]
@@ -138,7 +140,9 @@ class Camp:
         offers = []
         for kind in self._hire:
             sheet, cost = self.ruleset.roster[kind], price(self.ruleset, Soldier(kind))
-            offers.append(Offer(kind, say(sheet.title or kind), say(sheet.text), "", cost, partial(self._add, kind), fault))
+            offers.append(
+                Offer(kind, say(sheet.title or kind), say(sheet.text), "", cost, partial(self._add, kind), fault)
+            )
         return offers
 
     def can_dismiss(self, member: Member) -> bool:
@@ -154,7 +158,7 @@ class Camp:
     def new_name(self) -> str:
         """A name that nobody here has or had."""
         company = self.company
-        taken = {folded(name) for name in (*self._taken, *(each.name for each in (*company.members, *company.dead)))}
+        taken = {folded(name) for name in (*self._taken(), *(each.name for each in (*company.members, *company.dead)))}
         return next(name for name in self._names() if folded(name) not in taken)
 
     def _names(self) -> Iterator[str]:

@@ -143,7 +143,7 @@ class Campaign(Series):
         chapter = self.plan.chapters.get(self.chapter or "")
         hire = chapter.hire if chapter and chapter.hire is not None else self.plan.hire
         kinds = None if hire is None else [self.chapters.kind_of(unit) for unit in hire]
-        company, most, taken = self.state.company, self.plan.most_fighters, self.chapters.names_in_use()
+        company, most, taken = self.state.company, self.plan.most_fighters, self.chapters.names_in_use
         return Camp(company, self.ruleset, self.settings, self.seed, hire=kinds, most=most, taken=taken)
 
     def battle(self) -> Battle | None:

@@ -27,13 +27,13 @@ def with_company(
     own, kept = army_posts(scenario, team), {folded(name) for name in guests}
     replaced = [unit for unit in own if not (unit.captive or unit.reserve or folded(unit.name) in kept)]
     free = (unit for unit in replaced if unit not in posts.values())
-    spare = (
-        Placement("", team, "", cell, own[0].facing, own[0].hidden) for cell in room_beside(scenario, rules, own)
-    )
+    spare = (Placement("", team, "", cell, own[0].facing, own[0].hidden) for cell in room_beside(scenario, rules, own))
     for member in sorted(members, key=lambda member: not member.hero):
         if member.name not in posts and (post := next(free, None) or next(spare, None)):
             posts[member.name] = post
-    fielded = [_placed(rules.ruleset(ruleset), ruleset, each, posts[each.name]) for each in members if each.name in posts]
+    fielded = [
+        _placed(rules.ruleset(ruleset), ruleset, each, posts[each.name]) for each in members if each.name in posts
+    ]
     if fielded and any(unit.leader for unit in replaced) and not any(unit.leader for unit in fielded):
         fielded[0] = replace(fielded[0], leader=True)
     others = [unit for unit in scenario.units if unit not in replaced and unit not in posts.values()]
@@ -50,7 +50,9 @@ def _posts_by_name(scenario: Scenario, team: str, members: Iterable[Member]) -> 
 
 
 def _placed(ruleset: AnyRuleset, ruleset_name: str, member: Member, post: Placement) -> Placement:
-    gauges = {key: min(left, post.gauges_left.get(key, left)) for key, (left, _) in lasting_gauges(ruleset, member).items()}
+    gauges = {
+        key: min(left, post.gauges_left.get(key, left)) for key, (left, _) in lasting_gauges(ruleset, member).items()
+    }
     given = [item for item in post.carries if folded(item) not in map(folded, member.items)]
     return replace(
         post,

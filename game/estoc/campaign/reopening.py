@@ -18,8 +18,9 @@ def reopen(state: Progress, saved_rules: Table, origin: Path) -> tuple[Chapters,
     """The campaign's chapters as they are today where they still fit, with a notice of each thing that does not."""
     found, notices = find_campaign(state.name), list[Text]()
     if not found:
-        gone = "The campaign {name} is no longer there. The company is kept: put it back, or install it, to go on."
-        notices.append(say(gone, name=state.name))
+        notices.append(
+            say("The campaign {name} is missing. The company is kept: put it back to go on.", name=state.name)
+        )
     elif cause := _take_up_changes(state, found):
         notices.append(say("The campaign's file has changed, so its earlier version is played. {cause}", cause=cause))
     path = found or Path(state.name)

@@ -4,7 +4,7 @@ import operator
 from collections.abc import Sequence
 from itertools import takewhile
 
-from estoc.campaign.company import Company
+from estoc.campaign.company import Company, Member
 from estoc.content.campaigns.conditions import read_conditions
 from estoc.content.campaigns.plan import Road, folded
 from estoc.content.maps.triggers import Condition, FlagIs, Has
@@ -27,10 +27,14 @@ def _holds(condition: Condition, battle: Battle, company: Company) -> bool:
     if isinstance(condition, FlagIs):
         return bool(_COMPARISONS[condition.comparison](battle.flags.get(condition.flag, 0), condition.value))
     if isinstance(condition, Has):
-        fought = [member.name for member in company.members if member.name in battle.setup.placements]
-        items = [item for member in company.members for item in member.items]
-        items += [item for name in fought for item in battle.unit(name).items]
-        return folded(condition.item) in map(folded, items)
+        return any(folded(condition.item) in map(folded, _belongings(each, battle)) for each in company.members)
     name, posts = folded(condition.who.units[0]), battle.setup.placements
     standing = [unit for unit in battle.units if unit.standing and unit.name in posts]
     return any(name in map(folded, (unit.name, unit.team, posts[unit.name].post)) for unit in standing)
+
+
+def _belongings(member: Member, battle: Battle) -> list[str]:
+    if member.name not in battle.setup.placements:
+        return member.items
+    unit = battle.fighter(member.name)
+    return [*member.items, *unit.inventory.items, unit.weapon, unit.off_hand, unit.armour, unit.shield]

@@ -56,7 +56,7 @@ class Runner:
         try:
             battle = Battle(self.setups[matchup.setup].with_armies(matchup.armies), row.seed)
             hands = HandChanges(battle)
-            deciders = _play_out(battle, matchup.players.values(), hands)
+            deciders = play_to_the_end(battle, matchup.players.values(), hands)
             fill_in(row, battle, deciders, hands.count)
         except (Exception, SystemExit) as error:
             row = self.blank_row(number, " ".join(f"{type(error).__name__}: {error}".split()))
@@ -64,7 +64,7 @@ class Runner:
         return Outcome(row, left=shares_left(battle)), battle
 
 
-def _play_out(battle: Battle, names: Iterable[str], hands: HandChanges) -> list[str]:
+def play_to_the_end(battle: Battle, names: Iterable[str], hands: HandChanges) -> list[str]:
     """Play a battle to its end, and return the unit that made each decision."""
     seats = enumerate(zip(battle.teams, names, strict=True))
     players = {team: make_player(name, player_seed(battle.seed, seat)) for seat, (team, name) in seats}

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from estoc.content.campaigns.finding import rules_for
 from estoc.content.campaigns.plan import exact, folded, map_path, plan_of
+from estoc.content.formats.pack_file import pack_bounds, stray_message, strays
 from estoc.content.formats.toml_files import Source, Table, file_error, laid_over, read_toml
 from estoc.content.maps.loading import load_map
 from estoc.content.maps.scenario import Scenario
-from estoc.content.maps.tiled.map_files import is_file
 from estoc.content.rules.loading import Rules
 from estoc.errors import FileError, did_you_mean
+from estoc.files import is_file
 from estoc.resolver.api.schema import Fault, Keys, RuleError, under
 
 
@@ -32,9 +33,7 @@ class Chapters:
         self._scenarios: dict[Path, Scenario] = {}
 
     @classmethod
-    def load(
-        cls, path: Path, ruleset: str | None, folders: Sequence[Path], options: Mapping[str, str]
-    ) -> "Chapters":
+    def load(cls, path: Path, ruleset: str | None, folders: Sequence[Path], options: Mapping[str, str]) -> "Chapters":
         """Read a campaign that can be begun: its units exist, and so do its maps' files. Raises `FileError`."""
         table = read_toml(path)
         rules = rules_for(path, plan_of(table, path), folders)
@@ -77,7 +76,10 @@ class Chapters:
         return kind if kind in roster else ""
 
     def names_in_use(self) -> set[str]:
-        """The names that the campaign gives its company, and those on the maps that have been read."""
+        """The names that the campaign gives its company, and those on its maps."""
+        for chapter in self.plan.chapters:
+            with suppress(FileError):
+                self.scenario(chapter)
         return {*self.plan.company, *(unit.name for scenario in self._scenarios.values() for unit in scenario.units)}
 
     def unit_faults(self, name: str) -> Iterator[Fault]:
@@ -91,7 +93,9 @@ class Chapters:
                 yield Fault(keys, f'there is no unit "{unit}". {did_you_mean(unit, self.rules.unit_kinds)}')
         for who, recruit in plan.company.items():
             for key in (key for key in recruit.sheets if key not in self.rules.rulesets):
-                yield Fault(("company", who, "sheets", key), f"is not a ruleset. {did_you_mean(key, self.rules.rulesets)}")
+                yield Fault(
+                    ("company", who, "sheets", key), f"is not a ruleset. {did_you_mean(key, self.rules.rulesets)}"
+                )
             try:
                 with under("company", who, "sheets", name):
                     if kind := self.kind_of(recruit.unit, name):
@@ -108,8 +112,11 @@ class Chapters:
         return self.plan.ruleset
 
     def _missing_maps(self) -> Iterator[Fault]:
+        root = pack_bounds(self.path)
         for name, chapter in self.plan.chapters.items():
-            if not is_file(self.map_of(name)):
+            if root and strays(chapter.map.strip(), self.path.parent, root):
+                yield Fault(("chapters", name, "map"), stray_message(chapter.map))
+            elif not is_file(self.map_of(name)):
                 cause = f'there is no file "{chapter.map}". Give its path from the folder of this file.'
                 yield Fault(("chapters", name, "map"), cause)
 

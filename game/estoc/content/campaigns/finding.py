@@ -6,10 +6,9 @@ from pathlib import Path
 from estoc.content.campaigns.plan import Plan, folded, map_path
 from estoc.content.home import home
 from estoc.content.maps.loading import rules_beside
-from estoc.content.maps.tiled.map_files import is_file
 from estoc.content.rules.loading import Rules, load_rules
 from estoc.errors import FileError, did_you_mean
-from estoc.files import shipped
+from estoc.files import is_file, shipped
 
 
 def campaigns_in(pack: Path) -> list[Path]:

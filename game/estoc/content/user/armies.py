@@ -123,7 +123,7 @@ def fielded(scenario: Scenario, rules: Rules, ruleset_name: str, team: str, army
     """The map with an army in place of a team. Its first soldiers take the leaders' posts, and extra ones stand by."""
     roster, posts = rules.ruleset(ruleset_name).roster, posts_of(scenario, team)
     units = [unit for unit in scenario.units if unit not in posts]
-    names = {unit.name.casefold() for unit in (*units, *filter(_has_own_name, posts))}
+    names = {unit.name.casefold() for unit in (*units, *filter(has_own_name, posts))}
     spare = spare_posts(scenario, rules, posts)
     for index, soldier in enumerate(army):
         post = posts[index] if index < len(posts) else next(spare, None)
@@ -152,17 +152,19 @@ def posts_of(scenario: Scenario, team: str) -> list[Placement]:
 def spare_posts(scenario: Scenario, rules: Rules, posts: list[Placement]) -> Iterator[Placement]:
     """Nameless places beside a team's posts, the nearest first."""
     first = posts[0]
-    return (Placement("", first.team, "", cell, first.facing, first.hidden) for cell in _room(scenario, rules, posts))
+    return (
+        Placement("", first.team, "", cell, first.facing, first.hidden) for cell in room_beside(scenario, rules, posts)
+    )
 
 
 def _name(soldier: Soldier, post: Placement, title: str, taken: set[str]) -> str:
     given = " ".join(printable(soldier.name).split())
-    if _has_own_name(post) and given.casefold() in ("", post.name.casefold()):
+    if has_own_name(post) and given.casefold() in ("", post.name.casefold()):
         return post.name
     return _unused(given or title, taken)
 
 
-def _has_own_name(post: Placement) -> bool:
+def has_own_name(post: Placement) -> bool:
     """`Archer 2` would be a poor name for the knight who takes that post."""
     return post.name.casefold().rstrip(" 0123456789").replace(" ", "-") != post.unit
 
@@ -172,7 +174,7 @@ def _unused(title: str, taken: set[str]) -> str:
     return next(name for name in names if name.casefold() not in taken)
 
 
-def _room(scenario: Scenario, rules: Rules, posts: list[Placement]) -> Iterator[Cell]:
+def room_beside(scenario: Scenario, rules: Rules, posts: list[Placement]) -> Iterator[Cell]:
     """Free cells by walking distance from a team's first posts, never through a door or in a zone to be won."""
     board = board_of(scenario, rules)
     barred = {thing.cell for thing in scenario.things} | {unit.cell for unit in scenario.units}

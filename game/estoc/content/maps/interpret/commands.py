@@ -58,19 +58,7 @@ class CommandReader:
 
     def condition(self, text: str) -> Condition:
         """One condition of `if`. Raises `Mistake`."""
-        words = tidy(text).split(" ")
-        negated = folded(words[0]) == "not" and len(words) > 1
-        first, *rest = words[1:] if negated else words
-        if folded(first) == "has" and rest:
-            return triggers.Has(self._item(" ".join(rest)), negated)
-        if folded(first) == "standing" and rest:
-            return triggers.Standing(self._names.units(" ".join(rest)), negated)
-        if compared := _COMPARISON.fullmatch(" ".join([first, *rest]).replace("≥", ">=").replace("≤", "<=")):
-            sign = cast(Comparison, "=" if compared[2] in ("==", "!=") else compared[2])
-            return FlagIs(read_flag(compared[1]), sign, _number(compared[3]), negated != (compared[2] == "!="))
-        if rest and (meant := near_miss(folded(first), _KEYWORDS)):
-            raise Mistake(tr('{text} is no condition. Did you mean "{meant}"?', text=quoted(text), meant=meant))
-        return FlagIs(read_flag(" ".join([first, *rest])), "=", 0, not negated)
+        return read_condition(text, self._names.units, self._item)
 
     def _of_units(self, verb: str, subject: str, value: str) -> Command | None:
         units = self._names.units
@@ -112,6 +100,23 @@ class CommandReader:
             case "win":
                 return triggers.Win(self._names.team(subject))
         return triggers.WorkDoors(cast(DoorVerb, verb), self._names.doors(subject))
+
+
+def read_condition(text: str, units: Callable[[str], triggers.Names], item: Callable[[str], str]) -> Condition:
+    """One condition, whose names of units and items these look up. Raises `Mistake`."""
+    words = tidy(text).split(" ")
+    negated = folded(words[0]) == "not" and len(words) > 1
+    first, *rest = words[1:] if negated else words
+    if folded(first) == "has" and rest:
+        return triggers.Has(item(" ".join(rest)), negated)
+    if folded(first) == "standing" and rest:
+        return triggers.Standing(units(" ".join(rest)), negated)
+    if compared := _COMPARISON.fullmatch(" ".join([first, *rest]).replace("≥", ">=").replace("≤", "<=")):
+        sign = cast(Comparison, "=" if compared[2] in ("==", "!=") else compared[2])
+        return FlagIs(read_flag(compared[1]), sign, _number(compared[3]), negated != (compared[2] == "!="))
+    if rest and (meant := near_miss(folded(first), _KEYWORDS)):
+        raise Mistake(tr('{text} is no condition. Did you mean "{meant}"?', text=quoted(text), meant=meant))
+    return FlagIs(read_flag(" ".join([first, *rest])), "=", 0, not negated)
 
 
 def read_flag(text: str) -> str:

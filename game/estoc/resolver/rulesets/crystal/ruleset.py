@@ -15,8 +15,8 @@ from estoc.resolver.common.conditions import LASTING_HARM
 from estoc.resolver.common.forwarding import with_stats
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.rulesets.crystal import (
-    advancement,
     actions,
+    advancement,
     exchange,
     gear,
     odds_cases,

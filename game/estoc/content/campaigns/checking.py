@@ -1,0 +1,110 @@
+"""Every problem of a campaign, at once. Its maps' warnings are left to the check of each map."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from msgspec.structs import fields
+
+from estoc.content.campaigns.chapters import Chapters
+from estoc.content.campaigns.conditions import read_conditions
+from estoc.content.campaigns.plan import Chapter, exact, folded, roads_of
+from estoc.content.campaigns.settings import settings_of
+from estoc.content.formats.toml_files import Source, file_error
+from estoc.content.maps.scenario import Scenario
+from estoc.content.maps.triggers import AddToFlag, AskPlayer, Condition, FlagIs, SetFlag, Standing
+from estoc.content.user.armies import AnyRuleset
+from estoc.errors import FileError, Problem, did_you_mean
+from estoc.resolver.api.schema import Fault, Keys
+
+
+def check_campaign(path: Path, ruleset: str | None = None, folders: Sequence[Path] = ()) -> list[Problem]:
+    """The errors and warnings of a campaign, under one ruleset or else under all."""
+    try:
+        chapters = Chapters.load(path, ruleset, folders, {})
+        settings_of(chapters.rules)
+        rulesets = [chapters.ruleset] if ruleset else chapters.rules.rulesets
+        faults = [fault for name in rulesets for fault in chapters.unit_faults(name)]
+    except FileError as error:
+        return list(error.problems)
+    own = [Source(str(path), (), chapters.table)]
+    problems, maps = list(file_error(faults, own).problems), {}
+    for name in chapters.plan.chapters:
+        try:
+            maps[name] = chapters.scenario(name)[0]
+        except FileError as error:
+            problems += [problem for problem in error.problems if problem.severity == "error"]
+    doubts = [*_unreached(chapters), *(_doubts(chapters, maps) if not problems else ())]
+    of_rules = [fault for name in rulesets for fault in _idle_advancement(name, chapters.rules.ruleset(name))]
+    warnings = (*file_error(doubts, own).problems, *file_error(of_rules, chapters.rules.sources).problems)
+    return list(dict.fromkeys([*problems, *(Problem(each.message, "warning") for each in warnings)]))
+
+
+def flags_set(scenario: Scenario) -> set[str]:
+    """The flags that a map's triggers can change."""
+    commands = [command for trigger in scenario.triggers for command in trigger.commands]
+    answers = {answer.flag for each in commands if isinstance(each, AskPlayer) for answer in each.answers}
+    return ({each.flag for each in commands if isinstance(each, SetFlag | AddToFlag)} | answers) - {""}
+
+
+def _unreached(chapters: Chapters) -> Iterator[Fault]:
+    plan, reached = chapters.plan, [chapters.plan.first]
+    for name in reached:
+        chapter = plan.chapters[name]
+        reached += {road.chapter for road in (*chapter.next, *(chapter.lost or ()))} - set(reached)
+    for name in plan.chapters.keys() - set(reached):
+        yield Fault(("chapters", name), 'no road leads to it. Name it in another chapter\'s "next" or "lost".')
+    for name, chapter in plan.chapters.items():
+        for key, roads in (("next", chapter.next), ("lost", chapter.lost or ())):
+            for number, road in enumerate(roads):
+                sure = [each for each in roads[:number] if not each.condition.strip()]
+                if sure and not (road.label and all(each.label for each in sure)):
+                    cause = 'is never taken, since a road before it always is. Give that an "if", or both a "label".'
+                    yield Fault(("chapters", name, key, number + 1), cause)
+
+
+def _doubts(chapters: Chapters, maps: dict[str, Scenario]) -> Iterator[Fault]:
+    plan = chapters.plan
+    flags = {flag for scenario in maps.values() for flag in flags_set(scenario)}
+    everyone = chapters.names_in_use()
+    for keys, road in roads_of(plan):
+        teams = [team.name for team in maps[str(keys[1])].teams]
+        for condition in read_conditions(road.condition):
+            yield from _idle_condition((*keys, "if"), condition, flags, [*everyone, *teams])
+    for name, chapter in plan.chapters.items():
+        yield from _strangers(name, chapter, maps[name], everyone)
+        for unit in maps[name].units:
+            if exact(unit.name, plan.company) and folded(unit.team) != folded(plan.team) and not unit.captive:
+                cause = f'its map has a "{unit.name}" on team {unit.team}, who is not the company\'s. Rename one.'
+                yield Fault(("chapters", name, "map"), cause)
+
+
+def _idle_condition(keys: Keys, condition: Condition, flags: set[str], names: list[str]) -> Iterator[Fault]:
+    if isinstance(condition, FlagIs) and condition.flag not in flags:
+        yield Fault(keys, f'no map sets the flag "{condition.flag}". {did_you_mean(condition.flag, flags)}')
+    if isinstance(condition, Standing) and not exact(who := condition.who.units[0], names):
+        yield Fault(keys, f'"{who}" is no unit or team of this campaign. {did_you_mean(who, names)}')
+
+
+def _strangers(name: str, chapter: Chapter, scenario: Scenario, everyone: set[str]) -> Iterator[Fault]:
+    on_map = {unit.name for unit in scenario.units}
+    for key, listed, known in (("guests", chapter.guests, on_map), ("fighters", chapter.fighters, everyone)):
+        for who in listed:
+            if not exact(who, known):
+                yield Fault(("chapters", name, key), f'there is no "{who}". {did_you_mean(who, known)}')
+
+
+def _idle_advancement(name: str, ruleset: AnyRuleset) -> Iterator[Fault]:
+    """The names in a ruleset's advancement that stand for nothing."""
+    data, on_sheet = ruleset.data.advancement, [each.encode_name for each in fields(ruleset.sheet_type)]
+    named: list[tuple[Keys, Sequence[str], Sequence[str]]] = [
+        (("wounds",), [*data.wounds], [*ruleset.statuses]),
+        (("fallen",), [*data.fallen], [*data.wounds]),
+        (("gauges",), [*data.gauges], [*ruleset.data.gauges]),
+        (("each_level",), [*data.each_level.add, *data.each_level.learn, *data.each_level.set], on_sheet),
+    ]
+    named += [(("advances", key), [*a.add, *a.learn, *a.set, *a.needs], on_sheet) for key, a in data.advances.items()]
+    named += [(("crafts", key, "slot"), [craft.slot], on_sheet) for key, craft in data.crafts.items()]
+    for keys, words, known in named:
+        for word in words:
+            if word not in known:
+                yield Fault((name, "advancement", *keys), f'"{word}" does nothing. {did_you_mean(word, known)}')
