@@ -10,7 +10,7 @@ from estoc.campaign.sheets import lasting_gauges, stand_in, values_of
 from estoc.content.campaigns.plan import folded
 from estoc.content.maps.scenario import Placement, Scenario, Team
 from estoc.content.rules.loading import Rules
-from estoc.content.user.armies import AnyRuleset, army_posts, room_beside
+from estoc.content.user.armies import AnyRuleset, posts_of, spare_posts
 
 _HELD = ("second_shield", "off_hand", "shield", "weapon")
 """The keys of a sheet that a maimed fighter gives up, in this order."""
@@ -24,10 +24,10 @@ def with_company(
     Each takes the post of its own name, or else the next; heroes go first. Guests, captives and reserves stay.
     """
     posts = _posts_by_name(scenario, team, members)
-    own, kept = army_posts(scenario, team), {folded(name) for name in guests}
+    own, kept = posts_of(scenario, team), {folded(name) for name in guests}
     replaced = [unit for unit in own if not (unit.captive or unit.reserve or folded(unit.name) in kept)]
     free = (unit for unit in replaced if unit not in posts.values())
-    spare = (Placement("", team, "", cell, own[0].facing, own[0].hidden) for cell in room_beside(scenario, rules, own))
+    spare = spare_posts(scenario, rules, own)
     for member in sorted(members, key=lambda member: not member.hero):
         if member.name not in posts and (post := next(free, None) or next(spare, None)):
             posts[member.name] = post

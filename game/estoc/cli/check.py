@@ -8,6 +8,8 @@ from typing import Annotated
 
 import typer
 
+from estoc.cli.campaign_flags import named_campaign
+from estoc.cli.check_campaign import report_on_campaign
 from estoc.cli.common import JsonFlag, OptionFlag, RulesetFlag, RulesFlag, list_problems, out, pairs
 from estoc.cli.missing_letters import font_warnings
 from estoc.content.maps.loading import Inspection, find_map, inspect_map, rules_beside
@@ -27,6 +29,9 @@ def check(
     """Load maps and list all their problems."""
     options, failed = pairs("--option", option), False
     for name in maps:
+        if not Path(name).is_dir() and (campaign := named_campaign(name)):
+            failed |= not report_on_campaign(name, campaign, ruleset, rules or [], as_json=as_json)
+            continue
         inspection = _inspect(name, rules or [], ruleset, options)
         failed |= inspection.scenario is None
         list_problems(inspection.problems)

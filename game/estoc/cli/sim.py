@@ -10,8 +10,10 @@ from typing import Annotated
 
 import typer
 
+from estoc.cli.campaign_flags import DeadlyFlag, DifficultyFlag, named_campaign, refuse_flags
 from estoc.cli.common import ArmyFlag, JsonFlag, MapArgument, OptionFlag, RulesetFlag, RulesFlag, complain, pairs
 from estoc.cli.language import use_saved_language
+from estoc.cli.sim_campaign import sim_campaign
 from estoc.cli.sim_flags import (
     ClusterFlag,
     JobsFlag,
@@ -25,6 +27,7 @@ from estoc.cli.sim_running import INTERRUPTED, Crashes, playing, record, timed
 from estoc.cli.sim_tables import print_results
 from estoc.errors import FileError, UsageError
 from estoc.files import write_whole
+from estoc.sim.campaigns import Trial
 from estoc.sim.expectations import Expectation
 from estoc.sim.report import report_page
 from estoc.sim.results import Results
@@ -33,6 +36,7 @@ from estoc.sim.runner import Outcome, Runner
 from estoc.sim.saving import save_battle
 from estoc.sim.schedule import make_schedule
 from estoc.sim.sweeps import Sweep, sweep
+from estoc.sim.workers import all_cores
 from estoc.text import printable
 from estoc.world.events import kinds
 from estoc.world.setup import Setup
@@ -66,8 +70,25 @@ def sim(
     save: Annotated[Path | None, flag("FILE", "Save one battle for `estoc replay`: the first, or --only.")] = None,
     force: Annotated[bool, typer.Option("--force", help="Replace files that already exist.")] = False,
     cluster: ClusterFlag = None,
+    difficulty: DifficultyFlag = None,
+    deadly: DeadlyFlag = False,
+    tries: Annotated[int | None, flag("N", "For a campaign: tries at each chapter; 1 by default.", min=1)] = None,
 ) -> None:
-    """Play many battles without a display, and give the figures."""
+    """Play many battles, or a campaign many times, without a display, and give the figures."""
+    if campaign := named_campaign(map):
+        for_maps: dict[str, object] = {
+            "--army": army,
+            "--against": against,
+            "--vary": vary,
+            "--swap": swap,
+            "--expect": expect,
+        }
+        for_maps |= {"--out": out, "--resume": resume, "--report": report, "--only": only, "--log": log}
+        refuse_flags(for_maps | {"--save": save, "--cluster": cluster}, "is for one map, and not for a campaign")
+        options, players = tuple(pairs("--option", option).items()), tuple(pairs("--ai", ai).items())
+        trial = Trial(campaign, ruleset, tuple(rules or ()), options, players, seed, difficulty, deadly, tries or 1)
+        raise typer.Exit(0 if sim_campaign(trial, battles, jobs or all_cores(), as_json=as_json) else INTERRUPTED)
+    refuse_flags({"--difficulty": difficulty, "--deadly": deadly, "--tries": tries}, "is only for a campaign")
     refuse_conflicts(
         (log and as_json, "--log writes words, so it cannot go with --json."),
         (vary and against, "--vary and --against each make a comparison. Make one at a time."),

@@ -152,9 +152,7 @@ def posts_of(scenario: Scenario, team: str) -> list[Placement]:
 def spare_posts(scenario: Scenario, rules: Rules, posts: list[Placement]) -> Iterator[Placement]:
     """Nameless places beside a team's posts, the nearest first."""
     first = posts[0]
-    return (
-        Placement("", first.team, "", cell, first.facing, first.hidden) for cell in room_beside(scenario, rules, posts)
-    )
+    return (Placement("", first.team, "", cell, first.facing, first.hidden) for cell in _room(scenario, rules, posts))
 
 
 def _name(soldier: Soldier, post: Placement, title: str, taken: set[str]) -> str:
@@ -174,7 +172,7 @@ def _unused(title: str, taken: set[str]) -> str:
     return next(name for name in names if name.casefold() not in taken)
 
 
-def room_beside(scenario: Scenario, rules: Rules, posts: list[Placement]) -> Iterator[Cell]:
+def _room(scenario: Scenario, rules: Rules, posts: list[Placement]) -> Iterator[Cell]:
     """Free cells by walking distance from a team's first posts, never through a door or in a zone to be won."""
     board = board_of(scenario, rules)
     barred = {thing.cell for thing in scenario.things} | {unit.cell for unit in scenario.units}
