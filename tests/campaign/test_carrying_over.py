@@ -47,7 +47,8 @@ def test_rest_does_not_mend_a_maimed_hand_which_cannot_hold_a_shield(tmp_path):
 
 
 def test_the_fallen_come_back_barely_alive_with_a_wound_and_their_things(tmp_path):
-    tam = two_chapters(tmp_path, "give Tam: Seal", "hurt Tam: 99", company=WITH_TAM, units=_tam()).battle().unit("Tam")
+    units = BLUE, unit((1, 0), "blue", "Tam", carries="Seal"), ORANGE
+    tam = two_chapters(tmp_path, "hurt Tam: 99", company=WITH_TAM, units=units).battle().unit("Tam")
     assert (tam.health, tam.statuses, list(tam.items)) == (1, {"fracture": 1}, ["Seal"])
 
 

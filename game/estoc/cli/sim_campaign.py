@@ -11,7 +11,7 @@ from rich.table import Table
 from estoc.cli.common import complain, err, out
 from estoc.errors import EstocError
 from estoc.sim.campaigns import Figures, Trial, play_runs
-from estoc.sim.totals import wilson
+from estoc.sim.intervals import wilson
 from estoc.text import printable
 
 

@@ -2,8 +2,7 @@
 
 from estoc.resolver.api.advancement import Recovery
 from estoc.resolver.rulesets.crystal.data import CHARGES, CrystalData, CrystalFighter
-from estoc.resolver.rulesets.crystal.stats import Stats
-from estoc.resolver.rulesets.crystal.statuses import can_hold
+from estoc.resolver.rulesets.crystal.stats import Stats, usable
 
 
 def lasting_gauges(data: CrystalData) -> dict[str, Recovery]:
@@ -13,4 +12,4 @@ def lasting_gauges(data: CrystalData) -> dict[str, Recovery]:
 
 def can_hold_gear(stats: Stats, fighter: CrystalFighter) -> bool:
     """Whether it has working arms enough for its weapon."""
-    return not fighter.weapon or can_hold(fighter, stats.weapon(fighter).hands)
+    return not fighter.weapon or usable(fighter, "arm") >= stats.weapon(fighter).hands
