@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from estoc.errors import EstocError, FileError, IllegalOption, UsageError
 
 if TYPE_CHECKING:
+    from estoc.campaign.campaign import Campaign
     from estoc.sim.environment import env, gym_env
     from estoc.world.battle import Battle
     from estoc.world.position import position
@@ -16,7 +17,8 @@ __all__ = ["Battle", "Campaign", "EstocError", "FileError", "IllegalOption", "Us
 _HOMES = {
     "position": "estoc.world.position",
     "Battle": "estoc.world.battle",
-    "Campaign": "estoc.campaign.campaign", "env": "estoc.sim.environment",
+    "Campaign": "estoc.campaign.campaign",
+    "env": "estoc.sim.environment",
     "gym_env": "estoc.sim.environment",
 }
 

@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 
 from estoc.content.campaigns.finding import rules_for
 from estoc.content.campaigns.plan import exact, folded, map_path, plan_of
-from estoc.content.formats.pack_file import pack_bounds, stray_message, strays
+from estoc.content.formats.pack_file import pack_bounds, pack_root, stray_message, strays
 from estoc.content.formats.toml_files import Source, Table, file_error, laid_over, read_toml
 from estoc.content.maps.loading import load_map
 from estoc.content.maps.scenario import Scenario
-from estoc.content.rules.loading import Rules
+from estoc.content.packs.catalogue import Pack
+from estoc.content.rules.loading import Rules, load_rules
 from estoc.errors import FileError, did_you_mean
 from estoc.files import is_file
 from estoc.resolver.api.schema import Fault, Keys, RuleError, under
+from estoc.text import Context
 
 
 class Chapters:
@@ -36,13 +39,21 @@ class Chapters:
     def load(cls, path: Path, ruleset: str | None, folders: Sequence[Path], options: Mapping[str, str]) -> "Chapters":
         """Read a campaign that can be begun: its units exist, and so do its maps' files. Raises `FileError`."""
         table = read_toml(path)
-        rules = rules_for(path, plan_of(table, path), folders)
-        chapters = cls(path, table, rules, rules.board.default_ruleset, folders, options)
+        chapters = cls(path, table, load_rules(), "", folders, options)
         chapters._refuse(list(chapters._missing_maps()))
+        chapters.rules = rules = rules_for(path, chapters.plan, folders)
         chapters.ruleset = rules.ruleset_name(ruleset or chapters._own_ruleset())
         chapters.rules = rules.with_options(chapters.ruleset, options)
         chapters._refuse(list(chapters.unit_faults(chapters.ruleset)))
         return chapters
+
+    @cached_property
+    def context(self) -> Context:
+        """What its texts are worded in: its ruleset, and its pack's translations if those can be read."""
+        with suppress(FileError):
+            if is_file(self.path) and (root := pack_root(self.path)):
+                return Context(self.ruleset, Pack(root).translations())
+        return Context(self.ruleset)
 
     def map_of(self, chapter: str) -> Path:
         """The file of a chapter's map."""

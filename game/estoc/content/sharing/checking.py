@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from estoc.content.campaigns.checking import check_campaign
 from estoc.content.formats.pack_file import PACK_FILE, stray_message, strays
 from estoc.content.maps.loading import Inspection, inspect_map
 from estoc.content.packs.catalogue import Pack, key_of
@@ -56,6 +57,8 @@ def check_pack(pack: Pack, ruleset: str | None = None, folders: Sequence[Path] =
         with _collecting(problems):
             maps[path] = inspect_map(path, rules_in(*rules_beside(path)), ruleset)
             problems += maps[path].problems
+    for path in pack.campaigns.values():
+        problems += check_campaign(path, ruleset, folders)
     for each in rules:
         with _collecting(problems):
             each.check_all()
