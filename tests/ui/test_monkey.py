@@ -6,17 +6,21 @@ import random
 import pygame
 import pytest
 
+from estoc.ai.players import make_player
 from estoc.content.home import shelved
+from estoc.content.maps import triggers as t
 from estoc.ui.menus.result import ResultScene
 from estoc.ui.menus.title import TitleScene
 from estoc.ui.saving import autosave
+from estoc.ui.toolkit.gamepads import BUTTONS
 from estoc.ui.toolkit.keys import ACTIONS
 from estoc.world import battle as battles
+from tests.support.staging import staged, unit
 
 KEYS = [*ACTIONS, "space", "backspace", "delete", "a"]
 TYPED = ["é", "<b>", "=1+1", "../", "\x1b[2J", "\u200b", "龍", "🙂", " "]
 ENDS_THE_GAME = "quit"
-WAYS_OUT = ("Discard", "Quit to title", "Title", "Leave", "Back", "Cancel")
+WAYS_OUT = ("Discard", "Quit to title", "Title", "Leave", "Back", "Cancel", "Keep playing")
 
 STARTS = {
     "title": [],
@@ -31,6 +35,23 @@ STARTS = {
     "rulebook": ["Rulebook"],
     "settings": ["Settings"],
     "result": [],
+    "mission": [],
+    "stances": [],
+    "fog": [],
+}
+
+
+def mission(seed):
+    maud, answers = t.Names(units=("A",)), (t.Answer("Yes", "yes"), t.Answer("No"))
+    talk = t.Trigger(name="talk", when="start", commands=(t.Say("Hush.", maud), t.AskPlayer(maud, "Go on?", answers)))
+    lever = t.Trigger(name="lever", when="use", cells=((1, 0),), who=maud, task="Pull it", commands=(t.Say("Clank."),))
+    return staged("A . + B", A=unit(), B=unit(), triggers=(talk, lever), seed=seed)
+
+
+BATTLES = {
+    "mission": mission,
+    "stances": lambda seed: battles.Battle.load("duel", "crystal", seed),
+    "fog": lambda seed: battles.Battle.load("ambush", seed=seed),
 }
 
 
@@ -42,6 +63,9 @@ def meddle(window, chance):
         window.click(chance.choice(usable).key)
     elif roll < 0.55:
         window.click_at(somewhere, chance.choice([pygame.BUTTON_LEFT] * 4 + [pygame.BUTTON_RIGHT]))
+    elif roll < 0.62:
+        button, kinds = chance.choice(list(BUTTONS)), (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP)
+        window.send(*(pygame.Event(kind, instance_id=1, button=button) for kind in kinds))
     elif roll < 0.9:
         window.press(chance.choice(KEYS + ["confirm", "next-focus", "down"] * 4))
     elif roll < 0.95:
@@ -66,8 +90,10 @@ def find_the_way_home(window):
 def roam(window, start, seed, steps):
     app, chance = window.app, random.Random(seed)
     finished = battles.Battle.load("duel", seed=seed)
-    finished.play("end")
-    finished.concede("blue")
+    while not any(event.kind == "hurt" for event in finished.events):
+        finished.play(make_player("greedy").choose(finished.view(finished.decision.team), finished.decision))
+    if not finished.result:
+        finished.concede("blue")
     unfinished = battles.Battle.load("raid", seed=seed)
     for _ in range(steps):
         if not app.scenes:
@@ -78,6 +104,8 @@ def roam(window, start, seed, steps):
             autosave(app, unfinished)
             for replay in shelved("replays"):
                 os.utime(replay, (1, 1))
+            if start in BATTLES:
+                app.open.battle(BATTLES[start](seed))
             window.show(ResultScene(app, finished)) if start == "result" else window.send()
             window.click(*STARTS[start])
         meddle(window, chance)

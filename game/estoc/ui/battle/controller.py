@@ -88,6 +88,11 @@ class Controller:
         return self.incoming or (self.viewer if self.returning else self.asked.team if self.asked else "")
 
     @property
+    def at_the_controls(self) -> str:
+        """The team to which a concession or a standing order given now belongs."""
+        return self.awaited or self.viewer
+
+    @property
     def over(self) -> bool:
         """Whether the battle has ended and the viewer has seen it end."""
         return self.battle.decision is None and not self.timeline.busy

@@ -64,7 +64,7 @@ LESSONS = (
     Lesson(
         say("Facing"),
         say(
-            "Maud is looking away from Barin, as the white wedge shows. "
+            "Maud is looking away from Barin, as the ring at her feet shows. "
             "Press “Face and end turn” ({end}), and pick the arrow that points at Barin."
         ),
         say("A unit guards its front and its flanks, never its back. Mind your facing as each turn ends."),

@@ -1,7 +1,7 @@
 """The battle screen."""
 
 import pygame
-from pygame import Event, Rect
+from pygame import Event
 
 from estoc.ai.seats import Seats
 from estoc.resolver.api.topics import TURN
@@ -20,16 +20,14 @@ from estoc.ui.battle.input.turn import Turn
 from estoc.ui.battle.known_state import KnownState
 from estoc.ui.battle.legend import Legend
 from estoc.ui.battle.panels import cards, header, story
+from estoc.ui.battle.panels.layout import Layout
 from estoc.ui.battle.panels.places import Places
-from estoc.ui.battle.panels.standing_orders import StandingOrdersScene
+from estoc.ui.battle.toolbar import Toolbar
 from estoc.ui.battle.watching import Watch, Watcher
 from estoc.ui.menus.pause import PauseScene
 from estoc.ui.menus.result import ResultScene
-from estoc.ui.menus.rulebook import RulebookScene
 from estoc.ui.players import device_of, pad_device
 from estoc.ui.saving import autosave, quick_save
-from estoc.ui.toolkit.controls import Act
-from estoc.ui.toolkit.layout import columns
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.battle import Battle
 from estoc.world.ecs.agenda import Decision
@@ -47,12 +45,13 @@ class BattleScene(BoardScene):
         self.battle = battle
         self.controller = Controller(battle, self.seat_players(), self.on_turn)
         self.dialogue = Dialogue(self.controller)
-        self._speakers: tuple[int, story.Speakers] | None = None
+        self._speakers = story.Speakers(self.board_view.legend, battle)
+        self._toolbar = Toolbar(app, self.controller, self.board_view.legend)
         self.asking: DecisionInput | None = None
         self.briefing = not battle.decisions
         self.board_view.ground.shows_triggers = watch is not None
         self._watch, self._watcher = watch, Watcher(watch)
-        self._all_zones = self._shift = False
+        self._shift = False
         self._overlay = Overlay(self.controller, None)
         self._places = Places(self.board_view.legend)
         self._shared = False
@@ -158,7 +157,7 @@ class BattleScene(BoardScene):
         marks = Marks(cursor=self.board_view.cursor)
         mark_mission(marks, self.known, self.timeline.playback)
         if not self.timeline.busy:
-            everyone, figure = self._all_zones or self.app.keys.held("show-zones"), self.studied
+            everyone, figure = self._toolbar.all_zones or self.app.keys.held("show-zones"), self.studied
             self._overlay.mark(marks, self.pointed, figure.name if figure else "", everyone=everyone)
         if not (marks.path or marks.aim or marks.compass):
             marks.tags += automatic_tags(self.controller, self.board_view.legend)
@@ -178,7 +177,7 @@ class BattleScene(BoardScene):
                 self.controls.focus = None
         self._keep_up()
         if self.dialogue.waiting and not self.briefing and self.board_view.clicked(event) == pygame.BUTTON_LEFT:
-            self._read_on()
+            self.dialogue.read_one()
             return True
         return not self._held_up and super().handle(event)
 
@@ -199,11 +198,11 @@ class BattleScene(BoardScene):
         if action == "back":
             self._back()
         elif action == "rulebook":
-            self._open_rulebook()
+            self._toolbar.open_rulebook()
         elif action == "quick-save":
             self.quick_save()
         elif action == "story" and not self.controller.incoming:
-            self._open_story()
+            self._toolbar.open_story()
         elif self._held_up:
             self.controls.focus = cards.PROCEED
         elif self.asking and self.asking.on_action(action):
@@ -219,72 +218,57 @@ class BattleScene(BoardScene):
     def draw(self, ui: Ui) -> None:
         self._keep_up()
         controller, legend, layout = self.controller, self.board_view.legend, self.layout(ui.area)
-        if controller.incoming:
-            if self.briefing:
-                cards.draw_briefing(ui, ui.area, legend, self.known.teams, self._toggle_briefing)
-            else:
-                cards.draw_hand_over(
-                    ui, legend, controller.incoming, self._take_seat, news=controller.incoming_has_news
-                )
-            return
+        if controller.incoming and self.briefing:
+            cards.draw_briefing(ui, ui.area, legend, self.known.teams, self._toggle_briefing)
+        elif controller.incoming:
+            cards.draw_hand_over(ui, legend, controller.incoming, self._take_seat, news=controller.incoming_has_news)
+        else:
+            self._draw_battle(ui, layout)
+
+    def _draw_battle(self, ui: Ui, layout: Layout) -> None:
+        legend, asking = self.board_view.legend, None if self._held_up else self.asking
         self.board_view.draw(ui, layout.board, self.timeline, self.controller.side, self.marks)
-        call = cards.call_of(controller, legend)
+        call = cards.call_of(self.controller, legend)
         if call.team:
             ui.box(layout.board.inflate(4, 4), None, legend.colour(call.team), radius=4, pen=3)
-        if self.briefing:
-            cards.draw_briefing(ui, layout.board, legend, self.known.teams, self._toggle_briefing)
-        elif self.asking and not self.dialogue.waiting:
-            self.asking.draw(ui, layout)
-        if lines := [] if self.briefing else self.dialogue.waiting:
-            room = layout.board.union(layout.bar)
-            story.draw_line(ui, room, self.speakers, lines[0], self._read_on, self._skip_dialogue, cards.PROCEED)
-        elif controller.shared and controller.returning:
-            cards.draw_return(ui, layout.bar, legend, controller.shared.teams, controller.take_back)
-        elif not isinstance(self.asking, Turn) or self.briefing:
-            cards.draw_status(ui, layout.bar, legend, controller)
-        self._draw_tools(ui, layout.tools)
-        asking = None if self._held_up else self.asking
+        if asking:
+            asking.draw(ui, layout)
+        if not isinstance(asking, Turn):
+            self._draw_interlude(ui, layout)
+        self._toolbar.draw(ui, layout.tools, self._toggle_briefing, self.open_log, self.open_menu)
         self.draw_header(ui, layout, call, self.goal(), self.known.order)
-        self.draw_cards(
-            ui,
-            layout.cards if isinstance(asking, Turn) else layout.cards.union(layout.finish),
-            asking.forecast if asking else None,
-        )
+        side = layout.cards if isinstance(asking, Turn) else layout.cards.union(layout.finish)
+        self.draw_cards(ui, side, asking.forecast if asking else None)
         self.draw_hint(ui, layout.hint, asking.hint if asking else tr("Drag: pan · Wheel: zoom · Click: skip"))
         if self._watcher.fault:
             cards.draw_fault(ui, layout.board, self._watcher.fault)
+
+    def _draw_interlude(self, ui: Ui, layout: Layout) -> None:
+        """What stands in for the action bar outside a unit's turn."""
+        controller, legend, dialogue = self.controller, self.board_view.legend, self.dialogue
+        if self.briefing:
+            cards.draw_briefing(ui, layout.board, legend, self.known.teams, self._toggle_briefing)
+        elif lines := dialogue.waiting:
+            room = layout.board.union(layout.bar)
+            story.draw_line(ui, room, self._speakers, lines[0], dialogue.read_one, dialogue.skip, cards.PROCEED)
+        elif controller.shared and controller.returning:
+            cards.draw_return(ui, layout.bar, legend, controller.shared.teams, controller.take_back)
+        else:
+            cards.draw_status(ui, layout.bar, legend, controller)
 
     def goal(self) -> str:
         """The viewer's objective."""
         return header.objective(self.board_view.legend, self.controller.viewer, self.known)
 
-    def _draw_tools(self, ui: Ui, rect: Rect) -> None:
-        tools: list[tuple[str, str, Act | None]] = [
-            ("eye", tr("Show all zones and cones"), self._toggle_zones),
-            ("shield", tr("Standing orders"), self._give_orders if self.controller.viewer else None),
-            ("flag", tr("Briefing"), self._toggle_briefing),
-            ("dice", tr("Log"), self.open_log),
-            ("book", tr("Rulebook"), self._open_rulebook),
-            ("cog", tr("Menu"), self.open_menu),
-        ]
-        if self.battle.setup.scenario.triggers:
-            tools.insert(3, ("speech", tr("Tasks and dialogue"), self._open_story))
-        for (icon, label, act), box in zip(tools, columns(rect, *[0] * len(tools), gap=5), strict=True):
-            ui.button(box, label, act, icon=icon, icon_only=True, selected=icon == "eye" and self._all_zones, size=14)
-
-    @property
-    def _at_the_controls(self) -> str:
-        return self.controller.awaited or self.controller.viewer
-
     def open_menu(self) -> None:
         self.controller.settle()
-        self.app.push(PauseScene(self.app, self.battle, self._at_the_controls))
+        self.app.push(PauseScene(self.app, self.battle, self.controller.at_the_controls))
 
     def _back(self) -> None:
         if self.briefing:
             self.briefing = False
         elif self.dialogue.waiting:
-            self._skip_dialogue()
+            self.dialogue.skip()
         elif self.pinned:
             self.pinned = ""
         elif not (self.asking and self.asking.cancel()):
@@ -293,35 +277,6 @@ class BattleScene(BoardScene):
     def quick_save(self) -> None:
         self.controller.settle()
         quick_save(self.app, self.battle)
-
-    def _open_rulebook(self) -> None:
-        setup = self.battle.setup
-        self.app.push(RulebookScene(self.app, setup.rules, setup.ruleset_name))
-
-    def _give_orders(self) -> None:
-        self.controller.settle()
-        self.app.push(StandingOrdersScene(self.app, self.controller, self.board_view.legend, self._at_the_controls))
-
-    @property
-    def speakers(self) -> story.Speakers:
-        events = self.battle.events
-        if not self._speakers or self._speakers[0] != len(events):
-            self._speakers = len(events), story.Speakers(self.board_view.legend, events)
-        return self._speakers[1]
-
-    def _open_story(self) -> None:
-        self.app.push(story.StoryScene(self.app, self.speakers, self.known.tasks, self.timeline.log))
-
-    def _read_on(self) -> None:
-        self.dialogue.read_one()
-        self.controls.focus = None
-
-    def _skip_dialogue(self) -> None:
-        self.dialogue.skip()
-        self.controls.focus = None
-
-    def _toggle_zones(self) -> None:
-        self._all_zones = not self._all_zones
 
     def _toggle_briefing(self) -> None:
         self.briefing, self.controls.focus = not self.briefing, None

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
-from estoc.grid.cells import Cell, Direction, towards
+from estoc.grid.cells import Cell
 from estoc.resolver.api.topics import DEFENCE
 from estoc.text import tr
 from estoc.ui.app import App
@@ -114,8 +114,3 @@ class DecisionInput(ABC):
         if self.chooser:
             boxes = [self.board_view.camera.rect(cell) for cell in (*about[:1], *about[:1], *about)]
             self.chooser.draw(ui, layout.board, [in_points(ui, box).inflate(30, 30) for box in boxes])
-
-
-def facing(cell: Cell, other: Cell | None, otherwise: Direction) -> Direction:
-    """The way from one cell to another, if there is another."""
-    return towards(cell, other) if other and other != cell else otherwise

@@ -1,6 +1,5 @@
 """A unit's own turn: moving, acting, facing and ending it."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -10,26 +9,22 @@ from estoc.text import tr
 from estoc.ui.app import App
 from estoc.ui.battle.board.board_view import BoardView
 from estoc.ui.battle.board.marks import Marks, Pose, Tag
-from estoc.ui.battle.board.painter import BLOOD, CHALK
+from estoc.ui.battle.board.painter import CHALK
 from estoc.ui.battle.controller import Controller
 from estoc.ui.battle.input import paths
 from estoc.ui.battle.input.click_map import USE, ClickMap, Order
-from estoc.ui.battle.input.decision_input import DecisionInput, facing
-from estoc.ui.battle.panels.action_bar import VERB, ActionBar, VerbButton
-from estoc.ui.battle.panels.appraisal import outlook
+from estoc.ui.battle.input.decision_input import DecisionInput
+from estoc.ui.battle.input.facing import FacingPicker, facing
+from estoc.ui.battle.input.verb_buttons import verb_button
+from estoc.ui.battle.panels.action_bar import VERB, ActionBar
 from estoc.ui.battle.panels.chooser import Chooser
 from estoc.ui.battle.panels.layout import Layout
-from estoc.ui.battle.panels.odds_panel import Forecast, cost_words
+from estoc.ui.battle.panels.odds_panel import Forecast
 from estoc.ui.battle.panels.places import Places
 from estoc.ui.dialog import Dialog
 from estoc.ui.toolkit.layout import columns
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.ecs.agenda import Decision
-
-_TURNS = {"left": -1, "right": 1}
-_NUDGE = 12
-"""How many points a hand at rest may shift the mouse by."""
-_POINTS = {"up": Direction.N, "down": Direction.S}
 
 
 class Turn(DecisionInput):
@@ -42,15 +37,20 @@ class Turn(DecisionInput):
         self.click_map = ClickMap(controller.battle.view(decision.team), decision, self.appraise)
         self.verb = ""
         self._unit = self.click_map.unit
-        self._facing: Direction | None = None
-        self._ending = False
+        self._picker: FacingPicker | None = None
         self._side: Cell | None = None
         self._can_undo = controller.battle.can_undo
-        self._resting_at = app.mouse
-        """Where the pointer lay as the facing picker opened. Only a pointer that has moved since turns the unit."""
-        self._bar = ActionBar([*map(self._button, self.click_map.slots)], self.action_key)
+        buttons = [
+            verb_button(verb, self.click_map, self.legend, self.appraise, partial(self._take_up, verb))
+            for verb in self.click_map.slots
+        ]
+        self._bar = ActionBar(buttons, self.action_key)
         if self.click_map.spent:
             self._pick_facing(ending=True)
+
+    @property
+    def _ending(self) -> bool:
+        return bool(self._picker and self._picker.ending)
 
     @property
     def hint(self) -> str:
@@ -60,7 +60,7 @@ class Turn(DecisionInput):
                 "Click the way to face, or press {key} to end the turn as the unit faces now.",
                 key=keys.label("end-turn"),
             )
-        if self._facing is not None:
+        if self._picker:
             return tr("Click the way to face, or turn with the arrow keys and press {key}.", key=keys.label("confirm"))
         if self.verb:
             words = tr(
@@ -83,8 +83,8 @@ class Turn(DecisionInput):
 
     def preview(self, marks: Marks, pointed: str) -> None:
         click_map, cursor = self.click_map, self.board_view.cursor
-        if self._facing is not None:
-            self._preview_facing(marks, self._facing)
+        if self._picker:
+            self._picker.preview(marks, cursor)
             return
         marks.waypoints, marks.back_stabs = click_map.waypoints, click_map.back_stabs
         if verb := self.verb or (pointed.removeprefix(VERB) if pointed.startswith(VERB) else ""):
@@ -110,17 +110,6 @@ class Turn(DecisionInput):
             return tr("Out of reach this turn")
         return tr("{action}: {target}", action=tr(self.legend.verb(verb).title), target=click_map.slots[verb])
 
-    def _preview_facing(self, marks: Marks, direction: Direction) -> None:
-        unit, mouse = self._unit, self.app.mouse
-        if mouse and self._resting_at and math.dist(mouse, self._resting_at) > self.app.ui.px(_NUDGE):
-            self._resting_at = None
-        follows = not (self.app.keyboard or self._resting_at)
-        self._facing = facing(unit.cell, self.board_view.cursor, unit.direction) if follows else direction
-        if self._ending and self.click_map.view.board.terrain(unit.cell).damage:
-            marks.tags.append(Tag(unit.cell, paths.harm_at(self.click_map.view, unit.cell), BLOOD, "warning"))
-        marks.compass = Pose(unit.name, unit.cell, self._facing)
-        marks.own_zones |= self.click_map.view.board.aggro_zone(unit.cell, self._facing, unit.reach)
-
     def _preview_order(self, marks: Marks, order: Order) -> None:
         stand, remark, risky = self._unit.cell, "", False
         if order.route:
@@ -142,8 +131,8 @@ class Turn(DecisionInput):
             self.forecast = None if of_the_path else self.forecast._replace(remark="")
 
     def click(self, cell: Cell, *, shift: bool) -> bool:
-        if self._facing is not None:
-            self._face(self._facing if self.app.keyboard else facing(self._unit.cell, cell, self._unit.direction))
+        if self._picker:
+            self._face(self._picker.clicked(cell))
         elif shift:
             self.click_map.toggle_waypoint(cell)
         elif order := self.click_map.order(cell, self.verb, self._side):
@@ -157,22 +146,20 @@ class Turn(DecisionInput):
     def cancel(self) -> bool:
         if self._ending and self.click_map.spent:
             return False
-        in_hand = bool(self.verb or self._facing is not None or self.click_map.waypoints)
+        in_hand = bool(self.verb or self._picker or self.click_map.waypoints)
         self._put_down()
         if self.click_map.spent:
             self._pick_facing(ending=True)
         return in_hand
 
     def _put_down(self) -> None:
-        self.verb, self.chooser, self._facing, self._ending, self.click_map.waypoints = "", None, None, False, ()
+        self.verb, self.chooser, self._picker, self.click_map.waypoints = "", None, None, ()
 
     def on_action(self, action: str) -> bool:
-        if self._facing is not None and action in _TURNS:
-            self._facing = self._facing.turned(_TURNS[action])
-        elif self._facing is not None and action in _POINTS:
-            self._facing = _POINTS[action]
-        elif self._facing is not None and action == "confirm":
-            self._face(self._facing)
+        if self._picker and self._picker.steer(action):
+            return True
+        if self._picker and action == "confirm":
+            self._face(self._picker.direction)
         elif action == "end-turn":
             self._end()
         elif action == "undo" and self._can_undo:
@@ -210,24 +197,6 @@ class Turn(DecisionInput):
             size=16,
             tip=tr("Key: {key}", key=self.app.keys.label("end-turn")),
             key="end",
-        )
-
-    def _button(self, verb: str) -> VerbButton:
-        term, actions = self.legend.verb(verb), self.click_map.verbs.get(verb)
-        title, cost = tr(term.title), ""
-        if actions is None:
-            detail = str(self.click_map.slots[verb])
-        elif not actions:
-            detail = tr("after a move")
-        elif len({(str(action.title), action.word) for action in actions}) > 1:
-            detail = tr("{count} choices", count=len(actions))
-        else:
-            first = self.appraise(actions[0])
-            title, cost = str(first.option.title or title), cost_words(first)
-            detail = first.detail or (outlook(first) if len(actions) == 1 else "")
-        tip = "\n".join(filter(None, (title, detail, cost, tr(term.text))))
-        return VerbButton(
-            verb, title, detail, term.icon, tip, None if actions is None else partial(self._take_up, verb)
         )
 
     def _press(self, number: int) -> None:
@@ -275,8 +244,8 @@ class Turn(DecisionInput):
             self.controller.play(order.action)
 
     def _end(self) -> None:
-        if self._ending:
-            self._face(self._facing if self._facing is not None else self._unit.direction)
+        if self._picker and self._picker.ending:
+            self._face(self._picker.direction)
         elif self.app.settings.confirm_end_turn and self.click_map.unused_attack:
             answers = [(tr("End the turn"), partial(self._pick_facing, ending=True)), (tr("Go back"), None)]
             words = tr("{unit} can still attack from here.", unit=self._unit.name)
@@ -286,8 +255,8 @@ class Turn(DecisionInput):
 
     def _pick_facing(self, *, ending: bool) -> None:
         self._put_down()
-        self._resting_at = self.app.mouse
-        self._facing, self._ending, self.app.scene.controls.focus = self._unit.direction, ending, None
+        self._picker = FacingPicker(self.app, self.click_map.view, self._unit, ending=ending)
+        self.app.scene.controls.focus = None
         self.board_view.camera.follow(self._unit.cell)
 
     def _face(self, direction: Direction) -> None:

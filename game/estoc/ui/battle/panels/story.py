@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from estoc.resolver.api.cards import Look
 from estoc.text import tr, unit_name
 from estoc.ui.app import App, Scene
 from estoc.ui.art.portraits import portrait
@@ -13,6 +14,7 @@ from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.controls import Act
 from estoc.ui.toolkit.layout import Column, centred, columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
+from estoc.world.battle import Battle
 from estoc.world.events import kinds
 from estoc.world.events.event import Event
 from estoc.world.views.mission import Task
@@ -24,12 +26,18 @@ _MOST_TASKS_LISTED = 4
 class Speakers:
     """Draws whoever speaks, even one who has since left the board."""
 
-    def __init__(self, legend: Legend, events: Sequence[Event]) -> None:
-        self._legend = legend
-        self._looks = {event.unit: event.change.look for event in events if event.change and event.change.look}
+    def __init__(self, legend: Legend, battle: Battle) -> None:
+        self._legend, self._battle = legend, battle
+        self._looks: dict[str, Look | None] = {"": None}
+
+    def _look(self, unit: str) -> Look | None:
+        if unit not in self._looks:
+            changes = (event.change for event in self._battle.events if event.unit == unit)
+            self._looks[unit] = next((change.look for change in changes if change and change.look), None)
+        return self._looks[unit]
 
     def draw_face(self, ui: Ui, rect: Rect, line: Event) -> None:
-        if look := self._looks.get(line.unit):
+        if look := self._look(line.unit):
             ui.picture(portrait(look, self._legend.livery(line.team), ui.px(rect.width)), rect.center)
         else:
             ui.icon("book", rect.center, rect.width // 2, theme.GOLD)
