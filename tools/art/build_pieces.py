@@ -8,35 +8,36 @@ import pygame
 from paint import TILE
 from sheet import new_tileset, set_property, write_xml
 
+from estoc.content.rules.loading import load_rules
 from estoc.files import shipped
 from estoc.grid.cells import Direction
 from estoc.resolver.api.cards import Look
-from estoc.ui.art.liveries import LIVERIES
-from estoc.ui.art.portraits import full_length
+from estoc.ui.art.figures import figure
+from estoc.ui.art.liveries import Livery
 from estoc.ui.art.things import thing
 
-UNITS = {
-    "swordsman": Look("mail", "helm", "sword", "small-shield"),
-    "spearman": Look("mail", "cap", "spear", ""),
-    "archer": Look("leather", "feathered-hat", "bow", ""),
-    "knight": Look("plate", "plumed", "sword", "medium-shield"),
-    "rogue": Look("leather", "hood", "dagger", "dagger"),
-    "brute": Look("fur", "horned", "great-axe", ""),
-    "mage": Look("robe", "pointed-hat", "crystal-staff", ""),
-    "healer": Look("robe", "veil", "staff", "book"),
-}
+UNITS = ("swordsman", "spearman", "archer", "knight", "rogue", "brute", "mage", "healer")
+WHITE = Livery((255, 255, 255), 0)
 THINGS = {"Door": "door-shut", "Barrel": "barrel", "Item": "potion", "Horse": "horse"}
 
 
 def unpainted(look: Look) -> pygame.Surface:
-    """One tile serves every team, so it is pale grey and takes the tint of its object layer."""
-    picture = pygame.transform.grayscale(full_length(look, LIVERIES[0], TILE, Direction.S))
-    picture.fill((30, 30, 30), special_flags=pygame.BLEND_RGB_ADD)
+    """One tile serves every team, so it wears white and takes the tint of its object layer.
+
+    It has no ring, since its facing is a property that the picture cannot follow.
+    """
+    picture, feet = pygame.Surface((TILE, TILE), pygame.SRCALPHA), (TILE * 0.48, TILE * 0.93)
+    pygame.draw.ellipse(
+        picture, (0, 0, 0, 80), pygame.Rect(0, 0, TILE * 0.6, TILE * 0.2).move_to(center=(feet[0], TILE * 0.9))
+    )
+    sprite = figure(look, WHITE, Direction.SE, round(TILE * 0.72))
+    picture.blit(sprite.picture, sprite.rect(feet))
     return picture
 
 
 def build(folder: Path) -> None:
-    pieces = [("Unit", name, unpainted(look)) for name, look in UNITS.items()]
+    steel = load_rules().ruleset("steel")
+    pieces = [("Unit", name, unpainted(steel.look(steel.stand_in(steel.roster[name])))) for name in UNITS]
     pieces += [(kind, kind.lower(), thing(name, TILE)) for kind, name in THINGS.items()]
     (folder / "pieces").mkdir(parents=True, exist_ok=True)
     root = new_tileset("pieces", len(pieces), 0)

@@ -10,7 +10,7 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from estoc import Battle
+from estoc.content.rules.loading import load_rules
 from estoc.grid.cells import DIRECTIONS, Direction
 from estoc.resolver.api.cards import Look
 from estoc.ui.art.figures import Sprite, figure, ring
@@ -25,7 +25,7 @@ Rows = dict[str, list[list[Sprite]]]
 
 
 def looks(name: str) -> dict[str, Look]:
-    ruleset = Battle.load("duel", name, 1).setup.ruleset
+    ruleset = load_rules().ruleset(name)
     return {kind: ruleset.look(ruleset.stand_in(sheet)) for kind, sheet in ruleset.roster.items()}
 
 
