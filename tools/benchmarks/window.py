@@ -13,6 +13,7 @@ from statistics import median, quantiles
 import pygame
 
 from benchmarks.timing import Line
+from estoc.ai.players import make_player
 from estoc.files import shipped
 from estoc.ui.app import App
 from estoc.ui.battle.scene import BattleScene
@@ -43,20 +44,41 @@ def menu(effort: float) -> Iterator[Line]:
 def frames(effort: float) -> Iterator[Line]:
     """A human's turn, with the pointer moving over the board in every frame."""
     with tempfile.TemporaryDirectory() as folder:
-        for title, path, most in (("ford", "ford", 8), ("a 128×128 map", _ford_repeated(Path(folder), 128), 16)):
+        for title, path, most in (("ford", "ford", 5), ("a 128×128 map", _ford_repeated(Path(folder), 128), 16)):
             with closing(_at_a_turn(Battle.load(path, "steel", 1))) as app:
                 times = [_frame(app, number) for number in range(max(20, round(600 * effort)))]
             usual, beside = median(times), f"95th percentile: {quantiles(times, n=20)[-1]:.1f} ms"
             yield Line(f"a 1920×1080 frame on {title}", f"{usual:.1f} ms", beside, f"under {most} ms", usual < most)
+    yield _fight(effort)
 
 
 def idle(effort: float) -> Iterator[Line]:
+    """The figures breathe while the window is in front."""
+    cases = (("in front", pygame.WINDOWFOCUSGAINED, 0.1), ("not in front", pygame.WINDOWFOCUSLOST, 0.03))
+    for title, focus, most in cases:
+        with closing(_at_a_turn(Battle.load("ford", "steel", 1))) as app:
+            app.frame([pygame.Event(focus)], 0)
+            pygame.time.set_timer(pygame.QUIT, max(1000, round(5000 * effort)), loops=1)
+            began, cpu = time.perf_counter(), time.process_time()
+            app.run()
+            share = (time.process_time() - cpu) / (time.perf_counter() - began)
+        what = f"a battle that waits for a human, {title}"
+        yield Line(what, f"{share:.1%} of a core", "", f"under {most:.0%}", share < most)
+
+
+def _fight(effort: float) -> Line:
+    """Every frame of a battle's animation, with each pose drawn for the first time as it comes."""
+    battle, player = Battle.load("ford", "steel", 1), make_player("greedy", 1)
     with closing(_at_a_turn(Battle.load("ford", "steel", 1))) as app:
-        pygame.time.set_timer(pygame.QUIT, max(1000, round(5000 * effort)), loops=1)
-        began, cpu = time.perf_counter(), time.process_time()
-        app.run()
-        share = (time.process_time() - cpu) / (time.perf_counter() - began)
-    yield Line("a battle that waits for a human", f"{share:.1%} of a core", "", "under 3%", share < 0.03)
+        assert isinstance(app.scene, BattleScene)
+        timeline, shown, times = app.scene.timeline, len(app.scene.battle.events), []
+        while decision := battle.decision:
+            battle.play(player.choose(battle.view(decision.team), decision))
+        timeline.feed(battle.events[shown:])
+        while timeline.busy and len(times) < max(20, 1800 * effort):
+            times.append(_frame(app, len(times)))
+    usual, beside = median(times), f"95th percentile: {quantiles(times, n=20)[-1]:.1f} ms"
+    return Line("a 1920×1080 frame on ford, in a fight", f"{usual:.1f} ms", beside, "under 5 ms", usual < 5)
 
 
 def _at_a_turn(battle: Battle) -> App:
