@@ -29,6 +29,7 @@ _GOLD = (255, 214, 92)
 _CHALK = (250, 246, 232)
 _INK = (20, 18, 24)
 _FAINT = 150
+_ON_TOP_ROW = 0.72
 _ALPHA_BYTE = 3 if sys.byteorder == "little" else 0
 
 
@@ -69,7 +70,7 @@ def map_picture(
         painter.aggro_zones(studied)
     if secrets:
         painter.patrols(units)
-    painter.pieces(units)
+    painter.pieces(units, secrets=secrets)
     if triggers:
         pygame.font.init()
         TriggerDiagram(surface, (0, 0), cell).paint(scenario)
@@ -147,16 +148,21 @@ class _MapPainter:
                 for point in points:
                     pygame.draw.aacircle(self._surface, colour, point, pen + self._pen)
 
-    def pieces(self, units: Sequence[Placement]) -> None:
+    def pieces(self, units: Sequence[Placement], *, secrets: bool) -> None:
+        levers = (each.cells[0] for each in self._scenario.triggers if each.when == "use" and each.cells)
+        self._stamp(levers if secrets else (), thing("lever", self._cell))
         for each in self._scenario.things:
             self._stamp([each.cell], self._thing(each))
         for unit in sorted(units, key=lambda unit: (unit.cell[1], -unit.arrives)):
             frame = Frame("bound" if unit.captive else "sneak" if unit.hidden else "ready")
             look, livery, mounted = self._start.look(unit), self._teams[unit.team], MOUNTED in unit.statuses
-            figure = piece(look, livery, unit.facing, self._cell, frame, mounted=mounted).copy()
+            # On the top row it is smaller, so that the picture's edge does not cut off its head.
+            size = self._cell if unit.cell[1] else max(1, round(self._cell * _ON_TOP_ROW))
+            figure = piece(look, livery, unit.facing, size, frame, mounted=mounted).copy()
             if unit.hidden or _late(unit):
                 figure.set_alpha(_FAINT)
-            self._stamp([(unit.cell[0] - 1, unit.cell[1] - 1)], figure)
+            x, y = (unit.cell[0] + 0.5) * self._cell, (unit.cell[1] + 1) * self._cell - size / 2
+            self._surface.blit(figure, figure.get_rect(center=(x, y)))
 
     def _thing(self, placed: Thing) -> pygame.Surface:
         if placed.kind == "item":

@@ -13,7 +13,8 @@ from estoc.grid.cells import Cell
 from estoc.ui.art.regions import paint_region
 from estoc.ui.toolkit.edged import edged
 
-_COLOUR, _FLAG_COLOUR, _INK = (255, 130, 220), (150, 230, 255), (14, 16, 22)
+_COLOUR, _FLAG_COLOUR = (255, 130, 220), (150, 230, 255)
+_INK, _CHALK = (14, 16, 22), (250, 246, 232)
 _UNIT_VERBS = {
     triggers.Arrive: "arrive",
     triggers.Leave: "leave",
@@ -69,7 +70,7 @@ class TriggerDiagram:
         homes = [self._middle(each.cells or [(1, next(spare_rows))]) for each in scenario.triggers]
         for trigger, home in zip(scenario.triggers, homes, strict=True):
             paint_region(self._surface, set(trigger.cells), _COLOUR, 44, self._origin, self._side, dashed=True)
-            self._words.append((f"{trigger.name} ({trigger.when})", _COLOUR, home - (0, 0.3 * self._side)))
+            self._words.append((f"{trigger.name} ({trigger.when})", _COLOUR, home + Vector2(0, 0.64 * self._side)))
         for trigger, home in zip(scenario.triggers, homes, strict=True):
             for word, cells in links(scenario, trigger):
                 paint_region(self._surface, set(cells), _COLOUR, 0, self._origin, self._side)
@@ -86,6 +87,7 @@ class TriggerDiagram:
 
     def _arrow(self, start: Vector2, end: Vector2, word: str, colour: tuple[int, int, int]) -> None:
         """It bows to one side, so that two between the same places can be told apart."""
+        near = start.distance_to(end) < 1.5 * self._side
         if start != end:
             end = end.move_towards(start, 0.4 * self._side)
             bow = (start + end) / 2 + (end - start).rotate(90) * 0.14
@@ -96,14 +98,13 @@ class TriggerDiagram:
                 for one, other in pairwise([*points, *head[1:], end]):
                     pygame.draw.aaline(self._surface, shade, one, other, width)
             pygame.draw.polygon(self._surface, colour, head)
-            end = points[12]
-        self._words.append((word, (250, 246, 232), end))
+        self._words.append((word, _CHALK, start + Vector2(0, 0.64 * self._side) if near else points[10]))
 
     def _write(self, room: Rect) -> None:
         """Last of all, and each moved down until it is clear of those before it."""
         taken: list[Rect] = []
         for text, colour, centre in self._words:
-            picture = edged(text, max(9, round(self._side * 0.25)), colour)
+            picture = edged(text, max(10, round(self._side * 0.21)), colour)
             box = picture.get_rect(center=centre).clamp(room)
             while (covered := box.inflate(0, -4).collidelist(taken)) >= 0:
                 box.top = taken[covered].bottom
