@@ -39,8 +39,9 @@ class Canvas:
 
     def pixels(self, rect: Rect) -> Rect:
         """A rectangle in pixels."""
-        x, y = self.px(rect.x), self.px(rect.y)
-        return Rect(x, y, self.px(rect.right) - x, self.px(rect.bottom) - y)
+        scale = self.scale
+        x, y = round(rect.x * scale), round(rect.y * scale)
+        return Rect(x, y, round(rect.right * scale) - x, round(rect.bottom * scale) - y)
 
     def points(self, pixel: Point) -> tuple[int, int]:
         """A place in points."""

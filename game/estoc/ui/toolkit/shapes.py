@@ -8,6 +8,8 @@ from pygame import Rect, Surface
 from estoc.ui.toolkit.theme import Colour
 
 _OVERSAMPLING = 4
+_SMALL_AREA = 40_000
+"""A box of at most this many pixels is kept whole, since one copy is quicker than a dozen calls."""
 _CLEAR = (0, 0, 0, 0)
 
 
@@ -18,12 +20,21 @@ def rounded(surface: Surface, rect: Rect, fill: Colour | None, border: Colour | 
     radius, pen = min(radius, rect.width // 2, rect.height // 2), pen if border else 0
     if fill and len(fill) == 4:
         surface.blit(_translucent(rect.size, fill, border, radius, pen), rect)
+    elif rect.width * rect.height <= _SMALL_AREA:
+        surface.blit(_small(rect.size, fill, border, radius, pen), rect)
     else:
         _assemble(surface, rect, fill, border, radius, pen)
 
 
 @lru_cache(maxsize=24)
 def _translucent(size: tuple[int, int], fill: Colour, border: Colour | None, radius: int, pen: int) -> Surface:
+    picture = Surface(size, pygame.SRCALPHA)
+    _assemble(picture, picture.get_rect(), fill, border, radius, pen)
+    return picture
+
+
+@lru_cache(maxsize=256)
+def _small(size: tuple[int, int], fill: Colour | None, border: Colour | None, radius: int, pen: int) -> Surface:
     picture = Surface(size, pygame.SRCALPHA)
     _assemble(picture, picture.get_rect(), fill, border, radius, pen)
     return picture
