@@ -6,8 +6,10 @@ from random import Random
 from time import process_time
 from typing import Any
 
+from msgspec.structs import replace
+
 import estoc
-from benchmarks.fields import crowded_field
+from benchmarks.fields import crowded_field, with_idle_triggers
 from benchmarks.timing import Line, rates
 from estoc.ai.players import make_player, play_out, player_seed
 from estoc.content.rules.loading import load_rules
@@ -36,12 +38,14 @@ def chess_game() -> Work:
     return play
 
 
-def random_battle(setup: Setup) -> Work:
+def random_battle(setup: Setup, also: Callable[[Battle], object] | None = None) -> Work:
     chance, seeds = Random(1), count()
 
     def play() -> int:
         battle = Battle(setup, next(seeds))
         while decision := battle.decision:
+            if also:
+                also(battle)
             battle.play(chance.choice(list(decision.options)))
         return len(battle.decisions)
 
@@ -78,7 +82,7 @@ def episode(environment: Any) -> Work:
 def random(effort: float) -> Iterator[Line]:
     ours, theirs = rates(effort, random_battle(Setup.load("ford", "steel")), chess_game())
     measured, beside = f"{ours:,.0f} ({ours / theirs:.2f}×)", f"python-chess: {theirs:,.0f}"
-    yield Line("random decisions a second, options listed", measured, beside, "at least 0.5×", ours >= 0.5 * theirs)
+    yield Line("random decisions a second, options listed", measured, beside, "at least 0.7×", ours >= 0.7 * theirs)
 
 
 def greedy(effort: float) -> Iterator[Line]:
@@ -92,7 +96,7 @@ def greedy(effort: float) -> Iterator[Line]:
 
     ours, theirs = rates(effort, battle, lambda: min(1, game()))
     measured, beside = f"{1000 / ours:.1f} ms ({theirs / ours:.2f}×)", f"a random chess game: {1000 / theirs:.1f} ms"
-    yield Line("one greedy battle", measured, beside, "at most 3×", theirs <= 3 * ours)
+    yield Line("one greedy battle", measured, beside, "at most 1.5×", theirs <= 1.5 * ours)
 
 
 def env(effort: float) -> Iterator[Line]:
@@ -100,7 +104,38 @@ def env(effort: float) -> Iterator[Line]:
 
     ours, theirs = rates(effort, episode(estoc.env("ford", "steel")), episode(chess.env()))
     measured, beside = f"{ours:,.0f} ({ours / theirs:.1f}×)", f"chess_v6: {theirs:,.0f}"
-    yield Line("environment steps a second", measured, beside, "at least 5×", ours >= 5 * theirs)
+    yield Line("environment steps a second", measured, beside, "at least 8×", ours >= 8 * theirs)
+
+
+def copies(effort: float) -> Iterator[Line]:
+    """One at each decision of random battles, each built as far as its own first decision."""
+    setup = Setup.load("ford", "steel")
+    ways = {
+        "a copy": lambda battle: battle.copy().decision,
+        "`imagine`": lambda battle: battle.view(battle.decision.team).imagine(1).decision,
+    }
+    for name, way in ways.items():
+        alone, both = rates(effort, random_battle(setup), random_battle(setup, way))
+        cost = alone / both - 1
+        measured, beside = f"{1e6 * cost / alone:,.0f} µs ({cost:.1f}×)", f"a random decision: {1e6 / alone:,.0f} µs"
+        yield Line(name, measured, beside, "at most 10×", cost <= 10)
+
+
+def triggers(effort: float) -> Iterator[Line]:
+    setup = Setup.load("ford", "steel")
+    plain, ours = rates(effort, random_battle(setup), random_battle(with_idle_triggers(setup, 500)))
+    measured, beside = f"{1e6 / ours:,.0f} µs ({plain / ours:.2f}×)", f"none: {1e6 / plain:,.0f} µs"
+    yield Line(
+        "a random decision among 500 triggers that do not fire", measured, beside, "at most 2×", plain <= 2 * ours
+    )
+
+
+def fog(effort: float) -> Iterator[Line]:
+    clear = crowded_field()
+    foggy = Setup(replace(clear.scenario, fog=True), clear.rules)
+    plain, ours = rates(effort, greedy_battle(clear), greedy_battle(foggy))
+    measured, beside = f"{1e6 / ours:,.0f} µs ({plain / ours:.2f}×)", f"no fog: {1e6 / plain:,.0f} µs"
+    yield Line("a greedy decision under fog, 40 against 40", measured, beside, "at most 1.5×", plain <= 1.5 * ours)
 
 
 def rulesets(effort: float) -> Iterator[Line]:

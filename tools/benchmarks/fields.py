@@ -1,10 +1,12 @@
 """Large maps, made from the ford."""
 
 from random import Random
+from typing import get_args
 
 from msgspec.structs import replace
 
 from estoc.content.maps.scenario import Placement
+from estoc.content.maps.triggers import FlagIs, Moment, Trigger
 from estoc.grid.cells import Direction
 from estoc.world.setup import Setup
 
@@ -21,3 +23,14 @@ def crowded_field(side: int = 64, each: int = 40) -> Setup:
         cells = chance.sample([(x, y) for x, y in band if ford.rules.terrain[terrain[y][x]].passable], each)
         units += [Placement(f"{team} {n}", team, kinds[n % len(kinds)], cell, facing) for n, cell in enumerate(cells)]
     return Setup(replace(ford.scenario, terrain=terrain, storeys=(), units=tuple(units), scenery=None), ford.rules)
+
+
+def with_idle_triggers(setup: Setup, count: int) -> Setup:
+    """Triggers of every moment, strewn over the map, each waiting on a flag that is never set."""
+    cells, moments = setup.board.bits.cells(setup.board.bits.passable), get_args(Moment)
+    never = (FlagIs("never", "=", 1),)
+    triggers = tuple(
+        Trigger(name=f"T{n}", when=moments[n % len(moments)], cells=(cells[n * 7 % len(cells)],), conditions=never)
+        for n in range(count)
+    )
+    return Setup(replace(setup.scenario, triggers=triggers), setup.rules, setup.ruleset_name)
