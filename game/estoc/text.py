@@ -45,7 +45,7 @@ class _Translator:
 _translator = _Translator()
 
 
-class Text(msgspec.Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+class Text(msgspec.Struct, frozen=True, gc=False, array_like=True, forbid_unknown_fields=True):
     """An English template and its fields. `str()` words it in the current language.
 
     A field that is a `Text` is translated too; a plain string, such as a unit's name, never is.

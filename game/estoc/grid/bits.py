@@ -52,6 +52,12 @@ class Bits:
             index = digits.find("1", index + 1)
         return cells
 
+    def rows(self, mask: int) -> list[tuple[int, int]]:
+        """Each row of a mask from the first that has a cell to the last: its y, and its cells as bits by x."""
+        stride, whole = self.stride, (1 << self.stride) - 1
+        first, last = ((mask & -mask).bit_length() - 1) // stride, (mask.bit_length() - 1) // stride
+        return [(y, mask >> y * stride & whole) for y in range(first, last + 1)] if mask else []
+
     def may_step(self, cell: Cell, direction: Direction) -> bool:
         """Whether the ground allows a step from this cell that way."""
         return bool(self._exits[direction] & self.bit(cell))

@@ -60,7 +60,10 @@ def _trace_back(board: Board, waves: list[int], end: Cell) -> tuple[Cell, ...]:
     while spent:
         here = cells[-1]
         spent -= board.terrain(here).cost
-        cells.append(next(cell for cell, _ in board.exits(here) if waves[spent] & bits.bit(cell)))
+        for (x, y), _ in board.exits(here):
+            if waves[spent] >> y * bits.stride + x & 1:
+                cells.append((x, y))
+                break
     return tuple(reversed(cells))
 
 
@@ -80,8 +83,7 @@ def default_route(
         leg = cheapest(board, route.cells[-1], board.bits.bit(stop), blocked) if stop in board else None
         if leg is None:
             return None
-        for end in leg[1:]:
-            route = search.extend(route, end, board.terrain(end).cost)
+        route = search.follow(route, leg[1:])
     if route.cost > movement:
         return None
     if not (route.provokes or route.harmful):
@@ -119,6 +121,15 @@ class _Search:
         self._board, self._movement, self._blocked, self._harmful = board, movement, blocked, harmful
         # A step that ends further off than this can neither turn a holder, nor start or end in its zone.
         self._spans = [(*holder.cell, max(holder.reach + 1, holder.follows)) for holder in holders]
+
+    def follow(self, route: Route, cells: tuple[Cell, ...]) -> Route:
+        """The route, some steps longer."""
+        costs = [self._board.terrain(cell).cost for cell in cells]
+        if not (self._spans or self._harmful):
+            return Route(route.cells + cells, route.cost + sum(costs), (), ())
+        for cell, cost in zip(cells, costs, strict=True):
+            route = self.extend(route, cell, cost)
+        return route
 
     def extend(self, route: Route, end: Cell, cost: int) -> Route:
         """The route, one step longer."""

@@ -30,6 +30,14 @@ def cone_offsets(facing: Direction, ranks: int) -> list[Cell]:
     return [(east * rank + south * side, south * rank + east * side) for rank in span for side in range(1 - rank, rank)]
 
 
+def may_be_in_cone(facing: Direction, ranks: int, offset: Cell) -> bool:
+    """A quick test that rules out most offsets which are neither in a cone nor on its edge."""
+    (east, south), (x, y) = facing.vector, offset
+    if east and south:
+        return 0 <= x * east <= ranks + 1 and 0 <= y * south <= ranks + 1
+    return abs(x * south + y * east) <= x * east + y * south <= ranks + 1
+
+
 def edge_of(cone: set[Cell]) -> set[Cell]:
     """The offsets that share a side with a cone, the watcher's own aside."""
     beside = {(x + east, y + south) for x, y in cone for east, south in ((0, 1), (1, 0), (0, -1), (-1, 0))}

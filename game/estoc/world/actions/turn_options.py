@@ -28,7 +28,16 @@ def move_to(cell: Cell) -> Option:
 
 @lru_cache(maxsize=64)
 def _moves(bits: Bits, stops: int) -> tuple[Option, ...]:
-    return tuple(map(move_to, bits.cells(stops)))
+    moves: list[Option] = []
+    for y, row in bits.rows(stops):
+        moves += _moves_in_row(y, row)
+    return tuple(moves)
+
+
+@lru_cache(maxsize=1 << 12)
+def _moves_in_row(y: int, row: int) -> list[Option]:
+    """A whole reach seldom comes up twice, but each of its rows often does."""
+    return [move_to((x, y)) for x in range(row.bit_length()) if row >> x & 1]
 
 
 def parse_move(notation: str) -> Option | None:

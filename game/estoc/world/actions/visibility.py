@@ -78,7 +78,7 @@ def review(world: World, side: str, unit: Unit) -> None:
 
 def review_after_change(world: World, unit: Unit) -> None:
     """Review who sees a unit that has moved, turned or fallen, and what its side sees."""
-    world.needs_spotting = True
+    world.stirred.append(unit)
     if world.setup.scenario.fog:
         for side in world.setup.side_names:
             review(world, side, unit)
@@ -96,7 +96,7 @@ def _may_change_sight(world: World, changed: Unit, foe: Unit) -> bool:
 
 def review_all(world: World) -> None:
     """Review what every side sees, as when a door opens."""
-    world.needs_spotting = True
+    world.stirred += world.units.values()
     for side in world.setup.side_names:
         for unit in world.units.values():
             review(world, side, unit)
@@ -109,7 +109,7 @@ def hide(world: World, unit: Unit) -> None:
     lose_sight(world, unit, unit.cell)
     unit.add(Hiding(world.ruleset.sneak(world.dice, unit)))
     world.log.tell(kinds.HIDE, say("{unit} hides"), unit, change=Change(hidden=True))
-    world.needs_spotting = True
+    world.stirred.append(unit)
 
 
 def reveal(world: World, unit: Unit, by: Unit | None = None) -> None:

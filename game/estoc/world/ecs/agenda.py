@@ -10,9 +10,9 @@ from estoc.text import Text
 from estoc.world.ecs.unit import Unit
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Decision:
-    """Who must choose, and among what."""
+    """Who must choose, and among what. It is not frozen only because that makes it several times slower to build."""
 
     team: str
     unit: str

@@ -43,8 +43,8 @@ class World:
         """In a look-ahead: a nameless stand-in for each unseen unit, which the unfinished action may still mention."""
         self.agenda: list[Task] = []
         self.decision: Decision | None = None
-        self.needs_spotting = False
-        """Whether anyone has moved or turned since the watchers last looked."""
+        self.stirred: list[Unit] = []
+        """Those who have moved, turned or hidden since the watchers last looked."""
         self.watchers: dict[tuple[str, Unit], Unit | None] = {}
         """Under fog, a cache of which unit of each side last saw each foe."""
         self.before_action = b""

@@ -18,7 +18,7 @@ _DESIGNERS_FIELDS = ("words", "task", "label", "item")
 """The fields of a text that hold a designer's own words, in which braces mean nothing."""
 
 
-class Change(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Change(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
     """What has changed about an event's unit. A status at level 0 has ended."""
 
     cell: Cell | None = field(name="cell", default=None)
@@ -60,7 +60,7 @@ def in_drawing_order(props: Iterable[Prop]) -> tuple[Prop, ...]:
     return tuple(sorted(props, key=lambda prop: (kinds.index(prop.kind), prop.cell)))
 
 
-class Event(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+class Event(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
     """One thing that happened to or by `unit`, of `team`. `str()` is its line in the log.
 
     For a wound (`hurt`), `unit` is the victim and `other` whoever dealt it.

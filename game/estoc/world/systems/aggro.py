@@ -1,6 +1,6 @@
 """Aggro zones offer free attacks on a unit that moves through them."""
 
-from estoc.grid.provoking import PROVOKED, Timing, count_step, cross, in_zone
+from estoc.grid.provoking import PROVOKED, Holder, Timing, count_step, cross, in_zone
 from estoc.resolver.api.options import PASS, Ask, Exchange, perform
 from estoc.resolver.api.topics import FREE_ATTACK
 from estoc.resolver.common.reactions import polearm_strikes
@@ -19,17 +19,21 @@ class AggroSystem(System):
         walk = self.world.walk
         if not walk:
             return
-        provoked = self._after_step(walk) if walk.stepped else []
+        wants_step = walk.ahead and not (walk.cleared or walk.halted or self.world.triggers.due)
+        if not (walk.stepped or wants_step):
+            return
+        near = routes.holders_near(self.world, walk.mover, self.world.foes_of(walk.mover), 1)
+        provoked = self._after_step(walk, near) if walk.stepped and near else []
         walk.stepped = False
-        if not provoked and walk.ahead and not (walk.cleared or walk.halted or self.world.triggers.due):
-            provoked = self._before_step(walk)
+        if wants_step and not provoked:
+            provoked = self._before_step(walk, near)
         if provoked:
             self.world.start(self._offer_attacks(walk, provoked))
 
-    def _before_step(self, walk: Walk) -> list[tuple[Unit, Timing]]:
+    def _before_step(self, walk: Walk, near: list[Holder]) -> list[tuple[Unit, Timing]]:
         world, mover, board = self.world, walk.mover, self.world.things.board
-        near = routes.holders_near(world, mover, world.foes_of(mover), 0)
-        holders = [holder for holder in near if in_zone(board, holder, mover.cell)]
+        counted = world.footwork.steps_in_zone
+        holders = [each._replace(steps=counted.get(each.name, 0)) for each in near if in_zone(board, each, mover.cell)]
         walk.cleared, walk.left_zones = True, [holder.name for holder in holders]
         if holders and (blocker := world.occupant(walk.ahead[0])) and blocker.side != mover.side:
             return []  # The step will stop short of a hidden foe, and so leaves no zone.
@@ -38,9 +42,9 @@ class AggroSystem(System):
             world.footwork.steps_in_zone[holder.name] = PROVOKED
         return [(world.units[holder.name], Timing.BEFORE) for holder in leaving]
 
-    def _after_step(self, walk: Walk) -> list[tuple[Unit, Timing]]:
+    def _after_step(self, walk: Walk, near: list[Holder]) -> list[tuple[Unit, Timing]]:
         world, mover, provoked = self.world, walk.mover, list[tuple[Unit, Timing]]()
-        for holder in routes.holders_near(world, mover, world.foes_of(mover), 1):
+        for holder in near:
             steps, timing = count_step(world.things.board, holder, holder.name in walk.left_zones, mover.cell)
             if steps:
                 world.footwork.steps_in_zone[holder.name] = steps

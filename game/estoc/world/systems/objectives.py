@@ -20,6 +20,8 @@ REASONS = {
     "mission": phrase("{team} wins the mission"),
     "concede": phrase("{team} wins: the enemy concedes"),
 }
+_DECISIVE = {kinds.ROUND, kinds.ENTER, kinds.DOWN, kinds.GONE, kinds.JOIN, kinds.GOAL, kinds.CONCEDE, kinds.RESTORED}
+_DECISIVE_WITH_ZONES = {*_DECISIVE, kinds.STEP, kinds.PLACE}
 _HERO_FELL = phrase("{team} wins: the enemy's hero is down")
 
 
@@ -61,9 +63,11 @@ class ObjectiveSystem(System):
             self._close_round()
 
     def _anything_new(self) -> bool:
-        """Whether any event was logged since the last call. Without one, there is nothing new to judge."""
-        before, self._judged_at = self._judged_at, len(self.world.log.events)
-        return before != self._judged_at
+        """Whether any event since the last call could have decided the battle."""
+        events = self.world.log.events
+        before, self._judged_at = self._judged_at, len(events)
+        decisive = _DECISIVE_WITH_ZONES if self.world.setup.scenario.zones else _DECISIVE
+        return not decisive.isdisjoint([event.kind for event in events[before:]])
 
     def _verdict(self) -> tuple[str | None, str, str] | None:
         left = sides_left(self.world)

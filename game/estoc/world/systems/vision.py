@@ -1,6 +1,7 @@
 """Watchers look for hidden units."""
 
 from estoc.grid.cells import distance
+from estoc.grid.shapes import may_be_in_cone
 from estoc.text import say
 from estoc.world.actions import visibility
 from estoc.world.ecs.components import Hiding, Phase
@@ -14,23 +15,22 @@ class VisionSystem(System):
 
     def process(self) -> None:
         world = self.world
-        if (
-            not (world.needs_spotting or world.clock.phase is Phase.TURN_BEGINS)
-            or not world.clock.round
-            or world.decision
-        ):
+        turn_begins = world.clock.phase is Phase.TURN_BEGINS
+        if not (world.stirred or turn_begins) or not world.clock.round or world.decision:
             return
-        world.needs_spotting = False
+        stirred, world.stirred = world.stirred, []
         for sneak, hiding in world.units_with(Hiding):
-            if watcher := self._finder(sneak, hiding):
+            watchers = world.foes_of(sneak)
+            if not turn_begins and sneak not in stirred:
+                watchers = [foe for foe in watchers if foe in stirred]
+            if watchers and (watcher := self._finder(sneak, hiding, watchers)):
                 visibility.reveal(world, sneak, by=watcher)
 
-    def _finder(self, sneak: Unit, hiding: Hiding) -> Unit | None:
-        board, foes = self.world.things.board, self.world.foes_of(sneak)
-        cones, (x, y) = [], sneak.cell
+    def _finder(self, sneak: Unit, hiding: Hiding, foes: list[Unit]) -> Unit | None:
+        board, cones, (x, y) = self.world.things.board, [], sneak.cell
         for foe in foes:
             ranks, (east, south) = self.ruleset.cone_ranks(foe), foe.cell
-            if max(abs(east - x), abs(south - y)) <= ranks + 1:
+            if may_be_in_cone(foe.facing, ranks, (x - east, y - south)):
                 cones.append((foe, board.vision_cone(foe.cell, foe.facing, ranks)))
         return (
             next((foe for foe, cone in cones if sneak.cell in cone.inside), None)

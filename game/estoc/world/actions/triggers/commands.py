@@ -97,6 +97,7 @@ class Commands:
         for unit in self._units(command.who):
             if unit.health.state == "waiting":
                 unit.health.state = "gone"
+                self._world.log.tell(kinds.GONE, say("{unit} leaves the battle"), unit, minor=True)
             if unit.health.state != "down":
                 # A leader who gets away has not been assassinated.
                 unit.remove(Leader)
