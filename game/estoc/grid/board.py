@@ -108,7 +108,7 @@ class Board:
         return frozenset(other for other in cells if other in self and self.sees(cell, other))
 
     def _aggro_zone(self, cell: Cell, facing: Direction, reach: int) -> frozenset[Cell]:
-        in_sight = self._visible(cell, zone_offsets(facing, reach))
+        in_sight = self._visible(cell, zone_offsets(facing, min(reach, self.width + self.height)))
         return frozenset(other for other in in_sight if self.level_with(cell, other))
 
     def _vision_cone(self, cell: Cell, facing: Direction, ranks: int) -> Cone:

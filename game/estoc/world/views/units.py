@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import product
 
 from estoc.grid.cells import Cell, within
 from estoc.grid.shapes import Cone
@@ -80,6 +81,11 @@ class UnitsView(GroundView):
     def threat(self, name: str) -> set[Cell]:
         """The cells that a unit could attack on a fresh turn."""
         board, furthest = self.board, self.ruleset.attack_range(self._seen[name])
+        if (2 * furthest + 1) ** 2 > board.width * board.height:
+            # So long a range holds more cells than the board does.
+            starts, cells = self.range_of(name), product(range(board.width), range(board.height))
+            ground = (cell for cell in cells if board.terrain(cell).passable)
+            return {cell for cell in ground if any(board.in_range(start, cell, furthest) for start in starts)}
         threatened: set[Cell] = set()
         offsets = within((0, 0), furthest)
         for x, y in self.range_of(name):
