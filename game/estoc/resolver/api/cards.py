@@ -78,12 +78,18 @@ def total(parts: Parts) -> int:
 
 def working(parts: Parts) -> Text:
     """A sum in words, for the log: "57 rolled + 95 offence − 4 defence = 148". A lone term has no total."""
+    text = terms_in_words(parts)
+    return say("{sum} = {total}", sum=text, total=total(parts)) if len(parts) > 1 else text
+
+
+def terms_in_words(parts: Parts) -> Text:
+    """The same without the total."""
     (label, value), *rest = parts
     text = say("{value} {label}", value=value, label=say(label))
     for label, value in rest:
         sign = "−" if value < 0 else "+"
         text = say("{sum} {sign} {value} {label}", sum=text, sign=sign, value=abs(value), label=say(label))
-    return say("{sum} = {total}", sum=text, total=total(parts)) if rest else text
+    return text
 
 
 def counted(*terms: tuple[str, int]) -> Terms:

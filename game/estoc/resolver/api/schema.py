@@ -41,6 +41,13 @@ class Data(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True):
         return ()
 
 
+def idle_keys(data: Data, names: Iterable[str], cause: str) -> Iterator[Fault]:
+    """A warning for each of these keys that is not at its default."""
+    for field in msgspec.structs.fields(data):
+        if field.name in names and getattr(data, field.name) != field.default:
+            yield Fault((field.encode_name,), cause)
+
+
 def warnings_in(data: object, *keys: str | int) -> Iterator[Fault]:
     """The warnings of every table in some rules data, at any depth, placed under these keys."""
     if isinstance(data, Data):

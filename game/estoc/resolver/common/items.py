@@ -1,13 +1,48 @@
 """Items on the ground."""
 
-from collections.abc import Iterable, Sequence
-from typing import Any
+import re
+from collections.abc import Collection, Iterable, Sequence
+from typing import Any, NamedTuple
 
 from estoc.resolver.api.cards import Term
 from estoc.resolver.api.field import Field
 from estoc.resolver.api.fighters import Fighter, S
 from estoc.resolver.api.hooks import ItemHooks
 from estoc.resolver.common.potions import ON_THE_GROUND, POTION, pocket
+
+_DESCRIBED = re.compile(r"(weapon|shield|armour):(\d+):(\d+):(.*)", re.DOTALL)
+
+
+class Piece(NamedTuple):
+    """A weapon, shield or armour that nobody is using, with the wear that stays with it."""
+
+    slot: str
+    key: str
+    spent: int = 0
+    """The missiles shot, or the points broken."""
+    unloaded: int = 0
+    """The reloads that it needs."""
+
+
+class Pieces:
+    """Names pieces of gear as items. A fresh, listed one goes by its key; any other is `slot:spent:unloaded:key`."""
+
+    def __init__(self, **listed: Collection[str]) -> None:
+        """Takes the listed keys of each slot. Where two slots share a key, the first has it."""
+        self._slots = {key: slot for slot, keys in reversed(listed.items()) for key in keys}
+        self.listed = [self.item(Piece(slot, key)) for slot, keys in listed.items() for key in keys]
+
+    def read(self, item: str) -> Piece:
+        """The piece that an item names."""
+        if match := _DESCRIBED.fullmatch(item):
+            return Piece(match[1], match[4], int(match[2]), int(match[3]))
+        return Piece(self._slots.get(item, "weapon"), item)
+
+    def item(self, piece: Piece) -> str:
+        """The name of a piece on the ground or in an inventory."""
+        return (
+            piece.key if self.read(piece.key) == piece else f"{piece.slot}:{piece.spent}:{piece.unloaded}:{piece.key}"
+        )
 
 
 class PotionsAndGear(ItemHooks[S]):

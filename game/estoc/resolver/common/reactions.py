@@ -1,8 +1,10 @@
 """Attacks made out of turn, as every ruleset has them."""
 
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from estoc.resolver.api.board_rules import BoardRules
+from estoc.resolver.api.cards import Slot
 from estoc.resolver.api.fighters import Fighter
 from estoc.resolver.api.options import PASS, Ask, Exchange, Option, choose, perform
 from estoc.resolver.api.topics import COUNTER
@@ -16,7 +18,9 @@ def polearm_strikes(dice: Dice, rules: BoardRules) -> bool:
     return comes_up(dice, rules.polearm_strikes_under - 1, phrase("polearm"))
 
 
-def offer_counter(fighter: Fighter[Any], foe: Fighter[Any], *counters: Option) -> Exchange[None]:
+def offer_counter(
+    fighter: Fighter[Any], foe: Fighter[Any], *counters: Option, slots: Callable[[], Sequence[Slot]] | None = None
+) -> Exchange[None]:
     """Let a fighter strike back with one of these attacks, or pass."""
     prompt = say("{unit} has an opening against {other}. Strike back?")
-    yield from perform((yield from choose(Ask(fighter, COUNTER, prompt, (*counters, PASS), foe))).act)
+    yield from perform((yield from choose(Ask(fighter, COUNTER, prompt, (*counters, PASS), foe, slots=slots))).act)

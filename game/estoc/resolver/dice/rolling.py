@@ -33,8 +33,8 @@ class Roll(Struct, frozen=True, array_like=True, omit_defaults=True, forbid_unkn
     against: int | None = None
     faces: tuple[int, ...] = ()
     needs: Needs = ""
-    remark: str = ""
-    """A `phrase` for what the number alone does not tell, such as a fumble."""
+    remark: str | Text = ""
+    """A `phrase` or a `Text` for what the number alone does not tell, such as a fumble."""
 
     def __str__(self) -> str:
         shown = str(self.total) if len(self.faces) < 2 else f"{self.total} ({', '.join(map(str, self.faces))})"
@@ -43,7 +43,8 @@ class Roll(Struct, frozen=True, array_like=True, omit_defaults=True, forbid_unkn
             line = tr("{label} {dice}: {total}", **fields)
         else:
             line = tr(_WITH_A_TARGET[self.needs], target=self.against, **fields)
-        return tr("{roll}, {remark}", roll=line, remark=say(self.remark)) if self.remark else line
+        remark = say(self.remark) if isinstance(self.remark, str) else self.remark
+        return tr("{roll}, {remark}", roll=line, remark=remark) if self.remark else line
 
 
 class Dice(ABC):
@@ -86,8 +87,8 @@ class Dice(ABC):
         self.uncover(rolls)
         return rolls
 
-    def remark(self, words: str) -> None:
-        """Add a `phrase` to the last roll in the log, such as "a fumble"."""
+    def remark(self, words: str | Text) -> None:
+        """Add a few words to the last roll in the log, such as "a fumble"."""
         return
 
     def cover(self) -> list[Roll]:
@@ -132,7 +133,7 @@ class RolledDice(Dice):
     def stage(self, rule: Callable[Concatenate[Dice, P], T], /, *facts: P.args, **named: P.kwargs) -> T:
         return rule(self, *facts, **named)
 
-    def remark(self, words: str) -> None:
+    def remark(self, words: str | Text) -> None:
         self.tray[-1] = replace(self.tray[-1], remark=words)
 
     def cover(self) -> list[Roll]:

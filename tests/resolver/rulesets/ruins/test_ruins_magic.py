@@ -13,7 +13,7 @@ def caster(*spells, glaive=10, **sheet):
 
 def test_evasion_fifteen_and_intellect_three_resist_a_mental_spell_at_eighteen():
     battle = ruins("A . B", A=caster("mind-spike"), B=fighter(evasion=15, intellect=3))
-    assert battle.option("mind-spike B").sums()[1].total == 18
+    assert battle.option("mind-spike B").sums()[0].total == 18
 
 
 @pytest.mark.parametrize(
@@ -152,7 +152,7 @@ def test_a_creation_needs_a_free_cell_beside_its_target():
 )
 def test_the_log_names_a_spell_by_its_title_or_else_its_kind(sheet, verb, title):
     battle = ruins("A . B", A=caster(**sheet), B=fighter())
-    assert f"A casts a spell: {title}" in map(str, battle.act(f"{verb} B", rolls=[2]))
+    assert f"A casts a spell for 1 Glaive: {title}" in map(str, battle.act(f"{verb} B", rolls=[2]))
 
 
 def test_a_utility_spell_is_shown_as_magic():

@@ -114,7 +114,7 @@ def test_what_each_defence_leaves_of_five_damage(defence, rolls, expected):
 def test_the_bare_soak_die_grows_with_constitution(constitution, die):
     battle = bout(b={"constitution": constitution})
     battle.act("strike B", rolls=[PASS, 1])
-    assert str(battle.option("soak").detail()) == f"constitution, then {die}"
+    assert str(battle.option("soak").detail()) == f"constitution may take off {die}"
 
 
 def test_damage_is_never_negative():

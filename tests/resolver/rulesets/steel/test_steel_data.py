@@ -128,7 +128,8 @@ def test_a_glossary_with_a_gap_is_refused_at_load(heading, key):
 def test_some_unit_carries_each_class_of_weapon_shield_and_armour():
     gear, fighters = STEEL.stats.gear, [STEEL.stand_in(sheet) for sheet in STEEL.roster.values()]
     for item, classes in (
-        (gear.weapon, STEEL.data.weapon_classes),
+        (gear.weapon, STEEL.data.weapon_classes.keys() - {"kick"}),
+        (gear.kick, ["kick"]),
         (gear.shield, STEEL.data.shield_classes),
         (gear.armour, STEEL.data.armour_classes),
     ):

@@ -170,14 +170,19 @@ def test_a_steel_two_hander_by_a_fourth_level_smith_in_third_level_hands(bonus, 
 
 
 def test_an_item_may_start_from_a_listed_one():
-    assert dice(bout({"weapon": {"like": "greatsword", "smith": 0}}), "strike B") == "d9"
+    assert dice(bout({"weapon": {"like": "greatsword", "smith": 0}}), "strike B").startswith("d9 ")
 
 
 def test_an_items_card_gives_its_name_quality_class_dice_type_and_text():
     item = weapon("slashing", "two-handed", material="steel", smith=4, title="Joy", text="Old.")
     line = card(bout(item))["Joy"]
     assert str(line.value) == "d9+2 slashing"
-    assert list(map(str, line.notes)) == ["Quality: fine", "Two-handed: attack d9+2, defence d6+2", "Old."]
+    assert list(map(str, line.notes)) == [
+        "Quality: fine",
+        "Two-handed: attack d9+2, defence d6+2",
+        "Slashing: harder on the unarmoured, and a critical cannot be dodged",
+        "Old.",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -211,9 +216,9 @@ def test_any_shield_strikes_for_a_blunt_d4():
 )
 def test_each_tier_of_armour_has_its_figures(kind, soak, pierce, dodge, agility):
     battle = struck(wearing(kind) | {"level": 3}, weapon(pierce=pierce - 1))
-    assert (dice(battle, "soak"), target_of(battle, "dodge")) == (f"armour {soak}", dodge)
+    assert (dice(battle, "soak"), target_of(battle, "dodge")) == (f"armour takes off {soak}", dodge)
     assert card(battle, "B")["Agility"].value == str(agility)
-    assert dice(struck(wearing(kind), weapon(pierce=pierce)), "soak") == "constitution, then d6"
+    assert dice(struck(wearing(kind), weapon(pierce=pierce)), "soak") == "constitution may take off d6"
 
 
 def test_heavy_armour_with_a_skill_of_two_costs_ten_agility_and_stealth():
@@ -229,12 +234,12 @@ def test_doltores_armour_adds_to_the_constitution_test_and_its_die():
 
 def test_layers_add_their_bonuses_and_silk_waives_the_dodge_penalty():
     plated = {"armour": {"class": "plated", "layers": ["star-iron", "star-iron"]}}
-    assert dice(struck(plated), "soak") == "armour d7+4"
+    assert dice(struck(plated), "soak") == "armour takes off d7+4"
     assert target_of(struck({"armour": "silk-mail", "armour_skill": 2}), "dodge") == 50
 
 
 def test_medium_armour_may_be_lined_with_wood():
-    assert dice(struck({"armour": {"class": "medium", "layers": ["mail", "wood"]}}), "soak") == "armour d6+1"
+    assert dice(struck({"armour": {"class": "medium", "layers": ["mail", "wood"]}}), "soak") == "armour takes off d6+1"
 
 
 def test_a_polearm_strikes_two_cells_away():
@@ -257,7 +262,7 @@ def test_a_crossbow_takes_whole_turns_to_reload(name, turns):
 def test_a_crossbow_swung_as_a_club_has_no_pierce():
     battle = bout({"weapon": "arbalest"}, wearing("light"))
     battle.act("strike B", rolls=[PASS, 3])
-    assert dice(battle, "soak") == "armour d6"
+    assert dice(battle, "soak") == "armour takes off d6"
 
 
 def test_missiles_run_out():
@@ -282,7 +287,7 @@ def test_the_gloves_of_heavy_armour_are_gauntlets(bare, armour, attack, defence)
 
 def test_a_smith_adds_to_the_soak_of_armour():
     sheet = {"armour": {"class": "light", "smith": 4}}
-    assert dice(struck(sheet), "soak") == "armour d6+2"
+    assert dice(struck(sheet), "soak") == "armour takes off d6+2"
     assert str(card(bout(sheet))["Light armour"].notes[0]) == "Quality: fine"
 
 

@@ -71,8 +71,15 @@ def test_a_healing_spell_mends_up_to_full_health(rolls, healed):
 def silenced():
     """B is to play, silenced at degree 2."""
     battle = bout(MAGE, MAGE)
-    battle.act("hush B", "end", rolls=[30, 1, FAIL, FAIL])
+    battle.act("hush B", "end", rolls=[30, 1, FAIL])
     return battle
+
+
+def test_silence_has_no_test_to_resist_it():
+    battle = bout(MAGE, {"constitution": 100})
+    events = battle.act("hush B", rolls=[PASS, 1, FAIL])
+    assert [roll.label for event in events for roll in event.rolls] == ["to hit", "damage", "control"]
+    assert "silenced" in statuses(battle)
 
 
 def test_a_silenced_caster_needs_the_degree_of_the_silencing_spell():
@@ -85,7 +92,7 @@ def test_a_spell_that_silence_stifles_is_no_fumble_and_says_why_it_failed():
     battle = silenced()
     events = battle.act("fire-dart A", rolls=[31])
     assert battle.decision.topic == "turn"
-    assert any("stifled by silence" in str(event) for event in events)
+    assert any("below that of the silence" in str(event) for event in events)
 
 
 def test_a_silenced_caster_can_still_fumble():
@@ -102,7 +109,7 @@ def test_silence_stifles_healing_too():
 
 def test_a_weaker_silence_does_not_lift_a_stronger():
     battle = silenced()
-    battle.act("end", "hush B", "end", "fire-dart A", rolls=[PASS, 1, FAIL, FAIL, 31])
+    battle.act("end", "hush B", "end", "fire-dart A", rolls=[PASS, 1, FAIL, 31])
     assert battle.decision.topic == "turn"
 
 

@@ -21,12 +21,11 @@ _VERBS: dict[str, str] = {Kind.SHOT: "shoot"}
 
 def shooting_range(stats: Stats, fighter: RuinsFighter) -> int:
     """How far it can shoot now; 0 if it cannot."""
-    weapon = stats.gear.held(fighter)
-    return 0 if weapon.reload and UNLOADED in fighter.statuses else weapon.range
+    return 0 if stats.gear.unloaded(fighter) else stats.gear.held(fighter).range
 
 
 def unload(combat: Combat, fighter: RuinsFighter) -> None:
-    """A shot empties a weapon that needs loading."""
+    """Any attack empties a weapon that needs loading, even one on an adjacent foe."""
     if combat.stats.gear.held(fighter).reload:
         combat.field.set_status(fighter, UNLOADED, quietly=True)
 
@@ -34,6 +33,8 @@ def unload(combat: Combat, fighter: RuinsFighter) -> None:
 def plain_attacks(combat: Combat, fighter: RuinsFighter, foes: list[RuinsFighter]) -> list[Attack]:
     """A strike at each foe within reach, and a shot at each within range."""
     field = combat.field
+    if combat.stats.gear.unloaded(fighter):
+        return []
     near = in_reach(field, fighter, foes, combat.stats.gear.held(fighter).entry.reach)
     attacks = [
         Attack(Kind.BACK_STAB if field.is_back_stab(fighter, foe) else Kind.STRIKE, fighter, foe) for foe in near
@@ -89,5 +90,20 @@ def _make(combat: Combat, attacks: list[Attack], price: int) -> Exchange[None]:
     for attack in attacks:
         if attack.target.standing:
             yield from combat.play(attack)
-    if attacks[0].kind == Kind.SHOT:
-        unload(combat, fighter)
+    unload(combat, fighter)
+
+
+def free_attack(combat: Combat, holder: RuinsFighter, mover: RuinsFighter) -> Option | None:
+    """A plain strike out of turn, which needs a loaded weapon and spends its load."""
+    if combat.stats.gear.unloaded(holder):
+        return None
+    attack = Attack(Kind.FREE_ATTACK, holder, mover)
+
+    def act() -> Exchange[bool]:
+        unload(combat, holder)
+        return (yield from combat.play(attack))
+
+    option = combat.option(attack.kind, attack, act, phrase("free · {dice}"))
+    if combat.stats.gear.held(holder).reload:
+        option.cost = partial(say, phrase("It must reload before its next attack"))
+    return option

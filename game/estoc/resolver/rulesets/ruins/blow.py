@@ -51,7 +51,10 @@ class RuinsBlow(Data, frozen=True, kw_only=True):
             )
         if grade is Grade.MISS:
             return Swing(grade)
-        throw = self.dice.times(self.critical_dice) if grade is Grade.CRITICAL else self.dice
+        throw = self.dice
+        if grade is Grade.CRITICAL:
+            dice.remark(phrase("a critical, which multiplies the damage dice"))
+            throw = throw.times(self.critical_dice)
         return Swing(grade, max(0, dice.throw(throw, phrase("damage"))))
 
     def defences(self, swing: Swing) -> tuple[str, ...]:

@@ -86,8 +86,16 @@ class Boons:
             act=partial(self._use, use, targets),
             weigh=partial(self._worth, use, targets),
             detail=partial(_price, use),
+            cost=partial(self._cost, use),
             area=[each.cell for each in targets] if use.boon.everyone else (),
         )
+
+    def _cost(self, use: _Use) -> Text | None:
+        if use.kind == Kind.DRUG:
+            return say("Doses left after this: {left}", left=self.fighter.inventory.count(use.key) - 1)
+        if (uses := uses_left(self.fighter, use.key, use.boon)) is not None:
+            return say("Uses left after this: {left}", left=uses - 1)
+        return glaive.cost(self.fighter, use.boon.glaive)
 
     def _worth(self, use: _Use, targets: list[RuinsFighter]) -> float:
         """By the half action, so that it compares with an attack."""
@@ -134,7 +142,7 @@ class Boons:
         for condition in boon.cures:
             field.set_status(target, condition, 0)
         if boon.grants:
-            self.combat.afflict(target, boon.grants)
+            self.combat.stats.conditions.give(field, target, boon.grants)
         if boon.hides and not target.hidden:
             field.hide(target)
 

@@ -1,5 +1,6 @@
 """The shape of `rules/ruins/`. The comments there explain each key."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
@@ -8,9 +9,11 @@ from estoc.resolver.api.cards import Term
 from estoc.resolver.api.field import Field
 from estoc.resolver.api.fighters import Fighter, Sheet
 from estoc.resolver.api.ruleset import RulesetData
-from estoc.resolver.api.schema import Amount, Data, Modifier, Positive, Sides, Small
+from estoc.resolver.api.schema import Amount, Data, Fault, Modifier, Positive, Sides, Small, idle_keys
 from estoc.resolver.common.catalogue import Entry
+from estoc.resolver.common.conditions import TimedCondition
 from estoc.resolver.dice.throws import Throw
+from estoc.text import tr
 
 ARMOUR, GLAIVE = "armour", "glaive"
 UNLOADED, DUELLING, ADVANTAGE, CONJURED = "unloaded", "duelling", "advantage", "conjured"
@@ -68,18 +71,14 @@ class ArmourWeight(Data, frozen=True):
     look: str
 
 
-class Condition(Term, frozen=True):
+class Condition(TimedCondition, frozen=True, kw_only=True):
     """A status that changes a fighter's numbers while it lasts."""
 
-    turns: Small = 0
     attack: Score = 0
     evasion: Score = 0
     damage: Score = 0
     mobility: Score = 0
     halves: Score = 0
-    hurts: Throw | None = None
-    then: str = ""
-    worth: Small = 0
 
 
 class Mastery(Term, frozen=True):
@@ -120,6 +119,14 @@ class Spell(Data, frozen=True):
     conjures: str = ""
     turns: Count = 3
 
+    def warnings(self) -> Iterator[Fault]:
+        if self.kind != "area":
+            yield from idle_keys(
+                self, ("shape", "radius"), tr("does nothing for a spell of kind {kind}.", kind=self.kind)
+            )
+        if not self.conjures:
+            yield from idle_keys(self, ("turns",), tr('does nothing without "{key}".', key="conjures"))
+
 
 class Boon(Term, frozen=True):
     """A talent, a utility spell or a drug: something that a fighter does for itself or its allies."""
@@ -134,6 +141,12 @@ class Boon(Term, frozen=True):
     cures: tuple[str, ...] = ()
     halves: Small = 0
     hides: bool = False
+
+    def warnings(self) -> Iterator[Fault]:
+        if not self.range:
+            yield from idle_keys(self, ("everyone",), tr('does nothing without "{key}".', key="range"))
+        if not (self.restores or self.grants or self.cures or self.halves or self.hides):
+            yield Fault((), tr('does nothing. Give it "restores", "grants", "cures", "halves" or "hides".'))
 
 
 class DuelRow(Data, frozen=True):
@@ -158,6 +171,10 @@ class Numbers(Data, frozen=True):
     trait_die: Sides
     passive_observation: Score
     fall: Throw
+
+    def warnings(self) -> Iterator[Fault]:
+        if self.full_action > self.halves:
+            yield Fault(("full_action",), tr('is more than "halves", so no mastery or talent fits in a turn.'))
 
 
 class Options(Data, frozen=True):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from estoc.grid.cells import distance
-from estoc.resolver.api.cards import Sum, Terms, counted, total
+from estoc.resolver.api.cards import Sum, Terms, counted, total, working
 from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.odds import Odds, Stake, Wound, wounds_against
 from estoc.resolver.api.options import Ask, Exchange, Option
@@ -35,7 +35,8 @@ from estoc.text import phrase, say
 
 def rival_of(field: RuinsField, fighter: RuinsFighter) -> RuinsFighter | None:
     """Its opponent in a duel, while that one stands."""
-    return next((other for other in field.fighters() if other.name == fighter.get(Duels).rival), None)
+    foes = (other for other in field.fighters() if other.side != fighter.side)
+    return next((other for other in foes if other.name == fighter.get(Duels).rival), None)
 
 
 def end_if_won(field: RuinsField, fighter: RuinsFighter) -> None:
@@ -97,7 +98,9 @@ class Duel:
 
     def _option(self, verb: str, unit: str = "") -> Option:
         """Its odds are those of one exchange."""
-        return Option(verb, unit, reckon=self._odds, sums=self._sums)
+        return Option(
+            verb, unit, reckon=self._odds, sums=self._sums, risk=Duel(self.combat, self.rival, self.fighter)._odds
+        )
 
     def _challenge(self) -> Exchange[None]:
         field, fighter, rival = self.field, self.fighter, self.rival
@@ -108,6 +111,7 @@ class Duel:
         theirs = Duel(self.combat, rival, fighter)
         accept = theirs._option("accept")
         accept.weigh = lambda: theirs._advantage() + _keenness(rival)
+        accept.cost = lambda: say("It cannot move, be helped or do anything else until one is down")
         prompt = say("{other} challenges {unit} to a duel, to the fall. Accept?")
         if (yield Ask(rival, DUEL, prompt, (accept, Option("refuse")), fighter)) is not accept:
             fighter.get(Duels).refused_by.append(rival.name)
@@ -129,20 +133,30 @@ class Duel:
         field, fighter, rival = self.field, self.fighter, self.rival
         self._use_up_turn()
         field.attack(fighter, rival, melee=True)
-        while not (lead := _opposed_roll(field.dice, self._throw(fighter), self._throw(rival))):
-            field.tell(Kind.EXCHANGE_TIED, say("{unit} and {other} lock blades"), fighter, rival, motion="parry")
+        while not (lead := self._roll(fighter) - self._roll(rival)):
+            text = say("{unit} and {other} lock blades, and roll again")
+            field.tell(Kind.EXCHANGE_TIED, text, fighter, rival, motion="parry", sort="contest")
         text = say("{unit} wins the exchange with {other}") if lead > 0 else say("{unit} loses the exchange to {other}")
-        field.tell(Kind.EXCHANGE, text, fighter, rival)
+        field.tell(Kind.EXCHANGE, text, fighter, rival, sort="contest")
         for each in (fighter, rival):
             field.set_status(each, ADVANTAGE, 0)
         yield from self._roll_on_table(fighter, rival) if lead > 0 else self._roll_on_table(rival, fighter)
+
+    def _roll(self, fighter: RuinsFighter) -> int:
+        """One side of `_opposed_roll`, told with its sum."""
+        value = self._attack_value(fighter)
+        rolled = self.field.dice.throw(self._throw(fighter), phrase("attack"))
+        text = say("{unit} fences: {sum}", sum=working([(phrase("rolled"), rolled - total(value)), *value]))
+        self.field.tell(Kind.EXCHANGE_ROLL, text, fighter, sort="contest-roll")
+        return rolled
 
     def _roll_on_table(self, winner: RuinsFighter, loser: RuinsFighter) -> Exchange[None]:
         field, table = self.field, self.stats.data.duel_table
         row = table[field.dice.roll(len(table), phrase("duel table")) - 1]
         blow = self._blow(row, winner, loser)
         damage = blow.swing(field.dice).damage
-        field.tell(Kind.THRUST, say("{unit} reaches {other}: {row}", row=say(row.title)), winner, loser, motion="blow")
+        text = say("{unit} reaches {other} for {damage}: {row}", damage=damage, row=say(row.title))
+        field.tell(Kind.THRUST, text, winner, loser, motion="blow", sort="hit", incoming=damage)
         yield from self.combat.land(blow, damage, loser, winner)
         field.set_status(winner, ADVANTAGE, row.advantage)
         if row.disarms:

@@ -4,8 +4,17 @@ from typing import Any, NamedTuple
 
 from estoc.resolver.api.schema import convert, look_up
 from estoc.resolver.common.catalogue import Catalogue
+from estoc.resolver.common.items import Pieces
 from estoc.resolver.dice.throws import Throw
-from estoc.resolver.rulesets.ruins.data import ArmourWeight, Mastery, RuinsData, RuinsFighter, RuinsSheet, WeaponEntry
+from estoc.resolver.rulesets.ruins.data import (
+    UNLOADED,
+    ArmourWeight,
+    Mastery,
+    RuinsData,
+    RuinsFighter,
+    RuinsSheet,
+    WeaponEntry,
+)
 
 
 class Weapon(NamedTuple):
@@ -26,10 +35,24 @@ class Equipment:
         self.data = data
         self.weapons = Catalogue("weapons", data.weapons, self._read_weapon)
         self.unarmed = look_up(self.weapons.listed, data.unarmed, "unarmed")
+        droppable = [key for key in data.weapons if key != data.unarmed]
+        self.pieces = Pieces(drug=data.drugs, weapon=droppable, armour=data.armours)
 
     def held(self, fighter: RuinsFighter) -> Weapon:
         """What it fights with, if only its fists."""
         return self.weapons[fighter.weapon] if fighter.weapon else self.unarmed
+
+    def unloaded(self, fighter: RuinsFighter) -> bool:
+        """Whether the weapon in its hand must be loaded before any attack."""
+        return UNLOADED in fighter.statuses and self.held(fighter).reload
+
+    def weapon_of(self, item: str) -> Weapon:
+        """The weapon that an item is, sheathed or on the ground."""
+        return self.weapons[self.pieces.read(item).key]
+
+    def sheathed(self, fighter: RuinsFighter) -> list[str]:
+        """The weapons that it carries, as items."""
+        return [item for item in self.carried(fighter) if item not in self.data.drugs]
 
     def carried(self, fighter: RuinsFighter) -> dict[str, int]:
         """Its sheathed weapons and its drugs, by key, with how many it has of each."""
@@ -44,15 +67,20 @@ class Equipment:
         """A mastery needs a mastered weapon, of one of its classes if it lists any."""
         return self.masters(sheet, weapon) and (not mastery.classes or weapon.entry.kind in mastery.classes)
 
-    def armour_points(self, sheet: RuinsSheet) -> int:
-        if isinstance(sheet.armour, int):
-            return sheet.armour
-        return look_up(self.data.armours, sheet.armour, "armour").points if sheet.armour else 0
+    def worn(self, fighter: RuinsFighter) -> str | int:
+        """The armour that it has put on, or else its sheet's: a key, or a number of points."""
+        return fighter.armour or fighter.sheet.armour
 
-    def weight(self, sheet: RuinsSheet) -> ArmourWeight:
+    def armour_points(self, armour: str | int) -> int:
+        """The points of a fresh armour."""
+        if isinstance(armour, int) or (armour.isdecimal() and armour not in self.data.armours):
+            return int(armour)
+        return look_up(self.data.armours, armour, "armour").points if armour else 0
+
+    def weight(self, fighter: RuinsFighter) -> ArmourWeight:
         """The weight class of its armour, which does not change as the armour wears."""
-        points = self.armour_points(sheet)
-        return next(weight for weight in self.data.armour_weights if points <= weight.most)
+        points, weights = self.armour_points(self.worn(fighter)), self.data.armour_weights
+        return next((weight for weight in weights if points <= weight.most), weights[-1])
 
     def _read_weapon(self, table: Any) -> Weapon:
         entry = convert(table, WeaponEntry)

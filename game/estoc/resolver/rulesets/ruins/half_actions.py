@@ -1,6 +1,5 @@
 """A turn's half actions. `turn.actions` counts those spent."""
 
-from estoc.resolver.api.cards import total
 from estoc.resolver.rulesets.ruins.data import RuinsFighter
 from estoc.resolver.rulesets.ruins.state import RuinsTurn
 from estoc.resolver.rulesets.ruins.stats import Stats
@@ -8,7 +7,7 @@ from estoc.resolver.rulesets.ruins.stats import Stats
 
 def left(stats: Stats, fighter: RuinsFighter) -> int:
     """The half actions that it may still take."""
-    allowed = max(0, stats.numbers.halves + total(stats.from_conditions(fighter, "halves")))
+    allowed = max(0, stats.numbers.halves + stats.conditions.total(fighter, "halves"))
     return max(0, allowed + fighter.get(RuinsTurn).extra_halves - fighter.turn.actions)
 
 

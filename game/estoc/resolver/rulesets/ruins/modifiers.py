@@ -43,14 +43,16 @@ def _evasion(stats: Stats, attack: Attack) -> Terms:
     return stats.evasion(attack.target, trait)
 
 
+def needed(stats: Stats, attack: Attack) -> Terms:
+    """The face that the die must reach: the target's evasion, less all that the attacker adds."""
+    return _evasion(stats, attack) + [(label, -value) for label, value in _attack_value(stats, attack)]
+
+
 def sums(stats: Stats, attack: Attack) -> list[Sum]:
-    """Both sides of the roll to hit."""
+    """The same for a preview. A back-stab has no roll."""
     if attack.kind == Kind.BACK_STAB:
         return []
-    return [
-        Sum(say("Added to the d{die}", die=stats.numbers.die), _attack_value(stats, attack)),
-        Sum(say("Needed to hit"), _evasion(stats, attack)),
-    ]
+    return [Sum(say("Needed on the d{die}", die=stats.numbers.die), needed(stats, attack))]
 
 
 def damage(stats: Stats, attack: Attack) -> Throw:
@@ -74,7 +76,7 @@ def measure(stats: Stats, attack: Attack) -> RuinsBlow:
         critical_dice=numbers.critical_dice,
         armour=0 if source.past_armour else points_left(target, ARMOUR),
         wears=stats.data.options.armour == "pool",
-        burden=stats.data.conditions[inflicts].worth if inflicts and inflicts not in target.statuses else 0,
+        burden=stats.conditions.burden(target, inflicts),
     )
 
 

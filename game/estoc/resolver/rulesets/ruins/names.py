@@ -44,6 +44,8 @@ class Kind(StrEnum):
     SHEATHE = "sheathe"
     LANDING = "landing"
     BLASTED = "blasted"
+    PAST_ARMOUR = "past-armour"
+    EXCHANGE_ROLL = "exchange-roll"
 
 
 COUNTED = tuple(Kind)[: list(Kind).index(Kind.ORDER)]

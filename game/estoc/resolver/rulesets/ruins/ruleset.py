@@ -1,16 +1,15 @@
 """The ruins ruleset: the hooks that the board calls."""
 
-from collections.abc import Mapping, Sequence
-from functools import partial
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from estoc.grid.cells import Cell
 from estoc.resolver.api.board_rules import BoardRules
-from estoc.resolver.api.cards import Term, total
+from estoc.resolver.api.cards import Slot, total
 from estoc.resolver.api.odds import Stake, attack_loss
 from estoc.resolver.api.options import Exchange, Option
 from estoc.resolver.api.ruleset import Ruleset
-from estoc.resolver.api.schema import convert
+from estoc.resolver.api.schema import Fault, convert
 from estoc.resolver.common.forwarding import with_stats
 from estoc.resolver.common.state import TurnOrder
 from estoc.resolver.common.statuses import PRONE
@@ -18,19 +17,28 @@ from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.ruins import (
     actions,
-    ai_values,
     attacks,
     duel,
+    ground,
     half_actions,
     odds_cases,
+    slots,
     statuses,
     unit_card,
     validation,
 )
 from estoc.resolver.rulesets.ruins.boons import Boons
-from estoc.resolver.rulesets.ruins.data import DUELLING, RuinsData, RuinsField, RuinsFighter, RuinsSheet
+from estoc.resolver.rulesets.ruins.data import (
+    ADVANTAGE,
+    CONJURED,
+    DUELLING,
+    RuinsData,
+    RuinsField,
+    RuinsFighter,
+    RuinsSheet,
+)
 from estoc.resolver.rulesets.ruins.exchange import Combat
-from estoc.resolver.rulesets.ruins.modifiers import Attack, sure_blow
+from estoc.resolver.rulesets.ruins.modifiers import sure_blow
 from estoc.resolver.rulesets.ruins.names import COUNTED, QUESTIONS, Kind
 from estoc.resolver.rulesets.ruins.rulebook import armoury, rulebook_pages
 from estoc.resolver.rulesets.ruins.spells import castable, spell_options
@@ -48,6 +56,7 @@ class Ruins(Ruleset[RuinsSheet, RuinsData]):
     components = COMPONENTS
     event_kinds, mechanics = tuple(Kind), COUNTED
     question_topics = QUESTIONS
+    earned_statuses = (DUELLING, ADVANTAGE, CONJURED)
 
     outfit = with_stats(validation.outfit)
     look = with_stats(unit_card.look)
@@ -55,6 +64,11 @@ class Ruins(Ruleset[RuinsSheet, RuinsData]):
     rulebook = with_stats(rulebook_pages)
     armoury = with_stats(armoury)
     case_blow = with_stats(odds_cases.case_blow)
+    sheet_warnings = with_stats(validation.sheet_warnings)
+    start_with = with_stats(statuses.start_with)
+    item = with_stats(ground.term)
+    item_worth = with_stats(ground.worth)
+    take = with_stats(ground.take)
 
     def __init__(self, tables: Mapping[str, Any], board: BoardRules) -> None:
         self.stats = Stats(convert(tables, RuinsData), board)
@@ -75,6 +89,14 @@ class Ruins(Ruleset[RuinsSheet, RuinsData]):
     @property
     def conjured_units(self) -> Sequence[str]:
         return list(dict.fromkeys(spell.conjures for spell in self.stats.spells.listed.values() if spell.conjures))
+
+    def warnings(self) -> Iterator[Fault]:
+        yield from super().warnings()
+        yield from validation.warnings(self.stats)
+
+    def harm(self, field: RuinsField, fighter: RuinsFighter, amount: int) -> None:
+        field.hurt(fighter, amount)
+        statuses.clear_up_after_downs(field)
 
     def enter(self, field: RuinsField, fighter: RuinsFighter) -> None:
         throw = Throw(1, self.data.numbers.die, total(self.stats.trait(fighter, "mobility")))
@@ -126,6 +148,9 @@ class Ruins(Ruleset[RuinsSheet, RuinsData]):
             *actions.options(combat, fighter, foes),
         ]
 
+    def action_slots(self, field: RuinsField, fighter: RuinsFighter) -> Sequence[Slot]:
+        return slots.action_slots(self.stats, field, fighter, self.stand_in(fighter.sheet))
+
     def may(self, fighter: RuinsFighter, manoeuvre: str) -> bool:
         unable = DUELLING in fighter.statuses or (manoeuvre == "mount" and PRONE in fighter.statuses)
         return not unable and half_actions.left(self.stats, fighter) > 0
@@ -134,7 +159,7 @@ class Ruins(Ruleset[RuinsSheet, RuinsData]):
         half_actions.spend(fighter)
 
     def reach(self, fighter: RuinsFighter) -> int:
-        unable = PRONE in fighter.statuses or DUELLING in fighter.statuses
+        unable = PRONE in fighter.statuses or DUELLING in fighter.statuses or self.stats.gear.unloaded(fighter)
         return 0 if unable else self.stats.gear.held(fighter).entry.reach
 
     def attack_range(self, fighter: RuinsFighter) -> int:
@@ -154,15 +179,16 @@ class Ruins(Ruleset[RuinsSheet, RuinsData]):
     def untouchable(self, fighter: RuinsFighter) -> bool:
         return DUELLING in fighter.statuses
 
-    def free_attack(self, field: RuinsField, holder: RuinsFighter, mover: RuinsFighter) -> Option:
-        combat, attack = Combat(self.stats, field), Attack(Kind.FREE_ATTACK, holder, mover)
-        return combat.option(attack.kind, attack, partial(combat.play, attack), phrase("free · {dice}"))
+    def free_attack(self, field: RuinsField, holder: RuinsFighter, mover: RuinsFighter) -> Option | None:
+        return attacks.free_attack(Combat(self.stats, field), holder, mover)
 
     def cone_ranks(self, fighter: RuinsFighter) -> int:
         return fighter.sheet.observation
 
     def sneak(self, dice: Dice, fighter: RuinsFighter) -> int:
-        return dice.throw(self.stats.trait_throw(fighter, "mobility"), phrase("sneak"))
+        sneak = dice.throw(self.stats.trait_throw(fighter, "mobility"), phrase("sneak"))
+        dice.remark(say("enough for observation {most} or less", most=sneak - self.data.numbers.passive_observation))
+        return sneak
 
     def spots(self, dice: Dice, watcher: RuinsFighter, sneak: int) -> bool:
         return dice.throw(self.stats.trait_throw(watcher, "observation"), phrase("observation")) > sneak
@@ -183,26 +209,8 @@ class Ruins(Ruleset[RuinsSheet, RuinsData]):
         return attack_loss(blow, Stake.of(fighter))
 
     def explosion(self, field: RuinsField, fighter: RuinsFighter, damage: int) -> Exchange[None]:
-        text = say("{unit} is caught in the blast")
+        text = say("{unit} is caught in a blast of {damage}", damage=damage)
         return Combat(self.stats, field).suffer(fighter, Throw(bonus=damage), Kind.BLASTED, text, past_armour=False)
 
     def items(self) -> Sequence[str]:
-        return (*self.data.drugs, *(key for key, weapon in self.stats.gear.weapons.listed.items() if weapon.entry.cost))
-
-    def item(self, item: str) -> Term:
-        if drug := self.data.drugs.get(item):
-            return Term(drug.title, drug.text, "potion")
-        weapon = self.stats.gear.weapons[item]
-        return Term(weapon.title, weapon.entry.text, weapon.look or "sack")
-
-    def item_worth(self, fighter: RuinsFighter, item: str) -> float:
-        if item in self.data.drugs:
-            return ai_values.SPARE_ITEM
-        gain = ai_values.weapon_gain(self.stats, fighter, self.stats.gear.weapons[item], engaged=False)
-        return min(gain, ai_values.SPARE_ITEM) if fighter.weapon else gain
-
-    def take(self, field: RuinsField, fighter: RuinsFighter, item: str) -> None:
-        if item in self.data.drugs or fighter.weapon:
-            fighter.inventory.add(item)
-        else:
-            field.equip(fighter, weapon=item)
+        return self.stats.gear.pieces.listed

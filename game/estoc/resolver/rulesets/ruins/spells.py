@@ -81,6 +81,7 @@ class _Casting:
         """Its odds are those against the first one caught."""
         option = self.combat.option(self.verb, self._attack(caught[0]), act, _PRICE)
         option.weigh, option.area = partial(self._worth, caught), area
+        option.cost = partial(glaive.cost, self.caster, self.spell.glaive)
         return option
 
     def _worth(self, caught: list[RuinsFighter]) -> float:
@@ -100,7 +101,8 @@ class _Casting:
         half_actions.spend(self.caster)
         self.field.attack(self.caster, at, melee=False)
         title = self.spell.title or self.combat.stats.data.resistances[self.spell.kind].title
-        self.field.tell(Kind.CAST, say("{unit} casts a spell: {title}", title=say(title)), self.caster)
+        line = say("{unit} casts a spell for {points} Glaive: {title}", title=say(title), points=self.spell.glaive)
+        self.field.tell(Kind.CAST, line, self.caster)
         glaive.pay(self.field, self.caster, self.spell.glaive)
 
     def _cast_at(self, foe: RuinsFighter) -> Exchange[None]:

@@ -7,6 +7,7 @@ from estoc.resolver.api.cards import Terms, counted, total
 from estoc.resolver.api.fighters import MOUNTED
 from estoc.resolver.api.schema import check_names, convert, refuse
 from estoc.resolver.common.catalogue import Catalogue
+from estoc.resolver.common.conditions import Conditions
 from estoc.resolver.common.statuses import PRONE
 from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.ruins.data import DUELLING, RuinsData, RuinsFighter, RuinsSheet, Spell, Trait
@@ -32,6 +33,7 @@ class Stats:
 
     def __init__(self, data: RuinsData, board: BoardRules) -> None:
         self.data, self.board, self.numbers, self.gear = data, board, data.numbers, Equipment(data)
+        self.conditions = Conditions(data.conditions, {*board.statuses, *data.statuses})
         self.spells = Catalogue("spells", data.spells, self._read_spell)
 
     def offensive_spells(self, sheet: RuinsSheet) -> dict[str, Spell]:
@@ -50,19 +52,12 @@ class Stats:
             raise refuse('only a spell of kind "creation" can conjure. Change its kind.', "conjures")
         return spell
 
-    def from_conditions(self, fighter: RuinsFighter, number: str) -> Terms:
-        """What its conditions do to `attack`, `evasion`, `damage`, `mobility` or `halves`."""
-        if not fighter.statuses:
-            return []
-        held = (self.data.conditions.get(key) for key in fighter.statuses)
-        return counted(*((condition.title, getattr(condition, number)) for condition in held if condition))
-
     def trait(self, fighter: RuinsFighter, name: Trait) -> Terms:
         """One of the four traits. Mobility is after armour."""
         terms = [(TRAITS[name], getattr(fighter.sheet, name))]
         if name == "mobility":
-            weight = self.gear.weight(fighter.sheet)
-            terms += counted((weight.title, weight.mobility)) + self.from_conditions(fighter, "mobility")
+            weight = self.gear.weight(fighter)
+            terms += counted((weight.title, weight.mobility)) + self.conditions.terms(fighter, "mobility")
         return terms
 
     def trait_throw(self, fighter: RuinsFighter, name: Trait) -> Throw:
@@ -71,7 +66,7 @@ class Stats:
 
     def evasion(self, fighter: RuinsFighter, against: Trait | None = None) -> Terms:
         """What an attack must reach. A trait adds to it against most spells."""
-        terms = [(phrase("evasion"), fighter.sheet.evasion), *self.from_conditions(fighter, "evasion")]
+        terms = [(phrase("evasion"), fighter.sheet.evasion), *self.conditions.terms(fighter, "evasion")]
         return terms + self.trait(fighter, against) if against else terms
 
     def weapon_attack(self, fighter: RuinsFighter, weapon: Weapon, *, adjacent: bool) -> Terms:
@@ -85,16 +80,16 @@ class Stats:
             value = phrase("melee"), sheet.melee
         else:
             value = (phrase("too close to aim"), 0) if adjacent else (phrase("ranged"), sheet.ranged)
-        return [value, *self.from_conditions(fighter, "attack")]
+        return [value, *self.conditions.terms(fighter, "attack")]
 
     def spell_attack(self, fighter: RuinsFighter) -> Terms:
         """What it adds to the die with a spell."""
-        return [(phrase("magic"), fighter.sheet.magic), *self.from_conditions(fighter, "attack")]
+        return [(phrase("magic"), fighter.sheet.magic), *self.conditions.terms(fighter, "attack")]
 
     def weapon_damage(self, fighter: RuinsFighter, weapon: Weapon) -> Throw:
         """The weapon's dice, with its bonus only in a master's hands."""
         bonus = weapon.entry.bonus if self.gear.masters(fighter.sheet, weapon) else 0
-        return weapon.dice.plus(bonus + total(self.from_conditions(fighter, "damage")))
+        return weapon.dice.plus(bonus + total(self.conditions.terms(fighter, "damage")))
 
     def move(self, fighter: RuinsFighter) -> int:
         """The cells that one half action covers."""

@@ -2,10 +2,10 @@
 
 from estoc.resolver.api.options import Exchange
 from estoc.resolver.rulesets.ruins import duel, half_actions, summons
-from estoc.resolver.rulesets.ruins.data import CONJURED, DUELLING, RuinsField, RuinsFighter
+from estoc.resolver.rulesets.ruins.data import CONJURED, DUELLING, UNLOADED, RuinsField, RuinsFighter
 from estoc.resolver.rulesets.ruins.exchange import Combat
 from estoc.resolver.rulesets.ruins.names import Kind
-from estoc.text import say
+from estoc.resolver.rulesets.ruins.stats import Stats
 
 
 def clear_up_after_downs(field: RuinsField) -> None:
@@ -20,11 +20,8 @@ def clear_up_after_downs(field: RuinsField) -> None:
 def begin_turn(combat: Combat, fighter: RuinsFighter) -> Exchange[None]:
     """Conditions such as poison deal their damage, past armour."""
     clear_up_after_downs(combat.field)
-    for key in list(fighter.statuses):
-        condition = combat.stats.data.conditions.get(key)
-        if condition and condition.hurts and fighter.standing:
-            text = say("{unit} suffers: {condition}", condition=say(condition.title))
-            yield from combat.suffer(fighter, condition.hurts, Kind.LASTING_HARM, text, past_armour=True)
+    for dice, text in combat.stats.conditions.harms(fighter):
+        yield from combat.suffer(fighter, dice, Kind.LASTING_HARM, text, past_armour=True)
 
 
 def end_turn(combat: Combat, fighter: RuinsFighter) -> Exchange[None]:
@@ -34,19 +31,13 @@ def end_turn(combat: Combat, fighter: RuinsFighter) -> Exchange[None]:
         yield from due.fight_exchange()
         clear_up_after_downs(field)
     half_actions.refresh(fighter)
-    _wear_off(combat, fighter)
+    combat.stats.conditions.end_turn(field, fighter)
     if CONJURED in fighter.statuses:
         summons.age(field, fighter)
 
 
-def _wear_off(combat: Combat, fighter: RuinsFighter) -> None:
-    """Follow-up conditions are given last, so that they have their full length."""
-    left_behind = []
-    for key, turns in list(fighter.statuses.items()):
-        condition = combat.stats.data.conditions.get(key)
-        if condition and condition.turns:
-            combat.field.set_status(fighter, key, turns - 1)
-            if turns == 1 and condition.then:
-                left_behind.append(condition.then)
-    for key in left_behind:
-        combat.afflict(fighter, key)
+def start_with(stats: Stats, field: RuinsField, fighter: RuinsFighter, status: str, level: int = 0) -> None:
+    """Give a status that a map starts a unit with. Only a weapon that needs loading can be unloaded."""
+    condition = stats.data.conditions.get(status)
+    if status != UNLOADED or stats.gear.held(fighter).reload:
+        field.set_status(fighter, status, level or (condition and condition.turns) or 1, quietly=True)

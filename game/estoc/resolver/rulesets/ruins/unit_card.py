@@ -14,7 +14,7 @@ from estoc.text import Text, say
 def look(stats: Stats, fighter: RuinsFighter) -> Look:
     """Its figure."""
     own = fighter.sheet.look
-    return replace(own, body=own.body or stats.gear.weight(fighter.sheet).look, weapon=stats.gear.held(fighter).look)
+    return replace(own, body=own.body or stats.gear.weight(fighter).look, weapon=stats.gear.held(fighter).look)
 
 
 def card(stats: Stats, fighter: RuinsFighter) -> list[Line]:
@@ -27,7 +27,7 @@ def card(stats: Stats, fighter: RuinsFighter) -> list[Line]:
         Line(say("Evasion"), str(total(evasion)), _resistances(stats, fighter), evasion, gear=True),
         _named(say("Ancestry"), data.ancestries[sheet.ancestry]),
         _named(say("Class"), data.classes[sheet.character_class]),
-        Line(say("Armour"), say(stats.gear.weight(sheet).title)),
+        Line(say("Armour"), say(stats.gear.weight(fighter).title)),
         Line(say("Move"), str(stats.move(fighter))),
         Line(say("Melee"), f"{sheet.melee:+}"),
         Line(say("Ranged"), f"{sheet.ranged:+}"),
@@ -57,7 +57,7 @@ def _weapon_line(stats: Stats, fighter: RuinsFighter, weapon: Weapon) -> Line:
     if weapon.entry.reach > 1:
         notes.append(say("Reach {cells}", cells=weapon.entry.reach))
     if weapon.reload:
-        notes.append(say("Takes a half action to reload"))
+        notes.append(say("Takes a half action to reload after any attack"))
     dice = str(stats.weapon_damage(fighter, weapon))
     value = say("{attack} to hit, {dice}", attack=f"{total(attack):+}", dice=dice)
     return Line(say(weapon.title), value, notes, attack, gear=True)
@@ -91,6 +91,9 @@ def _carried(stats: Stats, fighter: RuinsFighter) -> list[Line]:
     return [
         Line(say(drug.title), f"×{count}", blurb(drug.text))
         if (drug := stats.data.drugs.get(key))
-        else Line(say(stats.gear.weapons[key].title), say("sheathed"))
+        else Line(
+            say(stats.gear.weapon_of(key).title),
+            say("sheathed, unloaded") if stats.gear.pieces.read(key).unloaded else say("sheathed"),
+        )
         for key, count in stats.gear.carried(fighter).items()
     ]

@@ -7,8 +7,8 @@ from estoc.resolver.api.options import Option
 from estoc.resolver.common.statuses import STAND_UP, stand_up
 from estoc.resolver.dice.distribution import chance_of
 from estoc.resolver.rulesets.steel import ai_values, statuses, techniques
-from estoc.resolver.rulesets.steel.attacks import UNLOADED, Attacks
-from estoc.resolver.rulesets.steel.data import Condition, SteelFighter, Technique
+from estoc.resolver.rulesets.steel.attacks import Attacks
+from estoc.resolver.rulesets.steel.data import UNLOADED, Condition, SteelFighter, Technique
 from estoc.resolver.rulesets.steel.exchange import Combat
 from estoc.resolver.rulesets.steel.names import Kind
 from estoc.resolver.rulesets.steel.rolls import passes
@@ -33,7 +33,8 @@ class Preparations:
         for key, posture in techniques.ready(self.stats, self.fighter, "posture"):
             if key not in statuses:
                 act = partial(self._take_posture, key, posture)
-                options.append(Option(key, act=act, weigh=worth, detail=partial(say, phrase("posture"))))
+                cost = partial(techniques.cost, self.stats)
+                options.append(Option(key, act=act, weigh=worth, detail=partial(say, phrase("posture")), cost=cost))
         extra = pace * (self.stats.numbers.sprint - 1)
         detail = partial(say, phrase("{cells} more cells"), cells=extra)
         return [*options, Option("sprint", act=self._sprint, detail=detail, extra_movement=extra)]
@@ -50,7 +51,7 @@ class Preparations:
             act=partial(self._aim, foe),
             reckon=lambda: Odds(chance_of(passes, *test)),
             weigh=0.0 if statuses.AIMING in self.fighter.statuses else self._aim_bonus() * ai_values.AIM_PER_POINT,
-            detail=lambda: f"{self._aim_bonus():+}",
+            detail=lambda: say("+{bonus} to hit next turn", bonus=self._aim_bonus()),
         )
 
     def _aim(self, foe: SteelFighter) -> None:
@@ -59,7 +60,9 @@ class Preparations:
         field.turn_to(fighter, foe.cell)
         statuses.drop_aim(field, fighter)
         if passes(field.dice, self.stats.numbers, fighter.sheet.perception, phrase("perception")):
-            field.tell(Kind.AIM, say("{unit} takes aim at {other}"), fighter, foe)
+            field.tell(
+                Kind.AIM, say("{unit} takes aim at {other}: +{bonus} to hit", bonus=self._aim_bonus()), fighter, foe
+            )
             fighter.get(Aim).target, fighter.get(Aim).bonus = foe.name, self._aim_bonus()
             foe.get(Aim).aimed_at = True
             field.set_status(fighter, statuses.AIMING)
@@ -79,10 +82,10 @@ class Preparations:
         field, fighter = self.field, self.fighter
         fighter.turn.actions += not posture.instant
         techniques.use(fighter, key)
-        field.tell(Kind.POSTURE, say("{unit} takes a posture"), fighter)
+        field.tell(Kind.POSTURE, say("{unit} takes a posture: {title}", title=say(posture.title)), fighter)
         for held in [status for status in fighter.statuses if status in fighter.sheet.techniques]:
             field.set_status(fighter, held, 0)
-        field.set_status(fighter, key)
+        field.set_status(fighter, key, quietly=True)
 
     def _sprint(self) -> None:
         self.fighter.turn.actions += 1

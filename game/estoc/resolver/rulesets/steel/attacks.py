@@ -7,16 +7,24 @@ from estoc.grid.cells import distance
 from estoc.resolver.api.options import Exchange, Option
 from estoc.resolver.common.targeting import in_range, in_reach
 from estoc.resolver.rulesets.steel import techniques
-from estoc.resolver.rulesets.steel.data import Condition, Effects, Spell, SteelField, SteelFighter, Technique
+from estoc.resolver.rulesets.steel.data import (
+    AMMUNITION,
+    KICK,
+    UNLOADED,
+    Condition,
+    Effects,
+    Spell,
+    SteelField,
+    SteelFighter,
+    Technique,
+)
 from estoc.resolver.rulesets.steel.exchange import Combat
+from estoc.resolver.rulesets.steel.gear import Weapon
 from estoc.resolver.rulesets.steel.modifiers import Attack
 from estoc.resolver.rulesets.steel.names import Kind
 from estoc.resolver.rulesets.steel.state import Aim, Casting, SteelTurn
 from estoc.resolver.rulesets.steel.stats import Stats
-from estoc.text import say
-
-AMMUNITION = "ammunition"
-UNLOADED = "unloaded"
+from estoc.text import Text, phrase, say
 
 
 def can_shoot(fighter: SteelFighter) -> bool:
@@ -44,6 +52,11 @@ def spells_left(fighter: SteelFighter, spells: dict[str, Spell]) -> list[tuple[s
     return [(key, spell) for key, spell in known if not spell.uses or uses_left(fighter, key, spell) > 0]
 
 
+def spell_cost(caster: SteelFighter, key: str, spell: Spell) -> Text | None:
+    """What casting a spell uses up, if it has a limit."""
+    return say("Uses left after this: {left}", left=uses_left(caster, key, spell) - 1) if spell.uses else None
+
+
 def use_spell(caster: SteelFighter, key: str) -> None:
     """Spend one use of a spell."""
     casts = caster.get(Casting).casts
@@ -62,6 +75,10 @@ class Attacks:
         """Those that take the turn's action."""
         near, far = self._within_reach(self.weapon.entry.reach), self.within_range()
         options = [self._strike(foe) for foe in near] + [self._shot(foe, second=False) for foe in far]
+        if near and (kick := self.stats.gear.kick(self.fighter)):
+            for punch, foe in zip(options, near, strict=False):
+                punch.weigh = partial(self._worth_of_two_punches, foe)
+            options += [self._kick(kick, foe) for foe in self._within_reach(kick.entry.reach)]
         if near or far:
             targets = {"melee": near, "missile": far, "shield": self._within_reach(1) if self.fighter.shield else []}
             options += [self._shield_strike(foe) for foe in targets["shield"]]
@@ -103,6 +120,19 @@ class Attacks:
         attack = self._plain(Kind.STRIKE, foe)
         return self._option(attack.kind, attack)
 
+    def _kick(self, kick: Weapon, foe: SteelFighter) -> Option:
+        option = self._option(KICK, self._plain(Kind.STRIKE, foe)._replace(weapon=kick, kick=True))
+        if self.stats.gear.second_weapon(self.fighter):
+            option.cost = partial(say, phrase("No second strike this turn"))
+        return option
+
+    def _worth_of_two_punches(self, foe: SteelFighter) -> float:
+        """A kick gives up the second strike, so it is weighed against both."""
+        attacks = [self._plain(Kind.STRIKE, foe)]
+        if weapon := self.stats.gear.second_weapon(self.fighter):
+            attacks.append(attacks[0]._replace(weapon=weapon, second=True, back_stab=False))
+        return fsum(self.combat.option(Kind.STRIKE, attack).worth() for attack in attacks)
+
     def _shield_strike(self, foe: SteelFighter) -> Option:
         attack = self._with_effects(Kind.STRIKE, self.combat.posture_effects(self.fighter, "shield"), foe)
         return self._option("shield-strike", attack._replace(weapon=None))
@@ -118,7 +148,7 @@ class Attacks:
         if not attack.second and attack.kind in (Kind.STRIKE, Kind.BACK_STAB, Kind.SHOT):
             if attack.missile and self.weapon.kind.second == "missile":
                 turn.second_attack = "shot"
-            elif attack.weapon and not attack.missile:
+            elif attack.weapon and not attack.missile and not attack.kick:
                 turn.second_attack = "strike"
         if attack.missile:
             turn.aim_spent |= self.fighter.get(Aim).target == attack.target.name
@@ -146,6 +176,8 @@ class Attacks:
             option.title = say(
                 "{title} ({step}/{steps})", title=say(effects.title), step=step, steps=len(technique.steps)
             )
+        else:
+            option.cost = partial(techniques.cost, self.stats)
         return option
 
     def _swept(self, foe: SteelFighter) -> list[SteelFighter]:
@@ -170,6 +202,7 @@ class Attacks:
             for foe in in_range(self.field, self.fighter, self.foes, spell.range) if spell.kind != "healing" else ():
                 attack = Attack(Kind.SPELL, self.fighter, foe, spell=spell)
                 options.append(self.combat.option(key, attack, partial(self._cast, key, attack)))
+                options[-1].cost = partial(spell_cost, self.fighter, key, spell)
         return options
 
     def _cast(self, key: str, attack: Attack) -> Exchange[None]:

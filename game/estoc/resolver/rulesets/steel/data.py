@@ -1,5 +1,6 @@
 """The shape of `rules/steel/`. The files there explain each key."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import Annotated, Any, Literal
 
@@ -8,14 +9,18 @@ from msgspec import Meta, field
 from estoc.resolver.api.field import Field
 from estoc.resolver.api.fighters import Fighter, Sheet
 from estoc.resolver.api.ruleset import Case, RulesetData
-from estoc.resolver.api.schema import Amount, Data, Modifier, Percent, Positive, Small
+from estoc.resolver.api.schema import Amount, Data, Fault, Modifier, Percent, Positive, Small, idle_keys
 from estoc.resolver.common.catalogue import Entry
+from estoc.resolver.common.conditions import DataCondition
 from estoc.resolver.common.percentile import Percentile
 from estoc.resolver.dice.throws import Throw
+from estoc.text import tr
 
 Reach = Annotated[int, Meta(ge=1, le=2)]
 Few = Annotated[int, Meta(ge=1, le=30)]
 Family = Literal["light", "wood", "mail", "rigid"]
+
+AMMUNITION, UNLOADED, KICK = "ammunition", "unloaded", "kick"
 
 
 class DamageType(StrEnum):
@@ -91,6 +96,13 @@ class WeaponClass(Data, frozen=True):
     in_melee: str = ""
     any_parry_cancels: bool = False
 
+    def warnings(self) -> Iterator[Fault]:
+        if not self.range:
+            cause = tr('does nothing for a weapon without a "range".')
+            yield from idle_keys(self, ("ammunition", "any_parry_cancels"), cause)
+        elif self.range == 1:
+            yield Fault(("range",), tr("can never be shot, since an adjacent foe is too close. Make it 2 or more."))
+
 
 class ShieldClass(Data, frozen=True):
     title: str
@@ -141,7 +153,7 @@ class WeaponEntry(Crafted, frozen=True, kw_only=True):
     pierce: Small = 0
     reach: Reach = 1
     reload: Small = 0
-    inflicts: tuple[Condition, ...] = ()
+    inflicts: tuple[str, ...] = ()
     look: str = ""
 
 
@@ -160,7 +172,7 @@ class Effects(Data, frozen=True, kw_only=True):
     handling: Modifier = 0
     damage: Modifier = 0
     pierce: Small = 0
-    inflicts: tuple[Condition, ...] = ()
+    inflicts: tuple[str, ...] = ()
     push: bool = False
     sweep: bool = False
     using: Literal["melee", "missile", "shield"] = "melee"
@@ -190,7 +202,12 @@ class Spell(Data, frozen=True, kw_only=True):
     mind: Modifier = 0
     range: Small = 6
     uses: Small = 0
-    inflicts: tuple[Condition, ...] = ()
+    inflicts: tuple[str, ...] = ()
+
+    def warnings(self) -> Iterator[Fault]:
+        idle = {"psychic": ("damage_type", "pierce"), "healing": ("damage_type", "pierce", "inflicts")}
+        cause = tr("does nothing for a spell of kind {kind}.", kind=self.kind)
+        yield from idle_keys(self, idle.get(self.kind, ()), cause)
 
 
 class SoakDie(Data, frozen=True):
@@ -255,6 +272,8 @@ class SteelData(RulesetData, frozen=True, kw_only=True):
     numbers: Numbers
     unarmed: str
     mailed_fists: str = ""
+    kick: str = ""
+    conditions: dict[str, DataCondition] = {}
     ancestries: dict[str, Ancestry]
     weapon_classes: dict[str, WeaponClass]
     shield_classes: dict[str, ShieldClass]
@@ -265,6 +284,11 @@ class SteelData(RulesetData, frozen=True, kw_only=True):
     armours: dict[str, Any]
     techniques: dict[str, Technique]
     spells: dict[str, Spell]
+
+    @property
+    def inflictable(self) -> list[str]:
+        """The conditions that a weapon, a technique or a spell may name."""
+        return [*Condition, *self.conditions]
 
 
 class SteelCase(Case, frozen=True, kw_only=True):

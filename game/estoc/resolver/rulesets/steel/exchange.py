@@ -4,14 +4,25 @@ from collections.abc import Callable
 from functools import partial
 
 from estoc.grid.cells import arc
-from estoc.resolver.api.cards import Motion, Sum, total
+from estoc.resolver.api.cards import EventSort, Motion, Sum, Terms, total
 from estoc.resolver.api.odds import Stake
 from estoc.resolver.api.options import Ask, Exchange, Option, attack_option, choose, defence_options
 from estoc.resolver.api.topics import DEFENCE
+from estoc.resolver.common.messages import attack_highlight
 from estoc.resolver.common.reactions import offer_counter
 from estoc.resolver.dice.throws import Throw
-from estoc.resolver.rulesets.steel import messages, statuses, techniques
-from estoc.resolver.rulesets.steel.blow import RESIST, SOAK, Guard, SteelBlow, SteelWound, Strike, Swing
+from estoc.resolver.rulesets.steel import messages, slots, statuses, techniques
+from estoc.resolver.rulesets.steel.blow import (
+    RESIST,
+    SOAK,
+    Guard,
+    SteelBlow,
+    SteelWound,
+    Strike,
+    Swing,
+    parry_or_dodge,
+    soak,
+)
 from estoc.resolver.rulesets.steel.data import INJURIES, Condition, Effects, SteelField, SteelFighter
 from estoc.resolver.rulesets.steel.modifiers import (
     PLAIN,
@@ -20,14 +31,14 @@ from estoc.resolver.rulesets.steel.modifiers import (
     guards_of,
     measure,
     protection_of,
-    strike_of,
     to_hit,
 )
 from estoc.resolver.rulesets.steel.names import Kind
-from estoc.resolver.rulesets.steel.rolls import FUMBLE
+from estoc.resolver.rulesets.steel.rolls import FUMBLE, outcome_of
 from estoc.resolver.rulesets.steel.state import Defences
 from estoc.resolver.rulesets.steel.stats import Stats
-from estoc.text import say
+from estoc.resolver.rulesets.steel.tips import attack_tips
+from estoc.text import Text, phrase, say
 
 
 class Combat:
@@ -55,7 +66,8 @@ class Combat:
     def option(self, verb: str, attack: Attack, act: Callable[[], Exchange[object]] | None = None) -> Option:
         """An attack as an option. Unless another act is given, choosing it only plays the blow."""
         option = attack_option(verb, attack.target, partial(self.blow, attack), act or partial(self.play, attack))
-        option.detail = lambda: say("{dice} damage", dice=str(strike_of(self.stats, attack, Situation()).dice))
+        option.detail = lambda: messages.attack_dice(self.blow(attack))
+        option.tips = lambda: attack_tips(self.stats, attack, self.situation(attack))
         if not attack.back_stab:
             option.sums = lambda: [Sum(say("To hit"), to_hit(self.stats, attack, self.situation(attack)))]
         return option
@@ -66,9 +78,7 @@ class Combat:
         field.attack(attacker, target, melee=not (attack.missile or attack.spell))
         blow = self.blow(attack)
         degree = blow.to_hit(field.dice)
-        swing = blow.roll_damage(field.dice, degree)
-        motion: Motion = "spell" if attack.spell else "shot" if attack.missile else "blow"
-        field.tell(attack.kind, messages.attack(attack, swing), attacker, target, motion=motion)
+        swing = self._roll_damage(attack, blow, degree)
         opening = swing.degree == FUMBLE
         if hit := bool(blow.defences(swing)):
             defence = yield from self._choose_defence(attack, blow, swing)
@@ -80,30 +90,106 @@ class Combat:
             yield from self._counter(target, attacker)
         return hit
 
+    def _roll_damage(self, attack: Attack, blow: SteelBlow, degree: int) -> Swing:
+        terms: Terms = []
+        swing = blow.roll_damage(self.field.dice, degree, terms)
+        outcome = outcome_of(swing.degree)
+        self.field.tell(
+            attack.kind,
+            messages.attack(attack, swing, terms),
+            attack.attacker,
+            attack.target,
+            motion="spell" if attack.spell else "shot" if attack.missile else "blow",
+            sort="hit" if outcome.passed else "miss",
+            highlight=attack_highlight(
+                outcome.highlight, back_stab=attack.back_stab, counter=attack.kind == Kind.COUNTER
+            ),
+            incoming=swing.damage if outcome.passed else None,
+        )
+        return swing
+
     def _choose_defence(self, attack: Attack, blow: SteelBlow, swing: Swing) -> Exchange[str]:
         options = defence_options(blow, swing, Stake.of(attack.target))
         for option in options:
             option.sums = partial(self._defence_sums, attack, option.verb)
             option.detail = partial(messages.defence_dice, blow, swing, option.verb)
+            if guard := blow.guard(option.verb):
+                option.cost = partial(slots.defence_cost, self.stats, attack, guard)
         prompt = say("{unit} is hit by {other} for {damage}. How to meet it?", damage=swing.damage)
-        return (yield from choose(Ask(attack.target, DEFENCE, prompt, options, attack.attacker))).verb
+        places = partial(slots.defence_slots, self.stats, attack, swing)
+        return (yield from choose(Ask(attack.target, DEFENCE, prompt, options, attack.attacker, slots=places))).verb
 
     def _defence_sums(self, attack: Attack, verb: str) -> list[Sum]:
         guards = guards_of(self.stats, attack, self.situation(attack))
         return [Sum(say("Test"), terms) for guard, terms in guards if guard.verb == verb]
 
     def _defend(self, attack: Attack, blow: SteelBlow, swing: Swing, defence: str) -> SteelWound:
-        field, defender = self.field, attack.target
-        guard = blow.guard(defence)
-        wound = blow.meet(field.dice, swing, defence)
+        """Play `blow.meet` a step at a time, so that the log and the board show the damage shrink."""
+        guard, defender = blow.guard(defence), attack.target
+        if defence == RESIST:
+            wound = self._resist(attack, blow, swing)
+        elif guard:
+            wound = self._guard(attack, blow, swing, guard)
+        else:
+            forced_by = slots.why_only_soak(self.stats, attack, blow, swing)
+            left = self._soak(Kind.SOAK, defender, attack.attacker, blow, swing, forced_by)
+            wound = SteelWound(left, averted=not left)
         if guard and defence in defender.sheet.techniques:
             techniques.use(defender, defence)
         self._count_defence(attack, guard)
-        kind, text, motion = messages.defence(defence, guard, wound, self.stats.data.techniques.get(defence))
-        field.tell(kind, text, defender, attack.attacker, motion=motion)
-        if wound.damage or not wound.averted:
-            field.hurt(defender, wound.damage, attack.attacker)
+        if wound.damage:
+            self.field.hurt(defender, wound.damage, attack.attacker)
         return wound
+
+    def _resist(self, attack: Attack, blow: SteelBlow, swing: Swing) -> SteelWound:
+        wound = blow.meet(self.field.dice, swing, RESIST)
+        line = messages.resistance(wound.averted, swing.damage)
+        sort: EventSort = "defended" if wound.averted else "defence-failed"
+        self.field.tell(Kind.RESIST, line, attack.target, attack.attacker, sort=sort, incoming=wound.damage)
+        return wound
+
+    def _guard(self, attack: Attack, blow: SteelBlow, swing: Swing, guard: Guard) -> SteelWound:
+        terms, pierces = [(phrase("damage"), swing.damage)], blow.pierce(swing) > 0
+        left, outcome = parry_or_dodge(
+            self.field.dice, blow.numbers, guard, blow.strike.kind, pierces, swing.damage, terms
+        )
+        technique = self.stats.data.techniques.get(guard.verb)
+        motion: Motion = "parry" if guard.dice else "dodge"
+        self.field.tell(
+            Kind.DEFENSIVE_TECHNIQUE if technique else motion,
+            messages.defence(guard, outcome, terms, technique),
+            attack.target,
+            attack.attacker,
+            motion=motion if outcome.passed else "",
+            sort="defended" if outcome.passed else "defence-failed",
+            highlight=outcome.highlight,
+            incoming=left,
+        )
+        if left:
+            left = self._soak(Kind.SOAK_REST, attack.target, attack.attacker, blow, swing._replace(damage=left), [])
+        return SteelWound(left, outcome.passed, counter=blow.can_counter and guard.earns_counter(outcome))
+
+    def _soak(
+        self,
+        kind: Kind,
+        victim: SteelFighter,
+        by: SteelFighter | None,
+        blow: SteelBlow,
+        swing: Swing,
+        forced_by: list[Text],
+    ) -> int:
+        """Soak the damage of a swing, and return what is left."""
+        if not swing.damage:
+            self.field.hurt(victim, 0)
+            return 0
+        terms, damage_type = [(phrase("damage"), swing.damage)], blow.strike.damage_type
+        left, outcome = soak(
+            self.field.dice, blow.numbers, blow.protection, damage_type, blow.pierce(swing), swing.damage, terms
+        )
+        line = messages.soak(blow.protection, outcome, terms, forced_by)
+        highlight = "" if outcome is None else outcome.highlight
+        self.field.tell(kind, line, victim, by, sort="soak", highlight=highlight, incoming=left)
+        return left
 
     def _count_defence(self, attack: Attack, guard: Guard | None) -> None:
         """Count dodges in a row, and the attackers parried."""
@@ -160,4 +246,5 @@ class Combat:
         """Damage that can only be soaked: a fall or a blast."""
         strike = Strike(target=0, dice=dice, unrolled=True)
         blow = SteelBlow(numbers=self.stats.numbers, strike=strike, protection=protection_of(self.stats, fighter))
-        self.field.hurt(fighter, blow.meet(self.field.dice, blow.swing(self.field.dice), SOAK).damage)
+        if left := self._soak(Kind.SOAK_REST, fighter, None, blow, blow.swing(self.field.dice), []):
+            self.field.hurt(fighter, left)

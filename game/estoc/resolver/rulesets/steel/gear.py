@@ -2,10 +2,11 @@
 
 from typing import Any, NamedTuple
 
-from estoc.resolver.api.schema import convert, look_up, refuse
+from estoc.resolver.api.schema import check_names, convert, look_up, refuse
 from estoc.resolver.common.catalogue import Catalogue
 from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.steel.data import (
+    KICK,
     ArmourClass,
     ArmourEntry,
     DamageType,
@@ -73,6 +74,7 @@ class Equipment:
         self.armours = Catalogue("armours", data.armours, self._armour)
         self.unarmed = look_up(self.weapons.listed, data.unarmed, "unarmed")
         self.weapons.key(data.mailed_fists, "mailed_fists")
+        self.weapons.key(data.kick, "kick")
 
     def weapon(self, fighter: SteelFighter) -> Weapon:
         """What it fights with: its fists, if nothing else."""
@@ -90,11 +92,19 @@ class Equipment:
         return self.armours[fighter.armour] if fighter.armour else None
 
     def second_weapon(self, fighter: SteelFighter) -> Weapon | None:
-        """What makes its second melee attack of a turn, if it has one."""
+        """What makes its second melee attack of a turn, if it has one. A hand that holds a shield makes none."""
+        if fighter.shield:
+            return None
         main = self.weapon(fighter)
         if fighter.off_hand and main.kind.second in ("paired", "always"):
             return self.weapons[fighter.off_hand]
         return main if main.kind.second == "always" else None
+
+    def kick(self, fighter: SteelFighter) -> Weapon | None:
+        """The kick that one who fights with its fists may make in place of its punches."""
+        brawls = self.weapon(fighter).kind.second == "always"
+        verb_taken = KICK in fighter.sheet.techniques or KICK in fighter.sheet.spells
+        return self.weapons[self._data.kick] if brawls and self._data.kick and not verb_taken else None
 
     def check_wielding(self, sheet: SteelSheet, key: str, slot: str) -> None:
         """Refuse a weapon that this sheet cannot use, with the reason."""
@@ -119,6 +129,7 @@ class Equipment:
     def _weapon(self, table: Any) -> Weapon:
         entry = convert(_spelt_out(table, self._data.weapons), WeaponEntry)
         kind = look_up(self._data.weapon_classes, entry.kind, "class")
+        check_names(self._data.inflictable, entry.inflicts, "inflicts")
         sides, quality = self._craft(entry)
         attack = entry.attack or kind.attack.plus(quality.bonus, sides=sides)
         defence = entry.defence or (kind.defence and kind.defence.plus(quality.bonus, sides=sides))

@@ -9,7 +9,7 @@ from estoc.resolver.common.healing import missing, potion_options
 from estoc.resolver.dice.distribution import chance_of, distribution_of
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.rulesets.steel import ai_values
-from estoc.resolver.rulesets.steel.attacks import spells_left, use_spell
+from estoc.resolver.rulesets.steel.attacks import spell_cost, spells_left, use_spell
 from estoc.resolver.rulesets.steel.data import Condition, Numbers, Spell, SteelFighter
 from estoc.resolver.rulesets.steel.exchange import Combat
 from estoc.resolver.rulesets.steel.modifiers import least_degree
@@ -94,6 +94,7 @@ class Healing:
             reckon=lambda: Odds(distribution_of(_healing, *casting).mean(bool)),
             weigh=lambda: ai_values.healing(patient, float(distribution_of(_healing, *casting).mean(int))),
             detail=lambda: say("heals {dice}", dice=str(spell.dice)),
+            cost=partial(spell_cost, self.fighter, key, spell),
         )
 
     def _cast(self, key: str, spell: Spell, patient: SteelFighter) -> None:
@@ -101,7 +102,11 @@ class Healing:
         fighter.turn.actions += 1
         use_spell(fighter, key)
         points = _healing(field.dice, self.numbers, spell, fighter.sheet.mind, least_degree(fighter))
-        template = phrase("{unit} casts {title} on {other}") if points else phrase("{unit} fails to cast {title}")
-        field.tell(Kind.HEALING_SPELL, say(template, title=say(spell.title)), fighter, patient, motion="spell")
+        template = phrase("{unit} casts {title} on {other}, for {points}")
+        if not points:
+            template = phrase("{unit} fails to cast {title}")
+        field.tell(
+            Kind.HEALING_SPELL, say(template, title=say(spell.title), points=points), fighter, patient, motion="spell"
+        )
         if points:
             field.heal(patient, points)

@@ -30,9 +30,10 @@ class Attack(NamedTuple):
     back_stab: bool = False
     effects: Effects = PLAIN
     spell: Spell | None = None
+    kick: bool = False
 
     @property
-    def inflicts(self) -> tuple[Condition, ...]:
+    def inflicts(self) -> tuple[str, ...]:
         """The conditions that it carries."""
         source = self.spell or self._weapon_entry
         own = source.inflicts if source else ()
@@ -61,8 +62,9 @@ class Situation(NamedTuple):
 def to_hit(stats: Stats, attack: Attack, situation: Situation) -> Terms:
     """The target of the attack's test."""
     attacker, sheet = attack.attacker, attack.attacker.sheet
+    conditions = stats.conditions.terms(attacker, "attack")
     if attack.spell:
-        return [(phrase("mind"), sheet.mind), *term(phrase("spell"), attack.spell.mind)]
+        return [(phrase("mind"), sheet.mind), *term(phrase("spell"), attack.spell.mind), *conditions]
     if attack.weapon:
         terms = stats.handling(attacker, attack.weapon, missile=attack.missile)
     else:
@@ -73,19 +75,19 @@ def to_hit(stats: Stats, attack: Attack, situation: Situation) -> Terms:
         terms += term(phrase("cover"), situation.cover)
     elif attack.second and not (sheet.ambidextrous and attack.weapon and attack.weapon.kind.second == "paired"):
         terms.append((phrase("second attack"), stats.numbers.second_attack))
-    return terms + term(phrase("technique"), attack.effects.handling)
+    return terms + term(phrase("technique"), attack.effects.handling) + conditions
 
 
 def strike_of(stats: Stats, attack: Attack, situation: Situation) -> Strike:
     """The attacker's side of the blow."""
     attacker, weapon, spell, numbers = attack.attacker, attack.weapon, attack.spell, stats.numbers
     target, inflicts = total(to_hit(stats, attack, situation)), attack.inflicts
-    worths = ai_values.CONDITIONS_IN_HIT_POINTS
-    burden = sum(worths.get(condition, 1) for condition in inflicts if condition not in attack.target.statuses)
+    burden = sum(_worth(stats, condition) for condition in inflicts if condition not in attack.target.statuses)
+    bonus = stats.conditions.total(attacker, "damage")
     if spell:
         return Strike(
             target=target,
-            dice=spell.dice,
+            dice=raised(spell.dice, bonus),
             damage_type=spell.damage_type if spell.kind == "magical" else DamageType.PLAIN,
             pierce=attack.pierce,
             kind="psychic" if spell.kind == "psychic" else "melee",
@@ -100,7 +102,7 @@ def strike_of(stats: Stats, attack: Attack, situation: Situation) -> Strike:
     light = weapon and weapon.kind.any_parry_cancels
     return Strike(
         target=target,
-        dice=raised(dice, attack.effects.damage + (numbers.back_stab_damage if attack.back_stab else 0)),
+        dice=raised(dice, bonus + attack.effects.damage + (numbers.back_stab_damage if attack.back_stab else 0)),
         damage_type=weapon.damage_type if weapon else DamageType.BLUNT,
         pierce=attack.pierce,
         kind="melee" if not attack.missile else "light-missile" if light else "missile",
@@ -109,6 +111,11 @@ def strike_of(stats: Stats, attack: Attack, situation: Situation) -> Strike:
         stealth=total(stats.stealth(attacker)) + skill * numbers.assassination_per_level if skill else None,
         burden=burden,
     )
+
+
+def _worth(stats: Stats, condition: str) -> int:
+    listed = stats.data.conditions.get(condition)
+    return listed.worth if listed else ai_values.CONDITIONS_IN_HIT_POINTS.get(condition, 1)
 
 
 def least_degree(caster: SteelFighter) -> int:
@@ -129,9 +136,13 @@ def may_parry(stats: Stats, defender: SteelFighter, attacker: SteelFighter) -> b
     """A fighter can follow only so many different attackers between two of its turns."""
     if Condition.GUARD_BROKEN in defender.statuses:
         return False
+    return attacker.name in defender.get(Defences).parried or parries_left(stats, defender) > 0
+
+
+def parries_left(stats: Stats, defender: SteelFighter) -> int:
+    """How many more attackers it can parry before its turn."""
     most = stats.numbers.attackers_parried + max(defender.sheet.vigilance, defender.sheet.combat_art)
-    parried = defender.get(Defences).parried
-    return attacker.name in parried or len(parried) < most
+    return most - len(defender.get(Defences).parried)
 
 
 def guards_of(stats: Stats, attack: Attack, situation: Situation) -> list[tuple[Guard, Terms]]:
@@ -154,7 +165,7 @@ def guards_of(stats: Stats, attack: Attack, situation: Situation) -> list[tuple[
 def _parries(stats: Stats, attack: Attack, situation: Situation) -> list[tuple[Guard, Terms]]:
     defender, sheet, parries = attack.target, attack.target.sheet, []
     posture = stats.posture(defender)
-    bonus = term(phrase("posture"), posture.parry if posture else 0)
+    bonus = term(phrase("posture"), posture.parry if posture else 0) + stats.conditions.terms(defender, "defence")
     if shield := stats.gear.shield(defender):
         front = term(phrase("large shield"), shield.kind.front_parry if situation.arc is Arc.FRONT else 0)
         terms = [stats.either_hand(sheet), *front, *bonus, *stats.hindrances(defender)]

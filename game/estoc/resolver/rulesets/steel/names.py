@@ -31,6 +31,10 @@ class Kind(StrEnum):
     ORDER = "order"
     BACK_STAB = "back-stab"
     FREE_ATTACK = "free-attack"
+    SOAK_REST = "soak-rest"
+    """The soak that follows a parry or a dodge, or that nobody chose."""
+    AFFLICTED = "afflicted"
+    LASTING_HARM = "lasting-harm"
 
 
 COUNTED = tuple(Kind)[: list(Kind).index(Kind.ORDER)]

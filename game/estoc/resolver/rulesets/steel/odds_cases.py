@@ -5,7 +5,7 @@ from typing import Any
 
 from estoc.resolver.api.schema import check_names, convert, look_up, refuse
 from estoc.resolver.rulesets.steel.blow import RESIST, SOAK, SteelBlow
-from estoc.resolver.rulesets.steel.data import Effects, Spell, SteelCase, SteelData, SteelFighter
+from estoc.resolver.rulesets.steel.data import KICK, Effects, Spell, SteelCase, SteelData, SteelFighter
 from estoc.resolver.rulesets.steel.gear import Weapon
 from estoc.resolver.rulesets.steel.modifiers import DODGE, PARRY, PLAIN, WEAPON_PARRY, Attack, Situation, measure
 from estoc.resolver.rulesets.steel.names import Kind
@@ -32,7 +32,7 @@ def _attack(stats: Stats, case: SteelCase, attacker: SteelFighter, defender: Ste
     weapon = stats.gear.weapon(attacker)
     kind = case.attack or _obvious_attack(case, weapon)
     effects_by_key = _effects_by_key(stats.data)
-    check_names((*_PLAIN_ATTACKS, "spell", *effects_by_key, *stats.data.spells), [kind], "attack")
+    check_names((*_PLAIN_ATTACKS, KICK, "spell", *effects_by_key, *stats.data.spells), [kind], "attack")
     if kind == "spell" or kind in stats.data.spells:
         named = case.spell if kind == "spell" else kind
         return Attack(Kind.SPELL, attacker, defender, spell=_spell(stats.data, named, attacker))
@@ -47,9 +47,13 @@ def _attack(stats: Stats, case: SteelCase, attacker: SteelFighter, defender: Ste
         if not weapon.kind.range:
             raise refuse(f"a {weapon.entry.kind} weapon cannot be shot. Give the attacker a missile weapon.", "attack")
         return attack._replace(missile=True)
+    if kind == KICK and kind not in effects_by_key:
+        if not (kick := stats.gear.kick(attacker)):
+            raise refuse("a kick is for one who fights with fists or gauntlets. Take the weapon away.", "attack")
+        return attack._replace(weapon=kick, kick=True)
     if kind == "second-strike":
         if not (second := stats.gear.second_weapon(attacker)):
-            raise refuse("a second strike needs fists, gauntlets, or a one-handed weapon in each hand.", "attack")
+            raise refuse("a second strike needs fists, gauntlets or two one-handed weapons, and no shield.", "attack")
         return attack._replace(weapon=second, second=True)
     return attack
 
@@ -71,6 +75,7 @@ def _spell(data: SteelData, named: str | Spell, caster: SteelFighter) -> Spell:
     if not named:
         raise refuse('the attacker knows no spell that deals damage. Add a "spell" to the case.', "attack")
     spell = look_up(data.spells, named, "spell") if isinstance(named, str) else named
+    check_names(data.inflictable, spell.inflicts, "spell", "inflicts")
     if spell.kind == "healing":
         raise refuse("a healing spell deals no damage. Name a magical or psychic one.", "spell")
     return spell

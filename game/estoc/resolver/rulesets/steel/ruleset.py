@@ -1,27 +1,28 @@
 """The steel ruleset: the hooks that the board calls."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from estoc.grid.cells import Cell, distance
 from estoc.resolver.api.board_rules import BoardRules
-from estoc.resolver.api.cards import Term, total
+from estoc.resolver.api.cards import Slot, Term, total
 from estoc.resolver.api.options import Option
 from estoc.resolver.api.ruleset import Ruleset
-from estoc.resolver.api.schema import convert
+from estoc.resolver.api.schema import Fault, convert
 from estoc.resolver.common.forwarding import with_stats
 from estoc.resolver.common.items import PotionsAndGear
 from estoc.resolver.common.state import TurnOrder
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.dice.throws import Throw
-from estoc.resolver.rulesets.steel import ai_values, odds_cases, statuses, unit_card, validation
+from estoc.resolver.rulesets.steel import ai_values, odds_cases, slots, statuses, unit_card, validation
 from estoc.resolver.rulesets.steel.actions import Preparations
 from estoc.resolver.rulesets.steel.attacks import Attacks, can_shoot, spells_left, spend_missile, use_spell
 from estoc.resolver.rulesets.steel.data import Condition, SteelData, SteelField, SteelFighter, SteelSheet
 from estoc.resolver.rulesets.steel.exchange import Combat
+from estoc.resolver.rulesets.steel.ground import Ground
 from estoc.resolver.rulesets.steel.healing import Healing
 from estoc.resolver.rulesets.steel.names import COUNTED, Kind
-from estoc.resolver.rulesets.steel.rolls import outdoes, roll_degree
+from estoc.resolver.rulesets.steel.rolls import outdoes, roll_contested
 from estoc.resolver.rulesets.steel.rulebook import armoury, rulebook_pages
 from estoc.resolver.rulesets.steel.state import COMPONENTS, Aim, SteelTurn
 from estoc.resolver.rulesets.steel.stats import Stats
@@ -35,6 +36,7 @@ class Steel(PotionsAndGear[SteelSheet], Ruleset[SteelSheet, SteelData]):
     sheet_type = SteelSheet
     components = COMPONENTS
     event_kinds, mechanics = tuple(Kind), COUNTED
+    earned_statuses = (statuses.AIMING,)
     potion_worth = ai_values.POTION
 
     outfit = with_stats(validation.outfit)
@@ -43,18 +45,29 @@ class Steel(PotionsAndGear[SteelSheet], Ruleset[SteelSheet, SteelData]):
     rulebook = with_stats(rulebook_pages)
     armoury = with_stats(armoury)
     case_blow = with_stats(odds_cases.case_blow)
+    sheet_warnings = with_stats(validation.sheet_warnings)
+    start_with = with_stats(statuses.start_with)
 
     def __init__(self, tables: Mapping[str, Any], board: BoardRules) -> None:
         data = checked(convert(tables, SteelData), board)
         self.stats = Stats(data, board)
+        self.ground = Ground(self.stats)
         super().__init__(data, board)
+        self.statuses |= data.conditions
         for table in (data.techniques, data.spells):
             self.verbs |= {key: Term(each.title, each.text, each.icon) for key, each in table.items()}
         self.statuses |= {key: self.verbs[key] for key, each in data.techniques.items() if each.kind == "posture"}
 
+    def warnings(self) -> Iterator[Fault]:
+        yield from super().warnings()
+        for key, weapon in self.stats.gear.weapons.listed.items():
+            yield from validation.weapon_warnings(weapon, "weapons", key)
+
     def enter(self, field: SteelField, fighter: SteelFighter) -> None:
         fighter.get(TurnOrder).roll = field.dice.roll(100, phrase("tie-break"))
-        field.tell(Kind.ORDER, say("{unit} rolls for turn order"), fighter)
+        field.tell(
+            Kind.ORDER, say("{unit} takes its place by agility {agility}", agility=self.initiative(fighter)[0]), fighter
+        )
 
     def initiative(self, fighter: SteelFighter) -> tuple[int, ...]:
         return total(self.stats.agility(fighter)), -fighter.get(TurnOrder).roll
@@ -66,7 +79,7 @@ class Steel(PotionsAndGear[SteelSheet], Ruleset[SteelSheet, SteelData]):
         statuses.begin_turn(self.stats, field, fighter)
 
     def end_turn(self, field: SteelField, fighter: SteelFighter) -> None:
-        statuses.end_turn(field, fighter)
+        statuses.end_turn(self.stats, field, fighter)
 
     def pace(self, fighter: SteelFighter) -> int:
         return 0 if Condition.PRONE in fighter.statuses else self.stats.movement(fighter) + self.ride(fighter)
@@ -90,6 +103,9 @@ class Steel(PotionsAndGear[SteelSheet], Ruleset[SteelSheet, SteelData]):
             return attacks.second()
         preparations = Preparations(combat, fighter).options(attacks, self.pace(fighter))
         return [*attacks.first(), *Healing(combat, fighter).options(), *preparations]
+
+    def action_slots(self, field: SteelField, fighter: SteelFighter) -> Sequence[Slot]:
+        return slots.action_slots(self.stats, field, fighter, self.stand_in(fighter.sheet))
 
     def may(self, fighter: SteelFighter, manoeuvre: str) -> bool:
         return Condition.STUNNED not in fighter.statuses and super().may(fighter, manoeuvre)
@@ -135,22 +151,36 @@ class Steel(PotionsAndGear[SteelSheet], Ruleset[SteelSheet, SteelData]):
         return fighter.sheet.perception // self.data.numbers.perception_per_rank
 
     def sneak(self, dice: Dice, fighter: SteelFighter) -> int:
-        return roll_degree(dice, self.data.numbers, total(self.stats.stealth(fighter)), phrase("stealth"))
+        return roll_contested(dice, self.data.numbers, total(self.stats.stealth(fighter)), phrase("stealth"))
 
     def spots(self, dice: Dice, watcher: SteelFighter, sneak: int) -> bool:
-        return outdoes(roll_degree(dice, self.data.numbers, watcher.sheet.perception, phrase("perception")), sneak)
+        return outdoes(roll_contested(dice, self.data.numbers, watcher.sheet.perception, phrase("perception")), sneak)
 
     def notices(self, watcher: SteelFighter, sneak: int) -> bool:
         return sneak < 0
 
     def shove(self, dice: Dice, shover: SteelFighter, target: SteelFighter) -> bool:
         stats, numbers = self.stats, self.data.numbers
-        push = roll_degree(dice, numbers, shover.sheet.strength + total(stats.hindrances(shover)), phrase("strength"))
+        push = roll_contested(
+            dice, numbers, shover.sheet.strength + total(stats.hindrances(shover)), phrase("strength")
+        )
         footing = total(stats.constitution(target) + stats.hindrances(target))
-        return outdoes(push, roll_degree(dice, numbers, footing, phrase("constitution")))
+        return outdoes(push, roll_contested(dice, numbers, footing, phrase("constitution")))
 
     def fall(self, field: SteelField, fighter: SteelFighter, storeys: int) -> None:
         Combat(self.stats, field).soak_only(fighter, self.data.numbers.fall.repeated(storeys))
 
     def explosion(self, field: SteelField, fighter: SteelFighter, damage: int) -> None:
         Combat(self.stats, field).soak_only(fighter, Throw(bonus=damage))
+
+    def gear_items(self) -> Sequence[str]:
+        return self.ground.pieces.listed
+
+    def gear_term(self, item: str) -> Term:
+        return self.ground.term(item)
+
+    def gear_worth(self, fighter: SteelFighter, item: str) -> float | None:
+        return self.ground.worth(fighter, item)
+
+    def take_gear(self, field: SteelField, fighter: SteelFighter, item: str) -> None:
+        self.ground.take(field, fighter, item)

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.cards import Terms, term, total
+from estoc.resolver.common.conditions import Conditions
 from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.steel.data import Condition, DamageType, SteelData, SteelFighter, SteelSheet, Technique
 from estoc.resolver.rulesets.steel.gear import Equipment, Weapon
@@ -22,6 +23,7 @@ class Stats:
 
     def __init__(self, data: SteelData, board: BoardRules) -> None:
         self.data, self.board, self.numbers, self.gear = data, board, data.numbers, Equipment(data)
+        self.conditions = Conditions(data.conditions, {*board.statuses, *data.statuses, *data.techniques})
         self._movements: dict[tuple[int, int, str, str], int] = {}
 
     def raw_constitution(self, sheet: SteelSheet) -> Terms:
@@ -69,6 +71,8 @@ class Stats:
             shield = self.gear.shield(fighter)
             cells = total(self.agility(fighter)) // self.numbers.agility_per_cell
             self._movements[key] = max(1, cells + (shield.kind.movement if shield else 0))
+        if fighter.statuses:
+            return max(0, self._movements[key] + self.conditions.total(fighter, "movement"))
         return self._movements[key]
 
     def either_hand(self, sheet: SteelSheet) -> tuple[str, int]:
@@ -96,6 +100,7 @@ class Stats:
             *term(phrase("dodging in armour"), armour.dodge if armour else 0),
             *term(phrase("dodges in a row"), fighter.get(Defences).dodges * self.numbers.dodge_in_a_row),
             *term(phrase("posture"), posture.dodge if posture else 0),
+            *self.conditions.terms(fighter, "defence"),
             *self.hindrances(fighter),
         ]
 

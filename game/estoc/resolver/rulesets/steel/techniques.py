@@ -3,6 +3,7 @@
 from estoc.resolver.rulesets.steel.data import SteelFighter, Technique
 from estoc.resolver.rulesets.steel.state import Cooldowns
 from estoc.resolver.rulesets.steel.stats import Stats
+from estoc.text import Text, say
 
 
 def wait(stats: Stats, fighter: SteelFighter, key: str) -> int:
@@ -23,6 +24,16 @@ def ready(stats: Stats, fighter: SteelFighter, kind: str) -> list[tuple[str, Tec
         for key in fighter.sheet.techniques
         if known[key].kind == kind and not wait(stats, fighter, key)
     ]
+
+
+def cost(stats: Stats) -> Text:
+    """What using a technique gives up."""
+    numbers = stats.numbers
+    return say(
+        "The next technique waits {any} turns, and this one {same}",
+        any=numbers.technique_wait,
+        same=numbers.same_technique_wait,
+    )
 
 
 def use(fighter: SteelFighter, key: str) -> None:

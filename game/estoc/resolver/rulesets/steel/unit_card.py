@@ -17,6 +17,11 @@ DAMAGE_TYPES = {
     DamageType.PIERCING: phrase("piercing"),
     DamageType.BLUNT: phrase("blunt"),
 }
+_TYPE_NOTES = {
+    DamageType.SLASHING: phrase("Slashing: harder on the unarmoured, and a critical cannot be dodged"),
+    DamageType.PIERCING: phrase("Piercing: harder once through armour, and a critical gains pierce"),
+    DamageType.BLUNT: phrase("Blunt: harder on armour, and a critical cannot be parried"),
+}
 
 
 def look(stats: Stats, fighter: SteelFighter) -> Look:
@@ -39,6 +44,8 @@ def card(stats: Stats, fighter: SteelFighter) -> list[Line]:
     gear = stats.gear
     weapons = [gear.weapon(fighter), *([gear.weapons[fighter.off_hand]] if fighter.off_hand else [])]
     lines = [_weapon_line(stats, fighter, weapon) for weapon in weapons]
+    if kick := gear.kick(fighter):
+        lines.append(_weapon_line(stats, fighter, kick))
     if shield := gear.shield(fighter):
         lines.append(_shield_line(stats, fighter, shield))
     if armour := gear.armour(fighter):
@@ -53,12 +60,14 @@ def _weapon_line(stats: Stats, fighter: SteelFighter, weapon: Weapon) -> Line:
         say("Quality: {quality}", quality=say(weapon.quality.title)),
         _class_note(weapon.kind.title, str(weapon.attack), str(weapon.defence or "–")),
     ]
+    if weapon.damage_type in _TYPE_NOTES:
+        notes.append(say(_TYPE_NOTES[weapon.damage_type]))
     if missile:
         notes.append(say("Range {cells}", cells=weapon.kind.range))
     if entry.reach > 1:
         notes.append(say("Reach {cells}", cells=entry.reach))
     if entry.pierce:
-        notes.append(say("Pierce {pierce}", pierce=entry.pierce))
+        notes.append(say("Pierce {pierce}: passes armour that needs no more", pierce=entry.pierce))
     if entry.reload:
         notes.append(say("Turns to reload: {turns}", turns=entry.reload))
     value = say("{dice} {type}", dice=dice, type=say(DAMAGE_TYPES[weapon.damage_type]))

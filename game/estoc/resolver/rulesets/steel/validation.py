@@ -1,14 +1,26 @@
 """Checks the rules data and each unit's sheet as they are loaded."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import fields, replace
 
 from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.fighters import HEALTH, Gauge, Kit
-from estoc.resolver.api.schema import check_has, check_names, check_rising, check_word, look_up, refuse, under
+from estoc.resolver.api.schema import Fault, check_has, check_names, check_rising, check_word, look_up, refuse, under
 from estoc.resolver.common.potions import starting_potions
-from estoc.resolver.rulesets.steel.attacks import AMMUNITION
-from estoc.resolver.rulesets.steel.data import INJURIES, Condition, Effects, SteelData, SteelSheet, Technique
+from estoc.resolver.rulesets.steel.data import (
+    AMMUNITION,
+    INJURIES,
+    KICK,
+    Condition,
+    Effects,
+    SteelData,
+    SteelSheet,
+    Technique,
+)
+from estoc.resolver.rulesets.steel.gear import Weapon
 from estoc.resolver.rulesets.steel.stats import Stats
+from estoc.text import tr
 
 _GLOSSARY = {
     "gauges": (HEALTH, "ammunition"),
@@ -38,7 +50,9 @@ def checked(data: SteelData, board: BoardRules) -> SteelData:
     for key, kind in data.weapon_classes.items():
         if kind.range and not kind.ammunition:
             raise refuse('a weapon with a "range" needs "ammunition". Add it.', "weapon_classes", key)
-    taken = {*board.verbs, *board.statuses, *data.verbs, *data.statuses}
+    _check_conditions(data)
+    # A technique or a spell may be called "kick", and then takes the place of the plain one.
+    taken = {*board.verbs, *board.statuses, *data.verbs, *data.statuses} - {KICK}
     for heading in ("techniques", "spells"):
         for key in getattr(data, heading):
             check_word(key, taken, heading)
@@ -48,6 +62,15 @@ def checked(data: SteelData, board: BoardRules) -> SteelData:
         techniques={key: _technique(key, each) for key, each in data.techniques.items()},
         spells={key: replace(spell, title=spell.title or key) for key, spell in data.spells.items()},
     )
+
+
+def _check_conditions(data: SteelData) -> None:
+    for key, technique in data.techniques.items():
+        check_names(data.inflictable, technique.inflicts, "techniques", key, "inflicts")
+        for number, step in enumerate(technique.steps, 1):
+            check_names(data.inflictable, step.inflicts, "techniques", key, "steps", number, "inflicts")
+    for key, spell in data.spells.items():
+        check_names(data.inflictable, spell.inflicts, "spells", key, "inflicts")
 
 
 def _technique(key: str, technique: Technique) -> Technique:
@@ -100,3 +123,28 @@ def outfit(stats: Stats, sheet: SteelSheet) -> Kit:
     return Kit(
         gauges, gear.gloved(hands["weapon"], armour), hands["off_hand"], armour, shield, starting_potions(sheet.potions)
     )
+
+
+def weapon_warnings(weapon: Weapon, *keys: str) -> Iterator[Fault]:
+    """The values of a weapon that do nothing for its class."""
+    if weapon.entry.reload and not weapon.kind.range:
+        yield Fault((*keys, "reload"), tr('does nothing for a weapon without a "range".'))
+
+
+def sheet_warnings(stats: Stats, sheet: SteelSheet) -> Iterator[Fault]:
+    """The gear and techniques of a sheet that it can never use as it starts."""
+    gear = stats.gear
+    weapon = gear.weapons[gear.weapons.key(sheet.weapon, "weapon")] if sheet.weapon else gear.unarmed
+    if isinstance(sheet.weapon, dict):
+        yield from weapon_warnings(weapon, "weapon")
+    if sheet.off_hand and sheet.shield:
+        yield Fault(("off_hand",), tr("makes no second strike, since that hand holds the shield. Remove one of them."))
+    elif sheet.off_hand and weapon.kind.second not in ("paired", "always"):
+        yield Fault(("off_hand",), tr("makes no second strike beside this main weapon. Use a one-handed one."))
+    has = {"melee": True, "missile": weapon.kind.range, "shield": sheet.shield}
+    for key in sheet.techniques:
+        if not has[using := stats.data.techniques[key].using]:
+            cause = tr(
+                '"{key}" does nothing until the unit finds gear for it: using = "{using}".', key=key, using=using
+            )
+            yield Fault(("techniques",), cause)

@@ -5,13 +5,14 @@ from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.common.healing import missing
 from estoc.resolver.common.statuses import PRONE
 from estoc.resolver.rulesets.wits.blow import SpotValue
-from estoc.resolver.rulesets.wits.data import Attribute, Injury, WitsFighter
+from estoc.resolver.rulesets.wits.data import Attribute, Injury, Weapon, WitsFighter
 from estoc.resolver.rulesets.wits.rolls import Check
 from estoc.resolver.rulesets.wits.stats import Stats
 
 # Getting up leaves the action, so it should come before any attack.
 STANDING = 2.0
 POINT_OF_DICE = 0.06
+COUNTER_IN_POINTS = 2
 # What a called shot's effects amount to in points of damage.
 _CRIPPLING, _HAMPERING, _KNOCKED_DOWN, _KEPT_AWAY, _DISARMED = 8, 2, 4, 8, 18
 _CLOSE_QUARTERS = 2
@@ -21,6 +22,11 @@ def healing(patient: WitsFighter, points: float) -> float:
     """Health counts in proportion to how much is missing, so that a scratch waits."""
     lost, full = missing(patient), patient.gauges[HEALTH].full
     return 1.2 * min(points, lost) * lost / (full * full)
+
+
+def weapon(stats: Stats, fighter: WitsFighter, held: Weapon) -> float:
+    """A weapon's dice, weighed by the fighter's skill with it."""
+    return POINT_OF_DICE * held.damage.mean * stats.check(fighter, stats.data.attacks[held.attack].tests).target / 50
 
 
 def spot_value(stats: Stats, attacker: WitsFighter, target: WitsFighter, spot: str, injury: Injury | None) -> SpotValue:

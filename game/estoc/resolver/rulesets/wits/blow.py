@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from estoc.resolver.api.cards import Terms, counted
 from estoc.resolver.api.odds import Wound
 from estoc.resolver.api.schema import Data
 from estoc.resolver.common.percentile import Outcome
@@ -17,7 +18,7 @@ DEFENCES = (ENDURE, DODGE, NONE)
 
 
 class Swing(NamedTuple):
-    """What the defender sees before choosing. The levels are as rolled, before any doubling or halving."""
+    """What the defender sees before choosing. The levels are those that a dodge must match: halved with two weapons."""
 
     outcome: Outcome
     levels: int = 0
@@ -31,6 +32,8 @@ class GuardResult(NamedTuple):
     holds: bool = False
     points: int = 0
     dodged: bool = False
+    levels: int = 0
+    """Those of an endurance."""
 
 
 _NO_GUARD = GuardResult(Outcome.FAILURE)
@@ -53,7 +56,9 @@ def _endure(dice: Dice, check: Check, shields: int) -> GuardResult:
     result = check.roll(dice)
     if not result.outcome.passed:
         return GuardResult(result.outcome)
-    return GuardResult(result.outcome, holds=True, points=check.scaled(result, result.levels + shields))
+    return GuardResult(
+        result.outcome, holds=True, points=check.scaled(result, result.levels + shields), levels=result.levels
+    )
 
 
 def _dodge(dice: Dice, check: Check, against: Result) -> GuardResult:
@@ -78,16 +83,28 @@ class WitsBlow(Data, frozen=True, kw_only=True):
     shields: int = 0
     armour: int = 0
     spot_value: SpotValue = SpotValue()
+    burden: int = 0
+    """What the conditions that a wound brings are worth, in points of damage."""
+    counter: int = 0
+    """The same for the counter that a critical dodge earns."""
 
-    def swing(self, dice: Dice) -> Swing:
-        """Power is the attack's levels plus the dice."""
-        result, points = Result(Outcome.SUCCESS, 0), 0
+    def swing(self, dice: Dice, terms: Terms | None = None) -> Swing:
+        """Power is the attack's levels plus the dice. Its sum is added to `terms`."""
+        result, whole = Result(Outcome.SUCCESS, 0), 0
         if self.attack:
             result = self.attack.roll(dice)
             if not result.outcome.passed:
                 return Swing(result.outcome)
-            points = self.attack.scaled(result, result.levels) // self.divisor
-        return Swing(*result, max(0, points + dice.throw(self.dice, phrase("power"))))
+            whole = self.attack.scaled(result, result.levels)
+        points, rolled = whole // self.divisor, dice.throw(self.dice, phrase("power"))
+        if terms is not None:
+            terms.append((phrase("for levels"), result.levels))
+            terms += counted(
+                (phrase("for the critical"), whole - result.levels),
+                (phrase("for two weapons"), points - whole),
+                (phrase("rolled"), rolled),
+            )
+        return Swing(result.outcome, result.levels // self.divisor, max(0, points + rolled))
 
     def defences(self, swing: Swing) -> Sequence[str]:
         if not swing.outcome.passed:
@@ -109,13 +126,20 @@ class WitsBlow(Data, frozen=True, kw_only=True):
         """The power that lands: more after a fumbled defence."""
         return swing.power * self.numbers.fumble_factor if guard.outcome is Outcome.FUMBLE else swing.power
 
+    def stopped_by_guard(self, power: int, guard: GuardResult) -> int:
+        """A guard stops at most the part of the power that does not pierce defence."""
+        return min(power if guard.dodged else guard.points, power - piercing(power, self.pierce_defence))
+
+    def stopped_by_armour(self, power: int) -> int:
+        """Armour stops at most the part of the power that does not pierce it."""
+        return min(self.armour, power - piercing(power, self.pierce_armour))
+
     def wound(self, swing: Swing, guard: GuardResult) -> Wound:
-        """Armour and guard each stop at most the part of the power that does not pierce them."""
         power, spot_value = self.power(swing, guard), self.spot_value
-        by_armour = min(self.armour, power - piercing(power, self.pierce_armour))
-        by_guard = min(power if guard.dodged else guard.points, power - piercing(power, self.pierce_defence))
-        damage = max(0, power - by_armour - by_guard)
-        burden = 0 if guard.dodged else spot_value.impact
+        damage = max(0, power - self.stopped_by_armour(power) - self.stopped_by_guard(power, guard))
+        burden = (0 if guard.dodged else spot_value.impact) + (self.burden if damage else 0)
+        if guard.dodged and guard.outcome is Outcome.CRITICAL:
+            burden -= self.counter
         if damage >= spot_value.damage_to_disable:
             burden += spot_value.injury
         if self.breaks_armour:

@@ -1,5 +1,6 @@
 """The shape of `rules/wits/`. The files there explain each key."""
 
+from collections.abc import Iterator
 from typing import Annotated, Any, Final, Literal
 
 from msgspec import Meta
@@ -7,10 +8,12 @@ from msgspec import Meta
 from estoc.resolver.api.field import Field
 from estoc.resolver.api.fighters import Fighter, Sheet
 from estoc.resolver.api.ruleset import Case, RulesetData
-from estoc.resolver.api.schema import Amount, Data, Modifier, Positive, Small
+from estoc.resolver.api.schema import Amount, Data, Fault, Modifier, Positive, Small, idle_keys
 from estoc.resolver.common.catalogue import Entry
+from estoc.resolver.common.conditions import DataCondition
 from estoc.resolver.common.percentile import Percentile
 from estoc.resolver.dice.throws import Throw
+from estoc.text import tr
 
 Score = Annotated[int, Meta(ge=0, le=200)]
 Attribute = Literal[
@@ -74,6 +77,17 @@ class Weapon(GearEntry, frozen=True, kw_only=True):
     pierce_defence: Pierce = "none"
     breaks_armour: bool = False
     social: bool = False
+    inflicts: tuple[str, ...] = ()
+
+    def warnings(self) -> Iterator[Fault]:
+        idle = (
+            ("range", "in_melee")
+            if self.attack == "melee"
+            else ("reach", "range")
+            if self.attack in WORDS
+            else ("reach",)
+        )
+        yield from idle_keys(self, idle, tr("does nothing for a weapon whose attack is {attack}.", attack=self.attack))
 
 
 class Shield(GearEntry, frozen=True, kw_only=True):
@@ -110,6 +124,12 @@ class Injury(Data, frozen=True, kw_only=True):
     lowers: Literal[Attribute, "movement", "hands"]
     modifier: Modifier = 0
     divisor: Positive = 1
+
+    def warnings(self) -> Iterator[Fault]:
+        if self.lowers == "hands":
+            yield from idle_keys(self, ("modifier", "divisor"), tr("does nothing for an injury that takes a hand."))
+        elif not self.modifier and self.divisor == 1:
+            yield Fault((), tr('lowers nothing. Give it a "modifier" or a "divisor".'))
 
 
 class Spot(Data, frozen=True, kw_only=True):
@@ -155,6 +175,7 @@ class WitsData(RulesetData, frozen=True, kw_only=True):
     shields: dict[str, Any]
     armours: dict[str, Any]
     kits: dict[str, HealingKit]
+    conditions: dict[str, DataCondition] = {}
 
 
 class WitsCase(Case, frozen=True, kw_only=True):

@@ -2,7 +2,7 @@
 
 from functools import lru_cache, partial
 
-from estoc.resolver.api.schema import convert, look_up
+from estoc.resolver.api.schema import check_names, convert, look_up
 from estoc.resolver.common.catalogue import Catalogue, Entry
 from estoc.resolver.rulesets.wits.data import (
     WORDS,
@@ -27,11 +27,17 @@ def _as_a_club(weapon: Weapon) -> Weapon:
     return Weapon(title=weapon.title, damage=weapon.in_melee)
 
 
+def _read_weapon(data: WitsData, table: object) -> Weapon:
+    weapon = convert(table, Weapon)
+    check_names(data.conditions, weapon.inflicts, "inflicts")
+    return weapon
+
+
 class Equipment:
     """Every item that the rules list or a sheet spells out."""
 
     def __init__(self, data: WitsData) -> None:
-        self.weapons = Catalogue("weapons", data.weapons, partial(convert, kind=Weapon))
+        self.weapons = Catalogue("weapons", data.weapons, partial(_read_weapon, data))
         self.shields = Catalogue("shields", data.shields, partial(convert, kind=Shield))
         self.armours = Catalogue("armours", data.armours, partial(convert, kind=Armour))
         self.unarmed = look_up(self.weapons.listed, data.unarmed, "unarmed")
@@ -80,4 +86,4 @@ class Equipment:
     def armour_points(self, fighter: WitsFighter, armour_kind: ArmourKind) -> int:
         """One of its three armours, less what has been broken."""
         whole: int = getattr(self.armours[fighter.armour], armour_kind) if fighter.armour else 0
-        return whole - fighter.statuses.get(WORN[armour_kind], 0)
+        return max(0, whole - fighter.statuses.get(WORN[armour_kind], 0))

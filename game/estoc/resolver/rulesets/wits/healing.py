@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from estoc.resolver.api.cards import Sum
+from estoc.resolver.api.cards import Sum, working
 from estoc.resolver.api.odds import Odds
 from estoc.resolver.api.options import Option
 from estoc.resolver.common.healing import missing, potion_options
@@ -12,10 +12,11 @@ from estoc.resolver.dice.distribution import distribution_of
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.rulesets.wits import ai_values
 from estoc.resolver.rulesets.wits.data import WitsField, WitsFighter
+from estoc.resolver.rulesets.wits.messages import per_level
 from estoc.resolver.rulesets.wits.names import Kind
 from estoc.resolver.rulesets.wits.rolls import Check
 from estoc.resolver.rulesets.wits.stats import Stats
-from estoc.text import say
+from estoc.text import phrase, say
 
 
 def rating(stats: Stats, healer: WitsFighter) -> int:
@@ -55,19 +56,30 @@ class Healing:
             act=partial(self._heal, check, patient),
             reckon=lambda: Odds(gains.mean(lambda gain: gain > 0)),
             weigh=lambda: ai_values.healing(patient, float(gains.mean(lambda gain: min(gain, missing(patient))))),
-            detail=lambda: say("heals levels + {rating}", rating=bonus),
+            detail=lambda: say(
+                "heals {rating} + {levels}", rating=bonus, levels=per_level(check.numbers.level, check.target)
+            ),
             sums=lambda: [Sum(say("Test"), self.stats.target(self.healer, check.attribute))],
         )
 
     def _heal(self, check: Check, patient: WitsFighter) -> None:
         field, healer = self.field, self.healer
         healer.turn.actions += 1
-        gain = _treat(field.dice, check, rating(self.stats, healer))
+        bonus = rating(self.stats, healer)
+        gain = _treat(field.dice, check, bonus)
         if gain > 0:
-            field.tell(Kind.HEALING, say("{unit} tends the wounds of {other}"), healer, patient, motion="heal")
+            parts = [(phrase("for levels"), gain - bonus), (phrase("for skill and kit"), bonus)]
+            line = say("{unit} tends the wounds of {other}: {sum}", sum=working(parts))
+            field.tell(Kind.HEALING, line, healer, patient, motion="heal")
             field.heal(patient, gain)
         elif gain < 0:
-            field.tell(Kind.HEALING, say("{unit} botches the care of {other}"), healer, patient)
+            field.tell(
+                Kind.HEALING,
+                say("{unit} botches the care of {other}, by {levels} levels", levels=-gain),
+                healer,
+                patient,
+                highlight="fumble",
+            )
             field.hurt(patient, -gain, healer)
         else:
             field.tell(Kind.HEALING, say("{unit}'s care does {other} no good"), healer, patient)

@@ -1,12 +1,12 @@
 """How the log and the options tell of blows and words."""
 
-from estoc.resolver.api.cards import Motion
+from estoc.resolver.api.cards import Motion, Parts, counted, total
+from estoc.resolver.common.messages import damage_sum
 from estoc.resolver.common.percentile import Outcome
 from estoc.resolver.rulesets.wits.blow import DODGE, ENDURE, NONE, GuardResult, Swing, WitsBlow, piercing
 from estoc.resolver.rulesets.wits.data import AttackType, Spot
-from estoc.resolver.rulesets.wits.modifiers import Attack, dice_of, injury_at_stake
+from estoc.resolver.rulesets.wits.modifiers import Attack, injury_at_stake
 from estoc.resolver.rulesets.wits.names import Kind
-from estoc.resolver.rulesets.wits.rolls import ATTRIBUTES
 from estoc.resolver.rulesets.wits.stats import Stats
 from estoc.text import Text, phrase, say
 
@@ -31,18 +31,18 @@ _ATTACKS: dict[str, str] = {
     Kind.SOCIAL: phrase("{unit} shames {other} before everyone: {outcome}"),
     Kind.TWIN_ATTACK: phrase("{unit} attacks {other} with the first of two weapons: {outcome}"),
     Kind.SECOND_ATTACK: phrase("{unit} attacks {other} with the second weapon: {outcome}"),
-    Kind.BACK_STAB: phrase("{unit} stabs {other} in the back: {outcome}"),
+    Kind.BACK_STAB: phrase("{unit} strikes at {other} from behind: {outcome}"),
     Kind.FREE_ATTACK: phrase("{unit} makes a free attack on {other}: {outcome}"),
     Kind.COUNTER: phrase("{unit} counters {other}: {outcome}"),
 }
 
 
-def attack(kind: str, swing: Swing, *, spoken: bool) -> Text:
+def attack(kind: str, swing: Swing, power: Parts, *, spoken: bool) -> Text:
     """The line for an attack's roll."""
     if swing.outcome is Outcome.CRITICAL:
-        outcome = say("a critical at level {levels}, power {power}", levels=swing.levels, power=swing.power)
+        outcome = say("a critical, with power {sum}", sum=damage_sum(power))
     elif swing.outcome is Outcome.SUCCESS:
-        outcome = say("level {levels}, power {power}", levels=swing.levels, power=swing.power)
+        outcome = say("power {sum}", sum=damage_sum(power) if total(power) else 0)
     elif swing.outcome is Outcome.FUMBLE:
         outcome = say("a fumble")
     else:
@@ -50,22 +50,52 @@ def attack(kind: str, swing: Swing, *, spoken: bool) -> Text:
     return say(_ATTACKS[kind], outcome=outcome)
 
 
-def defence(verb: str, guard: GuardResult, power: int, *, spoken: bool) -> tuple[Text, Motion]:
+def defence(verb: str, blow: WitsBlow, swing: Swing, guard: GuardResult, *, spoken: bool) -> tuple[Text, Motion]:
     """The line and the motion for a defence."""
     if verb == NONE:
         return say("{unit} puts up no defence"), ""
     if guard.outcome is Outcome.FUMBLE:
-        return say("{unit} fumbles the defence, and the power rises to {power}", power=power), ""
-    if verb == ENDURE and guard.holds:
-        template = phrase("{unit} stands firm: guard {guard}") if spoken else phrase("{unit} braces: guard {guard}")
-        return say(template, guard=guard.points), "parry"
+        rise = {"before": swing.power, "factor": blow.numbers.fumble_factor, "power": blow.power(swing, guard)}
+        return say("{unit} fumbles the defence: {before} power × {factor} = {power}", **rise), ""
+    if guard.holds:
+        line = _endured(blow, swing, guard, spoken=spoken) if verb == ENDURE else _dodged(spoken=spoken)
+        if through := piercing(swing.power, blow.pierce_defence):
+            line = say("{line}; {power} of the power pierces any defence", line=line, power=through)
+        return line, "parry" if verb == ENDURE else "dodge"
     if verb == ENDURE:
         return say("{unit} wavers") if spoken else say("{unit} fails to brace"), ""
-    if guard.holds:
-        return say("{unit} turns the words aside") if spoken else say("{unit} dodges"), "dodge"
+    if guard.outcome.passed and swing.outcome is Outcome.CRITICAL:
+        return say("{unit} passes the test, but only a critical avoids a critical"), ""
     if guard.outcome.passed:
-        return say("{unit} passes the test, but the attack is the better"), ""
+        return say("{unit} passes the test, but falls short of the attack's level {levels}", levels=swing.levels), ""
     return say("{unit} finds no answer") if spoken else say("{unit} fails to dodge"), ""
+
+
+def _dodged(*, spoken: bool) -> Text:
+    return say("{unit} turns the words aside") if spoken else say("{unit} dodges")
+
+
+def _endured(blow: WitsBlow, swing: Swing, guard: GuardResult, *, spoken: bool) -> Text:
+    parts = [(phrase("power"), swing.power)]
+    parts += counted(
+        (phrase("for levels"), -guard.levels),
+        (phrase("shield"), -blow.shields),
+        (phrase("for the critical"), guard.levels + blow.shields - guard.points),
+    )
+    stopped = blow.stopped_by_guard(swing.power, guard)
+    if stopped < min(guard.points, swing.power):
+        parts[1:] = counted((phrase("guard"), -stopped))
+    return say(phrase("{unit} stands firm: {sum}") if spoken else phrase("{unit} braces: {sum}"), sum=damage_sum(parts))
+
+
+def armour(blow: WitsBlow, power: int, left: int) -> Text:
+    """The line for armour, which meets what is `left` of a power."""
+    if not (stopped := blow.stopped_by_armour(power)):
+        return say("All {damage} pierces {unit}'s armour", damage=left)
+    line = say(
+        "{unit}'s armour soaks the blow: {sum}", sum=damage_sum([(phrase("power"), left), (phrase("armour"), -stopped)])
+    )
+    return say("{line}; the rest pierces it", line=line) if stopped < min(blow.armour, left) else line
 
 
 def defence_detail(blow: WitsBlow, swing: Swing, verb: str) -> Text:
@@ -73,24 +103,28 @@ def defence_detail(blow: WitsBlow, swing: Swing, verb: str) -> Text:
     check = blow.endure if verb == ENDURE else blow.dodge
     if verb == NONE or not check:
         return say("armour only, and no fumble")
-    attribute = say(ATTRIBUTES[check.attribute])
     if through := piercing(swing.power, blow.pierce_defence):
-        return say("{attribute}; {power} pierces it", attribute=attribute, power=through)
-    if verb == DODGE and swing.outcome is Outcome.CRITICAL:
-        return say("{attribute}; needs a critical", attribute=attribute)
+        return say("{power} of the power pierces it", power=through)
     if verb == DODGE:
-        return say("{attribute}; needs level {levels}", attribute=attribute, levels=swing.levels)
+        face = 0 if swing.outcome is Outcome.CRITICAL else check.highest_face(swing.levels)
+        return say("avoids it all on {face} or less", face=max(face, blow.numbers.test.critical))
+    levels = per_level(blow.numbers.level, check.target)
     if blow.shields:
-        return say("{attribute}; takes off levels + {shields}", attribute=attribute, shields=blow.shields)
-    return say("{attribute}; takes off its levels", attribute=attribute)
+        return say("takes off {shields} + {levels}", shields=blow.shields, levels=levels)
+    return say("takes off {levels}", levels=levels)
 
 
-def power(stats: Stats, attack: Attack) -> Text:
+def per_level(step: int, target: int) -> Text:
+    """Levels of success, for one who has not met the word."""
+    return say("1 per {step} rolled under {target}", step=step, target=target)
+
+
+def power(blow: WitsBlow) -> Text:
     """What an attack's power is made of."""
-    dice = dice_of(stats, attack)
-    if not dice.count and not dice.bonus:
-        return say("half levels") if attack.paired else say("levels")
-    return say(phrase("half levels + {dice}") if attack.paired else phrase("levels + {dice}"), dice=str(dice))
+    levels = per_level(blow.numbers.level * blow.divisor, blow.attack.target if blow.attack else 0)
+    if not blow.dice.count and not blow.dice.bonus:
+        return say("power {levels}", levels=levels)
+    return say("power {dice} + {levels}", dice=str(blow.dice), levels=levels)
 
 
 def impact(spot: Spot) -> Text:
@@ -103,9 +137,18 @@ def impact(spot: Spot) -> Text:
 def spot_detail(stats: Stats, attack: Attack) -> Text:
     """What this weapon could do to the spot that is called."""
     spot = stats.data.spots[attack.spot]
-    if not injury_at_stake(stats, attack):
-        return impact(spot)
-    damage = stats.damage_to_disable(attack.target, attack.spot)
-    if spot.impact or spot.power:
-        return say("{impact}; {damage} damage disables", impact=impact(spot), damage=damage)
-    return say("{damage} damage disables", damage=damage)
+    if not (injury := injury_at_stake(stats, attack)):
+        return impact(spot) if spot.impact or spot.power else say("gains nothing with this weapon")
+    status = say(stats.data.statuses[injury.status].title)
+    lasting = say(
+        "{damage} damage leaves: {status}", damage=stats.damage_to_disable(attack.target, attack.spot), status=status
+    )
+    return say("{impact}; {injury}", impact=impact(spot), injury=lasting) if spot.impact or spot.power else lasting
+
+
+def spot_tips(stats: Stats, attack: Attack) -> list[Text]:
+    """What the injury that a called shot works toward would do."""
+    if not (injury := injury_at_stake(stats, attack)):
+        return []
+    status = stats.data.statuses[injury.status]
+    return [say("{title}: {text}", title=say(status.title), text=say(status.text))]

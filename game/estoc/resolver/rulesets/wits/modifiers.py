@@ -5,9 +5,10 @@ from typing import NamedTuple
 from estoc.resolver.api.cards import Terms, total
 from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.dice.throws import Throw
-from estoc.resolver.rulesets.wits.ai_values import spot_value
+from estoc.resolver.rulesets.wits.ai_values import COUNTER_IN_POINTS, spot_value
 from estoc.resolver.rulesets.wits.blow import SpotValue, WitsBlow
 from estoc.resolver.rulesets.wits.data import AttackType, Injury, Weapon, WitsFighter
+from estoc.resolver.rulesets.wits.names import Kind
 from estoc.resolver.rulesets.wits.rolls import Check
 from estoc.resolver.rulesets.wits.stats import Stats
 from estoc.text import phrase
@@ -49,13 +50,15 @@ def to_hit(stats: Stats, attack: Attack, cover: int) -> Terms:
         terms.append((spot.title, spot.modifier))
     if cover:
         terms.append((phrase("cover"), cover))
-    return terms
+    return terms + stats.conditions.terms(attack.attacker, "attack")
 
 
 def dice_of(stats: Stats, attack: Attack) -> Throw:
     """What is added to the attack's levels."""
-    damage = attack.weapon.damage
-    return damage.plus(stats.data.spots[attack.spot].power) if attack.spot else damage
+    bonus = stats.conditions.total(attack.attacker, "damage") + (
+        stats.data.spots[attack.spot].power if attack.spot else 0
+    )
+    return attack.weapon.damage.plus(bonus) if bonus else attack.weapon.damage
 
 
 def measure(stats: Stats, attack: Attack, cover: int = 0) -> WitsBlow:
@@ -72,11 +75,15 @@ def measure(stats: Stats, attack: Attack, cover: int = 0) -> WitsBlow:
         pierce_armour=weapon.pierce_armour,
         pierce_defence="all" if attack.back_stab else weapon.pierce_defence,
         breaks_armour=weapon.breaks_armour,
-        endure=stats.check(target, numbers.social_endured_with if weapon.social else row.endured_with),
-        dodge=stats.check(target, row.dodged_with),
+        endure=stats.defence_check(target, numbers.social_endured_with if weapon.social else row.endured_with),
+        dodge=stats.defence_check(target, row.dodged_with),
         shields=stats.gear.shield_points(target) if row.hurts == HEALTH else 0,
         armour=stats.gear.armour_points(target, row.armour),
         spot_value=value,
+        burden=sum(stats.conditions.burden(target, key) for key in weapon.inflicts),
+        counter=COUNTER_IN_POINTS
+        if attack.attack_type not in ("ranged", "spell") and attack.kind != Kind.COUNTER
+        else 0,
     )
 
 
@@ -98,8 +105,8 @@ def explosion(stats: Stats, fighter: WitsFighter, damage: int) -> WitsBlow:
         dice=Throw(bonus=min(explosions.powers, key=lambda power: (abs(power - damage), power))),
         pierce_armour=explosions.pierce_armour,
         pierce_defence=explosions.pierce_defence,
-        endure=stats.check(fighter, row.endured_with),
-        dodge=stats.check(fighter, row.dodged_with),
+        endure=stats.defence_check(fighter, row.endured_with),
+        dodge=stats.defence_check(fighter, row.dodged_with),
         shields=stats.gear.shield_points(fighter),
         armour=stats.gear.armour_points(fighter, "physical"),
     )

@@ -33,6 +33,9 @@ class Kind(StrEnum):
     LAMENT = "lament"
     GRIP = "grip"
     FOOTING = "footing"
+    BLASTED = "blasted"
+    ARMOUR = "armour"
+    LASTING_HARM = "lasting-harm"
 
 
 COUNTED = tuple(Kind)[: list(Kind).index(Kind.ORDER)]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from estoc.resolver.common.percentile import Outcome
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.rulesets.wits.data import Attribute, Numbers
-from estoc.text import phrase
+from estoc.text import phrase, say
 
 ATTRIBUTES: dict[Attribute, str] = {
     "strength": phrase("Strength"),
@@ -18,6 +18,11 @@ ATTRIBUTES: dict[Attribute, str] = {
     "charisma": phrase("Charisma"),
     "guile": phrase("Guile"),
     "rapport": phrase("Rapport"),
+}
+_REMARKS = {
+    Outcome.CRITICAL: phrase("a critical at level {levels}"),
+    Outcome.SUCCESS: phrase("level {levels}"),
+    Outcome.FUMBLE: phrase("a fumble"),
 }
 
 
@@ -53,7 +58,15 @@ class Check(NamedTuple):
 
     def roll(self, dice: Dice) -> Result:
         """Make the test."""
-        return dice.read(100, ATTRIBUTES[self.attribute], read_face, self.numbers, self.target, against=self.target)
+        result = dice.read(100, ATTRIBUTES[self.attribute], read_face, self.numbers, self.target, against=self.target)
+        if result.outcome in _REMARKS:
+            dice.remark(say(_REMARKS[result.outcome], levels=result.levels))
+        return result
+
+    def highest_face(self, levels: int) -> int:
+        """The highest roll that is a plain success with at least this many levels."""
+        step = self.numbers.level
+        return min(self.target, (self.target // step - levels + 1) * step - 1, self.numbers.test.fumble - 1)
 
     def scaled(self, result: Result, points: int) -> int:
         """Points as they count after this result: more on a critical."""

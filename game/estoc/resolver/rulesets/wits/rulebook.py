@@ -8,7 +8,13 @@ from estoc.resolver.rulesets.wits import messages
 from estoc.resolver.rulesets.wits.data import GearEntry
 from estoc.resolver.rulesets.wits.rolls import ATTRIBUTES
 from estoc.resolver.rulesets.wits.stats import Stats
-from estoc.resolver.rulesets.wits.unit_card import ARMOUR_TITLES, DAMAGE_TYPES, armour_value, weapon_value
+from estoc.resolver.rulesets.wits.unit_card import (
+    ARMOUR_TITLES,
+    DAMAGE_TYPES,
+    armour_value,
+    healing_value,
+    weapon_value,
+)
 from estoc.text import Text, say
 
 W = TypeVar("W", bound=GearEntry)
@@ -106,6 +112,6 @@ def armoury(stats: Stats) -> dict[str, list[Gear]]:
         "shield": shields,
         "second_shield": shields,
         "armour": _priced(gear.armours.listed, lambda each: armour_value(each.physical, each.mental, each.magical)),
-        "kit": _priced(stats.data.kits, lambda kit: say("heals levels + {rating}", rating=kit.rating)),
+        "kit": _priced(stats.data.kits, lambda kit: healing_value(kit.rating)),
     }
     return {slot: [NO_GEAR, *priced] for slot, priced in slots.items()}

@@ -1,31 +1,33 @@
 """The wits ruleset: the hooks that the board calls."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 from estoc.resolver.api.board_rules import BoardRules
-from estoc.resolver.api.cards import Term, total
+from estoc.resolver.api.cards import Slot, Term, total
 from estoc.resolver.api.odds import Stake, attack_loss
 from estoc.resolver.api.options import Exchange, Option
 from estoc.resolver.api.ruleset import Ruleset
-from estoc.resolver.api.schema import convert
+from estoc.resolver.api.schema import Fault, convert, warnings_in
 from estoc.resolver.common.forwarding import with_stats
 from estoc.resolver.common.items import PotionsAndGear
 from estoc.resolver.common.state import TurnOrder
 from estoc.resolver.common.statuses import PRONE, STAND_UP, stand_up
 from estoc.resolver.dice.rolling import Dice
-from estoc.resolver.rulesets.wits import advancement, ai_values, modifiers, odds_cases, unit_card, validation
+from estoc.resolver.rulesets.wits import advancement, ai_values, modifiers, odds_cases, slots, unit_card, validation
 from estoc.resolver.rulesets.wits.attacks import Attacks
 from estoc.resolver.rulesets.wits.data import WORDS, WitsData, WitsField, WitsFighter, WitsSheet
 from estoc.resolver.rulesets.wits.exchange import Combat
+from estoc.resolver.rulesets.wits.ground import Ground
 from estoc.resolver.rulesets.wits.healing import Healing
 from estoc.resolver.rulesets.wits.modifiers import Attack
 from estoc.resolver.rulesets.wits.names import COUNTED, SPOT, Kind
 from estoc.resolver.rulesets.wits.rulebook import armoury, rulebook_pages
 from estoc.resolver.rulesets.wits.state import COMPONENTS
 from estoc.resolver.rulesets.wits.stats import BODY, Stats
-from estoc.text import phrase, say
+from estoc.resolver.rulesets.wits.statuses import Injuries
+from estoc.text import say
 
 
 class Wits(PotionsAndGear[WitsSheet], Ruleset[WitsSheet, WitsData]):
@@ -45,7 +47,16 @@ class Wits(PotionsAndGear[WitsSheet], Ruleset[WitsSheet, WitsData]):
 
     def __init__(self, tables: Mapping[str, Any], board: BoardRules) -> None:
         self.stats = Stats(validation.checked(convert(tables, WitsData)), board)
+        self.ground = Ground(self.stats)
         super().__init__(self.stats.data, board)
+        self.statuses |= self.data.conditions
+
+    def warnings(self) -> Iterator[Fault]:
+        yield from super().warnings()
+        yield from warnings_in(self.stats.gear.weapons.listed, "weapons")
+
+    def start_with(self, field: WitsField, fighter: WitsFighter, status: str, level: int = 0) -> None:
+        Injuries(self.stats, field, fighter).start_with(status, level)
 
     @property
     def words(self) -> Mapping[str, Sequence[str]]:
@@ -57,6 +68,12 @@ class Wits(PotionsAndGear[WitsSheet], Ruleset[WitsSheet, WitsData]):
 
     def initiative(self, fighter: WitsFighter) -> tuple[int, ...]:
         return fighter.get(TurnOrder).roll, fighter.sheet.agility
+
+    def begin_turn(self, field: WitsField, fighter: WitsFighter) -> None:
+        self.stats.conditions.begin_turn(field, fighter)
+
+    def end_turn(self, field: WitsField, fighter: WitsFighter) -> None:
+        self.stats.conditions.end_turn(field, fighter)
 
     def pace(self, fighter: WitsFighter) -> int:
         return 0 if PRONE in fighter.statuses else self.stats.movement(fighter) + self.ride(fighter)
@@ -70,6 +87,9 @@ class Wits(PotionsAndGear[WitsSheet], Ruleset[WitsSheet, WitsData]):
         if PRONE in fighter.statuses and not fighter.turn.walked:
             options.append(Option(STAND_UP, act=partial(self._stand_up, field, fighter), weigh=ai_values.STANDING))
         return options
+
+    def action_slots(self, field: WitsField, fighter: WitsFighter) -> Sequence[Slot]:
+        return slots.action_slots(self.stats, field, fighter, self.stand_in(fighter.sheet))
 
     def _stand_up(self, field: WitsField, fighter: WitsFighter) -> None:
         stand_up(field, fighter)
@@ -120,19 +140,13 @@ class Wits(PotionsAndGear[WitsSheet], Ruleset[WitsSheet, WitsData]):
         return Combat(self.stats, field).explosion(fighter, damage)
 
     def gear_items(self) -> Sequence[str]:
-        return [key for key in self.data.weapons if key != self.data.unarmed]
+        return self.ground.pieces.listed
 
     def gear_term(self, item: str) -> Term:
-        weapon = self.stats.gear.weapons[item]
-        return Term(weapon.title or phrase("Weapon"), weapon.text, weapon.look or "sack")
+        return self.ground.term(item)
 
     def gear_worth(self, fighter: WitsFighter, item: str) -> float | None:
-        weapon = self.stats.gear.weapons[item]
-        if weapon.hands > self.stats.hands_free(fighter):
-            return None
-        skill = self.stats.check(fighter, self.data.attacks[weapon.attack].tests).target
-        worth = ai_values.POINT_OF_DICE * weapon.damage.mean * skill / 50
-        return worth / 4 if self.stats.gear.held(fighter) else worth
+        return self.ground.worth(fighter, item)
 
     def take_gear(self, field: WitsField, fighter: WitsFighter, item: str) -> None:
-        field.equip(fighter, **{"off_hand" if fighter.weapon else "weapon": item})
+        self.ground.take(field, fighter, item)

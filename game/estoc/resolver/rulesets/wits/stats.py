@@ -2,6 +2,7 @@
 
 from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.cards import Terms, total
+from estoc.resolver.common.conditions import Conditions
 from estoc.resolver.common.statuses import PRONE
 from estoc.resolver.rulesets.wits.data import Attribute, Injury, WitsData, WitsFighter
 from estoc.resolver.rulesets.wits.gear import HANDS, Equipment
@@ -18,6 +19,7 @@ class Stats:
 
     def __init__(self, data: WitsData, board: BoardRules) -> None:
         self.data, self.board, self.numbers, self.gear = data, board, data.numbers, Equipment(data)
+        self.conditions = Conditions(data.conditions, {*board.statuses, *data.statuses})
         self._injuries = [spot.injury for spot in data.spots.values() if spot.injury]
 
     def _suffered(self, fighter: WitsFighter, lowers: str) -> list[Injury]:
@@ -45,13 +47,20 @@ class Stats:
         """A plain test of an attribute."""
         return Check(self.numbers, attribute, total(self.target(fighter, attribute)))
 
+    def defence(self, fighter: WitsFighter, attribute: Attribute) -> Terms:
+        """What it endures or dodges against."""
+        return self.target(fighter, attribute) + self.conditions.terms(fighter, "defence")
+
+    def defence_check(self, fighter: WitsFighter, attribute: Attribute) -> Check:
+        return Check(self.numbers, attribute, total(self.defence(fighter, attribute)))
+
     def grip(self, fighter: WitsFighter) -> Check:
         """The test to keep hold of a weapon: the better of agility and constitution."""
         return max(self.check(fighter, "agility"), self.check(fighter, "constitution"), key=lambda check: check.target)
 
     def movement(self, fighter: WitsFighter) -> int:
         agility = total(self._lowered(fighter, "movement", self.attribute(fighter, "agility")))
-        return max(1, agility // self.numbers.agility_per_cell)
+        return max(0, max(1, agility // self.numbers.agility_per_cell) + self.conditions.total(fighter, "movement"))
 
     def hands_free(self, fighter: WitsFighter) -> int:
         """Its good hands that hold nothing."""

@@ -65,10 +65,24 @@ class Injuries:
         wounds[attack.spot] = wounds.get(attack.spot, 0) + damage
         if self.stats.damage_to_disable(victim, attack.spot) <= 0:
             part = say(self.stats.data.spots[attack.spot].title)
-            self.field.tell(Kind.INJURY, say("{unit} is injured for good: {part}", part=part), victim, attack.attacker)
+            self.field.tell(
+                Kind.INJURY,
+                say(
+                    "{unit} is injured for good: {part}, {damage} damage in all", part=part, damage=wounds[attack.spot]
+                ),
+                victim,
+                attack.attacker,
+            )
             self.field.set_status(victim, injury.status)
             if injury.lowers == "hands":
                 self._empty_main_hand()
+
+    def start_with(self, status: str, level: int) -> None:
+        """Give a status that a map starts a unit with. One that takes a hand makes it drop what it cannot hold."""
+        condition = self.stats.data.conditions.get(status)
+        self.field.set_status(self.victim, status, level or (condition and condition.turns) or 1, quietly=True)
+        if self.stats.hands_free(self.victim) < 0:
+            self._empty_main_hand()
 
     def _empty_main_hand(self) -> None:
         overloaded = self.stats.hands_free(self.victim) < 0

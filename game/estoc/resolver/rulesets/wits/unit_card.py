@@ -17,6 +17,7 @@ ARMOUR_TITLES: dict[ArmourKind, str] = {
     "mental": phrase("Mental armour"),
     "magical": phrase("Magical armour"),
 }
+_ARMOUR_POINTS = (phrase("{points} physical"), phrase("{points} mental"), phrase("{points} magical"))
 _PIERCES_ARMOUR = {"half": phrase("Half of its power pierces armour"), "all": phrase("Pierces all armour")}
 _PIERCES_DEFENCE = {"half": phrase("Half of its power pierces defence"), "all": phrase("Pierces all defence")}
 
@@ -37,8 +38,14 @@ def look(stats: Stats, fighter: WitsFighter) -> Look:
 def card(stats: Stats, fighter: WitsFighter) -> list[Line]:
     """Its gear, its three armours, its attributes and its hurt parts."""
     gear, sheet = stats.gear, fighter.sheet
+    levels = say("Adds the test's levels: 1 for each {step} rolled under the target.", step=stats.numbers.level)
     lines = [
-        Line(say(weapon.title or phrase("Weapon")), weapon_value(stats, weapon), weapon_notes(weapon), gear=True)
+        Line(
+            say(weapon.title or phrase("Weapon")),
+            weapon_value(stats, weapon),
+            [levels, *weapon_notes(weapon)],
+            gear=True,
+        )
         for weapon in gear.held(fighter) or [gear.unarmed]
     ]
     if shields := gear.shields_held(fighter):
@@ -48,13 +55,16 @@ def card(stats: Stats, fighter: WitsFighter) -> list[Line]:
     points = {armour_kind: gear.armour_points(fighter, armour_kind) for armour_kind in ARMOUR_TITLES}
     if fighter.armour:
         armour = gear.armours[fighter.armour]
-        notes = [say("Physical, mental and magical armour"), *blurb(armour.text)]
+        notes = [
+            say("Comes off every hit: physical from weapons, mental from words, magical from spells."),
+            *blurb(armour.text),
+        ]
         lines.append(Line(say(armour.title or phrase("Armour")), armour_value(*points.values()), notes, gear=True))
     if sheet.healing:
         title = say(stats.data.kits[sheet.kit].title or sheet.kit) if sheet.kit else say("Healing")
-        value = say("heals levels + {rating}", rating=rating(stats, fighter))
+        value = healing_value(rating(stats, fighter))
         lines.append(
-            Line(title, value, [say("Tests {attribute}", attribute=say(ATTRIBUTES[sheet.healing]))], gear=True)
+            Line(title, value, [say("Tests {attribute}", attribute=say(ATTRIBUTES[sheet.healing])), levels], gear=True)
         )
     lines += [summed_line(say(name), stats.target(fighter, attribute)) for attribute, name in ATTRIBUTES.items()]
     lines += [Line(say(ARMOUR_TITLES[armour_kind]), str(left)) for armour_kind, left in points.items()]
@@ -73,15 +83,25 @@ def _hurt_parts(stats: Stats, fighter: WitsFighter) -> list[Line]:
     return lines
 
 
-def armour_value(*points: int) -> str:
-    """The three armours side by side."""
-    return " / ".join(map(str, points))
+def armour_value(*points: int) -> Text:
+    """Those of the three armours that stop anything, each by name."""
+    first, *rest = [say(kind, points=each) for kind, each in zip(_ARMOUR_POINTS, points, strict=True) if each] or [
+        say("stops nothing")
+    ]
+    for each in rest:
+        first = say("{first}, {second}", first=first, second=each)
+    return first
+
+
+def healing_value(rating: int) -> Text:
+    """What a healer of this rating gives back."""
+    return say("heals {rating} + levels", rating=rating)
 
 
 def weapon_value(stats: Stats, weapon: Weapon) -> Text:
     """Its dice, and what they are for."""
     if not weapon.damage.count and not weapon.damage.bonus:
-        return say("levels")
+        return say("no dice")
     if weapon.attack in ("melee", "ranged"):
         return say("{dice} {type}", dice=str(weapon.damage), type=say(DAMAGE_TYPES[weapon.damage_type]))
     return say("{attack} {dice}", attack=say(stats.data.attacks[weapon.attack].title), dice=str(weapon.damage))
