@@ -2,7 +2,8 @@
 
 python tools/run.py tool mutate PACKAGE [--count 30] [--seed 1]
 
-PACKAGE is a folder of game/estoc, such as `world/systems` or `resolver/steel`. A copy is changed, never the checkout.
+PACKAGE is a folder of game/estoc, such as `world/systems` or `resolver/rulesets/steel`.
+A copy is changed, never the checkout.
 """
 
 import argparse
@@ -28,7 +29,7 @@ SWAPS = {
     ast.And: ast.Or,
     ast.Or: ast.And,
 }
-NOT_RULES = ("wording", "rulebook", "sheets")
+NOT_RULES = ("messages", "rulebook", "unit_card")
 
 
 def operators(tree):

@@ -86,8 +86,8 @@ class History:
     def copy(self) -> "History":
         """A history that shares nothing that can change."""
         lists = self.decisions.copy(), self.marks.copy(), self.events.copy()
-        rest = dict(self.reseeds), self.action_starts.copy(), self.latest, dict(self.scripts)
-        return History(self.setup, self.seed, self.first, *lists, *rest)
+        reseeds, starts, scripts = dict(self.reseeds), self.action_starts.copy(), dict(self.scripts)
+        return History(self.setup, self.seed, self.first, *lists, reseeds, starts, self.latest, scripts)
 
     def engine_from(self, world: bytes) -> Engine:
         """An engine at a snapshot, or at the battle's first decision."""
