@@ -13,7 +13,7 @@ from estoc.world.events.event import Event
 FLOAT_MS, DICE_MS = 1000, 1500
 Tone = Literal["harm", "help", "other-gauge", "defence", "news", "plain", "highlight"]
 
-_MOST_DICE = 3
+_MOST_DICE = 4
 _HIGHLIGHTS = {
     "critical": say("Critical!"),
     "fumble": say("Fumble!"),
@@ -99,5 +99,6 @@ def outcome(event: Event, cell: Cell, target: Cell | None, blow: Blow | None) ->
 def _defence(event: Event, blow: Blow | None) -> Text:
     if event.motion == "dodge":
         return say("Dodged")
-    with_a_weapon = not blow or blow.event.motion in ("blow", "shot")
-    return say("Parried") if event.motion == "parry" and with_a_weapon else say("Resisted")
+    if blow and blow.event.motion in ("spell", "word"):
+        return say("Resisted")
+    return say("Parried") if event.motion == "parry" else say("Blocked")

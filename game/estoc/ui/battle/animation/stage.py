@@ -63,12 +63,13 @@ class Stage:
         self.leaving: dict[str, Figure] = {}
         """Units that are off the board, and still fading from it."""
         self._shaking = math.inf
+        self._slow_for = 0.0
         self._steps = 0
 
     @property
     def moving(self) -> bool:
         """Whether the next frame will differ from this one. A blow that waits for its answer stands still."""
-        if self.effects or self.floaters or not all(track.frozen for track in self.tracks.values()):
+        if self.effects or self.floaters or self._slow_for or not all(track.frozen for track in self.tracks.values()):
             return True
         return self.blow.age < SHRINK_MS if self._waiting and self.blow else bool(self.dice)
 
@@ -77,6 +78,11 @@ class Stage:
         """How far the board is jolted sideways, from -1 to 1."""
         time = self._shaking / _SHAKE_MS
         return math.sin(time * 18) * (1 - time) if 0 <= time < 1 else 0
+
+    @property
+    def gloom(self) -> float:
+        """How far the ground is darkened, from 0 to 1, so that the figures of a highlight stand out."""
+        return min(1, 2 * math.sin(math.pi * self._slow_for / (2 * _MS_FOR_A_HIGHLIGHT)))
 
     @property
     def _waiting(self) -> bool:
@@ -100,7 +106,9 @@ class Stage:
         return self.tracks[name].moment() if name in self.tracks else Moment()
 
     def play(self, milliseconds: float) -> None:
-        """Let the animation's time pass."""
+        """Let the animation's time pass. A highlight plays at half speed."""
+        slowed = min(milliseconds, self._slow_for)
+        self._slow_for, milliseconds = self._slow_for - slowed, milliseconds - slowed / 2
         for track in self.tracks.values():
             track.advance(milliseconds)
         for effect in self.effects:
@@ -145,7 +153,8 @@ class Stage:
         if blow and not target and start == blow.target:
             target = blow.start
         move = moves().get(self._move_name(event))
-        pause = _MS_FOR_A_HIGHLIGHT if event.highlight else 0
+        pause = _MS_FOR_A_HIGHLIGHT if event.highlight and start else 0
+        self._slow_for = max(self._slow_for, 2 * pause)
         self._follow_blow(event, start, target, move.impact if move else 0)
         if move:
             self._make(move, event, figure, start, target)
@@ -219,7 +228,10 @@ class Stage:
         if event.highlight:
             self._float(captions.highlight(event, cell), 0)
         if floater := captions.outcome(event, cell, target, blow):
-            self._float(floater, impact)
+            # A word waits for the damage in its place to shrink away.
+            self._float(
+                floater, max(impact, SHRINK_MS * 0.7) if blow and blow.before and floater.tone == "defence" else impact
+            )
 
     def _float(self, floater: Floater, delay: float) -> None:
         fresh = [each for each in self.floaters if each.cell == floater.cell and each.age < FLOAT_MS * 0.7]

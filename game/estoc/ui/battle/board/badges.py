@@ -14,7 +14,7 @@ from estoc.ui.toolkit.lettering import lettered
 from estoc.ui.toolkit.shapes import rounded
 from estoc.world.events.playback import Figure, Playback
 
-_MOST_STATUSES, _SMALL_CELL = 3, 56
+_MOST_STATUSES = 2
 _EMPTY = (74, 62, 70)
 _POINTER = '<path d="M-38 -34L0 -20L38 -34L0 38Z" fill="#ffd84a" stroke-width="11"/>'
 _STAR = '<path d="M0 -42L12 -13L42 -11L19 9L26 39L0 23L-26 39L-19 9L-42 -11L-12 -13Z" fill="#ffd84a" stroke-width="9"/>'
@@ -61,7 +61,7 @@ def _health_plate(gauge: Gauge, colour: Rgb, cell: int, short: bool) -> Surface:
 def paint_statuses(painter: Painter, legend: Legend, figure: Figure, centre: Vector2) -> None:
     """Icons down the figure's right side, and a crown on its left if it leads."""
     icons = ["hide"] * figure.hidden + [legend.status(status).icon for status in figure.statuses if status != MOUNTED]
-    for row, name in enumerate(icons[: _MOST_STATUSES - (painter.cell < _SMALL_CELL)]):
+    for row, name in enumerate(icons[:_MOST_STATUSES]):
         painter.badge(name, centre + Vector2(0.4, -0.62 + 0.29 * row) * painter.cell, 0.3, CHALK)
     if figure.name in legend.leaders:
         painter.badge("crown", centre + Vector2(-0.4, -0.62) * painter.cell, 0.3, GOLD)

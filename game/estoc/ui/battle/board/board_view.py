@@ -130,6 +130,8 @@ class BoardView:
         with ui.clipped(rect):
             painter, tick = Painter(ui.surface, self.camera), int(self._clock / _TICK_MS)
             self.ground.paint(ui.surface, self.camera, playback, side, marks, tick * _TICK_MS)
+            if not calm and (gloom := round(110 * stage.gloom)):
+                ui.surface.fill((255 - gloom,) * 3, self.camera.viewport, pygame.BLEND_RGB_MULT)
             marks.paint_under(painter)
             FigurePainter(painter, self.legend, marks, None if calm else stage, tick).paint(playback)
             marks.paint_over(painter)

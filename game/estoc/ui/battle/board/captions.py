@@ -12,6 +12,7 @@ from estoc.ui.art.dice import burst, die
 from estoc.ui.art.icons import icon
 from estoc.ui.battle.animation.captions import DICE_MS, FLOAT_MS, Blow, Floater, Tone
 from estoc.ui.battle.animation.stage import SHRINK_MS, Stage
+from estoc.ui.battle.board.labels import clearest
 from estoc.ui.battle.board.painter import BLOOD, CHALK, GOLD, INK, LEAF, SKY, VIOLET, Painter, Rgb
 from estoc.ui.battle.legend import Legend
 from estoc.ui.toolkit.edged import edged
@@ -48,32 +49,32 @@ class CaptionPainter:
                 self._paint_floater(floater, raised=bool(stage.blow and stage.blow.damage))
 
     def _put(self, picture: Surface, centre: Vector2, age: float, alpha: float = 1) -> None:
-        """Within the board. A new caption lands from twice its size."""
+        """Within the board. A new caption lands from a little above its size."""
         box = picture.get_rect(center=centre).clamp(self._painter.camera.viewport)
         if age < _POP_MS and not self._calm:
-            picture = pygame.transform.smoothscale_by(picture, 1 + 0.6 * (1 - age / _POP_MS) ** 2)
+            picture = pygame.transform.smoothscale_by(picture, 1 + 0.35 * (1 - age / _POP_MS) ** 2)
         self._painter.put(picture, box.center, alpha)
 
     def _paint_dice(self, stage: Stage, playback: Playback) -> None:
-        """Each unit's lie on the side away from its opponent, and clear of those already laid."""
-        camera, size, laid = self._painter.camera, round(_DIE_POINTS * self._scale), list[Rect]()
+        """Each unit's lie away from its opponent, unless they would hide less somewhere else."""
+        camera, size = self._painter.camera, round(_DIE_POINTS * self._scale)
+        standing = [each for each in playback.figures.values() if each.in_sight and each.state != "down"]
+        taken = [camera.rect(each.cell).move(0, -camera.cell // 5) for each in standing] if stage.dice else []
         for name, dice in stage.dice.items():
             figure = playback.figures.get(name)
             if not (figure and figure.in_sight and self._painter.shows(figure.cell)):
                 continue
-            rows = [_die_row(_label(each.roll), each.roll, each.success, size, dice[-1].side) for each in dice]
-            stack = Rect(0, 0, max(row.width for row in rows), size * len(rows))
-            for side in (dice[-1].side, -dice[-1].side):
-                stack.center = camera.point(figure.cell) + Vector2(side * (0.62 * camera.cell + stack.width / 2), 0)
-                if camera.viewport.contains(stack.inflate(0, -stack.height + 1)):
-                    break
-            while (covered := stack.collidelist(laid)) >= 0:
-                stack.top = laid[covered].bottom
-            laid.append(stack.clamp(camera.viewport).union(stack))
-            stack.clamp_ip(camera.viewport)
-            for index, (row, each) in enumerate(zip(rows, dice, strict=True)):
+            cell, width = (
+                camera.rect(figure.cell),
+                max(_die_row(each.roll, _label(each.roll), each.success, size, 1).width for each in dice),
+            )
+            places = _places(Rect(0, 0, width, size * len(dice)), cell, dice[-1].side)
+            stack = clearest([place.clamp(camera.viewport) for place in places], taken)
+            taken += [stack] * 3
+            side, alpha = 1 if stack.centerx >= cell.centerx else -1, min(1, 5 * (1 - dice[-1].age / DICE_MS))
+            for index, each in enumerate(dice):
+                row = _die_row(each.roll, _label(each.roll), each.success, size, side)
                 x = stack.left + row.width / 2 if side > 0 else stack.right - row.width / 2
-                alpha = min(1, 5 * (1 - dice[-1].age / DICE_MS))
                 self._put(row, Vector2(x, stack.top + (index + 0.5) * size), each.age, alpha)
 
     def _paint_damage(self, blow: Blow) -> None:
@@ -93,15 +94,27 @@ class CaptionPainter:
         if floater.gauge:
             words = tr("{amount} {gauge}", amount=words, gauge=tr(self._legend.gauge(floater.gauge).title))
         rise = 0 if self._calm else 16 * (1 - (1 - time) ** 3)
-        centre = self._painter.camera.point((floater.cell[0], floater.cell[1] - 0.85))
+        centre = self._painter.camera.point((floater.cell[0], floater.cell[1] - 0.9)) - (0, 8 * self._scale)
         if floater.tone == "highlight":
-            centre.y -= 66 * self._scale
+            centre.y -= 54 * self._scale
         elif floater.icon == "shield":
-            centre += Vector2(38 + rise, -14 - 20 * floater.rank) * self._scale
+            centre += Vector2(44 + rise, -6 - 20 * floater.rank) * self._scale
         else:
             centre.y -= (rise + 23 * floater.rank + 40 * raised) * self._scale
         picture = edged(words, round(points * self._scale), colour, floater.icon)
         self._put(picture, centre, floater.age, min(1, 4 * (1 - time)))
+
+
+def _places(stack: Rect, cell: Rect, side: int) -> list[Rect]:
+    """Where dice may lie round a cell, the best first: on the given side, under it, and on the other side."""
+    gap = cell.width // 7
+
+    def beside(way: int, y: int) -> Rect:
+        return stack.move_to(center=(cell.centerx + way * (cell.width // 2 + gap + stack.width // 2), y))
+
+    low = cell.bottom + stack.height // 2 + 2 * gap
+    under = beside(side, low).move(-side * cell.width, 0)
+    return [beside(side, cell.centery), under, beside(-side, cell.centery), beside(side, low), beside(-side, low)]
 
 
 def _label(roll: Roll) -> str:
@@ -111,7 +124,7 @@ def _label(roll: Roll) -> str:
 
 
 @lru_cache(maxsize=32)
-def _die_row(label: str, roll: Roll, success: bool | None, size: int, side: int) -> Surface:
+def _die_row(roll: Roll, label: str, success: bool | None, size: int, side: int) -> Surface:
     """The die with its total, and what it was for. The die is at the end nearest to its unit."""
     words = lettered(label, "Sans-Bold", round(size * 0.42), CHALK, 6 * size)
     mark = 0 if success is None else round(size * 0.52)

@@ -170,8 +170,8 @@ def _blast(painter: Painter, span: Span) -> None:
     radius = min(4.0, max(1.0, math.sqrt(len(cells) / math.pi)))
     painter.wash(cells, _FIRE, 20 * round(7 * (1 - time)))
     for colour, size, life in ((_SMOKE, 0.36, 1), (_FIRE, 0.32, 0.75), (GOLD, 0.22, 0.6), (CHALK, 0.14, 0.4)):
-        for puff in range(8 if time < life else 0):
-            out = Vector2(radius * painter.cell * size * 2 * math.sqrt(time) * (1 - 0.3 * (puff % 2)), 0)
+        for puff in range(9 if time < life else 0):
+            out = Vector2(radius * painter.cell * size * 2 * math.sqrt(time) * (puff < 8) * (1 - 0.3 * (puff % 2)), 0)
             painter.disc(centre + out.rotate(puff * 45 + 15), radius * size * math.sin(time / life * math.pi), colour)
     _rays(painter, centre, time, radius * 1.2, GOLD)
 

@@ -34,6 +34,8 @@ class Placed(NamedTuple):
     moment: Moment
     feet: Vector2
     rest: str
+    base: Vector2
+    """Where its ring is: a step takes the ring along, and a lunge leaves it."""
 
 
 def likeness(figure: Figure, legend: Legend, size: int) -> Surface:
@@ -76,7 +78,8 @@ class FigurePainter:
         icons = {self._legend.status(status).icon for status in figure.statuses}
         poses = [pose for icon, pose in _POSE_BY_ICON.items() if icon in icons] + ["sneak"] * figure.hidden
         rest = {"down": "fallen", "captive": "bound"}.get(figure.state) or next(iter(poses), "ready")
-        return Placed(figure, moment, feet, rest)
+        base = feet if moment.facing is None else feet - Vector2(moment.offset) * self._painter.cell
+        return Placed(figure, moment, feet, rest, base)
 
     def _facing(self, figure: Figure) -> Direction:
         compass = self._marks.compass
@@ -115,15 +118,19 @@ class FigurePainter:
         if falling or not self._legend.ground(playback.hidden_layers).terrain(figure.cell).deadly:
             # Seen from the front, so that its face tells it from one that is only prone.
             facing = Direction.W if figure.facing.vector[0] < 0 else Direction.E
-            self._put(self._sprite(figure, facing, self._frame(placed), "" if falling else "grey"), placed)
+            self._put(
+                self._sprite(figure, facing, self._frame(placed), "" if falling else "grey"),
+                placed,
+                1 if falling else 0.8,
+            )
 
     def _paint_ring(self, placed: Placed, *, active: bool) -> None:
         figure, painter = placed.figure, self._painter
         if active:
-            badges.paint_spotlight(painter, placed.feet)
+            badges.paint_spotlight(painter, placed.base)
         if figure.state == "standing":
             sprite = ring(self._legend.livery(figure.team), self._facing(figure), painter.cell)
-            painter.put(sprite.picture, sprite.rect(placed.feet).center, placed.moment.alpha)
+            painter.put(sprite.picture, sprite.rect(placed.base).center, placed.moment.alpha)
 
     def _paint_ghost(self, playback: Playback) -> None:
         """The mover where it would end."""
@@ -147,9 +154,8 @@ class FigurePainter:
     def _paint_badges(self, upright: Iterable[tuple[Placed, Rect]], active: str) -> None:
         painter, shown = self._painter, [pair for pair in upright if pair[0].figure.state != "gone"]
         taken = {placed.figure.cell for placed, _ in shown}
-        for (figure, moment, feet, rest), box in shown:
-            # A lunge leaves the numbers where they were, and a step takes them along.
-            centre = painter.camera.point(figure.cell) if moment.facing is not None else feet - (0, FEET * painter.cell)
+        for (figure, _, feet, rest, base), box in shown:
+            centre = base - (0, FEET * painter.cell)
             if rest == "dazed":
                 badges.paint_stars(painter, Vector2(feet.x, box.top + 0.1 * painter.cell), self._tick)
             if health := figure.gauges.get(HEALTH):

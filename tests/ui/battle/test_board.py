@@ -1,0 +1,125 @@
+import pygame
+import pytest
+from pygame import Rect
+
+from estoc import Battle
+from estoc.grid.board import Board
+from estoc.grid.terrain import Terrain
+from estoc.resolver.api.fighters import Gauge
+from estoc.ui.art.haze import paint_haze
+from estoc.ui.art.heights import paint_heights
+from estoc.ui.battle.board.camera import Camera
+from estoc.ui.trigger_diagram import links
+from tests.support.staging import staged, unit
+from tests.support.tiled import OPEN, layer, placed, write_map
+
+GREY = (128, 128, 128)
+
+
+def board_pixels(seat, cell=None):
+    seat.window.send()
+    camera = seat.scene.board_view.camera
+    area = camera.rect(cell) if cell else camera.viewport
+    return pygame.image.tobytes(seat.window.app.window.get_surface().subsurface(area), "RGB")
+
+
+def grey(width, height):
+    surface = pygame.Surface((width, height))
+    surface.fill(GREY)
+    return surface
+
+
+def test_fog_fades_across_the_edge_of_a_cell():
+    surface = grey(240, 40)
+    paint_haze(surface, ((frozenset({(3, 0), (4, 0), (5, 0)}), 200),), (0, 0, 0), 3, Rect(0, 0, 6, 1), (0, 0), 40)
+    shades = [surface.get_at((x, 20)).r for x in range(240)]
+    assert shades[20] == 128
+    assert shades[200] < 40
+    assert max(abs(shades[x + 1] - shades[x]) for x in range(239)) < 12
+
+
+@pytest.mark.parametrize(("below", "has_a_face"), [(Terrain(), True), (Terrain(stairs=True), False)])
+def test_high_ground_is_lighter_and_shows_a_face_except_over_stairs(below, has_a_face):
+    surface = grey(40, 80)
+    paint_heights(surface, Board([[Terrain()], [below]], ((1,), (0,))), Rect(0, 0, 1, 2), (0, 0), 40)
+    assert surface.get_at((20, 20)).r > surface.get_at((20, 75)).r == 128
+    assert (surface.get_at((15, 52)).r < 110) == has_a_face
+
+
+@pytest.mark.parametrize("size", [(920, 524), (1840, 1048)])
+def test_the_ford_fills_its_frame_and_can_still_be_seen_whole(size):
+    camera = Camera(20, 14)
+    camera.frame(Rect((0, 0), size))
+    assert Rect(camera.origin, (20 * camera.cell, 14 * camera.cell)).contains(camera.viewport)
+    camera.zoom(-5)
+    assert camera.viewport.contains(Rect(camera.origin, (20 * camera.cell, 14 * camera.cell)))
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_figures_breathe_unless_motion_is_reduced(seat, reduced):
+    scene = seat.begin(staged("A . B", A=unit(), B=unit()))
+    seat.window.app.settings.speed, seat.window.app.settings.reduced_motion = "normal", reduced
+    pictures = set()
+    for _ in range(4):
+        seat.window.send(dt=0.2)
+        pictures.add(board_pixels(seat, (2, 0)))
+    assert (len(pictures) == 1) == (scene.idle_seconds is None) == reduced
+    assert not scene.animating
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"statuses": {"prone": 1}},
+        {"statuses": {"stunned": 1}},
+        {"statuses": {"mounted": 1}},
+        {"hidden": True},
+        {"alarmed": True},
+        {"state": "captive"},
+        {"state": "down"},
+        {"team": "blue"},
+    ],
+)
+def test_each_state_of_a_unit_shows_on_the_board(seat, change):
+    scene = seat.begin(staged("A . . . B", A=unit(), B=unit()))
+    before = board_pixels(seat)
+    vars(scene.timeline.playback.figures["B"]).update(change)
+    assert board_pixels(seat) != before
+
+
+def test_health_is_a_number_as_well_as_a_bar(seat):
+    figure = seat.begin(staged("A . . . B", A=unit(), B=unit())).timeline.playback.figures["B"]
+    pictures = set()
+    for full in (8, 9):
+        figure.gauges = {"health": Gauge(full, full)}
+        pictures.add(board_pixels(seat))
+    assert len(pictures) == 2
+
+
+@pytest.fixture
+def breach(tmp_path):
+    rubble = layer(["....#.", "......", "......", "......"], reserve="true")
+    rubble = rubble.replace('name="Ground"', 'name="Rubble"')
+    lever = placed("Trigger", (1, 0), name="Lever", when="use", do="show Rubble\nopen Gate")
+    return Battle.load(write_map(tmp_path, lever, placed("Door", (3, 2), name="Gate"), layers=layer(OPEN) + rubble))
+
+
+def test_a_layer_is_drawn_and_counts_once_a_trigger_shows_it(seat, breach):
+    scene = seat.begin(breach)
+    before = board_pixels(seat, (4, 0))
+    breach.play("use Lever")
+    scene = seat.begin(breach)
+    assert board_pixels(seat, (4, 0)) != before
+    assert not scene.board_view.ground.board(scene.timeline.playback).terrain((4, 0)).passable
+
+
+def test_only_a_designer_who_watches_the_file_sees_triggers_and_what_they_point_at(seat, breach):
+    scenario = breach.setup.scenario
+    assert [(word, (4, 0) in cells or cells) for word, cells in links(scenario, scenario.triggers[0])] == [
+        ("show", True),
+        ("open", ((3, 2),)),
+    ]
+    seat.begin(breach)
+    played = board_pixels(seat, (3, 2))
+    seat.begin(breach, watch=lambda: None)
+    assert board_pixels(seat, (3, 2)) != played
