@@ -1,14 +1,17 @@
 """Finding, loading and checking maps."""
 
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from estoc.content.formats.pack_file import pack_bounds, pack_root
+from estoc.content.maps.checks.mission import check_mission
+from estoc.content.maps.checks.playability import check_playability
+from estoc.content.maps.checks.spelling import check_spelling
 from estoc.content.maps.interpret.builder import build_scenario
-from estoc.content.maps.interpret.playability import check_playability
-from estoc.content.maps.interpret.spelling import check_spelling
 from estoc.content.maps.scenario import Scenario
 from estoc.content.maps.scenery import Scenery
 from estoc.content.maps.tiled.document import Document
@@ -97,6 +100,7 @@ def _read(path: Path, rules: Rules, ruleset: str | None, *, unfinished: bool, th
         if thorough:
             check_spelling(draft)
             check_playability(draft, ruleset or draft.scenario.ruleset)
+            check_mission(draft, partial(_other_chapters, path, rules))
             files.findings.add(*rules_warnings(rules), *unread_rules(path))
         scenario = _with_pack(draft.scenario, path)
     except FileError as error:
@@ -111,3 +115,11 @@ def _with_pack(scenario: Scenario, path: Path) -> Scenario:
         pack = Pack(root)
         return replace(scenario, pack=pack.name, translations=pack.translations())
     return scenario
+
+
+def _other_chapters(path: Path, rules: Rules) -> Iterator[Scenario]:
+    """The maps that share a campaign with this one, and so may hand it flags and items."""
+    root = pack_root(path)
+    for other in Pack(root).fellow_chapters(path) if root else ():
+        if scenario := _read(other, rules, None, unfinished=True, thorough=False).scenario:
+            yield scenario

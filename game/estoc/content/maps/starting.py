@@ -23,6 +23,11 @@ def sides_of(scenario: Scenario) -> dict[str, str]:
     return {team.name: team.side for team in scenario.teams}
 
 
+def starts_in_play(unit: Placement) -> bool:
+    """Whether a unit is on the board and free in the first round."""
+    return unit.arrives == 1 and not (unit.reserve or unit.captive)
+
+
 class StartingPosition:
     """What each unit looks like, threatens, sees and can reach under one ruleset."""
 
@@ -48,7 +53,9 @@ class StartingPosition:
     def reach(self, unit: Placement) -> frozenset[Cell]:
         """Where a unit can walk in one turn and still attack."""
         sides = sides_of(self.scenario)
-        foes = [each.cell for each in self.scenario.units if each.arrives == 1 and sides[each.team] != sides[unit.team]]
+        foes = [
+            each.cell for each in self.scenario.units if starts_in_play(each) and sides[each.team] != sides[unit.team]
+        ]
         barrels = [thing.cell for thing in self.scenario.things if thing.kind == "barrel"]
         return frozenset(reachable(self.board, unit.cell, self.ruleset.pace(self._fighter(unit)), foes + barrels))
 

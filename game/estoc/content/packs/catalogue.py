@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Literal
 
 from estoc.content.formats.pack_file import PACK_FILE, read_manifest
+from estoc.content.formats.toml_files import read_toml
 from estoc.content.home import home
 from estoc.content.packs.translations import read_translations
 from estoc.errors import FileError, did_you_mean
@@ -62,6 +63,16 @@ class Pack:
         return {
             key_of(path.stem): path for path in self.files if path.parent == folder and key_of(path.suffix) == ".toml"
         }
+
+    def fellow_chapters(self, map_path: Path) -> list[Path]:
+        """Its other maps that some campaign names along with this one."""
+        stems: set[str] = set()
+        for campaign in self.campaigns.values():
+            with suppress(FileError, AttributeError, LookupError, TypeError):
+                chapters = read_toml(campaign)["chapters"].values()
+                named = {key_of(Path(chapter["map"].replace("\\", "/")).stem) for chapter in chapters}
+                stems |= named if key_of(map_path.stem) in named else set()
+        return [path for stem, path in self.maps.items() if stem in stems - {key_of(map_path.stem)}]
 
     def translations(self) -> dict[str, dict[str, str]]:
         """For each language, its own wording of its texts. Raises `FileError`."""

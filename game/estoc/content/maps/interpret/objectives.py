@@ -14,7 +14,7 @@ from estoc.content.maps.objectives import Objective, ObjectiveKind, TieBreak
 from estoc.content.maps.scenario import Placement, Scenario, Team, Zone
 from estoc.content.maps.tiled import limits
 from estoc.content.maps.tiled.places import quoted
-from estoc.content.maps.triggers import Join, Names, SetGoal
+from estoc.content.maps.triggers import Arrive, Join, Names, SetGoal
 from estoc.text import tr
 
 ROUNDS_TO_HOLD = 3
@@ -56,6 +56,12 @@ class Objectives:
 def is_among(unit: Placement, names: Names) -> bool:
     """Whether a unit is named, itself or by the team that it starts on."""
     return unit.name in names.units or unit.team in names.teams
+
+
+def named_by(scenario: Scenario, command: type[Arrive | Join]) -> set[str]:
+    """The units that some command of this kind may act on."""
+    named = {each.who for trigger in scenario.triggers for each in trigger.commands if isinstance(each, command)}
+    return {unit.name for unit in scenario.units if any(is_among(unit, who) for who in named)}
 
 
 def every_objective(scenario: Scenario) -> list[tuple[str, Objective]]:

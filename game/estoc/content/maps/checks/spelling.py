@@ -1,14 +1,21 @@
 """Warnings of misspelt properties and classes. Other unknown names may serve another tool, and are left alone."""
 
+import re
+from collections import Counter
+
 from estoc.content.maps.interpret.builder import Draft
 from estoc.content.maps.interpret.context import MapContext
+from estoc.content.maps.interpret.teams import MOST_TEAMS
 from estoc.content.maps.interpret.values import Values, folded
-from estoc.content.maps.interpret.vocabulary import BATTLE, CLASSES, GROUND, LAYER, TEAM_KEYS
+from estoc.content.maps.interpret.vocabulary import BATTLE, CLASSES, GROUND, LAYER, TEAM_KEYS, TEAMS
+from estoc.content.maps.tiled.document import LayerContents
 from estoc.content.maps.tiled.objects import MapObject
-from estoc.content.maps.tiled.places import quoted
+from estoc.content.maps.tiled.places import Place, quoted
 from estoc.content.maps.tiled.properties import flattened
 from estoc.errors import did_you_mean, near_miss
-from estoc.text import tr
+from estoc.text import phrase, tr
+
+_NUMBERING = re.compile(r"(\d+|[ _-]\w|[ _-][iv]+)$")
 
 
 def check_spelling(draft: Draft) -> None:
@@ -17,6 +24,8 @@ def check_spelling(draft: Draft) -> None:
     for_teams = [f"{team.name}.{key}" for team in draft.scenario.teams for key in TEAM_KEYS]
     Values(document.properties, document.place, context.findings).check_spelling([*BATTLE, *for_teams])
     _check_ground(context)
+    _check_layers(context)
+    _check_teams(draft)
     for each in document.objects:
         values = Values(each.properties, each.place, context.findings)
         if each.kind == "unit":
@@ -43,6 +52,50 @@ def _check_ground(context: MapContext) -> None:
                     place,
                     tr('terrain {terrain} is unknown. Did you mean "{meant}"?', terrain=quoted(terrain), meant=meant),
                 )
+
+
+def _check_layers(context: MapContext) -> None:
+    """Warn of a layer's or a group's property that nothing in it takes."""
+    taken: dict[tuple[Place, str], bool] = {}
+    for contents in context.document.layers:
+        for name, (value, place) in contents.layer.properties.items():
+            if name in LAYER and folded(value) != "false" and (takers := _takers(context, contents, name, value)):
+                taken[place, name] = taken.get((place, name), False) or any(takers)
+    for place, name in (key for key, used in taken.items() if not used):
+        if name == "reserve":
+            context.warn(place, tr('"reserve" does nothing here. Set it on a tile layer, or on each unit.'))
+        else:
+            cause = phrase('its "{name}" does nothing: it serves only shapes and tiles that have none of their own.')
+            context.warn(place, tr(cause, name=name))
+    for name in sorted(GROUND.keys() & context.document.properties):
+        context.warn(context.place, tr('the map\'s "{name}" does nothing. Set it on a layer.', name=name))
+
+
+def _takers(context: MapContext, contents: LayerContents, name: str, value: str) -> list[bool]:
+    """For each thing on a layer, whether it ends with the layer's value."""
+    if contents.layer.node.tag == "imagelayer":
+        return [False]
+    if name == "reserve":
+        return [bool(contents.gids)]
+    own = [context.ground.marks_of(tile).get(name) for tile, _ in contents.tiles.values()]
+    own += [
+        each.properties.get(name) if not each.tile and each.kind not in CLASSES else "" for each in contents.objects
+    ]
+    return [each is None or folded(str(each)) == folded(value) for each in own]
+
+
+def _check_teams(draft: Draft) -> None:
+    """A team's name is free, so a slip makes a new team. The smaller of the two is blamed."""
+    sizes = Counter(unit.placement.team for unit in draft.units)
+    by_size = sorted(sizes, key=lambda team: (-sizes[team], team not in TEAMS))
+    for index, team in enumerate(by_size[: MOST_TEAMS + 1]):
+        meant = near_miss(team, tuple(by_size[:index]))
+        # "team 1" and "team 2", or "side a" and "side b", differ on purpose.
+        if meant and len(team) > 2 and _NUMBERING.sub("", team) != _NUMBERING.sub("", meant):
+            draft.context.warn(
+                next(unit.place for unit in draft.units if unit.placement.team == team),
+                tr('{team} makes a team of its own. Did you mean "{meant}"?', team=quoted(team), meant=meant),
+            )
 
 
 def _check_unit(context: MapContext, values: Values) -> None:

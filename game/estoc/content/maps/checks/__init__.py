@@ -1,0 +1,1 @@
+"""Warnings of maps that will play, but probably not as their designer means."""

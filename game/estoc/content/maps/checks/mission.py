@@ -1,0 +1,149 @@
+"""Warnings of triggers, keys and reserves that can never play their part."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+
+from estoc.content.maps.checks.loops import check_loops, flags_changed
+from estoc.content.maps.checks.reachability import Reachability, locked_doors
+from estoc.content.maps.interpret.builder import Draft
+from estoc.content.maps.interpret.objectives import named_by
+from estoc.content.maps.interpret.triggers import PlacedTrigger
+from estoc.content.maps.interpret.values import folded
+from estoc.content.maps.scenario import Scenario
+from estoc.content.maps.tiled.places import Place, quoted
+from estoc.content.maps.triggers import Alert, Arrive, FlagIs, Give, Has, Names, SwitchLayers
+from estoc.errors import near_miss
+from estoc.text import tr
+
+Chapters = Callable[[], Iterable[Scenario]]
+_MOST_KEYS_IN_A_ROW = 30
+
+
+def check_mission(draft: Draft, other_chapters: Chapters) -> None:
+    """`other_chapters` gives the maps that may hand over flags and items. It is called only if this one lacks some."""
+    others = cache(lambda: list(other_chapters()))
+    for placed in draft.triggers:
+        for warning in _idle_settings(draft, placed):
+            draft.context.warn(placed.source.place, warning)
+    check_loops(draft)
+    # A trigger that was left out may be the very one that sets the flag or brings the reserve.
+    if len(draft.triggers) == len(list(draft.context.objects("trigger"))):
+        _check_flags(draft, others)
+        _check_items(draft, others)
+        _check_reserves(draft)
+
+
+def _idle_settings(draft: Draft, placed: PlacedTrigger) -> Iterator[str]:
+    trigger, given = placed.trigger, placed.source.properties
+    if not trigger.commands and not trigger.task:
+        yield tr('the Trigger does nothing. Give it commands in "do".')
+    idle = {
+        "what": trigger.when not in ("open", "take", "flag"),
+        "label": trigger.when != "use",
+        "who": trigger.when in ("start", "round", "flag") and not trigger.task,
+        "repeat": trigger.when == "start" and trigger.repeat,
+    }
+    for key in (key for key, does_nothing in idle.items() if does_nothing and key in given):
+        yield tr('"{key}" does nothing when "when" is {when}.', key=key, when=trigger.when)
+    if trigger.task_for and not trigger.task:
+        yield tr('"task_for" does nothing without a "task".')
+    if trigger.round > (1 if trigger.when == "start" else draft.scenario.round_limit):
+        yield tr('it never fires: round {round} is too late. Lower "round".', round=trigger.round)
+    if not trigger.cells and any(isinstance(each, Alert) for each in trigger.commands):
+        yield tr('it covers the centre of no cell, so "alert" has nowhere to search. Move it onto the map.')
+    named = [
+        getattr(each, key, None) for each in (*trigger.commands, *trigger.conditions) for key in ("who", "speaker")
+    ]
+    uses_it = any(isinstance(each, Names) and each.it for each in named) or Has in map(type, trigger.conditions)
+    if uses_it and trigger.when in ("start", "round"):
+        yield tr('no unit sets off a {when} trigger, so "it" and "has" mean nobody. Name a unit.', when=trigger.when)
+
+
+def _check_flags(draft: Draft, others: Chapters) -> None:
+    own = _flags_set(draft.scenario)
+    for trigger, source, _ in draft.triggers:
+        read = [each.flag for each in trigger.conditions if isinstance(each, FlagIs)]
+        for flag in (*read, *(trigger.what if trigger.when == "flag" else ())):
+            if flag not in own and not any(flag in _flags_set(other) for other in others()):
+                warning = tr("the flag {flag} is read here, and never set.", flag=quoted(flag))
+                draft.context.warn(source.place, _with_suggestion(warning, flag, own))
+
+
+def _flags_set(scenario: Scenario) -> set[str]:
+    commands = (each for trigger in scenario.triggers for each in trigger.commands)
+    return {flag for command in commands for flag, value in flags_changed(command) if value != 0}
+
+
+def _check_items(draft: Draft, others: Chapters) -> None:
+    context = draft.context
+    needs: list[tuple[Place, str]] = [
+        (each.place, context.item_name(values.text("key"))) for each, values in context.objects("door")
+    ]
+    for trigger, source, _ in draft.triggers:
+        needs += [(source.place, each.item) for each in trigger.conditions if isinstance(each, Has)]
+        needs += [(source.place, item) for item in trigger.what if trigger.when == "take"]
+    needs = [(place, item) for place, item in needs if item]
+    if not needs or context.findings.failed:
+        return
+    exists = _items_of(draft.scenario)
+    within_reach = _within_reach(draft) | set(context.rules.items(context.ruleset))
+    for place, item in needs:
+        if folded(item) in within_reach or any(folded(item) in _items_of(other) for other in others()):
+            continue
+        if folded(item) in exists:
+            context.warn(place, tr("nobody can get {item}: it lies where no unit can go.", item=quoted(item)))
+        else:
+            warning = tr(
+                "nobody can get {item}: no Item is it, no unit carries it, nothing gives it.", item=quoted(item)
+            )
+            context.warn(place, _with_suggestion(warning, folded(item), exists))
+
+
+def _items_of(scenario: Scenario) -> set[str]:
+    return _handed_out(scenario) | {folded(thing.item) for thing in scenario.things if thing.item}
+
+
+def _handed_out(scenario: Scenario) -> set[str]:
+    given = (each.item for trigger in scenario.triggers for each in trigger.commands if isinstance(each, Give))
+    return set(map(folded, (*given, *(item for unit in scenario.units for item in unit.carries))))
+
+
+def _within_reach(draft: Draft) -> set[str]:
+    """The items that some unit can get, opening each door once its key is among them."""
+    scenario, found = draft.scenario, _handed_out(draft.scenario)
+    doors = locked_doors(scenario)
+    for _ in range(_MOST_KEYS_IN_A_ROW):
+        ways = Reachability(
+            scenario, draft.context.rules, [at for at, key in doors.items() if folded(key) not in found]
+        )
+        reach = 0
+        for unit in scenario.units:
+            reach |= ways.from_cell(unit.cell)
+        lying = {folded(thing.item) for thing in scenario.things if thing.item and reach & ways.bits.bit(thing.cell)}
+        if lying <= found:
+            return found
+        found |= lying
+    return _items_of(scenario)
+
+
+def _check_reserves(draft: Draft) -> None:
+    scenario, context = draft.scenario, draft.context
+    arriving = named_by(scenario, Arrive)
+    for unit in draft.units:
+        if unit.placement.reserve and unit.placement.name not in arriving:
+            fix = f"arrive {unit.placement.name}"
+            context.warn(unit.place, tr('this reserve never arrives. Add "{command}" to a trigger.', command=fix))
+    commands = (each for trigger in scenario.triggers for each in trigger.commands if isinstance(each, SwitchLayers))
+    shown = {name for each in commands if each.shown for name in each.layers}
+    for index, switch in context.ground.switches.items():
+        layer = context.document.layers[index].layer
+        if switch.reserve and switch.name not in shown:
+            fix = f"show {layer.names[-1]}"
+            context.warn(
+                layer.node.place, tr('this reserve is never shown. Add "{command}" to a trigger.', command=fix)
+            )
+
+
+def _with_suggestion(warning: str, word: str, known: Iterable[str]) -> str:
+    meant = near_miss(word, tuple(sorted(known)))
+    return " ".join([warning, tr('Did you mean "{meant}"?', meant=meant)]) if meant else warning
