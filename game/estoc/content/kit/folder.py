@@ -4,20 +4,25 @@ import json
 import os
 from pathlib import Path
 
-import tomli_w
-
-from estoc.content.kit.first_map import EXAMPLE_UNIT, first_map
+from estoc.content.formats.pack_file import PACK_FILE, pack_root
+from estoc.content.kit.first_map import first_map
 from estoc.content.kit.project import project_file
+from estoc.content.kit.reference import reference_file
 from estoc.content.kit.templates import template_files
+from estoc.content.kit.updating import member_names, updated_project, updated_template
+from estoc.content.maps.loading import inspect_map
+from estoc.content.packs.catalogue import Pack
+from estoc.content.rules.finding import RULES, rules_beside
 from estoc.content.rules.loading import Rules, load_rules
 from estoc.errors import FileError
-from estoc.files import shipped, write_whole
+from estoc.files import MEGABYTE, child_named, decode_text, read_bytes, shipped, write_whole
 
 PROJECT = "estoc.tiled-project"
 FIRST_MAP = "first-battle.tmx"
+SAMPLE_MISSION = "gaol.tmx"
+REFERENCE = "REFERENCE.md"
 
 _SESSION = "estoc.tiled-session"
-_MODEL_UNIT = "swordsman"
 
 
 def editor_files(rules: Rules, program: str = "estoc") -> dict[str, bytes]:
@@ -32,10 +37,70 @@ def write_kit(folder: Path, program: str) -> dict[str, bool]:
     """
     if folder.exists() and not folder.is_dir():
         raise FileError(f"{folder}: is a file. Name a folder, which need not exist yet.")
-    written = _write_missing(folder, _example_rules(load_rules()))
-    rules = load_rules(folder / "rules")
-    files = {**editor_files(rules, program), **_tilesets(), FIRST_MAP: first_map(rules), _SESSION: _session()}
-    return written | _write_missing(folder, files)
+    own = _rules_folder(folder).name
+    samples = _files_in(shipped("assets") / "kit", shipped("assets") / "kit")
+    samples = {name.replace(f"{RULES}/", f"{own}/", 1): each for name, each in samples.items() if name != PACK_FILE}
+    written = _write_missing(folder, samples)
+    rules = load_rules(folder / own)
+    return written | _write_missing(
+        folder, {**_tools(rules, program), FIRST_MAP: first_map(rules), _SESSION: _session()}
+    )
+
+
+def update_kit(folder: Path, program: str) -> list[str]:
+    """Add to a kit's project and templates whatever they lack, and list the files written. No sample is added."""
+    if not (folder / PROJECT).is_file():
+        raise FileError(f'{folder}: has no {PROJECT}, so it is no kit. Leave out "--update" to make one.')
+    own = _rules_folder(folder)
+    files = _tools(load_rules(own) if own.is_dir() else load_rules(), program)
+    changes = {PROJECT: updated_project(folder / PROJECT, files[PROJECT]), REFERENCE: files[REFERENCE]}
+    new = member_names(files[PROJECT]) - member_names(decode_text(read_bytes(folder / PROJECT, MEGABYTE)).encode())
+    for name in (name for name in files if name.endswith(".tx") and (folder / name).is_file()):
+        changes[name] = updated_template(folder / name, files[name], new)
+    for name, content in changes.items():
+        if content:
+            write_whole(folder / name, content)
+    return [name for name, fresh in _write_missing(folder, files).items() if fresh or changes.get(name)]
+
+
+def is_out_of_date(folder: Path, program: str) -> bool:
+    """Whether a kit's project lacks something that `update_kit` would add."""
+    try:
+        return bool(updated_project(folder / PROJECT, project_file(load_rules(_rules_folder(folder)), program)))
+    except FileError:
+        return False
+
+
+def make_pack(folder: Path) -> list[Path]:
+    """Give a kit its `pack.toml`, unless some maps that load now would not load in a pack. Those are returned."""
+    manifest = folder / PACK_FILE
+    if child_named(folder, PACK_FILE) or pack_root(manifest):
+        return []
+    content = (shipped("assets") / "kit" / PACK_FILE).read_bytes()
+    write_whole(manifest, content)
+    try:
+        failing = [path for path in Pack(folder).map_files if not _loads(path)]
+    finally:
+        manifest.unlink()
+    if not (spoilt := [path for path in failing if _loads(path)]):
+        write_whole(manifest, content)
+    return spoilt
+
+
+def _loads(path: Path) -> bool:
+    try:
+        return bool(inspect_map(path, load_rules(*rules_beside(path))).scenario)
+    except FileError:
+        return False
+
+
+def _rules_folder(folder: Path) -> Path:
+    return child_named(folder, RULES) or folder / RULES
+
+
+def _tools(rules: Rules, program: str) -> dict[str, bytes]:
+    tilesets = _files_in(shipped("maps") / "tilesets", shipped("maps"))
+    return {**editor_files(rules, program), **tilesets, REFERENCE: reference_file(rules)}
 
 
 def _session() -> bytes:
@@ -53,18 +118,6 @@ def _write_missing(folder: Path, files: dict[str, bytes]) -> dict[str, bool]:
     return missing
 
 
-def _tilesets() -> dict[str, bytes]:
-    maps = shipped("maps")
-    paths = sorted(path for path in (maps / "tilesets").rglob("*") if path.is_file())
-    return {path.relative_to(maps).as_posix(): path.read_bytes() for path in paths}
-
-
-def _example_rules(rules: Rules) -> dict[str, bytes]:
-    ruleset = rules.board.default_ruleset
-    own = {"title": EXAMPLE_UNIT.title(), "text": "An old hand with the sword.", "stands_in": _MODEL_UNIT}
-    sheet = own | rules.data[ruleset]["units"][_MODEL_UNIT] | own
-    heading = (
-        f"# A unit of your own for {ruleset}, named after this file. It starts as a copy of the {_MODEL_UNIT}.\n"
-        '# Under the other rulesets it plays as the unit that "stands_in" names.\n\n'
-    )
-    return {f"rules/{ruleset}/units/{EXAMPLE_UNIT}.toml": (heading + tomli_w.dumps(sheet)).encode()}
+def _files_in(folder: Path, top: Path) -> dict[str, bytes]:
+    paths = sorted(path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(top).as_posix(): path.read_bytes() for path in paths}

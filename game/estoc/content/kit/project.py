@@ -2,12 +2,15 @@
 
 import json
 
+from msgspec import inspect
+
 from estoc.content.maps.interpret import vocabulary
-from estoc.content.maps.interpret.vocabulary import BATTLE, CLASSES, DEFAULT_ITEM, GROUND, Members, Property
+from estoc.content.maps.interpret.vocabulary import BATTLE, CLASSES, DEFAULT_ITEM, LAYER, TEAM, Members, Property
 from estoc.content.rules.loading import Rules
 from estoc.grid.cells import Direction
 
 _STOREYS = 4
+_SETS = ("TieBreak",)
 
 
 def with_values(members: Members, **values: str | int) -> Members:
@@ -24,7 +27,8 @@ def object_classes(rules: Rules) -> dict[str, Members]:
 
 def battle_class(rules: Rules) -> Members:
     """The properties of a map."""
-    return with_values(BATTLE, ruleset=rules.board.default_ruleset, round_limit=rules.board.round_limit)
+    teams = dict.fromkeys(vocabulary.TEAMS, Property({}, "TeamSettings"))
+    return with_values(BATTLE, ruleset=rules.board.default_ruleset, round_limit=rules.board.round_limit) | teams
 
 
 def project_file(rules: Rules, program: str) -> bytes:
@@ -51,6 +55,10 @@ def _drop_downs(rules: Rules) -> dict[str, list[str]]:
         "Facing": list(Direction.__members__),
         "Ruleset": list(rules.rulesets),
         "Objective": list(vocabulary.OBJECTIVES),
+        "TeamObjective": ["", *vocabulary.OBJECTIVES],
+        "Player": ["", *vocabulary.PLAYERS],
+        "TieBreak": list(vocabulary.TIE_BREAKS),
+        "When": ["", *vocabulary.MOMENTS],
         "Purpose": ["", *vocabulary.PURPOSES],
         "ItemKind": sorted({DEFAULT_ITEM, *(item for name in rules.rulesets for item in rules.items(name))}),
         "Terrain": ["", *rules.terrain],
@@ -60,14 +68,23 @@ def _drop_downs(rules: Rules) -> dict[str, list[str]]:
 
 def _classes(rules: Rules) -> list[dict[str, object]]:
     return [
-        *(
-            _class(_sheet_class(name), ["property"], dict.fromkeys(rules.sheet_numbers(name), Property(0)))
-            for name in rules.rulesets
-        ),
+        *(_class(_sheet_class(name), ["property"], _sheet_members(rules, name)) for name in rules.rulesets),
+        _class("TeamSettings", ["property"], TEAM),
         _class("Battle", ["map"], battle_class(rules)),
-        _class("Ground", ["layer", "tile"], GROUND),
+        _class("Ground", ["layer", "tile"], LAYER),
         *(_class(name, ["object", "tile"], members) for name, members in object_classes(rules).items()),
     ]
+
+
+def _sheet_members(rules: Rules, ruleset: str) -> Members:
+    """A sheet's numbers and names. A tick-box has no blank, so it could not leave the sheet's own value alone."""
+    texts = (
+        key
+        for key, kind in rules.sheet_keys(ruleset).items()
+        if any(isinstance(each, inspect.StrType | inspect.VarTupleType) for each in getattr(kind, "types", [kind]))
+    )
+    names = {key: Property() for key in texts if key not in ("title", "text", "stands_in")}
+    return names | dict.fromkeys(rules.sheet_numbers(ruleset), Property(0))
 
 
 def _sheet_class(ruleset: str) -> str:
@@ -75,7 +92,7 @@ def _sheet_class(ruleset: str) -> str:
 
 
 def _enum(name: str, values: list[str]) -> dict[str, object]:
-    return {"name": name, "type": "enum", "storageType": "string", "values": values, "valuesAsFlags": False}
+    return {"name": name, "type": "enum", "storageType": "string", "values": values, "valuesAsFlags": name in _SETS}
 
 
 def _class(name: str, uses: list[str], members: Members) -> dict[str, object]:

@@ -3,9 +3,17 @@
 from xml.etree.ElementTree import Element, SubElement, indent, parse, tostring
 
 from estoc.content.kit.project import object_classes, with_values
-from estoc.content.maps.interpret.vocabulary import Members
+from estoc.content.maps.interpret.vocabulary import Members, Property
 from estoc.content.rules.loading import Rules
 from estoc.files import shipped
+
+_READY_MADE: dict[str, tuple[str, dict[str, str | int]]] = {
+    "key": ("Item", {"quest": True}),
+    "locked-door": ("Door", {"key": "Iron key"}),
+    "lever": ("Trigger", {"when": "use", "label": "Pull the lever"}),
+    "trap": ("Trigger", {"when": "enter", "do": "hurt it: d6"}),
+    "dialogue": ("Trigger", {"when": "start", "do": "say: Write the first words here."}),
+}
 
 
 def xml_file(root: Element) -> bytes:
@@ -40,6 +48,10 @@ def template_files(rules: Rules) -> dict[str, bytes]:
     for name, members in classes.items():
         if name != "Unit":
             files[f"templates/things/{name.lower()}.tx"] = _template(name, members, side, gids.get(name, 0))
+    for name, (kind, values) in _READY_MADE.items():
+        # A key's name is free text, which the drop-down of items would not take.
+        members = with_values(classes[kind], **values) | ({"item": Property("Iron key")} if kind == "Item" else {})
+        files[f"templates/things/{name}.tx"] = _template(kind, members, side, gids.get(kind, 0))
     return files
 
 

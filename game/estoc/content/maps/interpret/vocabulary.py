@@ -11,8 +11,6 @@ PURPOSES = (*ZONE_OBJECTIVES, "deploy", "centre")
 MOMENTS: tuple[Moment, ...] = get_args(Moment)
 TIE_BREAKS: tuple[TieBreak, ...] = get_args(TieBreak)
 PLAYERS = ("human", "random", "greedy", "tactician")
-TEAM_KEYS = ("objective", "objective_count", "objective_units", "player", "colour", "color")
-"""The map's properties that begin with a team's name, as in `blue.objective`."""
 TEAMS = ("blue", "orange", "green", "purple")
 """A team may have any name. These are the colours of the figures, in order."""
 DEFAULT_ITEM = "potion"
@@ -21,20 +19,21 @@ TOP_STOREY = 20
 
 
 class Property(NamedTuple):
-    """A property as the kit shows it: its default, and the name of its drop-down or class. A link is to an object."""
+    """A property as the kit shows it: its default, and the name of its drop-down or class."""
 
     value: str | int | dict[str, int] = ""
     kind: str = ""
-    link: bool = False
+    special: str = ""
+    """Its type in Tiled, if the value does not tell: `object` for a link, or `color`."""
 
     @property
     def type(self) -> str:
         """Tiled's name for the value's type."""
-        return "object" if self.link else {bool: "bool", int: "int", dict: "class"}.get(type(self.value), "string")
+        return self.special or {bool: "bool", int: "int", dict: "class"}.get(type(self.value), "string")
 
 
 Members = dict[str, Property]
-_TEXT, _FLAG, _LINK, _TEAM = Property(), Property(False), Property(0, link=True), Property("", "Team")
+_TEXT, _FLAG, _LINK, _TEAM = Property(), Property(False), Property(0, special="object"), Property("", "Team")
 
 GROUND = {"terrain": Property("", "Terrain"), "storey": Property("", "Storey")}
 LAYER = GROUND | {"reserve": _FLAG}
@@ -47,9 +46,18 @@ BATTLE = {
     "objective_count": Property(0),
     "round_limit": Property(0),
     "limit_winner": _TEAM,
-    "tie_break": _TEXT,
+    "tie_break": Property("", "TieBreak"),
     "allies": _TEXT,
 }
+TEAM = {
+    "objective": Property("", "TeamObjective"),
+    "objective_count": _TEXT,
+    "objective_units": _TEXT,
+    "player": Property("", "Player"),
+    "colour": Property("", special="color"),
+}
+"""The map's properties that begin with a team's name, as in `blue.objective`."""
+TEAM_KEYS = (*TEAM, "color")
 CLASSES: dict[str, Members] = {
     "unit": {
         "team": Property(TEAMS[0], "Team"),
@@ -84,7 +92,7 @@ CLASSES: dict[str, Members] = {
         "repeat": _FLAG,
         "label": _TEXT,
         "task": _TEXT,
-        "task_for": _TEXT,
+        "task_for": _TEAM,
     },
 }
 PIECES = CLASSES.keys() - {"trigger"}

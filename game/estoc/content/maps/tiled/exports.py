@@ -26,7 +26,7 @@ def without_placeholders(written: Written) -> Written:
     """Drop the zeros of sheets that an export has filled in. Kits once showed 0 for every number left unchanged."""
     sheets = {name: each for name, each in written.items() if isinstance(each, dict) and len(each) >= _SHORTEST_SHEET}
     for name, sheet in sheets.items():
-        changed: Written = {key: value for key, value in sheet.items() if value != "0"}
+        changed: Written = {key: value for key, value in sheet.items() if value not in ("0", "")}
         if len(sheets) > 1 or 2 * len(changed) < len(sheet):
             written[name] = changed
     return written
