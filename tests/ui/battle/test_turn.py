@@ -139,7 +139,7 @@ def test_nothing_is_redrawn_while_a_player_thinks(seat):
     assert not seat.begin(field()).animating
 
 
-def test_twenty_verbs_can_all_be_reached_on_the_bar(window):
+def test_thirty_verbs_can_all_be_reached_on_the_bar(window):
     used = []
     bar = ActionBar(
         [VerbButton(str(n), f"Verb {n}", "", "sword", "", lambda n=n: used.append(n)) for n in range(20)], str
@@ -149,7 +149,7 @@ def test_twenty_verbs_can_all_be_reached_on_the_bar(window):
     window.show(scene)
     for _ in range(3):
         window.click(*(label for label in window.labels if label.startswith("Verb")), "more")
-    assert used[:20] == list(range(20))
+    assert used[:30] == list(range(30))
 
 
 def test_a_fault_in_watched_files_shows_over_the_last_good_map_until_they_are_mended(seat, monkeypatch):

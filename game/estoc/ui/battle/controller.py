@@ -39,6 +39,12 @@ class Automatic(NamedTuple):
     option: Option
 
 
+def is_opening(battle: Battle, decision: Decision) -> bool:
+    """Whether a question comes before the first round, and picks among words."""
+    listed = decision.topic in battle.setup.ruleset.topics
+    return not battle.round and listed and all(option.word for option in decision.options)
+
+
 class Controller:
     """Drives a battle for those who share a screen. With no human, `viewer` is "" and sees everything.
 

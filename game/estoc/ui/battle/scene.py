@@ -10,10 +10,10 @@ from estoc.ui.app import App
 from estoc.ui.battle.animation.timeline import Timeline
 from estoc.ui.battle.board.marks import Marks
 from estoc.ui.battle.board_scene import BoardScene
-from estoc.ui.battle.controller import Controller
+from estoc.ui.battle.controller import Controller, is_opening
 from estoc.ui.battle.dialogue import Dialogue
 from estoc.ui.battle.input.decision_input import DecisionInput
-from estoc.ui.battle.input.opening import Opening, is_opening
+from estoc.ui.battle.input.opening import Opening
 from estoc.ui.battle.input.overlay import Overlay, automatic_tags, mark_mission
 from estoc.ui.battle.input.question import Question
 from estoc.ui.battle.input.turn import Turn
@@ -134,6 +134,8 @@ class BattleScene(BoardScene):
         if asked is (self.asking.decision if self.asking else None) and language == self._language:
             return
         self._language = language
+        if self.asking:
+            self.asking.close()
         self.asking = self.controls.focus = None
         if asked:
             if asked.topic == TURN:
@@ -159,7 +161,7 @@ class BattleScene(BoardScene):
         if not self.timeline.busy:
             everyone, figure = self._toolbar.all_zones or self.app.keys.held("show-zones"), self.studied
             self._overlay.mark(marks, self.pointed, figure.name if figure else "", everyone=everyone)
-        if not (marks.path or marks.aim or marks.compass):
+        if not (marks.path or marks.aim):
             marks.tags += automatic_tags(self.controller, self.board_view.legend)
         return marks
 

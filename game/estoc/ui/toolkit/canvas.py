@@ -65,6 +65,11 @@ class Canvas:
         """A rounded rectangle. The fill may have an alpha."""
         rounded(self.surface, self.pixels(rect), fill, border, self.px(radius), max(1, self.px(pen)))
 
+    def dotted_line(self, left: int, right: int, y: int) -> None:
+        """The underline of words that explain themselves when pointed at."""
+        for x in range(left, right, 3):
+            self.surface.fill(theme.DISABLED, self.pixels(Rect(x, y, 1, 1)).clip(self.surface.get_clip()))
+
     def picture(self, picture: Surface, centre: Point) -> None:
         """A picture that is already of the right size in pixels."""
         self.surface.blit(picture, picture.get_rect(center=(self.px(centre[0]), self.px(centre[1]))))

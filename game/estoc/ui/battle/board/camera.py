@@ -75,6 +75,14 @@ class Camera:
         if goal != (self._goal or self.centre):
             self._goal = self._bounded(goal, headroom=cell[1] == 0)
 
+    def slide(self, pixels: float) -> None:
+        """Glide the map sideways, even out of its frame, to clear a card."""
+        self._goal = self.centre - Vector2(pixels, 0) / self.cell
+
+    def settle(self) -> None:
+        """Glide back into the frame."""
+        self._goal = self._bounded(self.centre)
+
     def advance(self, milliseconds: float) -> None:
         """Glide on; an infinite time arrives at once."""
         if self._goal is not None:

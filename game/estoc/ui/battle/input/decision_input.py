@@ -32,6 +32,7 @@ class DecisionInput(ABC):
         self.legend, self.decision = board_view.legend, decision
         self.figure = controller.timeline.playback.figures.get(decision.unit)
         self._device = device_of(controller.battle.extra, decision.team)
+        self.defending = decision.topic == DEFENCE or decision.sort == "intervention"
         self.appraise = Appraiser()
         self.forecast: Forecast | None = None
         self.chooser: Chooser | None = None
@@ -56,6 +57,10 @@ class DecisionInput(ABC):
     @abstractmethod
     def draw(self, ui: Ui, layout: Layout) -> None:
         """Draw its buttons and cards."""
+
+    def close(self) -> None:
+        """Called when its decision has been answered."""
+        return
 
     def cancel(self) -> bool:
         """Step back, and say whether there was anything to step back from."""
@@ -94,8 +99,7 @@ class DecisionInput(ABC):
     ) -> None:
         """Put an option's odds in their panel, and its target and area on the board."""
         option = appraisal.option
-        defending = self.decision.topic == DEFENCE or self.decision.sort == "intervention"
-        self.forecast = Forecast(appraisal, self.legend.title(option), remark, risky, defending)
+        self.forecast = Forecast(appraisal, self.legend.title(option), remark, risky, self.defending)
         marks.area = option.area
         if target := option.cell or self.cell_of(option.unit):
             marks.aim = (source, target) if source else None

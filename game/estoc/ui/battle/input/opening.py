@@ -24,7 +24,6 @@ from estoc.ui.battle.panels.unit_card import draw_face
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import centred, columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
-from estoc.world.battle import Battle
 from estoc.world.ecs.agenda import Decision
 
 _DONE = "opening done"
@@ -38,12 +37,6 @@ class _Row:
     unit: str
     answers: dict[str, str]
     picked: str
-
-
-def is_opening(battle: Battle, decision: Decision) -> bool:
-    """Whether a question comes before the first round, and picks among words."""
-    listed = decision.topic in battle.setup.ruleset.topics
-    return not battle.round and listed and all(option.word for option in decision.options)
 
 
 class Opening(DecisionInput):

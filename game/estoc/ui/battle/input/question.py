@@ -50,9 +50,11 @@ class Question(DecisionInput):
             best_answer(decision) if len({self.appraise(option).worth for option in listed}) > 1 else None,
             self._rolled(),
             on_body=decision.sort == "body-part",
+            defending=self.defending,
         )
         if decision.topic in controller.battle.setup.ruleset.topics:
             self.chooser.footer = (tr("Standing orders…"), self._give_orders)
+        self._slid = False
         self._on_board: dict[Cell, Option] = {}
         for option in options if many_cells else sorted(options, key=lambda each: -self.appraise(each).worth):
             if cell := option.cell or self.cell_of(option.unit):
@@ -92,6 +94,7 @@ class Question(DecisionInput):
         assert self.chooser
         asked, cursor = self.decision.unit, self.board_view.cursor
         marks.chosen, marks.targets = asked, self._on_board.keys()
+        self._clear_the_card()
         choice = self.chooser.pointed(pointed)
         if not choice and cursor in self._on_board:
             choice = self.appraise(self._on_board[cursor])
@@ -101,6 +104,27 @@ class Question(DecisionInput):
             marks.ghost = Pose(asked, choice.option.cell, self.controller.known.units[asked].unit.direction)
         elif choice:
             self.show(marks, choice, self.cell_of(asked))
+
+    def _clear_the_card(self) -> None:
+        """Slide the board, once, if the card hides a unit that it is about."""
+        camera, cells = self.board_view.camera, [*filter(None, map(self.cell_of, self._about))]
+        if self._slid or camera.gliding or not (cells and self.chooser and self.chooser.rect):
+            return
+        card = self.app.ui.pixels(self.chooser.rect)
+        units = camera.rect(cells[0]).unionall([*map(camera.rect, cells)]).inflate(camera.cell, camera.cell)
+        if units.width > camera.viewport.width - card.width:
+            units = camera.rect(cells[0]).inflate(camera.cell, camera.cell)
+        if card.colliderect(units):
+            self._slid = True
+            camera.slide(card.right - units.left if card.centerx < camera.viewport.centerx else card.left - units.right)
+
+    def close(self) -> None:
+        if self._slid:
+            self.board_view.camera.settle()
+
+    @property
+    def _about(self) -> tuple[str, str]:
+        return self.decision.unit, self.decision.other
 
     def click(self, cell: Cell, *, shift: bool) -> bool:
         if cell in self._on_board:
@@ -114,7 +138,7 @@ class Question(DecisionInput):
         return super().on_action(action)
 
     def draw(self, ui: Ui, layout: Layout) -> None:
-        units = filter(None, map(self.cell_of, (self.decision.unit, self.decision.other)))
+        units = filter(None, map(self.cell_of, self._about))
         self.draw_chooser(ui, layout, [*units, *self._on_board])
 
     def _give_orders(self) -> None:

@@ -39,6 +39,7 @@ class Turn(DecisionInput):
         self._unit = self.click_map.unit
         self._picker: FacingPicker | None = None
         self._side: Cell | None = None
+        self._mouse_at_first = app.mouse
         self._can_undo = controller.battle.can_undo
         buttons = [
             verb_button(verb, self.click_map, self.legend, self.appraise, partial(self._take_up, verb))
@@ -98,10 +99,14 @@ class Turn(DecisionInput):
                 self.show(marks, only, self._unit.cell)
         elif cursor and (order := click_map.order(cursor, self.verb, self._side)):
             self._preview_order(marks, order)
-        elif cursor and cursor in (foe.cell for foe in click_map.view.foes):
+        elif cursor and cursor in (foe.cell for foe in click_map.view.foes) and self._pointer_has_moved:
             marks.tags.append(Tag(cursor, self._why_no_attack(), CHALK, "cross"))
         if cursor and cursor not in click_map.standing:
             self._side = cursor
+
+    @property
+    def _pointer_has_moved(self) -> bool:
+        return self.app.keyboard or self.app.mouse != self._mouse_at_first
 
     def _why_no_attack(self) -> str:
         click_map = self.click_map

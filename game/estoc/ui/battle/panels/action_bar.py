@@ -1,4 +1,4 @@
-"""A button for each verb of a unit. Few are drawn large, more in two rows, and many on pages."""
+"""A button for each verb of a unit. Few are drawn large, more in two or three rows, and very many on pages."""
 
 import math
 from collections.abc import Callable, Sequence
@@ -14,7 +14,7 @@ from estoc.ui.toolkit.layout import centred, columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
 
 VERB = "verb "
-_NARROWEST, _WIDEST, _GAP = 148, 220, 4
+_NARROWEST, _NARROWEST_IN_THREE_ROWS, _WIDEST, _GAP = 148, 128, 220, 4
 
 
 class VerbButton(NamedTuple):
@@ -40,8 +40,10 @@ class ActionBar:
         if count <= across:
             boxes = columns(rect.move_to(w=min(rect.width, _WIDEST * count)), *[0] * count, gap=_GAP)
         else:
-            widths = [0] * min(across, math.ceil(count / 2))
-            boxes = [box for row in rows(rect, 0, 0, gap=_GAP) for box in columns(row, *widths, gap=_GAP)]
+            deep = 2 if count <= 2 * across else 3
+            across = across if deep == 2 else rect.width // _NARROWEST_IN_THREE_ROWS
+            widths = [0] * min(across, math.ceil(count / deep))
+            boxes = [box for row in rows(rect, *[0] * deep, gap=_GAP - 1) for box in columns(row, *widths, gap=_GAP)]
         size = len(boxes) - 1 if count > len(boxes) else max(1, count)
         pages = max(1, math.ceil(count / size))
         page = self._page % pages
@@ -60,11 +62,11 @@ def _draw_button(ui: Ui, rect: Rect, key: str, button: VerbButton, armed: bool) 
     """The detail gets the lines that it has room for. The tip has all of it."""
     ui.card(rect, button.title, button.act, selected=armed, tip=button.tip, key=VERB + button.verb)
     usable, tall, inner = button.act is not None, rect.height > 56, inset(rect, 7, 2)
-    lines = ui.lines(button.detail, inner.width, 11)[: 3 if tall else 1] if button.detail else ()
+    lines = ui.lines(button.detail, inner.width, 11)[: 3 if tall else 1] if button.detail and rect.height > 32 else ()
     if len(lines) == 1 and lines[0] != button.detail:
         lines = (ui.lines(button.detail, inner.width - 10, 11)[0] + "…",)
     column = centred(inner, inner.width, 20 + 14 * len(lines))
-    glyph, title, cap = columns(column.move_to(h=20), 17, 0, 16, gap=4)
+    glyph, title, cap = columns(column.move_to(h=20), 17, 0, 16 if key else 1, gap=4)
     ui.icon(button.icon, glyph.center, 17, theme.GOLD if usable else theme.DISABLED)
     snug(ui, button.title, title, 14 if tall else 13, theme.TEXT if usable else theme.DISABLED, bold=True)
     ui.key_cap(centred(cap, 16, 16), key, enabled=usable)

@@ -7,10 +7,10 @@ from pygame import Rect
 
 from estoc.content.maps.scenario import Team
 from estoc.resolver.api.topics import TURN
-from estoc.text import phrase, tr
+from estoc.text import phrase, tr, unit_name
 from estoc.ui.art.emblem import emblem
 from estoc.ui.battle.board.labels import snug
-from estoc.ui.battle.controller import Controller
+from estoc.ui.battle.controller import Controller, is_opening
 from estoc.ui.battle.legend import Legend
 from estoc.ui.battle.panels.header import Call
 from estoc.ui.messages import aims
@@ -56,15 +56,21 @@ def draw_hand_over(ui: Ui, legend: Legend, team: str, take_seat: Callable[[bool]
 def call_of(controller: Controller, legend: Legend) -> Call:
     """Who must act now, or whose turn is being watched."""
     timeline, asked = controller.timeline, controller.asked
+    if controller.returning:
+        return Call(tr("{player}, play on", player=legend.player(controller.viewer)), controller.viewer)
     if controller.over:
         return Call(tr("The battle is over"))
+    if asked and is_opening(controller.battle, asked):
+        return Call(tr(legend.topic(asked.topic).title))
     if asked:
         template = phrase("{player}: {unit}'s turn") if asked.topic == TURN else phrase("{player}: choose for {unit}")
-        return Call(tr(template, player=legend.player(asked.team), unit=asked.unit), asked.team)
+        return Call(tr(template, player=legend.player(asked.team), unit=unit_name(asked.unit)), asked.team)
     figure = timeline.playback.figures.get(timeline.playback.active)
     if figure and figure.in_sight and (timeline.busy or figure.name == controller.known.active):
-        return Call(tr("{player}: {unit}'s turn", player=legend.player(figure.team), unit=figure.name), figure.team)
-    return Call("…")
+        return Call(
+            tr("{player}: {unit}'s turn", player=legend.player(figure.team), unit=unit_name(figure.name)), figure.team
+        )
+    return Call(tr("The other side is moving") if timeline.playback.round else "")
 
 
 def draw_status(ui: Ui, rect: Rect, legend: Legend, controller: Controller) -> None:

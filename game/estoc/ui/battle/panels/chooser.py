@@ -23,7 +23,7 @@ from estoc.ui.toolkit.widgets import Ui
 from estoc.world.events.event import Event
 from estoc.world.events.playback import Figure
 
-_WIDTH, _WIDEST, _ROW_TRIMMINGS = 430, 560, 300
+_WIDTH, _WIDEST, _ROW_TRIMMINGS = 430, 540, 320
 _BODY_WIDTH, _BODY_HEIGHT = 130, 250
 _FACE, _TITLE, _INDENT, _NOTE, _FOOTER = 52, 28, 58, 12, 32
 _CORNERS = ("bottomright", "bottomleft", "topright", "topleft")
@@ -48,10 +48,14 @@ class Chooser:
     best: Option | None = None
     rolled: Sequence[Event] = ()
     on_body: bool = False
+    defending: bool = False
+    """Whether the wounds in its figures are the chooser's own."""
     footer: tuple[str, Act] | None = None
 
     def __post_init__(self) -> None:
         self.choices = [self.appraise(place.option) for place in self.places if place.option]
+        self.rect: Rect | None = None
+        self._corner = ""
         self._colour = self.legend.colour(self.figure.team) if self.figure else theme.GOLD
 
     @property
@@ -76,7 +80,7 @@ class Chooser:
             self.choose(option)
 
     def draw(self, ui: Ui, board: Rect, avoid: Sequence[Rect]) -> None:
-        """Draw it in whichever corner of the board hides least of what it should avoid."""
+        """Draw it in the corner of the board that at first hid least of what it should avoid."""
         widest = max((ui.text_width(place.title, 14, bold=True) for place in self.places), default=0)
         listed = min(max(_WIDTH, widest + _ROW_TRIMMINGS), _WIDEST)
         width, titles = listed + (_BODY_WIDTH if self.on_body else 0), self._column_titles()
@@ -86,7 +90,9 @@ class Chooser:
         height = 26 + head + sum(entry.height + 4 for entry in entries) + max(rows, _BODY_HEIGHT * self.on_body)
         room = inset(board, 8)
         size = Rect(0, 0, width, min(height + (_FOOTER if self.footer else 0), room.height))
-        rect = clearest((size.move_to(**{corner: getattr(room, corner)}) for corner in _CORNERS), avoid)
+        places = {corner: size.move_to(**{corner: getattr(room, corner)}) for corner in _CORNERS}
+        self._corner = self._corner or _CORNERS[[*places.values()].index(clearest(places.values(), avoid))]
+        self.rect = rect = places[self._corner]
         ui.panel(rect)
         ui.box(rect, None, self._colour, pen=3)
         column = Column(inset(rect, 14, 10))
@@ -109,7 +115,11 @@ class Chooser:
     def _column_titles(self) -> tuple[str, ...]:
         odds = [choice.odds for choice in self.choices if choice.odds]
         if any(each.wounds for each in odds):
-            return tr("wounds"), tr("downs"), tr("damage")
+            return (
+                (tr("wounded"), tr("downed"), tr("damage"))
+                if self.defending
+                else (tr("wounds"), tr("downs"), tr("damage"))
+            )
         return (tr("works"),) if odds else ()
 
     def _figures(self, choice: Appraisal, count: int) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from pygame import Rect
 from estoc.resolver.api.cards import Sum
 from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.odds import Odds
-from estoc.text import tr
+from estoc.text import phrase, tr
 from estoc.ui.battle.board.labels import snug
 from estoc.ui.battle.legend import Legend
 from estoc.ui.battle.panels.appraisal import Appraisal, about, decimal, outlook, percent
@@ -157,7 +157,8 @@ def _summary(ui: Ui, rect: Rect, legend: Legend, forecast: Forecast, odds: Odds)
     if odds.stake.gauge != HEALTH:
         facts = [tr("{gauge}: −{mean} on average", gauge=tr(legend.gauge(odds.stake.gauge).title), mean=mean)]
     if odds.chance and not forecast.appraisal.foregone:
-        facts.append(tr("{chance} to hit", chance=chance) if odds.answers else tr("{chance} to work", chance=chance))
+        other = phrase("{chance} to win") if forecast.appraisal.risk else phrase("{chance} to work")
+        facts.append(tr("{chance} to hit", chance=chance) if odds.answers else tr(other, chance=chance))
     snug(ui, " · ".join(facts), rect, theme.SMALL, theme.MUTED)
 
 

@@ -127,7 +127,9 @@ def draw_line(ui: Ui, rect: Rect, line: Line, *, focusable: bool = False) -> Non
     taken = min(ui.text_width(title, size), max(rect.width // 2, rect.width - ui.text_width(value, size) - 8))
     left, right = columns(rect, taken + 1, 0, gap=7)
     ui.text(title, left, size)
-    ui.text(value, right, size, theme.GOLD if tip and spot.hovered else theme.MUTED, align="right")
+    width = ui.text(value, right, size, theme.GOLD if tip and spot.hovered else theme.MUTED, align="right")
+    if tip:
+        ui.dotted_line(right.right - width, right.right, right.bottom - 2)
 
 
 def condition_title(term: Term, level: int) -> str:
