@@ -142,7 +142,7 @@ def test_nothing_is_redrawn_while_a_player_thinks(seat):
 def test_thirty_verbs_can_all_be_reached_on_the_bar(window):
     used = []
     bar = ActionBar(
-        [VerbButton(str(n), f"Verb {n}", "", "sword", "", lambda n=n: used.append(n)) for n in range(20)], str
+        [VerbButton(str(n), f"Verb {n}", "", "sword", "", lambda n=n: used.append(n)) for n in range(30)], str
     )
     scene = Scene(window.app)
     scene.draw = lambda ui: bar.draw(ui, Layout(ui.area).bar, "")

@@ -84,9 +84,8 @@ class BattleScene(BoardScene):
 
     @property
     def animating(self) -> bool:
-        return self._watcher.due or (
-            not self._held_up and (self.controller.running or self._ending or super().animating)
-        )
+        moving = self.controller.running or self._ending or bool(self.asking and self.asking.placing)
+        return self._watcher.due or (not self._held_up and (moving or super().animating))
 
     @property
     def idle_seconds(self) -> float | None:
@@ -137,6 +136,7 @@ class BattleScene(BoardScene):
         if self.asking:
             self.asking.close()
         self.asking = self.controls.focus = None
+        self.pinned = ""
         if asked:
             if asked.topic == TURN:
                 self.timeline.stage.end_blow()

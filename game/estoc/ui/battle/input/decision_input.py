@@ -36,6 +36,8 @@ class DecisionInput(ABC):
         self.appraise = Appraiser()
         self.forecast: Forecast | None = None
         self.chooser: Chooser | None = None
+        self.placing = False
+        """Whether it needs another frame, to move the board clear of its card."""
 
     @property
     @abstractmethod

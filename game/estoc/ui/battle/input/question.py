@@ -54,7 +54,7 @@ class Question(DecisionInput):
         )
         if decision.topic in controller.battle.setup.ruleset.topics:
             self.chooser.footer = (tr("Standing orders…"), self._give_orders)
-        self._slid = False
+        self._slid, self.placing = False, True
         self._on_board: dict[Cell, Option] = {}
         for option in options if many_cells else sorted(options, key=lambda each: -self.appraise(each).worth):
             if cell := option.cell or self.cell_of(option.unit):
@@ -108,7 +108,10 @@ class Question(DecisionInput):
     def _clear_the_card(self) -> None:
         """Slide the board, once, if the card hides a unit that it is about."""
         camera, cells = self.board_view.camera, [*filter(None, map(self.cell_of, self._about))]
-        if self._slid or camera.gliding or not (cells and self.chooser and self.chooser.rect):
+        if not self.placing or camera.gliding or not (self.chooser and self.chooser.rect):
+            return
+        self.placing = False
+        if not cells:
             return
         card = self.app.ui.pixels(self.chooser.rect)
         units = camera.rect(cells[0]).unionall([*map(camera.rect, cells)]).inflate(camera.cell, camera.cell)

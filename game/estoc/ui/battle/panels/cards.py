@@ -116,7 +116,9 @@ def draw_contest(ui: Ui, rect: Rect, legend: Legend, contest: Sequence[Event]) -
 def _draw_contender(ui: Ui, rect: Rect, legend: Legend, event: Event) -> None:
     ui.hotspot(rect, "", tip=str(event), focusable=False)
     ui.box(rect, theme.RAISED, legend.colour(event.team), pen=2)
-    score = event.text.fields.get("score", event.rolls[-1].total if event.rolls else "–")
+    score = event.text.fields.get("score")
+    if not isinstance(score, int):
+        score = event.rolls[-1].total if event.rolls else "–"
     number, name = rows(inset(rect, 4, 3), 0, 15, gap=0)
     ui.text(str(score), number, 22, bold=True, align="centre")
     ui.text(event.unit or "?", name, 12, theme.MUTED, align="centre")
