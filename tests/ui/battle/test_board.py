@@ -1,14 +1,19 @@
+from itertools import dropwhile
+
 import pygame
 import pytest
 from pygame import Rect
 
 from estoc import Battle
+from estoc.ai.players import make_player
 from estoc.grid.board import Board
 from estoc.grid.terrain import Terrain
 from estoc.resolver.api.fighters import Gauge
 from estoc.ui.art.haze import paint_haze
 from estoc.ui.art.heights import paint_heights
+from estoc.ui.battle.animation.timeline import Timeline
 from estoc.ui.battle.board.camera import Camera
+from estoc.ui.battle.board.marks import Marks
 from estoc.ui.trigger_diagram import links
 from tests.support.staging import staged, unit
 from tests.support.tiled import OPEN, layer, placed, write_map
@@ -123,3 +128,28 @@ def test_only_a_designer_who_watches_the_file_sees_triggers_and_what_they_point_
     played = board_pixels(seat, (3, 2))
     seat.begin(breach, watch=lambda: None)
     assert board_pixels(seat, (3, 2)) != played
+
+
+def test_the_camera_keeps_every_figure_in_view_when_they_all_fit():
+    camera = Camera(20, 14)
+    camera.frame(Rect(0, 0, 920, 524))
+    camera.crowd = pygame.FRect(5, 2, 10, 10)
+    camera.follow((5, 2), 4)
+    camera.advance(float("inf"))
+    assert camera.viewport.contains(camera.rect((5, 2)).union(camera.rect((14, 11))))
+
+
+@pytest.mark.parametrize("ruleset", ["steel", "wits", "ruins", "crystal", "riposte"])
+def test_every_die_of_a_real_fight_is_drawn_beside_a_figure(seat, ruleset):
+    battle, player = Battle.load("duel", ruleset, 1), make_player("greedy", 1)
+    view, ui, timeline = seat.begin(battle).board_view, seat.window.app.ui, Timeline(all_seeing=True)
+    while (decision := battle.decision) and len(battle.decisions) < 60:
+        battle.play(player.choose(battle.view(decision.team), decision))
+    timeline.feed(battle.events)
+    shown = set()
+    while timeline.busy:
+        timeline.advance(250, 1)
+        view.draw(ui, Rect(0, 0, 300, 200), timeline, "", Marks())
+        shown |= {(name, die.roll.label) for name, dice in timeline.stage.dice.items() for die in dice}
+    fight = dropwhile(lambda event: event.kind != "round", battle.events)
+    assert shown == {(event.unit, roll.label) for event in fight for roll in event.rolls} != set()

@@ -4,7 +4,7 @@ import math
 from itertools import chain
 
 import pygame
-from pygame import Event, Rect, Vector2
+from pygame import Event, FRect, Rect, Vector2
 
 from estoc.grid.cells import Cell
 from estoc.ui.app import App
@@ -28,6 +28,8 @@ _SOUNDS = {kinds.HURT: "hit", kinds.UNHARMED: "miss"}
 _DRAG_POINTS = 7
 _RIM_POINTS, _REST_MS = 14, 250
 _SHAKE_POINTS = 6
+_OVERHANG = 0.8
+"""Of a head above its cell and a health bar below it, together, in cells."""
 _TICK_MS = 200
 """The step of breathing and of animated tiles. A waiting window draws one frame for each."""
 
@@ -48,6 +50,9 @@ class BoardView:
         """Play a timeline on, following it with the camera."""
         settings, milliseconds = self._app.settings, seconds * 1000
         begun = timeline.advance(milliseconds, 1 / settings.pace if settings.pace else math.inf)
+        figures = (each for each in timeline.playback.figures.values() if each.in_sight and each.state != "down")
+        boxes = [FRect(each.cell, (1, 1)).inflate(0, _OVERHANG) for each in figures]
+        self.camera.crowd = boxes[0].unionall(boxes) if boxes else None
         for beat in begun:
             self._follow(beat)
         if shown := [beat for beat in begun if beat.length]:

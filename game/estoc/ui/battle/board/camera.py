@@ -2,7 +2,7 @@
 
 import math
 
-from pygame import Rect, Vector2
+from pygame import FRect, Rect, Vector2
 from pygame.typing import Point
 
 from estoc.grid.cells import Cell
@@ -15,6 +15,7 @@ _MOST_ROWS_AT_FIRST = 22
 _FEWEST_ROWS, _MOST_ROWS = 5, 44
 _MOST_CROPPED, _FEWEST_ROWS_TO_CROP = 3, 10
 """To fill the frame, the first view may leave out this many rows or columns, if it still shows that many rows."""
+_LEAST_MARGIN = 1.2
 _HEADROOM = 0.5
 """Above the top row, for the heads of those who stand on it."""
 
@@ -30,6 +31,8 @@ class Camera:
         self.centre = self._size / 2
         self._goal: Vector2 | None = None
         self._zoom = 1.0
+        self.crowd: FRect | None = None
+        """The cells that hold the figures."""
 
     @property
     def gliding(self) -> bool:
@@ -67,11 +70,14 @@ class Camera:
         self.centre, self._goal = self._bounded(Vector2(cell) + _MIDDLE), None
 
     def follow(self, cell: Cell, margin: float = 2.5) -> None:
-        """Glide just far enough to keep a cell this many cells inside the frame."""
+        """Glide just far enough to keep a cell this many cells inside the frame, or fewer to keep `crowd` in it too."""
         goal, wanted = Vector2(self._goal or self.centre), Vector2(cell) + _MIDDLE
         for axis in (0, 1):
-            slack = max(0.0, self.viewport.size[axis] / self.cell / 2 - margin)
-            goal[axis] = min(max(goal[axis], wanted[axis] - slack), wanted[axis] + slack)
+            half = self.viewport.size[axis] / self.cell / 2
+            goal[axis] = _within(goal[axis], wanted[axis], half - margin)
+            if self.crowd and (spare := half - self.crowd.size[axis] / 2) >= 0:
+                goal[axis] = _within(goal[axis], self.crowd.center[axis], spare)
+                goal[axis] = _within(goal[axis], wanted[axis], half - min(margin, _LEAST_MARGIN))
         if goal != (self._goal or self.centre):
             self._goal = self._bounded(goal, headroom=cell[1] == 0)
 
@@ -132,3 +138,7 @@ class Camera:
             least, most = half - _HEADROOM * axis * (headroom or side < 2 * half - _HEADROOM), side - half
             bounded[axis] = (least + most) / 2 if most <= least else min(max(centre[axis], least), most)
         return bounded
+
+
+def _within(value: float, middle: float, slack: float) -> float:
+    return min(max(value, middle - max(0.0, slack)), middle + max(0.0, slack))

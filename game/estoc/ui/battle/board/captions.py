@@ -6,11 +6,10 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from estoc.resolver.dice.rolling import Roll
 from estoc.text import tr
 from estoc.ui.art.dice import burst, die
 from estoc.ui.art.icons import icon
-from estoc.ui.battle.animation.captions import DICE_MS, FLOAT_MS, Blow, Floater, Tone
+from estoc.ui.battle.animation.captions import DICE_MS, FLOAT_MS, Blow, Die, Floater, Tone
 from estoc.ui.battle.animation.stage import SHRINK_MS, Stage
 from estoc.ui.battle.board.labels import clearest
 from estoc.ui.battle.board.painter import BLOOD, CHALK, GOLD, INK, LEAF, SKY, VIOLET, Painter, Rgb
@@ -66,14 +65,14 @@ class CaptionPainter:
                 continue
             cell, width = (
                 camera.rect(figure.cell),
-                max(_die_row(each.roll, _label(each.roll), each.success, size, 1).width for each in dice),
+                max(_row(each, size, 1).width for each in dice),
             )
             places = _places(Rect(0, 0, width, size * len(dice)), cell, dice[-1].side)
             stack = clearest([place.clamp(camera.viewport) for place in places], taken)
             taken += [stack] * 3
             side, alpha = 1 if stack.centerx >= cell.centerx else -1, min(1, 5 * (1 - dice[-1].age / DICE_MS))
             for index, each in enumerate(dice):
-                row = _die_row(each.roll, _label(each.roll), each.success, size, side)
+                row = _row(each, size, side)
                 x = stack.left + row.width / 2 if side > 0 else stack.right - row.width / 2
                 self._put(row, Vector2(x, stack.top + (index + 0.5) * size), each.age, alpha)
 
@@ -117,14 +116,15 @@ def _places(stack: Rect, cell: Rect, side: int) -> list[Rect]:
     return [beside(side, cell.centery), under, beside(-side, cell.centery), beside(side, low), beside(-side, low)]
 
 
-def _label(roll: Roll) -> str:
-    if roll.against is None:
-        return tr(roll.label)
-    return tr("{roll} vs {target}", roll=tr(roll.label), target=roll.against)
+def _row(lying: Die, size: int, side: int) -> Surface:
+    roll, label = lying.roll, tr(lying.roll.label)
+    if roll.against is not None:
+        label = tr("{roll} vs {target}", roll=label, target=roll.against)
+    return _die_row(roll.dice, roll.total, label, lying.success, size, side)
 
 
 @lru_cache(maxsize=32)
-def _die_row(roll: Roll, label: str, success: bool | None, size: int, side: int) -> Surface:
+def _die_row(dice: str, total: int, label: str, success: bool | None, size: int, side: int) -> Surface:
     """The die with its total, and what it was for. The die is at the end nearest to its unit."""
     words = lettered(label, "Sans-Bold", round(size * 0.42), CHALK, 6 * size)
     mark = 0 if success is None else round(size * 0.52)
@@ -136,9 +136,9 @@ def _die_row(roll: Roll, label: str, success: bool | None, size: int, side: int)
     if mark:
         glyph = icon("check" if success else "cross", round(mark * 0.85), LEAF if success else BLOOD)
         row.blit(glyph, glyph.get_rect(midleft=(left, size // 2)))
-    row.blit(die(roll.dice, size, _DIE_FILLS[success]), face)
-    total = lettered(str(roll.total), "Sans-Bold", round(size * (0.5 if 0 <= roll.total < 100 else 0.4)), INK, 2 * size)
-    row.blit(total, total.get_rect(center=face.center))
+    row.blit(die(dice, size, _DIE_FILLS[success]), face)
+    number = lettered(str(total), "Sans-Bold", round(size * (0.5 if 0 <= total < 100 else 0.4)), INK, 2 * size)
+    row.blit(number, number.get_rect(center=face.center))
     return row
 
 
