@@ -41,6 +41,7 @@ class Kind(StrEnum):
     MEND = "mend"
     PROTECT = "protect"
     RALLY = "rally"
+    RECHARGE = "recharge"
     REWIND = "rewind"
     SEVER = "sever"
     SHIELDED = "shielded"

@@ -61,7 +61,8 @@ def spend(combat: Combat, payer: CrystalFighter, count: int) -> None:
 def recharge(combat: Combat, fighter: CrystalFighter) -> None:
     """A ring regains a charge, if it has room."""
     if fighter.sheet.ring and charges(fighter) < combat.stats.data.ring.charges:
-        combat.field.heal(fighter, 1, CHARGES)
+        combat.field.tell(Kind.RECHARGE, say("The critical gives {unit}'s ring a charge back"), fighter)
+        combat.field.set_gauge(fighter, CHARGES, charges(fighter) + 1)
 
 
 def boost_title(combat: Combat, boost: str) -> Text:
