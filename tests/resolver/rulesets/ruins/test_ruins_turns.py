@@ -246,3 +246,24 @@ def test_only_a_mastery_with_several_targets_marks_their_cells():
     sheet = fighter(masteries=["whirlwind", "trip"])
     battle = ruins("B A D", A=sheet, B=fighter(facing="E"), D=fighter(facing="W"))
     assert (set(battle.option("whirlwind D").area), list(battle.option("trip D").area)) == ({(0, 0), (2, 0)}, [])
+
+
+def test_a_crossbow_must_be_loaded_even_for_an_adjacent_foe():
+    battle = pair({"weapon": "crossbow"})
+    battle.act("strike B", rolls=[2])
+    assert options(battle, "strike", "shoot", "reload") == ["reload"]
+    assert battle.view("blue").ruleset.free_attack(battle.field, battle.fighter("A"), battle.fighter("B")) is None
+
+
+def test_being_unloaded_goes_with_the_weapon():
+    battle = pair({"weapon": "crossbow", "sidearm": "bow"}, {"weapon": ""})
+    battle.act("shoot B", "draw bow", "end", rolls=[2])
+    assert statuses(battle, "A") == {}
+    battle.act("pick-up 0,0")
+    assert options(battle, "strike", "shoot", "reload") == ["reload"]
+
+
+def test_a_sheathed_crossbow_stays_unloaded():
+    battle = pair({"weapon": "crossbow"})
+    battle.act("shoot B", "sheathe", "end", "end", "draw crossbow", rolls=[2])
+    assert statuses(battle, "A") == {"unloaded": 1}

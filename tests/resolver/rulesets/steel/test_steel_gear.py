@@ -18,7 +18,7 @@ from tests.resolver.rulesets.steel.sparring import (
     weapon,
     wearing,
 )
-from tests.support.staging import options
+from tests.support.staging import options, staged, unit
 
 STEEL = rules().ruleset("steel")
 GIANT = {"ancestry": "akaan", "strength": 70}
@@ -297,3 +297,30 @@ def test_a_second_strike_is_a_back_stab_if_it_is_the_first_attack_on_that_foe(se
     battle.act("back-stab B", rolls=[1, FAIL, CRITICAL])
     battle.act(f"second-strike {second}", rolls=rolls)
     assert lost(battle, second) == damage
+
+
+@pytest.mark.parametrize("hands", [{"off_hand": "dagger"}, {"weapon": "fists"}])
+def test_a_hand_that_holds_a_shield_makes_no_second_strike(hands):
+    battle = bout({**hands, "shield": "buckler"})
+    battle.act("strike B", rolls=[FAIL])
+    assert options(battle, "second-strike") == []
+
+
+def test_the_monk_punches_twice_or_kicks_once_and_parries():
+    def monk_and_foe():
+        return staged("A B", A=unit("monk", facing="E"), B=unit(facing="W"))
+
+    battle = monk_and_foe()
+    assert (dice(battle, "strike B"), dice(battle, "kick B")) == ("d4+3", "d8+3")
+    battle.act("kick B", rolls=[90])
+    assert options(battle, "second-strike") == []
+    battle = monk_and_foe()
+    battle.act("strike B", "second-strike B", "end", rolls=[90, 90])
+    battle.act("strike A", rolls=[30, 1])
+    assert options(battle, "parry") == ["parry"]
+
+
+def test_a_designers_technique_may_be_called_kick():
+    overlay = {"techniques": {"kick": {"kind": "offensive", "level": 0, "damage": 5}}}
+    battle = bout({"weapon": "", "techniques": ["kick"]}, overlay=overlay)
+    assert (options(battle, "kick"), dice(battle, "kick B")) == (["kick B"], "d4+5")

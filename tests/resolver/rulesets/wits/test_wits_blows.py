@@ -103,12 +103,13 @@ def test_a_counter_needs_reach_or_range(weapon, topic):
     assert battle.decision.topic == topic
 
 
-def test_two_weapons_attack_twice_with_halved_levels_but_are_dodged_at_full_levels():
+@pytest.mark.parametrize(("dodge", "damage"), [(39, 0), (40, 2 + 1)])
+def test_two_weapons_attack_twice_with_halved_levels_even_against_a_dodge(dodge, damage):
     battle = duel({**SWORD, "off_hand": "dagger"})
     battle.act("twin-attack B", "spot body", "none", rolls=POWER_9)
     assert left(battle, "B") == 12 - (2 + 4)
-    battle.act("second-attack B", "spot body", "dodge", rolls=[34, 1, 10])
-    assert left(battle, "B") == 6 - (2 + 1)
+    battle.act("second-attack B", "spot body", "dodge", rolls=[34, 1, dodge])
+    assert left(battle, "B") == 6 - damage
     assert options(battle, "strike", "twin-attack", "second-attack") == []
 
 

@@ -93,8 +93,10 @@ class Equipment:
 
     def second_weapon(self, fighter: SteelFighter) -> Weapon | None:
         """What makes its second melee attack of a turn, if it has one. A hand that holds a shield makes none."""
-        if fighter.shield:
-            return None
+        return None if fighter.shield else self.other_hand(fighter)
+
+    def other_hand(self, fighter: SteelFighter) -> Weapon | None:
+        """What would make it, were there no shield."""
         main = self.weapon(fighter)
         if fighter.off_hand and main.kind.second in ("paired", "always"):
             return self.weapons[fighter.off_hand]

@@ -52,8 +52,8 @@ def _attack(stats: Stats, case: SteelCase, attacker: SteelFighter, defender: Ste
             raise refuse("a kick is for one who fights with fists or gauntlets. Take the weapon away.", "attack")
         return attack._replace(weapon=kick, kick=True)
     if kind == "second-strike":
-        if not (second := stats.gear.second_weapon(attacker)):
-            raise refuse("a second strike needs fists, gauntlets or two one-handed weapons, and no shield.", "attack")
+        if not (second := stats.gear.other_hand(attacker)):
+            raise refuse("a second strike needs fists, gauntlets, or a one-handed weapon in each hand.", "attack")
         return attack._replace(weapon=second, second=True)
     return attack
 
