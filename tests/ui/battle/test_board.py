@@ -106,12 +106,16 @@ def breach(tmp_path):
     rubble = layer(["....#.", "......", "......", "......"], reserve="true")
     rubble = rubble.replace('name="Ground"', 'name="Rubble"')
     lever = placed("Trigger", (1, 0), name="Lever", when="use", do="show Rubble\nopen Gate")
-    return Battle.load(write_map(tmp_path, lever, placed("Door", (3, 2), name="Gate"), layers=layer(OPEN) + rubble))
+    return Battle.load(
+        write_map(tmp_path, lever, placed("Door", (3, 2), name="Gate"), layers=layer(OPEN) + rubble), seed=1
+    )
 
 
 def test_a_layer_is_drawn_and_counts_once_a_trigger_shows_it(seat, breach):
     scene = seat.begin(breach)
     before = board_pixels(seat, (4, 0))
+    if breach.decision.unit != "Maud":
+        breach.play("end")
     breach.play("use Lever")
     scene = seat.begin(breach)
     assert board_pixels(seat, (4, 0)) != before
