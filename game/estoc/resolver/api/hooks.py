@@ -108,6 +108,10 @@ class TurnHooks(ABC, Generic[S]):
         """How many more times it could attack this turn, for weighing a move that would use some of them up."""
         return 1
 
+    def attack_rate(self, fighter: Fighter[S], verb: str) -> float:
+        """Advice for the computer: an attack's worth is multiplied by this, for a free follow-up or a reload."""
+        return 1
+
     def walk(self, fighter: Fighter[S], cost: int) -> None:
         """Pay for movement. It touches only `fighter.turn`, since previews call it on a copy."""
         fighter.turn.walked += cost

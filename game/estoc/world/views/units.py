@@ -11,6 +11,7 @@ from estoc.world.actions import routes
 from estoc.world.ecs.unit import Unit
 from estoc.world.systems.turns import order_of_round
 from estoc.world.views.ground import GroundView
+from estoc.world.views.matchups import Matchup, matchup
 from estoc.world.views.unit_view import UnitView, view_of
 
 
@@ -92,6 +93,10 @@ class UnitsView(GroundView):
             fresh = {(x + east, y + south) for east, south in offsets} - threatened
             threatened |= {cell for cell in fresh if board.terrain(cell).passable and board.sees((x, y), cell)}
         return threatened
+
+    def matchup(self, attacker: str, target: str) -> Matchup:
+        """What one unit's attacks on another are usually worth, both being in sight. It is slow: keep the answer."""
+        return matchup(self._world, self._seen[attacker], self._seen[target])
 
     def plain_blow(self, attacker: str, target: str) -> float:
         """What one unit's plain melee attack on another would be worth, both being in sight."""

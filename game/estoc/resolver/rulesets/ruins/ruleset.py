@@ -124,6 +124,9 @@ class Ruins(Ruleset[RuinsSheet, RuinsData]):
     def actions_left(self, fighter: RuinsFighter) -> int:
         return half_actions.left(self.stats, fighter)
 
+    def attack_rate(self, fighter: RuinsFighter, verb: str) -> float:
+        return 0.5 if verb == "shoot" and self.stats.gear.held(fighter).reload else 1
+
     def walk(self, fighter: RuinsFighter, cost: int) -> None:
         half_actions.walk(self.stats, fighter, cost)
 

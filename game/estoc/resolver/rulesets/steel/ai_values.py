@@ -7,6 +7,7 @@ from estoc.resolver.rulesets.steel.gear import Armour, Equipment, Shield, Weapon
 POTION = 0.08
 STANDING = 0.4
 RELOADING = 0.25
+SECOND_STRIKE = 0.6  # as a share of the first
 POSTURE = 0.06
 AIM_PER_POINT = 0.004
 AID_PER_GRADE = 0.2

@@ -90,6 +90,13 @@ class Steel(PotionsAndGear[SteelSheet], Ruleset[SteelSheet, SteelData]):
             return self.pace(fighter) * self.data.numbers.sprint - turn.walked
         return 0 if turn.actions or Condition.STUNNED in fighter.statuses else self.pace(fighter) - turn.walked
 
+    def attack_rate(self, fighter: SteelFighter, verb: str) -> float:
+        weapon = self.stats.gear.weapon(fighter)
+        if verb == "shoot":
+            return 2 if weapon.kind.second == "missile" else 1 / (1 + weapon.entry.reload)
+        twice = verb in (Kind.STRIKE, Kind.BACK_STAB) and self.stats.gear.second_weapon(fighter)
+        return 1 + ai_values.SECOND_STRIKE if twice else 1
+
     def after_step(self, field: SteelField, fighter: SteelFighter) -> None:
         if fighter.get(Aim).aimed_at or statuses.AIMING in fighter.statuses:
             statuses.lose_aims_out_of_sight(field)
