@@ -81,6 +81,11 @@ def _escort(view: View, leader: UnitView) -> list[Cell]:
     return [unit.cell for unit in view.units if unit.side == view.side and unit.standing and not unit.leader]
 
 
+def is_vital(view: View, unit: UnitView) -> bool:
+    """Whether its fall would lose its side the battle."""
+    return unit.leader and any(team.side != unit.side and team.objective.kind == "assassinate" for team in view.teams)
+
+
 def zone_cells(view: View, team: str) -> list[Cell]:
     """The passable cells of the zones that a team must hold or reach."""
     sides = {each.name: each.side for each in view.teams}

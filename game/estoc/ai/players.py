@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Protocol
 
 from estoc.ai.greedy import Greedy
+from estoc.ai.master.player import Master
 from estoc.ai.tactician import Tactician
 from estoc.errors import UsageError, did_you_mean
 from estoc.resolver.api.options import Option
@@ -34,7 +35,7 @@ class Random:
         return decision.options[self._dice.face(len(decision.options)) - 1]
 
 
-PLAYERS: dict[str, Callable[[int], Player]] = {"random": Random, "greedy": Greedy, "tactician": Tactician}
+PLAYERS: dict[str, Callable[[int], Player]] = {"random": Random, "greedy": Greedy, "tactician": Tactician, "master": Master}
 
 
 def player_seed(battle_seed: int, seat: int) -> int:

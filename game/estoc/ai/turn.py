@@ -52,6 +52,12 @@ class TurnTaker(ABC):
     def destination(self, situation: Situation) -> Cell:
         """The cell in reach to move to, which may be the unit's own."""
 
+    def move(self, cell: Cell) -> str:
+        return f"move {cell[0]},{cell[1]}"
+
+    def action(self, situation: Situation) -> Situation:
+        return situation
+
     def priorities(self, view: View, me: UnitView, foes: Sequence[UnitView]) -> Priorities:
         """Which foes to prefer. By default, only a leader whose fall would win the battle."""
         leaders = (foe for foe in foes if foe.leader and view.objective.kind == "assassinate")
@@ -102,7 +108,8 @@ class TurnTaker(ABC):
             self._moves += 1
             self._destination = cell = self.destination(situation)
             if cell != me.cell:
-                return f"move {cell[0]},{cell[1]}"
+                return self.move(cell)
+        situation = self.action(situation)
         sprint = situation.sprint if situation.sprint and self.sprints(situation) else None
         if not pressing(situation) and (onward := _door_in_the_way(situation, decision) or sprint):
             self._destination = None

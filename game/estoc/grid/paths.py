@@ -107,6 +107,16 @@ def default_routes(
     return routes
 
 
+def all_ways(
+    board: Board, start: Cell, movement: int, blocked: Collection[Cell], holders: Sequence[Holder]
+) -> list[Route]:
+    """For every cell in reach, the safest way found to each set of facings in which it can leave the holders."""
+    routes: dict[object, Route] = {}
+    for way, _ in _Search(board, movement, blocked, holders).ways(Route((start,), 0, (), tuple(holders)), ()):
+        routes.setdefault((way.cells[-1], *(holder.facing for holder in way.holders)), way)
+    return list(routes.values())
+
+
 class _Search:
     """A* over cells and over how each foe has turned and counted so far."""
 

@@ -98,6 +98,15 @@ def _route_to_death(world: World, mover: Unit, goal: Cell, via: Sequence[Cell]) 
     return way._replace(cells=(*way.cells, goal), cost=way.cost + cost, harmful=(*way.harmful, goal))
 
 
+def all_ways(world: World, mover: Unit) -> list[paths.Route]:
+    """The routes of `all_routes`, and detours to the same cells that leave the foes facing differently."""
+    movement, board = max(0, world.ruleset.movement_left(mover)), world.things.board
+    holders = holders_near(world, mover, world.seen_foes(mover.side), movement)
+    ways = paths.all_ways(board, mover.cell, movement, obstacles(world, mover, mover.side), holders)
+    ends = set(board.bits.cells(stops(world, mover, movement)))
+    return [way for way in ways if way.cells[-1] in ends or not way.cost]
+
+
 def all_routes(world: World, mover: Unit) -> dict[Cell, paths.Route]:
     """A route to each cell on which a move could end, and to the mover's own."""
     movement = max(0, world.ruleset.movement_left(mover))

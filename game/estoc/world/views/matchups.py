@@ -72,11 +72,13 @@ def matchup(world: World, attacker: Unit, target: Unit) -> Matchup:
     """Set rested copies of two units on open ground, and weigh the attacks that the first would have."""
     ruleset, striker = world.ruleset, _rested(world, attacker, (0, 0), Direction.E)
     victim = _rested(world, target, (1, 0), Direction.W)
+    standing_still = ruleset.actions_left(striker)
+    striker.turn.walked = 1  # Before a move, a ruleset may value a weak attack at nothing, to make the unit close in.
 
     def attacks(gap: int, *, behind: bool = False) -> list[Option]:
         victim.position.cell, victim.orientation.facing = (gap, 0), Direction.E if behind else Direction.W
         options = ruleset.actions(_Pair(world, striker, victim, behind=behind), striker)
-        return [option for option in options if option.reckon and (option.unit == victim.name or option.area)]
+        return [option for option in options if option.unit == victim.name and option.worth() > 0]
 
     def best(options: list[Option]) -> dict[str, float]:
         worths: dict[str, float] = {}
@@ -90,7 +92,6 @@ def matchup(world: World, attacker: Unit, target: Unit) -> Matchup:
     gaps = [weapon_range] if weapon_range > reach else range(_FURTHEST // 2, reach, -2)
     furthest = next((gap for gap in gaps if attacks(gap)), 0)
     near, behind, far = best(attacks(1)), best(attacks(1, behind=True)), best(attacks(furthest)) if furthest else {}
-    standing_still = ruleset.actions_left(striker)
     ruleset.walk(striker, 1)
     return Matchup(near, behind, far, furthest, (standing_still, ruleset.actions_left(striker)))
 

@@ -58,6 +58,21 @@ class TurnPreviews(MissionView):
         unit = self._mover
         return [*self.ruleset.action_slots(self._engine.field, unit), *manoeuvre_slots(self._world, unit)]
 
+    def ways(self) -> list[Route]:
+        """Staying put, a route to every cell in reach, and the detours that leave the foes facing differently."""
+        return routes.all_ways(self._world, self._mover)
+
+    @property
+    def moves_after_acting(self) -> bool:
+        """Whether it could still move if it attacked now."""
+        double = self._mover.supposed_at(self._mover.cell)
+        double.turn.actions += 1
+        return self.ruleset.movement_left(double) > 0
+
+    def attack_rate(self, option: Option) -> float:
+        """What the worth of one of its attacks is multiplied by, for a free follow-up or a reload."""
+        return self.ruleset.attack_rate(self._mover, option.verb)
+
     def options_from(self, cell: Cell, cost: int | None = None) -> list[Option]:
         """The actions and manoeuvres that it would have after moving to a cell. Play them by notation, once there."""
         return self._engine.turn_options.actions(self._after_walking(cell, self.reach[cell] if cost is None else cost))

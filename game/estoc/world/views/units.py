@@ -51,6 +51,11 @@ class UnitsView(GroundView):
         return [name for name in names if name in self._seen and self._seen[name].standing]
 
     @property
+    def still_to_play(self) -> list[str]:
+        """The units in sight whose turn in this round is yet to come."""
+        return [name for name in self._world.clock.queue if name in self._seen and self._seen[name].standing]
+
+    @property
     def last_seen(self) -> dict[str, Cell]:
         """Where each foe that has slipped from sight was last."""
         units = self._world.units.items()
@@ -59,6 +64,11 @@ class UnitsView(GroundView):
     def look(self, name: str) -> Look:
         """A unit's figure."""
         return self.ruleset.look(self._seen[name])
+
+    def gear(self, name: str) -> tuple[str, ...]:
+        """The keys of a unit's weapon, second weapon, armour and shield."""
+        unit = self._seen[name]
+        return unit.weapon, unit.off_hand, unit.armour, unit.shield
 
     def card(self, name: str) -> Sequence[Line]:
         """A unit's sheet as it stands."""
