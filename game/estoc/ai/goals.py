@@ -1,110 +1,162 @@
-"""Where a unit should head when it has nothing to hit: foes, objectives, its patrol, or a search."""
+"""Where a unit should head: the first goal, in order of importance, that it has a way to."""
 
-from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Iterator, Sequence
 
+from estoc.ai.cover import Cover, firing_line
+from estoc.ai.navigation import Goal, Navigator
+from estoc.ai.roles import allies_of, is_hunted, zone_cells
+from estoc.ai.search import Search
+from estoc.ai.tasks import Tasks, errands, fetch, posts
+from estoc.ai.weights import WEIGHTS
 from estoc.grid.cells import Cell, distance
 from estoc.resolver.dice.rolling import SeededDice
 from estoc.world.views.unit_view import UnitView
 from estoc.world.views.view import View
 
-_CLOSE_ENOUGH = 1
-_ROUNDS_TO_A_SEARCH = 4
-
-
-class Goal(NamedTuple):
-    """Cells to make for, and why."""
-
-    cells: Sequence[Cell]
-    purpose: Literal["fight", "hold", "escape", "follow", "patrol", "search"]
+_WEIGHTS = WEIGHTS.goals
 
 
 class Goals:
-    """Picks goals for one team's units, and remembers where they have searched."""
+    """Picks goals for one team's units."""
 
-    def __init__(self, seed: int) -> None:
-        self._dice = SeededDice(seed)
-        self._searched: set[tuple[str, Cell]] = set()
-        self._patrol_points: dict[str, int] = {}
-        self._searches: dict[str, tuple[Cell, int]] = {}
+    def __init__(self, dice: SeededDice) -> None:
+        self.tasks, self._search, self._cover = Tasks(), Search(dice), Cover()
+        self.quiet_rounds = 0
+        """The whole rounds since the team saw anyone wounded."""
+        self._health: dict[str, int] = {}
+        self._last_wound = self._round = 0
+        self._progress: dict[str, tuple[object, int, int]] = {}
+        """For each unit: its goal, the nearest that it has been to it, and the round in which that was."""
 
-    def of(self, view: View, me: UnitView, foes: Sequence[UnitView]) -> Goal:
-        """In order: the objective, foes in sight, where foes were last seen, its patrol, or a search."""
-        kind = view.objective.kind
-        if kind in ("hold", "escape") and (cells := zone_cells(view, view.team)) and not me.patrol:
-            return Goal(cells, "hold" if kind == "hold" else "escape")
-        if me.leader and not me.patrol and (escort := _escort(view, me)):
-            return Goal(escort, "follow")
+    def of(self, view: View, me: UnitView, foes: Sequence[UnitView], ways: Navigator) -> Goal:
+        """Its goal at this decision."""
+        if view.round != self._round:
+            self._begin_round(view)
+        for wish in self._wishes(view, me, foes, ways):
+            if wish.cells and (goal := self._way_to(view, me, foes, ways, wish)):
+                return self._with_progress(view, me, ways, goal) if goal.purpose in ("escape", "task") else goal
         if foes:
             return Goal([foe.cell for foe in foes], "fight")
-        if last_seen := self._last_seen_cells(view, me):
-            return Goal(last_seen, "search")
-        if me.patrol:
-            return Goal([self._next_point(me)], "patrol")
-        return Goal([self._search_cell(view, me)], "search")
+        return self._search.patrol(me) if me.patrol else self._search.anywhere(view, me, ways)
 
-    def _last_seen_cells(self, view: View, me: UnitView) -> list[Cell]:
-        marks = view.last_seen.items()
-        self._searched |= {mark for mark in marks if distance(me.cell, mark[1]) <= _CLOSE_ENOUGH}
-        return [mark[1] for mark in marks if mark not in self._searched]
+    def _begin_round(self, view: View) -> None:
+        health = {unit.name: unit.health for unit in view.units}
+        if any(left < self._health.get(name, 0) for name, left in health.items()):
+            self._last_wound = view.round - 1
+        self._health |= health
+        self._round, self.quiet_rounds = view.round, view.round - 1 - self._last_wound
 
-    def _next_point(self, me: UnitView) -> Cell:
-        point = self._patrol_points.get(me.name, 0)
-        if me.cell == me.patrol[point]:
-            point = self._patrol_points[me.name] = (point + 1) % len(me.patrol)
-        return me.patrol[point]
+    def _wishes(self, view: View, me: UnitView, foes: Sequence[UnitView], ways: Navigator) -> Iterator[Goal]:
+        """Its goals, most important first. A sentry leaves the mission to others."""
+        tasks = [] if me.patrol else view.tasks
+        deeds = self.tasks.goals(view, me, ways, tasks) if tasks else []
+        if me.searching and not foes:
+            yield self._search.alarm(view, me, ways, me.searching)
+        if not me.patrol:
+            yield from (
+                deed for deed in deeds if not self.tasks.tries[deed.name] and self._has_time_for(view, me, ways, deed)
+            )
+            yield from _objective(view, me, foes)
+            yield Goal(posts(view, tasks), "hold")
+            yield from self._centre(view, me, ways)
+            if is_hunted(view, me):
+                yield Goal([ally.cell for ally in allies_of(view, me) if not ally.leader], "follow")
+        yield Goal([foe.cell for foe in foes], "fight")
+        yield self._search.last_seen(view, me)
+        if not me.patrol:
+            yield fetch(view, ways)
+            repeats = (*deeds, *self.tasks.levers(view, me, ways))
+            yield from (each for each in repeats if self.tasks.tries[each.name] < _WEIGHTS.most_tries)
+        yield self._cover.goal(view, me, ways, foes)
 
-    def _search_cell(self, view: View, me: UnitView) -> Cell:
-        cell, since = self._searches.get(me.name, (me.cell, 0))
-        if distance(cell, me.cell) <= _CLOSE_ENOUGH or view.round - since > _ROUNDS_TO_A_SEARCH:
-            cell = self._pick_search_cell(view, me)
-            self._searches[me.name] = cell, view.round
-        return cell
+    def _has_time_for(self, view: View, me: UnitView, ways: Navigator, deed: Goal) -> bool:
+        """Whether a task should come before the objective. A zone is left by one unit only, and an exit not too late."""
+        kind = view.objective.kind
+        if kind == "hold" and zone_cells(view, view.team):
+            return (
+                (not deed.company
+                and _is_nearest(me, allies_of(view, me), deed.cells))
+                or self._alone_able(view, me, deed)
+            )
+        exits = ways.reachable(zone_cells(view, view.team)) if kind == "escape" else []
+        free = {me.name, *(ally.name for ally in allies_of(view, me))} if exits else set()
+        return not (
+            exits
+            and free.issuperset(view.escapees(view.team))
+            and _is_late(view, me, ways.distances(exits, [me.cell])[me.cell])
+        )
 
-    def _pick_search_cell(self, view: View, me: UnitView) -> Cell:
-        """The further of two random cells: of the foes' objective zone, or of the map if that is missing or near."""
-        wanted = [cell for team in view.teams if team.side != view.side for cell in zone_cells(view, team.name)]
-        bits = view.bare_board.bits
-        if not wanted or min(distance(me.cell, cell) for cell in wanted) <= 2 * _CLOSE_ENOUGH:
-            connected = 0
-            for wave in bits.waves(bits.bit(me.cell)):
-                connected |= wave
-            wanted = bits.cells(connected)
-        picks = [wanted[self._dice.face(len(wanted)) - 1] for _ in range(2)]
-        return max(picks, key=lambda cell: distance(me.cell, cell))
+    def _alone_able(self, view: View, me: UnitView, deed: Goal) -> bool:
+        return any(task.name == deed.name and task.units == (me.name,) for task in view.tasks)
+
+    def _centre(self, view: View, me: UnitView, ways: Navigator) -> Iterator[Goal]:
+        """When foes will not fight, or time is short, the unit nearest the centre goes to win the tie-break."""
+        if "centre" not in view.tie_breaks:
+            return
+        rounds = view.centre_rounds
+        lead = rounds.pop(view.side, 0) - max(rounds.values(), default=0)
+        last_chance = -lead <= view.round_limit - view.round <= _WEIGHTS.centre_lead - lead
+        if lead < _WEIGHTS.centre_lead and (self.quiet_rounds >= _WEIGHTS.stalemate or last_chance):
+            centre = ways.reachable(view.centre) or ways.reachable(ways.beside(view.centre))
+            if centre and _is_nearest(me, [ally for ally in allies_of(view, me) if not ally.patrol], centre):
+                yield Goal(centre, "hold")
+
+    def _way_to(self, view: View, me: UnitView, foes: Sequence[UnitView], ways: Navigator, wish: Goal) -> Goal | None:
+        """The goal itself if it can walk there, else the first step of another way, if it knows one."""
+        if ways.reachable(wish.cells) or (me.searching and wish.cells == [me.searching]):
+            return wish
+        if wish.purpose == "fight" and (line := firing_line(view, me, ways, foes)).cells:
+            return line
+        if wish.purpose == "follow" or (me.patrol and not foes):
+            return None
+        openings = () if me.patrol else self.tasks.openings(view, me, ways, wish.cells)
+        if jump := _jump(ways, wish):
+            return jump
+        steps = (step if ways.reachable(step.cells) else _jump(ways, step) for step in openings)
+        return next(filter(None, steps), None)
+
+    def _with_progress(self, view: View, me: UnitView, ways: Navigator, goal: Goal) -> Goal:
+        gap, key = ways.distances(goal.cells, [me.cell])[me.cell], (goal.purpose, goal.name, goal.cells[0])
+        before, nearest, since = self._progress.get(me.name, (None, 0, 0))
+        if before != key or gap < nearest or not gap:
+            self._progress[me.name], since = (key, gap, view.round), view.round
+        stalled = min(view.round - since, self.quiet_rounds + 1)
+        return goal._replace(
+            stalled=max(stalled, 2 * _WEIGHTS.patience) if gap and _is_late(view, me, gap) else stalled
+        )
 
 
-def _escort(view: View, leader: UnitView) -> list[Cell]:
-    """The cells of a leader's allies, for it to follow, if a foe's objective is to assassinate it."""
-    if all(team.side == view.side or team.objective.kind != "assassinate" for team in view.teams):
-        return []
-    return [unit.cell for unit in view.units if unit.side == view.side and unit.standing and not unit.leader]
+def _objective(view: View, me: UnitView, foes: Sequence[UnitView]) -> Iterator[Goal]:
+    """Its zone. If named units must escape, the others fight for them, keep close, and leave them the exit."""
+    kind = view.objective.kind
+    if kind == "hold":
+        yield Goal(zone_cells(view, view.team), "hold")
+    if kind != "escape":
+        return
+    exits, names, allies = zone_cells(view, view.team), view.escapees(view.team), allies_of(view, me)
+    wards = [ally.cell for ally in allies if ally.name in names]
+    if not names or me.name in names:
+        yield Goal(exits, "escape", company=[ally.cell for ally in allies if ally.name not in names] if names else ())
+    elif wards:
+        needed = view.objective.count > len(names)
+        if needed and all(cell in exits for cell in wards):
+            yield Goal(exits, "escape")
+        near = (foe for foe in foes if min(distance(foe.cell, cell) for cell in wards) <= _WEIGHTS.escort_radius)
+        yield Goal([] if me.hidden else [foe.cell for foe in near], "fight")
+        yield Goal(exits, "task", company=wards, keep_clear=exits)
 
 
-def is_vital(view: View, unit: UnitView) -> bool:
-    """Whether its fall would lose its side the battle."""
-    return unit.leader and any(team.side != unit.side and team.objective.kind == "assassinate" for team in view.teams)
+def _jump(ways: Navigator, goal: Goal) -> Goal | None:
+    jumps = ways.jumps_toward(goal.cells)
+    return (
+        Goal([top for top, _ in jumps], "task", errands=errands("jump", (cell for _, cell in jumps))) if jumps else None
+    )
 
 
-def zone_cells(view: View, team: str) -> list[Cell]:
-    """The passable cells of the zones that a team must hold or reach."""
-    sides = {each.name: each.side for each in view.teams}
-    kind = next(each.objective.kind for each in view.teams if each.name == team)
-    zones = (zone for zone in view.zones if zone.purpose == kind and sides.get(zone.team, sides[team]) == sides[team])
-    return [cell for zone in zones for cell in zone.cells if view.bare_board.terrain(cell).passable]
+def _is_nearest(me: UnitView, allies: Sequence[UnitView], cells: Sequence[Cell]) -> bool:
+    return min((me, *allies), key=lambda unit: (min(distance(unit.cell, at) for at in cells), unit.name)) is me
 
 
-def walking_distances(
-    view: View, goals: Sequence[Cell], cells: Sequence[Cell], *, nearest_only: bool
-) -> dict[Cell, int]:
-    """How far some cells are from the goals on foot, through doors. If no way leads there, as the crow flies."""
-    bits = view.bare_board.bits
-    wanted, found = bits.mask(cells), {}
-    barrels = bits.mask(prop.cell for prop in view.props if prop.kind == "barrel")
-    for cost, wave in enumerate(bits.waves(bits.mask(goals), barrels)):
-        if wave & wanted:
-            found.update(dict.fromkeys(bits.cells(wave & wanted), cost))
-            wanted &= ~wave
-            if nearest_only or not wanted:
-                break
-    return found or {cell: min(distance(cell, goal) for goal in goals) for cell in cells}
+def _is_late(view: View, me: UnitView, gap: int) -> bool:
+    """Whether it must hurry to walk this far before the rounds run out."""
+    return gap / max(1, me.pace) + _WEIGHTS.spare_rounds > view.round_limit - view.round

@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Protocol
 
+from estoc.ai.gentle import Gentle
 from estoc.ai.greedy import Greedy
 from estoc.ai.master.player import Master
 from estoc.ai.tactician import Tactician
@@ -35,7 +36,13 @@ class Random:
         return decision.options[self._dice.face(len(decision.options)) - 1]
 
 
-PLAYERS: dict[str, Callable[[int], Player]] = {"random": Random, "greedy": Greedy, "tactician": Tactician, "master": Master}
+PLAYERS: dict[str, Callable[[int], Player]] = {
+    "random": Random,
+    "gentle": Gentle,
+    "greedy": Greedy,
+    "tactician": Tactician,
+    "master": Master,
+}
 
 
 def player_seed(battle_seed: int, seat: int) -> int:

@@ -5,26 +5,13 @@ from dataclasses import dataclass
 from math import fsum
 from typing import Any, NamedTuple
 
-from estoc.ai.turn import shoots
+from estoc.ai.roles import shoots
+from estoc.ai.weights import WEIGHTS
 from estoc.grid.cells import Cell, distance
 from estoc.world.views.unit_view import UnitView
 from estoc.world.views.view import View
 
-# The share of a foe's blow that counts as a threat.
-_IN_CONTACT = 0.7
-_BUSY = 0.16
-"""For a foe that is already fighting an ally."""
-_SHARED = 0.55
-"""For a foe that could reach an ally too."""
-_SPARED = 0.45
-"""The share of a blow that an ally would otherwise have taken, and which is therefore no loss to the team."""
-
-_SHOT = 0.035
-_COVER = 0.65
-_PINNING = 0.065
-"""The gain from standing beside a shooter, which stops it shooting."""
-_LONGER_REACH = 0.065
-"""The gain from having the longer weapon, since the foe risks a free attack to come near."""
+_WEIGHTS = WEIGHTS.threats
 
 
 @dataclass(frozen=True)
@@ -61,8 +48,8 @@ def threat_of(view: View, foe: UnitView, me: UnitView, allies: Sequence[UnitView
     others = engaged or [ally for ally in allies if ally.cell in cells]
     blow = view.plain_blow(foe.name, me.name)
     instead = max((view.plain_blow(foe.name, ally.name) for ally in others), default=0)
-    share = _BUSY if engaged else _SHARED if others else 1
-    return Threat(foe, cells, blow, blow - _SPARED * min(blow, instead), share)
+    share = _WEIGHTS.busy if engaged else _WEIGHTS.shared if others else 1
+    return Threat(foe, cells, blow, blow - _WEIGHTS.spared * min(blow, instead), share)
 
 
 def danger(view: View, me: UnitView, cell: Cell, threats: Sequence[Threat]) -> float:
@@ -73,10 +60,10 @@ def danger(view: View, me: UnitView, cell: Cell, threats: Sequence[Threat]) -> f
 def _loss(view: View, me: UnitView, cell: Cell, threat: Threat) -> float:
     foe, cells, _, loss, share = threat
     if touches(foe, cell):
-        return loss * max(share, _IN_CONTACT) - _PINNING * shoots(foe)
+        return loss * max(share, _WEIGHTS.in_contact) - _WEIGHTS.pinning * shoots(foe)
     if cell not in cells:
         return 0
     if shoots(foe):
         covered = not view.board.sees(foe.cell, cell) or view.board.has_cover(foe.cell, cell)
-        return _SHOT * share * (_COVER if covered else 1)
-    return share * (loss - _LONGER_REACH * (foe.reach < me.reach < distance(cell, foe.cell)))
+        return _WEIGHTS.shot * share * (_WEIGHTS.cover if covered else 1)
+    return share * (loss - _WEIGHTS.longer_reach * (foe.reach < me.reach < distance(cell, foe.cell)))

@@ -1,24 +1,25 @@
-"""The steps of a computer player's turn: pick a cell, move there, take the best actions, face a foe, end."""
+"""The steps of a computer player's turn: do an errand, pick a cell, move there, take the best actions, face, end."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from estoc.ai.goals import Goal, Goals, walking_distances
+from estoc.ai.goals import Goals
+from estoc.ai.navigation import Goal, Navigator
 from estoc.ai.pace import best_answer
+from estoc.ai.roles import is_vital, shoots
+from estoc.ai.tasks import wanted_foes
+from estoc.ai.weights import WEIGHTS
 from estoc.grid.cells import Cell, Direction, distance, towards
 from estoc.resolver.api.options import Option
-from estoc.resolver.api.topics import TURN
+from estoc.resolver.api.topics import CHOICE, TURN
+from estoc.resolver.dice.rolling import SeededDice
 from estoc.world.ecs.agenda import Decision
 from estoc.world.views.unit_view import UnitView
 from estoc.world.views.view import View
 
-WORTHWHILE = 0.01
-URGENT = 0.1
-"""An action worth this much is not put off for the sake of walking."""
-_LEADER_PRIORITY = 1.5
-_MOST_MOVES = 6
-"""The limit on moves in one turn, since a halted move is planned again."""
+_WEIGHTS = WEIGHTS.turn
 
 Priorities = Mapping[tuple[str, str], float]
 """By foe and gauge, the factor by which the worth of a blow is multiplied."""
@@ -30,8 +31,10 @@ class Situation(NamedTuple):
     view: View
     me: UnitView
     foes: Sequence[UnitView]
-    priorities: Priorities
+    ways: Navigator
     goal: Goal
+    priorities: Priorities
+    actions: Sequence[Option]
     action: Option | None
     """The best thing to do without moving."""
     worth: float
@@ -42,33 +45,44 @@ class TurnTaker(ABC):
     """Answers questions by their worth. Subclasses say where a unit should go and which way it should face."""
 
     def __init__(self, seed: int = 0) -> None:
-        self._goals = Goals(seed)
-        self._destination: Cell | None = None
-        self._moves = 0
-        self._faced = False
+        self._dice = SeededDice(seed)
+        self._goals = Goals(self._dice)
+        self._regions: dict[object, int] = {}
+        self._answers = Counter[str]()
         self._turn = ("", 0)
+        self._goal = Goal([], "search")
+        self._destination: Cell | None = None
+        self._steps = 0
+        self._faced = False
 
     @abstractmethod
     def destination(self, situation: Situation) -> Cell:
         """The cell in reach to move to, which may be the unit's own."""
 
-    def move(self, cell: Cell) -> str:
-        return f"move {cell[0]},{cell[1]}"
-
-    def action(self, situation: Situation) -> Situation:
-        return situation
+    def waypoints(self) -> tuple[Cell, ...]:
+        """The cells to pass on the way to that cell."""
+        return ()
 
     def priorities(self, view: View, me: UnitView, foes: Sequence[UnitView]) -> Priorities:
-        """Which foes to prefer. By default, only a leader whose fall would win the battle."""
-        leaders = (foe for foe in foes if foe.leader and view.objective.kind == "assassinate")
-        return {(foe.name, gauge): _LEADER_PRIORITY for foe in leaders for gauge in foe.gauges}
+        """Which foes to prefer. By default, those whose fall would win the battle or do a task."""
+        wanted = wanted_foes(view)
+        prizes = (foe for foe in foes if foe.name in wanted or is_vital(view, foe))
+        return {(foe.name, gauge): _WEIGHTS.prize for foe in prizes for gauge in foe.gauges}
+
+    def best_here(self, situation: Situation) -> tuple[Option | None, float]:
+        """The action to take now that it has moved, and its worth."""
+        return situation.action, situation.worth
 
     def facing(self, situation: Situation) -> Direction:
-        """The facing to end on: toward the nearest foe, else that of its post, else unchanged."""
+        """The facing to end on: toward the nearest foe, else a noise, else that of its post, else unchanged."""
         me = situation.me
         if situation.foes:
             return towards(me.cell, min((foe.cell for foe in situation.foes), key=lambda cell: distance(me.cell, cell)))
-        return me.post_facing if me.post_facing is not None and me.cell in me.patrol else me.direction
+        if me.searching and me.searching in situation.goal.cells and me.searching != me.cell:
+            return towards(me.cell, me.searching)
+        return (
+            me.post_facing if me.post_facing is not None and me.cell in me.patrol and not me.searching else me.direction
+        )
 
     def after_action(self, situation: Situation) -> Cell | None:
         """Its own cell if it means to stay there after this action, or None to think about moving again."""
@@ -79,47 +93,83 @@ class TurnTaker(ABC):
         me, goal = situation.me, situation.goal
         if me.hidden and situation.view.fog:
             return False
-        if goal.purpose in ("hold", "escape"):
-            return me.cell not in goal.cells
+        if goal.purpose in ("hold", "escape", "task", "cover"):
+            return me.cell not in goal.cells and not goal.company
         gap = min(distance(me.cell, at) for at in goal.cells)
         return goal.purpose == "fight" and gap > me.pace + me.attack_range
 
+    def answer(self, decision: Decision) -> Option:
+        """Its answer to a question. Nothing tells what a mission's `ask` leads to, so it takes one least tried, at random."""
+        if decision.topic != CHOICE:
+            return best_answer(decision)
+        keys = {option: f"{option} {option.title!r}" for option in decision.options}
+        fewest = min(self._answers[key] for key in keys.values())
+        untried = [option for option, key in keys.items() if self._answers[key] == fewest]
+        chosen = untried[self._dice.face(len(untried)) - 1]
+        self._answers[keys[chosen]] += 1
+        return chosen
+
     def choose(self, view: View, decision: Decision) -> Option | str:
         if decision.topic != TURN:
-            return best_answer(decision)
+            return self.answer(decision)
         if self._turn != (decision.unit, view.round):
-            self._turn, self._destination, self._moves, self._faced = (decision.unit, view.round), None, 0, False
-        choice = None if self._faced else self._next(self._assess(view, decision), decision)
+            self._turn, self._destination, self._steps, self._faced = (decision.unit, view.round), None, 0, False
+            self._goal = Goal([], "search")
+        choice = None if self._faced else self._next(self._assess(view, decision))
         if choice is None:
             self._turn = ("", 0)
         return choice or next(option for option in decision.options if option.verb == "end")
 
     def _assess(self, view: View, decision: Decision) -> Situation:
-        me, foes = view.unit(decision.unit), view.foes
+        me, foes, before = view.unit(decision.unit), view.foes, self._goal
+        if before.name and me.cell in before.cells and not (before.errands or before.company):
+            self._goals.tasks.note(before.name, view.round)
+        ways = Navigator(view, me, self._regions)
+        goal = self._goal = self._goals.of(view, me, foes, ways)
+        if (goal.purpose, goal.name) != (before.purpose, before.name):
+            self._destination = None
         actions = [option for option in decision.options if option.act]
         priorities = self.priorities(view, me, foes)
-        action, worth = best_action(actions, priorities)
         sprint = next((option for option in actions if option.extra_movement), None)
-        return Situation(view, me, foes, priorities, self._goals.of(view, me, foes), action, worth, sprint)
+        return Situation(view, me, foes, ways, goal, priorities, actions, *best_action(actions, priorities), sprint)
 
-    def _next(self, situation: Situation, decision: Decision) -> Option | str | None:
+    def _next(self, situation: Situation) -> Option | str | None:
         me = situation.me
-        if self._destination != me.cell and self._moves < _MOST_MOVES and situation.view.movement_left:
-            self._moves += 1
-            self._destination = cell = self.destination(situation)
-            if cell != me.cell:
-                return self.move(cell)
-        situation = self.action(situation)
+        if self._steps < _WEIGHTS.most_steps and (step := self._errand(situation) or self._move(situation)):
+            self._steps += 1
+            return step
+        action, worth = self.best_here(situation)
+        situation = situation._replace(action=action, worth=worth)
         sprint = situation.sprint if situation.sprint and self.sprints(situation) else None
-        if not pressing(situation) and (onward := _door_in_the_way(situation, decision) or sprint):
+        if not pressing(situation) and (onward := _door_in_the_way(situation) or sprint):
             self._destination = None
             return onward
-        if situation.action and situation.worth > WORTHWHILE and not _would_reveal(situation):
+        if action and worth > _WEIGHTS.worthwhile and not _would_reveal(situation):
             self._destination = self.after_action(situation)
-            return situation.action
+            return action
         self._faced = True
         facing = self.facing(situation)
         return f"face {facing.name}" if facing != me.direction else None
+
+    def _errand(self, situation: Situation) -> Option | None:
+        goal = situation.goal
+        errand = (
+            next((option for option in situation.actions if str(option) in goal.errands), None)
+            if goal.errands
+            else None
+        )
+        if errand:
+            self._destination, self._goal = None, Goal([], "search")
+            if goal.name:
+                self._goals.tasks.note(goal.name, situation.view.round)
+        return errand
+
+    def _move(self, situation: Situation) -> str | None:
+        here = situation.me.cell
+        if self._destination == here or not situation.view.movement_left:
+            return None
+        self._destination = cell = self.destination(situation)
+        return str(Option("move", cell=cell, via=self.waypoints())) if cell != here else None
 
 
 def best_action(options: Iterable[Option], priorities: Priorities) -> tuple[Option | None, float]:
@@ -134,9 +184,9 @@ def best_action(options: Iterable[Option], priorities: Priorities) -> tuple[Opti
 
 def is_pressing(action: Option | None, worth: float, foes: Sequence[UnitView]) -> bool:
     """Whether an action is a real blow at a foe, or else urgent."""
-    if not action or worth <= WORTHWHILE:
+    if not action or worth <= _WEIGHTS.worthwhile:
         return False
-    return worth >= URGENT or any(foe.name == action.unit for foe in foes)
+    return worth >= _WEIGHTS.urgent or any(foe.name == action.unit for foe in foes)
 
 
 def pressing(situation: Situation) -> bool:
@@ -144,23 +194,28 @@ def pressing(situation: Situation) -> bool:
     return is_pressing(situation.action, situation.worth, situation.foes) and not _would_reveal(situation)
 
 
+def avoids_fights(situation: Situation) -> bool:
+    """Whether it is escaping, or sneaking to a task, and has not been held up."""
+    goal = situation.goal
+    in_a_hurry = goal.purpose == "escape" or (
+        goal.purpose == "task" and situation.me.hidden and bool(goal.name or goal.errands)
+    )
+    return in_a_hurry and goal.stalled < WEIGHTS.goals.patience
+
+
 def _would_reveal(situation: Situation) -> bool:
     action = situation.action
-    sneaking = situation.me.hidden and situation.goal.purpose == "escape"
+    sneaking = situation.me.hidden and avoids_fights(situation)
     return bool(sneaking and action and any(foe.name == action.unit for foe in situation.foes))
 
 
-def _door_in_the_way(situation: Situation, decision: Decision) -> Option | None:
-    doors = {option.cell: option for option in decision.options if option.verb == "open" and option.cell}
+def _door_in_the_way(situation: Situation) -> Option | None:
+    doors = {option.cell: option for option in situation.actions if option.verb == "open" and option.cell}
     if not doors:
         return None
-    gaps = walking_distances(situation.view, situation.goal.cells, [situation.me.cell, *doors], nearest_only=True)
-    return None if situation.me.cell in gaps else doors[min(gaps, key=gaps.__getitem__)]
-
-
-def shoots(unit: UnitView) -> bool:
-    """Whether it fights from beyond the reach of any polearm."""
-    return unit.attack_range > max(2, unit.reach)
+    gaps = situation.ways.distances(situation.goal.cells, [situation.me.cell, *doors], nearest_only=True)
+    nearest = min(gaps, key=gaps.__getitem__)
+    return None if gaps.get(situation.me.cell) == gaps[nearest] else doors[nearest]
 
 
 def striking_cells(view: View, me: UnitView, foe: UnitView) -> list[Cell]:
@@ -170,9 +225,3 @@ def striking_cells(view: View, me: UnitView, foe: UnitView) -> list[Cell]:
     if shoots(me):
         return [cell for cell in near if board.in_range(cell, foe.cell, furthest)]
     return [cell for cell in near if board.reaches(cell, foe.cell, furthest)]
-
-
-def watched_cells(view: View, foes: Sequence[UnitView]) -> tuple[set[Cell], set[Cell]]:
-    """The cells inside the cones of these foes, and those on their edges."""
-    cones = [view.cone(foe.name) for foe in foes]
-    return {cell for cone in cones for cell in cone.inside}, {cell for cone in cones for cell in cone.edge}

@@ -6,29 +6,111 @@ from msgspec import Struct
 from estoc.files import shipped
 
 
-class MasterWeights(Struct, frozen=True, forbid_unknown_fields=True):
+class _Table(Struct, frozen=True, forbid_unknown_fields=True):
+    """One table of the file."""
+
+
+class TurnWeights(_Table, frozen=True):
+    worthwhile: float
+    urgent: float
+    prize: float
+    harm: float
+    badly_hurt: float
+    most_steps: int
+
+
+class GoalsWeights(_Table, frozen=True):
+    detour: int
+    company: int
+    escort_radius: int
+    post_radius: int
+    patience: int
+    spare_rounds: int
+    tasks_weighed: int
+    lever_rounds: int
+    most_tries: int
+    search_radius: int
+    search_rounds: int
+    stalemate: int
+    centre_lead: int
+
+
+class GreedyWeights(_Table, frozen=True):
+    foes_weighed: int
+    free_attack: float
+
+
+class TacticianWeights(_Table, frozen=True):
+    cells_tried: int
+    foes_weighed: int
+    focus: float
+    gang: float
+    other_gauge: float
+    again: float
+    caution: float
+    provoking: float
+    usual_blow: float
+    precious: float
+    least_health: float
+    spotted: float
+    on_the_edge: float
+    pulls: dict[str, float]
+    advance: float
+    impatience: int
+    side_by_side: float
+    pincer: float
+    keep_distance: float
+    far_enough: int
+
+
+class ThreatsWeights(_Table, frozen=True):
+    in_contact: float
+    busy: float
+    shared: float
+    spared: float
+    shot: float
+    cover: float
+    pinning: float
+    longer_reach: float
+
+
+class MasterWeights(_Table, frozen=True):
     units_weighed: int
     plans_tried: int
-    rounds_ahead: float
-    discount: float
-    caution: float
+    margin: float
+    lightest_blow: float
+    heaviest_blow: float
     focus: float
+    gang: float
     vital: float
-    exposure: float
-    free_attack: float
+    caution: float
+    spread: float
+    polearm: float
+    cover: float
+    out_of_sight: float
+    pinned: float
+    provoking: float
     support: float
+    lure: float
+    pincer: float
+    next_turn: float
+    pulls: dict[str, float]
     advance: float
     impatience: float
     boldness: float
-    hold_pull: float
-    escape_pull: float
+    side_by_side: float
+    keep_distance: float
     holding: float
-    escaping: float
-    company: float
+    barring: float
     brink: float
 
 
-class Weights(Struct, frozen=True, forbid_unknown_fields=True):
+class Weights(_Table, frozen=True):
+    turn: TurnWeights
+    goals: GoalsWeights
+    greedy: GreedyWeights
+    tactician: TacticianWeights
+    threats: ThreatsWeights
     master: MasterWeights
 
 

@@ -72,15 +72,18 @@ class Bits:
             | ((mask & e) << 1 | (mask & w) >> 1)
         )
 
-    def waves(self, start: int, blocked: int = 0) -> Iterator[int]:
-        """The cells whose cheapest way from `start` costs 0, then 1, then 2, until none is left."""
-        due, unvisited, spent = {0: start}, ~(start | blocked), 0
+    def waves(self, start: int, blocked: int = 0, shunned: int = 0, detour: int = 0) -> Iterator[int]:
+        """The cells whose cheapest way from `start` costs 0, then 1, then 2... Shunned cells cost `detour` more."""
+        due, unvisited, spent, costs = {0: start}, ~(start | blocked), 0, self._costs
+        if shunned:
+            costs = [(cost, ground & ~shunned) for cost, ground in costs]
+            costs += [(cost + detour, ground & shunned) for cost, ground in self._costs]
         while due:
             wave = due.pop(spent, 0)
             yield wave
             if fresh := self.around(wave) & unvisited:
                 unvisited &= ~fresh
-                for cost, ground in self._costs:
+                for cost, ground in costs:
                     if entered := fresh & ground:
                         due[spent + cost] = due.get(spent + cost, 0) | entered
             spent += 1

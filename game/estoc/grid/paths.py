@@ -107,13 +107,17 @@ def default_routes(
     return routes
 
 
-def all_ways(
+def luring_routes(
     board: Board, start: Cell, movement: int, blocked: Collection[Cell], holders: Sequence[Holder]
 ) -> list[Route]:
-    """For every cell in reach, the safest way found to each set of facings in which it can leave the holders."""
+    """For each cell, a way to each set of new facings in which one free attack at most can leave the holders."""
     routes: dict[object, Route] = {}
-    for way, _ in _Search(board, movement, blocked, holders).ways(Route((start,), 0, (), tuple(holders)), ()):
-        routes.setdefault((way.cells[-1], *(holder.facing for holder in way.holders)), way)
+    before = [holder.facing for holder in holders]
+    for way, _ in _Search(board, movement, blocked, holders, ()).ways(Route((start,), 0, (), tuple(holders)), ()):
+        if way.provokes and way.attacks > 1:
+            break
+        if (facings := [holder.facing for holder in way.holders]) != before:
+            routes.setdefault((way.cells[-1], *facings), way)
     return list(routes.values())
 
 

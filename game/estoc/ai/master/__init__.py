@@ -1,1 +1,1 @@
-"""The player that looks ahead: it lists plans for a turn, and plays each out in a simplified battle."""
+"""The player that looks ahead: to the foes' best replies, and to the blows that it can set up for its allies."""

@@ -1,25 +1,26 @@
-"""A battle simplified for forecasts: the units nearby, what each is worth, and what its attacks usually do."""
+"""A battle as master weighs it: the units nearby, what each is worth, and what its attacks usually do."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import fsum, sqrt
 from typing import NamedTuple
 
-from estoc.ai.goals import is_vital, zone_cells
 from estoc.ai.master.masks import Masks
-from estoc.ai.weights import MasterWeights
-from estoc.grid.cells import Cell, Direction, distance
+from estoc.ai.roles import allies_of, is_vital
+from estoc.ai.tasks import wanted_foes
+from estoc.ai.weights import WEIGHTS
+from estoc.grid.cells import distance
 from estoc.resolver.api.fighters import HEALTH
+from estoc.resolver.api.options import Option
 from estoc.world.views.matchups import Matchup
 from estoc.world.views.unit_view import UnitView
 from estoc.world.views.view import View
 
-_LEAST_BLOW = 0.02
-_LIGHTEST, _HEAVIEST = 0.5, 1.8
+_WEIGHTS = WEIGHTS.master
 
 
 class Blows(NamedTuple):
-    """What one piece's turn is worth against another that is unhurt."""
+    """What one piece gains by an attack on another: face to face, as a back-stab, and from afar."""
 
     near: float
     behind: float
@@ -28,26 +29,20 @@ class Blows(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Piece:
-    """A unit in a forecast. Its cell, facing, health and chance of standing change as that is played."""
+    """A unit, with what master makes of it."""
 
     unit: UnitView
-    cell: Cell
-    facing: Direction
+    bit: int
+    """The mask of its cell."""
     health: float = 1.0
     """The share left of the gauge that is nearest to taking it out."""
-    standing: float = 1.0
-    weight: float = 1.0
-    """What its health is worth, beside that of an average unit of its side."""
+    priority: float = 1.0
+    """What the worth of a blow on it is multiplied by."""
     range: int = 0
     extra_attacks: int = 0
     """Those that it gains by not moving."""
     blows: dict["Piece", Blows] = field(default_factory=dict)
     """Against each of its foes."""
-    heading: Sequence[int] = ()
-    """The masks of the cells within 0, 1, 2... steps of where it goes when it has nobody to attack."""
-    zone: int = 0
-    """The mask of the zone that it must hold or reach."""
-    escapes: bool = False
 
 
 class Matchups:
@@ -56,96 +51,96 @@ class Matchups:
     def __init__(self) -> None:
         self._known: dict[object, Matchup] = {}
 
-    def among(self, view: View, units: Sequence[UnitView]) -> dict[tuple[str, str], Matchup]:
-        """The matchup of each of these units against each of its foes, by their names."""
-        keys = {unit.name: (unit.name, view.gear(unit.name), *(not left for left, _ in unit.gauges.values())) for unit in units}
-        found = {}
-        for one in units:
-            for other in units:
-                if one.side != other.side:
-                    key = keys[one.name], keys[other.name]
+    def among(self, view: View, pieces: Sequence[Piece]) -> dict[Piece, dict[Piece, Matchup]]:
+        """For each piece, the matchup of each of its foes against it. Fights between other sides are left out."""
+        keys = {piece: _condition(view, piece.unit) for piece in pieces}
+        found: dict[Piece, dict[Piece, Matchup]] = {piece: {} for piece in pieces}
+        for target in pieces:
+            for piece in pieces:
+                if (piece.unit.side == view.side) != (target.unit.side == view.side):
+                    key = keys[piece], keys[target]
                     if key not in self._known:
-                        self._known[key] = view.matchup(one.name, other.name)
-                    found[one.name, other.name] = self._known[key]
+                        self._known[key] = view.matchup(piece.unit.name, target.unit.name)
+                    found[target][piece] = self._known[key]
         return found
+
+
+def _condition(view: View, unit: UnitView) -> tuple[object, ...]:
+    return unit.name, view.gear(unit.name), *(not left for left, _ in unit.gauges.values())
 
 
 class Model:
     """The pieces, in the order of their turns from the unit that is playing."""
 
-    def __init__(self, view: View, me: UnitView, masks: Masks, matchups: Matchups, weights: MasterWeights) -> None:
-        self.masks, self.weights = masks, weights
-        units = _nearest(view, me, weights.units_weighed)
-        self.pieces = [Piece(units[name], units[name].cell, units[name].direction) for name in view.order if name in units]
-        self.by_name = {piece.unit.name: piece for piece in self.pieces}
-        self.me = self.by_name[me.name]
-        self.turns_left = sum(name in units for name in view.still_to_play)
-        """In this round, after the present one."""
-        self.barrels = masks.bits.mask(prop.cell for prop in view.props if prop.kind == "barrel")
-        self.close = view.ruleset.board.back_stab_distance
-        self._arm(matchups.among(view, list(units.values())))
-        for side in dict.fromkeys(piece.unit.side for piece in self.pieces):
-            self._weigh(view, [piece for piece in self.pieces if piece.unit.side == side])
-        self.holds: list[tuple[str, int, int, int]] = []
-        """For each team out to hold a zone: its side, the zone's mask, the rounds held and the rounds needed."""
-        self._give_orders(view)
+    def __init__(self, view: View, me: UnitView, masks: Masks, matchups: Matchups) -> None:
+        self.view, self.masks, self.close = view, masks, view.ruleset.board.back_stab_distance
+        units = _nearest(view, me)
+        self.by_name = {
+            name: Piece(units[name], masks.bits.bit(units[name].cell)) for name in view.order if name in units
+        }
+        self.pieces, self.me = list(self.by_name.values()), self.by_name[me.name]
+        self.allies = [piece for piece in self.pieces if piece.unit.side == me.side and piece is not self.me]
+        self.foes = [piece for piece in self.pieces if piece.unit.side != me.side]
+        against = matchups.among(view, self.pieces)
+        for side in ([self.me, *self.allies], self.foes):
+            _weigh(side, against)
+        wanted = wanted_foes(view)
+        for target, attackers in against.items():
+            self._arm(target, attackers, vital=target.unit.name in wanted or is_vital(view, target.unit))
 
-    def _arm(self, matchups: dict[tuple[str, str], Matchup]) -> None:
-        for target in self.pieces:
-            shares = {name: left / max(1, full) for name, (left, full) in target.unit.gauges.items()}
-            against = {one: matchups[one.unit.name, target.unit.name] for one in self.pieces if one.unit.side != target.unit.side}
-            at_stake = {HEALTH}.union(*(each.near.keys() | each.far.keys() for each in against.values()))
-            target.health = health = min(shares[name] for name in at_stake if shares.get(name))
-            # A blow on a fuller gauge brings its target that much less near to falling.
-            scales = {name: health / shares[name] for name in at_stake if shares.get(name)}
-            for one, matchup in against.items():
-                one.range, one.extra_attacks = max(one.range, matchup.range), matchup.actions[0] - matchup.actions[1]
-                kinds = (matchup.near, matchup.behind, matchup.far)
-                one.blows[target] = Blows(*(max((worth * scales.get(name, 0) for name, worth in kind.items()), default=0) for kind in kinds))
+    def _arm(self, target: Piece, attackers: dict[Piece, Matchup], *, vital: bool) -> None:
+        """Set a piece's priority, and what each foe's blows on it gain."""
+        unit = target.unit
+        at_stake = {HEALTH}.union(*(each.near.keys() | each.far.keys() for each in attackers.values()))
+        shares = {name: left / full for name, (left, full) in unit.gauges.items() if name in at_stake and left}
+        target.health = min(shares.values(), default=1)
+        gang = sum(
+            distance(ally.unit.cell, unit.cell) <= ally.unit.attack_range for ally in self.allies if ally in attackers
+        )
+        target.priority *= 1 + _WEIGHTS.focus * (1 - target.health) + _WEIGHTS.gang * gang
+        target.priority += _WEIGHTS.vital * vital
+        # A blow on a fuller gauge brings its target that much less near to falling.
+        scales = {name: target.priority * sqrt(target.health / share) for name, share in shares.items()}
+        most = _WEIGHTS.heaviest_blow * (0.5 + target.health)
+        for piece, matchup in attackers.items():
+            piece.range, piece.extra_attacks = max(piece.range, matchup.range), matchup.actions[0] - matchup.actions[1]
+            gains = (
+                max((min(most, worth) * scales.get(name, 0) for name, worth in worths.items()), default=0)
+                for worths in (matchup.near, matchup.behind, matchup.far)
+            )
+            piece.blows[target] = Blows(*gains)
 
-    def _weigh(self, view: View, side: list[Piece]) -> None:
-        """A piece is worth more for the harm that it does and, less so, for how long it lasts."""
-        values = []
-        for piece in side:
-            dealt = _LEAST_BLOW + fsum(max(each.near, each.far) for each in piece.blows.values())
-            taken = _LEAST_BLOW + fsum(max(foe.blows[piece].near, foe.blows[piece].far) for foe in piece.blows)
-            values.append(sqrt(dealt / taken) * sqrt(sqrt(dealt)))
-        mean = fsum(values) / len(values)
-        for piece, value in zip(side, values, strict=True):
-            piece.weight = min(_HEAVIEST, max(_LIGHTEST, value / mean))
-            if is_vital(view, piece.unit):
-                piece.weight += self.weights.vital
-
-    def _give_orders(self, view: View) -> None:
-        bits = self.masks.bits
-        for team in view.teams:
-            members = [piece for piece in self.pieces if piece.unit.team == team.name]
-            zone = bits.mask(zone_cells(view, team.name))
-            if zone and team.objective.kind == "hold":
-                self.holds.append((team.side, zone, view.rounds_held.get(team.name, 0), team.objective.count))
-            if members:
-                heading = self._heading(view, zone or bits.mask(foe.cell for foe in members[0].blows), members)
-                for piece in members:
-                    piece.heading, piece.zone = heading, zone
-                    piece.escapes = bool(zone) and team.objective.kind == "escape"
-
-    def _heading(self, view: View, goal: int, members: list[Piece]) -> list[int]:
-        bits, within, steps = view.bare_board.bits, 0, []
-        wanted = bits.mask(piece.cell for piece in members)
-        for wave in bits.waves(goal, self.barrels):
-            within |= wave
-            steps.append(within)
-            if not wanted & ~within:
-                break
-        return steps
+    def gain_of(self, option: Option, attacks: int) -> float:
+        """What the playing unit gains by an action, and by those like it that would follow in the same turn."""
+        target = self.by_name.get(option.unit)
+        if target not in self.me.blows:
+            return option.worth() * _WEIGHTS.support * (attacks if option.area else (1 + attacks) / 2)
+        left, full = target.unit.gauges[option.gauge]
+        repeats = max(self.view.attack_rate(option) * attacks, (1 + attacks) / 2)
+        return option.worth() * repeats * target.priority * sqrt(min(1, target.health * full / max(1, left)))
 
 
-def _nearest(view: View, me: UnitView, most: int) -> dict[str, UnitView]:
-    """The standing units nearest to it, with up to half of the places kept for foes."""
+def _weigh(side: list[Piece], against: dict[Piece, dict[Piece, Matchup]]) -> None:
+    """A piece counts for more, beside the rest of its side, for the harm that it does and for how long it lasts."""
+
+    def usual(matchup: Matchup) -> float:
+        return max([_WEIGHTS.lightest_blow, *matchup.near.values(), *matchup.far.values()])
+
+    values = []
+    for piece in side:
+        dealt = fsum(usual(against[foe][piece]) for foe in against[piece])
+        values.append(sqrt(dealt * sqrt(dealt / fsum(map(usual, against[piece].values())))))
+    mean = fsum(values) / len(values)
+    for piece, value in zip(side, values, strict=True):
+        piece.priority = value / mean
+
+
+def _nearest(view: View, me: UnitView) -> dict[str, UnitView]:
+    """The units nearest to it, with up to half of the places kept for foes."""
 
     def nearest(units: Sequence[UnitView], count: int) -> list[UnitView]:
         return sorted(units, key=lambda unit: distance(me.cell, unit.cell))[:count]
 
-    friends = [unit for unit in view.units if unit.standing and unit.side == me.side]
+    most, friends = _WEIGHTS.units_weighed, [me, *allies_of(view, me)]
     foes = nearest(view.foes, max(most // 2, most - len(friends)))
     return {unit.name: unit for unit in (*nearest(friends, most - len(foes)), *foes)}

@@ -1,173 +1,213 @@
-"""The plans open to a unit on its turn: a way to walk, and an action. All are sized up, and the best played out."""
+"""The plans open to a unit on its turn. Every cell is sized up roughly, and the likeliest plans exactly."""
 
-from collections import Counter
-from collections.abc import Mapping
 from dataclasses import dataclass
 from math import fsum
 
-from estoc.ai.master.forecast import Forecast
 from estoc.ai.master.model import Model, Piece
-from estoc.ai.turn import WORTHWHILE, Situation
-from estoc.grid.cells import Cell, arc, distance, towards
+from estoc.ai.master.places import Places, is_drop
+from estoc.ai.master.replies import Replies
+from estoc.ai.turn import Situation
+from estoc.ai.weights import WEIGHTS
+from estoc.grid.cells import Cell, Direction, distance, towards, within
 from estoc.grid.paths import Route
 from estoc.grid.provoking import Timing
-from estoc.resolver.api.options import Option
+from estoc.world.actions.hazards import behind
 
-_TARGETS_TRIED = 2
-_ALIKE = 2
-"""How many plans are played out that have the same target, the same threats and show the same backs."""
+_WEIGHTS = WEIGHTS.master
 
 
 @dataclass(slots=True)
 class Plan:
-    """A way to walk and what to do at its end or, if `acts_first`, at its start."""
+    """A cell to end on, and the action to take there or, if `acts_first`, before leaving."""
 
-    route: Route
+    cell: Cell
+    cost: int
     position: float
-    """What its end and its free attacks are worth, besides all that a forecast counts."""
-    estimate: float = 0.0
-    kind: object = None
-    action: Option | None = None
-    gain: float = 0.0
+    """What ending there is worth."""
+    gain: float
+    """That of its action."""
+    target: Piece | None
+    way: float = 0.0
+    """What its route is worth: the backs that it leaves open to allies, less the harm that it meets."""
+    route: Route | None = None
     acts_first: bool = False
+
+    @property
+    def score(self) -> tuple[float, int]:
+        """Of two plans that are worth the same, the shorter is better."""
+        return self.position + self.gain + self.way, -self.cost
 
 
 class Planner:
     """Picks the plan for one decision."""
 
-    def __init__(self, situation: Situation, model: Model, forecast: Forecast, places: Mapping[Cell, float]) -> None:
-        """`places` is what each cell in reach is worth for its own sake."""
-        self._view, self._model, self._forecast, self._places = situation.view, model, forecast, places
-        self._me, self._weights, self._bit = model.me, model.weights, model.masks.bits.bit
-        self._may_act = any(option.act for option in situation.view.decision.options)
+    def __init__(self, situation: Situation, model: Model, places: Places, caution: float) -> None:
+        self._view, self._ways, self._model, self._places = situation.view, situation.ways, model, places
+        self._me, self._masks, self._replies, self._caution = model.me, model.masks, Replies(model), caution
+        self._start, self._actions = situation.me.cell, situation.actions
         self._attacks: dict[int, int] = {}
-        self._options: dict[tuple[Cell, int], list[tuple[float, float, Option]]] = {}
-        self._threats = {foe: self._threatened_by(foe) for foe in self._me.blows}
-        self._cells: dict[Cell, tuple[float, float, Piece | None, object]] = {}
+        self._gains: dict[tuple[Cell, int], float] = {}
+        self._may_attack = any(option.unit for option in situation.actions) or self._view.may_act
+        self._stabbers = {foe: self._allies_behind(foe) for foe in model.foes}
+        self._pincers = self._pincer_cells()
 
-    def best(self, ways: list[Route]) -> Plan:
-        """The plan with the best forecast."""
-        plans = [self._size_up(way) for way in ways]
-        scored = [(self._score(each), each) for plan in self._shortlist(plans) for each in self._with_actions(plan)]
-        self._forecast.reset()
-        return max(scored, key=lambda pair: (pair[0], -pair[1].route.cost))[1]
+    def best(self) -> Plan:
+        """The plan with the best score."""
+        rough = {cell: self._size_up(cell, cost) for cell, cost in self._view.reach.items()}
+        plans = [*self._by_default_routes(list(rough.values())), *self._lures(rough)]
+        first = self._gain_at(self._start, 0) if self._view.moves_after_acting else 0
+        for plan in plans if first else ():
+            plan.gain = max(plan.gain, self._share(first, plan))
+        tried = self._shortlist(plans)
+        for plan in tried:
+            self._make_exact(plan, first)
+        return max(tried, key=lambda plan: plan.score)
 
-    def _threatened_by(self, foe: Piece) -> tuple[int, int]:
-        """The masks of the cells that a foe could strike on its turn, and of those that it might shoot."""
-        steps, free = self._forecast.moves(foe, foe.unit.pace)
-        masks, struck = self._model.masks, steps[-1] & free
-        for _ in range(foe.unit.reach or 1):
-            struck |= masks.bits.around(struck)
-        return struck, masks.square(foe.cell, foe.unit.pace + foe.range) if foe.range else 0
-
-    def _size_up(self, route: Route) -> Plan:
-        cell, me = route.cells[-1], self._me
-        if cell not in self._cells:
-            self._cells[cell] = self._size_up_cell(cell)
-        position, attack, target, threats = self._cells[cell]
-        attack *= self._attacks_after(route.cost)
-        for holder, _, timing in route.provokes:
-            if foe := self._model.by_name.get(holder):
-                loss = self._weights.free_attack * self._forecast.gain(me, foe.blows[me].near)
-                position -= loss / 2 if timing is Timing.PERHAPS else loss
-        opened, backs = self._backs_shown(route)
-        return Plan(route, position, position + attack + opened, (target, threats, backs, len(route.provokes)))
+    def _share(self, gain: float, plan: Plan) -> float:
+        """What is left of the gain of acting where it stands, if it must keep enough of its turn for the move."""
+        return gain * self._attacks_after(plan.cost) / max(1, self._attacks_after(0))
 
     def _attacks_after(self, cost: int) -> int:
         if cost not in self._attacks:
-            self._attacks[cost] = self._view.actions_after(cost) if self._may_act else 0
+            self._attacks[cost] = self._view.actions_after(cost)
         return self._attacks[cost]
 
-    def _size_up_cell(self, cell: Cell) -> tuple[float, float, Piece | None, object]:
-        """Its worth as a position; the likely gain and target of an attack from it; and who threatens it."""
-        me, at, forecast, masks = self._me, self._bit(cell), self._forecast, self._model.masks
-        exposure, threats, most, target = 0.0, [], 0.0, None
-        for foe, (struck, shot) in self._threats.items():
-            blows = foe.blows[me]
-            if usual := max(blows.near if at & struck else 0, blows.far if at & shot else 0):
-                exposure += forecast.gain(me, usual)
-                threats.append((foe, bool(at & struck), distance(cell, foe.cell) <= 1))
-            near, behind, usual = me.blows[foe]
-            if at & masks.ring(foe.cell, me.unit.reach or 1):
-                stabs = self._view.may_back_stab(foe.unit.name) and arc(foe.cell, foe.facing, cell) == "rear"
-                usual = behind if stabs else near
-            elif not (usual and masks.in_sight(foe.cell, at & masks.disc(foe.cell, me.range))):
-                continue
-            if (gain := forecast.gain(foe, usual)) > most:
+    def _size_up(self, cell: Cell, cost: int) -> Plan:
+        me, at = self._me, self._masks.bits.bit(cell)
+        position = self._places.worth[cell] - self._caution * self._replies.loss(cell, at)
+        position += max((gain for cells, gain in self._pincers if at & cells), default=0)
+        most, target, later = 0.0, None, 0.0
+        for foe, blows in me.blows.items():
+            if at & self._masks.disc(foe.unit.cell, me.unit.pace + me.unit.attack_range):
+                later = max(later, blows.near, blows.far)
+            if self._may_attack and (gain := self._likely_gain(cell, at, foe)) > most:
                 most, target = gain, foe
-        return self._places[cell] - self._weights.exposure * exposure, most, target, tuple(threats)
+        return Plan(
+            cell, cost, position + _WEIGHTS.next_turn * later, most and most * self._attacks_after(cost), target
+        )
 
-    def _backs_shown(self, route: Route) -> tuple[float, tuple[object, ...]]:
-        """The gain from the foes that a route leaves with an ally behind them who plays first, and those pairs."""
-        gain, pairs, model = 0.0, [], self._model
-        for holder in route.holders:
-            if foe := model.by_name.get(holder.name):
-                rear = model.masks.rears(foe.cell, model.close)[holder.facing]
-                for ally in model.pieces[1 : model.pieces.index(foe)]:
-                    if foe in ally.blows and rear & self._bit(ally.cell):
-                        near, behind, _ = ally.blows[foe]
-                        gain += self._forecast.gain(foe, behind) - self._forecast.gain(foe, near)
-                        pairs.append((ally, foe))
-        return gain, tuple(pairs)
+    def _likely_gain(self, cell: Cell, at: int, foe: Piece) -> float:
+        me, masks, unit, (near, stab, far) = self._me, self._masks, foe.unit, self._me.blows[foe]
+        if at & masks.ring(unit.cell, me.unit.reach or 1):
+            stabs = (
+                self._view.may_back_stab(unit.name) and at & masks.rears(unit.cell, self._model.close)[unit.direction]
+            )
+            shoves = distance(cell, unit.cell) == 1 and is_drop(masks.board, unit.cell, behind(unit.cell, cell))
+            return (stab if stabs else near) + _WEIGHTS.brink * shoves
+        if far and at & masks.disc(unit.cell, me.range) and masks.board.sees(cell, unit.cell):
+            others = [piece.unit.cell for piece in self._model.pieces if piece is not me]
+            return far * _WEIGHTS.cover if masks.board.has_cover(cell, unit.cell, others) else far
+        return 0.0
+
+    def _by_default_routes(self, plans: list[Plan]) -> list[Plan]:
+        """Guess what each plan's route is worth: one free attack, if it goes through a zone."""
+        masks, blocked, zones, prices = self._masks, self._ways.barrels, 0, []
+        for foe in self._model.foes:
+            unit, blocked = foe.unit, blocked | foe.bit
+            if unit.reach and distance(self._start, unit.cell) <= self._view.movement_left + unit.reach:
+                turns = not self._view.may_back_stab(unit.name)
+                zones |= (
+                    masks.ring(unit.cell, unit.reach) if turns else masks.bits.mask(self._view.aggro_zone(unit.name))
+                )
+                prices.append(_WEIGHTS.provoking * foe.blows[self._me].near)
+        safe = masks.moves(self._start, self._view.movement_left, blocked, zones)
+        standing = self._backs_open({})
+        for plan in plans:
+            plan.way = standing - (0 if safe & masks.bits.bit(plan.cell) else min(prices, default=0))
+            plan.way -= WEIGHTS.turn.harm * (plan.cell in self._ways.harmful)
+        return plans
+
+    def _allies_behind(self, foe: Piece) -> dict[Direction, float]:
+        """For each way that a foe might face, what back-stabs would add for the allies who play before it."""
+        model = self._model
+        near, gains = self._masks.disc(foe.unit.cell, model.close), []
+        for ally in model.pieces[1 : model.pieces.index(foe)]:
+            if foe in ally.blows and ally.bit & near and self._masks.board.level_with(ally.unit.cell, foe.unit.cell):
+                gains.append(
+                    (ally.bit, max(0, ally.blows[foe].behind - max(ally.blows[foe].near, ally.blows[foe].far)))
+                )
+        rears = self._masks.rears(foe.unit.cell, model.close) if gains else {}
+        return {way: max((gain for bit, gain in gains if bit & rear), default=0) for way, rear in rears.items()}
+
+    def _backs_open(self, facings: dict[str, Direction]) -> float:
+        turned = (
+            (gains, facings.get(foe.unit.name, foe.unit.direction)) for foe, gains in self._stabbers.items() if gains
+        )
+        return _WEIGHTS.lure * fsum(gains[facing] for gains, facing in turned)
+
+    def _pincer_cells(self) -> list[tuple[int, float]]:
+        """Masks of the cells across a foe from an ally, each with the gain of the back-stab that may come of it."""
+        model, pincers = self._model, []
+        for foe in model.foes:
+            for ally in model.allies:
+                if distance(ally.unit.cell, foe.unit.cell) <= model.close:
+                    cells = self._masks.rears(foe.unit.cell, model.close)[towards(foe.unit.cell, ally.unit.cell)]
+                    extra = max(
+                        each.behind - max(each.near, each.far) for each in (ally.blows[foe], self._me.blows[foe])
+                    )
+                    pincers.append((cells, _WEIGHTS.pincer * max(0, extra)))
+        return pincers
+
+    def _lures(self, rough: dict[Cell, Plan]) -> list[Plan]:
+        """Plans that walk round a foe, so that it turns to follow and shows its back to an ally."""
+        me, pace = self._start, min(self._me.unit.pace, self._view.movement_left)
+        foes = [
+            foe.unit.cell
+            for foe, gains in self._stabbers.items()
+            if gains and not gains[foe.unit.direction] and distance(me, foe.unit.cell) <= pace + 1
+        ]
+        if not foes:
+            return []
+        cells = {cell for foe in foes for cell in within(foe, self._model.close + 1)}
+        cells.update(
+            cell
+            for cell in within(me, pace)
+            if any(distance(me, cell) + distance(cell, foe) <= distance(me, foe) + 1 for foe in foes)
+        )
+        plans, standing = [], self._backs_open({})
+        for route in self._view.luring_routes(pace, cells):
+            if self._backs_open({holder.name: holder.facing for holder in route.holders}) > standing:
+                end = rough[route.cells[-1]]
+                gain = end.gain * self._attacks_after(route.cost) / max(1, self._attacks_after(end.cost))
+                plans.append(Plan(end.cell, route.cost, end.position, gain, end.target, self._worth_of(route), route))
+        return plans
+
+    def _worth_of(self, route: Route) -> float:
+        worth = self._backs_open({holder.name: holder.facing for holder in route.holders})
+        for holder, _, timing in route.provokes:
+            if foe := self._model.by_name.get(holder):
+                worth -= _WEIGHTS.provoking * foe.blows[self._me].near / (2 if timing is Timing.PERHAPS else 1)
+        if self._ways.harmful:
+            worth -= WEIGHTS.turn.harm * self._ways.needless_harm(route, self._places.gaps)
+        return worth
 
     def _shortlist(self, plans: list[Plan]) -> list[Plan]:
-        """Staying put, and the likeliest plans of each kind. Second choices of a kind wait for all first choices."""
-        staying, *moves = plans
-        moves.sort(key=lambda plan: (-plan.estimate, plan.route.cost))
-        seen, ranked = Counter[object](), []
-        for place, plan in enumerate(moves):
-            if seen[plan.kind] < _ALIKE:
-                ranked.append((seen[plan.kind], place))
-                seen[plan.kind] += 1
-        return [staying, *(moves[place] for _, place in sorted(ranked)[: self._weights.plans_tried])]
+        """The best plans, and the best of each kind: staying put, for each target, and beside each badly hurt ally."""
+        plans.sort(key=lambda plan: plan.score, reverse=True)
+        chosen = {id(plan): plan for plan in plans[: _WEIGHTS.plans_tried]}
+        kinds: dict[object, Plan] = {}
+        hurt = [ally for ally in self._model.allies if ally.health <= WEIGHTS.turn.badly_hurt]
+        for plan in plans:
+            kinds.setdefault((plan.target, plan.route is None) if plan.cost else "stay", plan)
+            for ally in hurt:
+                if distance(plan.cell, ally.unit.cell) == 1:
+                    kinds.setdefault(ally, plan)
+        hopeless = plans[0].score[0] - _WEIGHTS.margin
+        return list(
+            (chosen | {id(plan): plan for plan in kinds.values() if plan.score[0] > hopeless or not plan.cost}).values()
+        )
 
-    def _with_actions(self, plan: Plan) -> list[Plan]:
-        """The plan with each of its best actions: at the end of its route, or before it if the rules allow."""
-        self._forecast.reset()
-        route, start = plan.route, plan.route.cells[0]
-        choices = [(gain, option, False) for gain, option in self._actions(route.cells[-1], route.cost)]
-        if route.cost and self._attacks_after(route.cost) and self._moves_after_acting:
-            attacks = self._attacks_after(route.cost) / self._attacks_after(0)
-            choices = [(gain * attacks, option, True) for gain, option in self._actions(start, 0)[:1]] + choices
-        choices.sort(key=lambda choice: -choice[0])
-        best = {}
-        for gain, option, first in choices:
-            if gain > choices[0][0] / 2:
-                best.setdefault(option.unit, Plan(route, plan.position, action=option, gain=gain, acts_first=first))
-        return list(best.values())[:_TARGETS_TRIED] or [plan]
+    def _make_exact(self, plan: Plan, first: float) -> None:
+        if not plan.route and plan.cost and (route := self._view.route(plan.cell)):
+            plan.cost, plan.way = route.cost, self._worth_of(route)
+        there, here = self._gain_at(plan.cell, plan.cost), self._share(first, plan)
+        plan.gain, plan.acts_first = max(here, there), here >= there and here > 0
 
-    @property
-    def _moves_after_acting(self) -> bool:
-        return self._view.moves_after_acting
-
-    def _actions(self, cell: Cell, cost: int) -> list[tuple[float, Option]]:
-        """What it could do on a cell, best first, each with its gain over the rest of the turn."""
-        attacks = self._attacks_after(cost)
-        if (cell, attacks) not in self._options:
-            options = self._view.options_from(cell, cost) if attacks else []
-            gains = ((self.gain_of(option, attacks), option) for option in options)
-            self._options[cell, attacks] = sorted((each for each in gains if each[0] > WORTHWHILE), key=lambda each: -each[0])
-        return self._options[cell, attacks]
-
-    def gain_of(self, option: Option, attacks: int) -> float:
-        """The gain of an action, and of the attacks like it that would follow."""
-        target = self._model.by_name.get(option.unit)
-        if target not in self._me.blows:
-            return option.worth() * (self._weights.support if not option.area else attacks)
-        left, full = target.unit.gauges[option.gauge]
-        rate = max(1, self._view.attack_rate(option))
-        return option.worth() * rate * attacks * self._forecast.priority(target) * min(1, target.health * full / max(1, left))
-
-    def _score(self, plan: Plan) -> float:
-        forecast, me, model = self._forecast, self._me, self._model
-        forecast.reset()
-        me.cell = plan.route.cells[-1]
-        for holder in plan.route.holders:
-            if foe := model.by_name.get(holder.name):
-                foe.facing = holder.facing
-        if plan.action and (target := model.by_name.get(plan.action.unit)) in me.blows:
-            usual = plan.gain / forecast.priority(target)
-            forecast.strike(target, usual * plan.gain / forecast.gain(target, usual))
-        nearest = min(me.blows, key=lambda foe: distance(me.cell, foe.cell))
-        me.facing = forecast.guarded_facing(me, towards(me.cell, nearest.cell))
-        return plan.position + plan.gain + forecast.play()
+    def _gain_at(self, cell: Cell, cost: int) -> float:
+        """The gain of the best action that it would have on a cell."""
+        attacks = self._attacks_after(cost) if self._may_attack else 0
+        if (cell, attacks) not in self._gains:
+            options = (self._view.options_from(cell, cost) if attacks else ()) if cost else self._actions
+            gain = max((self._model.gain_of(option, max(1, attacks)) for option in options), default=0)
+            self._gains[cell, attacks] = gain if gain > WEIGHTS.turn.worthwhile else 0
+        return self._gains[cell, attacks]

@@ -1,6 +1,6 @@
 """The ways open to a unit, going only by what its side knows."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import islice
 from typing import Any
 
@@ -98,13 +98,14 @@ def _route_to_death(world: World, mover: Unit, goal: Cell, via: Sequence[Cell]) 
     return way._replace(cells=(*way.cells, goal), cost=way.cost + cost, harmful=(*way.harmful, goal))
 
 
-def all_ways(world: World, mover: Unit) -> list[paths.Route]:
-    """The routes of `all_routes`, and detours to the same cells that leave the foes facing differently."""
-    movement, board = max(0, world.ruleset.movement_left(mover)), world.things.board
+def luring_routes(world: World, mover: Unit, movement: int, within: Collection[Cell]) -> list[paths.Route]:
+    """Routes over some cells, none of them harmful, that make foes turn to follow the mover."""
+    board, movement = world.things.board, min(movement, world.ruleset.movement_left(mover))
     holders = holders_near(world, mover, world.seen_foes(mover.side), movement)
-    ways = paths.all_ways(board, mover.cell, movement, obstacles(world, mover, mover.side), holders)
+    reached = paths.reachable(board, mover.cell, movement)
+    blocked = {*obstacles(world, mover, mover.side), *harmful_cells(world, mover.side), *reached.keys() - within}
     ends = set(board.bits.cells(stops(world, mover, movement)))
-    return [way for way in ways if way.cells[-1] in ends or not way.cost]
+    return [way for way in paths.luring_routes(board, mover.cell, movement, blocked, holders) if way.cells[-1] in ends]
 
 
 def all_routes(world: World, mover: Unit) -> dict[Cell, paths.Route]:

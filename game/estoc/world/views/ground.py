@@ -7,6 +7,7 @@ from estoc.content.maps.scenario import Hint, Zone
 from estoc.grid.board import Board
 from estoc.grid.cells import Cell
 from estoc.world.actions import tie_breaks, visibility
+from estoc.world.ecs.items import item_name
 from estoc.world.engine import Engine
 from estoc.world.events.event import Prop
 
@@ -37,6 +38,24 @@ class GroundView:
     def props(self) -> Sequence[Prop]:
         """Doors, barrels, items and horses."""
         return self._world.things.props
+
+    @property
+    def barrels(self) -> list[Cell]:
+        """The cells of the barrels among the props."""
+        return list(self._world.things.barrels)
+
+    @property
+    def locked_doors(self) -> dict[Cell, str]:
+        """The locked doors among the props, each with its key in lower case; "" if only a trigger opens it."""
+        return {
+            cell: door.key.casefold()
+            for cell, door in self._world.things.doors.items()
+            if door.locked and not door.open
+        }
+
+    def items_on(self, cell: Cell) -> list[str]:
+        """The items in the pile on a cell, as a map names them."""
+        return [item_name(item.key) for item in self._world.things.items.get(cell, ())]
 
     @property
     def zones(self) -> Sequence[Zone]:

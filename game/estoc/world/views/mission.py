@@ -50,6 +50,11 @@ class MissionView(UnitsView):
         items = trigger.what if trigger.when == "take" else ()
         return Task(trigger.name, say(words), trigger.when, trigger.cells, units, items, trigger.doors)
 
+    def escapees(self, team: str) -> list[str]:
+        """The units that a team's objective needs out. One that has taken a named unit's post is listed if in sight."""
+        names = next(each.objective.units for each in self.teams if each.name == team)
+        return [unit.name if (unit := self._world.named(name)) and unit.name in self._seen else name for name in names]
+
     @property
     def known_traps(self) -> Sequence[Cell]:
         """The cells of the traps that its side has seen fire, and that may fire again."""

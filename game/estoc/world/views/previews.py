@@ -1,6 +1,6 @@
 """The part of a view that previews the moves and actions of the unit whose turn it is."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 
 from estoc.grid.cells import Cell, distance
@@ -58,9 +58,14 @@ class TurnPreviews(MissionView):
         unit = self._mover
         return [*self.ruleset.action_slots(self._engine.field, unit), *manoeuvre_slots(self._world, unit)]
 
-    def ways(self) -> list[Route]:
-        """Staying put, a route to every cell in reach, and the detours that leave the foes facing differently."""
-        return routes.all_ways(self._world, self._mover)
+    def luring_routes(self, movement: int, within: Collection[Cell]) -> list[Route]:
+        """Routes over some cells that make foes turn, detours included. Play one with all its cells as waypoints."""
+        return routes.luring_routes(self._world, self._mover, movement, within)
+
+    @property
+    def may_act(self) -> bool:
+        """Whether it has an action left this turn."""
+        return not self._mover.turn.actions or self.ruleset.may(self._mover, "pick-up")
 
     @property
     def moves_after_acting(self) -> bool:

@@ -10,7 +10,7 @@ ZONE_OBJECTIVES = ("hold", "escape")
 PURPOSES = (*ZONE_OBJECTIVES, "deploy", "centre")
 MOMENTS: tuple[Moment, ...] = get_args(Moment)
 TIE_BREAKS: tuple[TieBreak, ...] = get_args(TieBreak)
-PLAYERS = ("human", "random", "greedy", "tactician")
+PLAYERS = ("human", "random", "gentle", "greedy", "tactician", "master")
 TEAMS = ("blue", "orange", "green", "purple")
 """A team may have any name. These are the colours of the figures, in order."""
 DEFAULT_ITEM = "potion"
