@@ -6,15 +6,28 @@ from typing import TYPE_CHECKING, Any
 from estoc.errors import EstocError, FileError, IllegalOption, UsageError
 
 if TYPE_CHECKING:
+    from estoc.ai.players import player
     from estoc.campaign.campaign import Campaign
     from estoc.sim.environment import env, gym_env
     from estoc.world.battle import Battle
     from estoc.world.position import position
 
-__all__ = ["Battle", "Campaign", "EstocError", "FileError", "IllegalOption", "UsageError", "env", "gym_env", "position"]
+__all__ = [
+    "Battle",
+    "Campaign",
+    "EstocError",
+    "FileError",
+    "IllegalOption",
+    "UsageError",
+    "env",
+    "gym_env",
+    "player",
+    "position",
+]
 
 # Imported on first use: the map reader brings in pygame, which `estoc odds` and `--help` can do without.
 _HOMES = {
+    "player": "estoc.ai.players",
     "position": "estoc.world.position",
     "Battle": "estoc.world.battle",
     "Campaign": "estoc.campaign.campaign",

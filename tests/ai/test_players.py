@@ -6,20 +6,8 @@ from estoc.ai.players import make_player, play_out
 from estoc.content.maps.objectives import Objective
 from estoc.content.maps.scenario import Zone
 from estoc.world.setup import Setup
+from tests.support.players import THINKERS, take_turn
 from tests.support.staging import kinds, staged, unit
-
-THINKERS = pytest.mark.parametrize("player", ["greedy", "tactician"])
-
-
-def take_turn(battle, player):
-    """The notation of what the player does until the turn ends, other teams passing or soaking."""
-    team, played = battle.decision.team, []
-    while battle.decision and "end" not in played:
-        decision = battle.decision
-        option = player.choose(battle.view(team), decision) if decision.team == team else decision.options[-1]
-        played += [str(option)] * (decision.team == team)
-        battle.play(option)
-    return played
 
 
 def idle_foe(battle, player, rounds):
@@ -150,13 +138,8 @@ def test_it_plays_the_same_whatever_the_coming_dice_and_the_unseen_foes(player):
     assert first_move("A . . . . B\n. . . D . .", 1) == first_move("A . . . . B\n. . . . . D", 2)
 
 
-class Timid:
-    def choose(self, view, decision):
-        return "end" if decision.topic == "turn" else decision.options[-1]
-
-
 def test_a_testers_own_class_can_play():
-    players = {"blue": make_player("greedy"), "orange": make_player(f"{__name__}:Timid")}
+    players = {"blue": make_player("greedy"), "orange": make_player("tests.support.players:Idle")}
     assert play_out(Battle.load("duel", seed=1), players).result.winner == "blue"
 
 

@@ -70,13 +70,11 @@ class Goals:
         yield self._cover.goal(view, me, ways, foes)
 
     def _has_time_for(self, view: View, me: UnitView, ways: Navigator, deed: Goal) -> bool:
-        """Whether a task should come before the objective. A zone is left by one unit only, and an exit not too late."""
+        """Whether a task comes before the objective: one unit may leave a zone, and an exit may wait a while."""
         kind = view.objective.kind
         if kind == "hold" and zone_cells(view, view.team):
-            return (
-                (not deed.company
-                and _is_nearest(me, allies_of(view, me), deed.cells))
-                or self._alone_able(view, me, deed)
+            return (not deed.company and _is_nearest(me, allies_of(view, me), deed.cells)) or self._alone_able(
+                view, me, deed
             )
         exits = ways.reachable(zone_cells(view, view.team)) if kind == "escape" else []
         free = {me.name, *(ally.name for ally in allies_of(view, me))} if exits else set()

@@ -85,9 +85,9 @@ def _approach(situation: Situation) -> Cell:
     cells = list(view.reach)
     sneaking = me.hidden and situation.foes and goal.stalled <= WEIGHTS.goals.patience
     if sneaking or ways.harmful:
-        routes, gaps = view.routes(), ways.distances(goal.cells, cells)
+        routes = view.routes()
         unseen = [cell for cell in cells if not sneaking or ways.cones[0].isdisjoint(routes[cell].cells[1:])]
-        harms = {cell: ways.needless_harm(routes[cell], gaps) for cell in unseen}
+        harms = {cell: ways.needless_harm(routes[cell], goal) for cell in unseen}
         least = min(harms.values())
         cells = [cell for cell in unseen if harms[cell] == least]
     gaps = ways.steps_to_go(goal, cells, nearest_only=True)

@@ -75,6 +75,8 @@ class Navigator:
         self.barrels = bits.mask(view.barrels)
         self.blocked = self.barrels | bits.mask(self.locked)
         self.harmful = view.harmful_cells
+        self._shunned = self.harmful | self.cones[0] if me.hidden else self.harmful
+        self._measured: tuple[Sequence[Cell], dict[Cell, int]] = (), {}
 
     @cached_property
     def region(self) -> int:
@@ -126,7 +128,7 @@ class Navigator:
         """How far some cells are from the goals on foot. If no way leads there, as the crow flies."""
         bits = self.bits
         wanted, found = bits.mask(cells), {}
-        shunned = bits.mask(self.harmful) | bits.mask(self.cones[0] if self._me.hidden else ())
+        shunned = bits.mask(self._shunned)
         for cost, wave in enumerate(
             bits.waves(bits.mask(goals) & ~self.blocked, self.blocked, shunned, _WEIGHTS.detour)
         ):
@@ -149,12 +151,24 @@ class Navigator:
             gaps[cell] += 2 * max(0, apart - _WEIGHTS.company) + _WEIGHTS.detour * (cell in keep_clear)
         return gaps
 
-    def needless_harm(self, route: Route, gaps: dict[Cell, int]) -> float:
-        """How often a route would hurt the unit, leaving out harmful cells that lie on the best way to its goal."""
-        start, end = route.cells[0], route.cells[-1]
-        stays_in_harm = end in self.harmful
+    def price_of_harm(self, route: Route, goal: Goal, pull: float) -> float:
+        """The worth lost to needless harm, which outweighs the detour that it saves at `pull` a step."""
+        return self.needless_harm(route, goal) * (WEIGHTS.turn.harm + pull * _WEIGHTS.detour) if self.harmful else 0
+
+    def needless_harm(self, route: Route, goal: Goal) -> int:
+        """How often a route would hurt the unit. It counts for nothing if it is the best way to the goal."""
+        stays_in_harm = route.cells[-1] in self.harmful
         if not route.harmful:
             return stays_in_harm
-        crossed = len(route.harmful) - stays_in_harm + (start in self.harmful)
-        on_the_way = gaps[end] + route.cost + _WEIGHTS.detour * crossed <= gaps[start] + _WEIGHTS.detour // 2
-        return 0 if on_the_way else len(route.harmful) + stays_in_harm
+        if goal.cells is not self._measured[0]:
+            self._measured = goal.cells, self.distances(goal.cells, self._view.reach)
+        gaps, terrain = self._measured[1], self._view.bare_board.terrain
+
+        def beyond(cell: Cell) -> int:
+            # Distances are measured from the goal, and so include the price of entering the cell itself.
+            return gaps[cell] - terrain(cell).cost - _WEIGHTS.detour * (cell in self._shunned) if gaps[cell] else -1
+
+        price = route.cost + _WEIGHTS.detour * sum(cell in self._shunned for cell in route.cells[1:])
+        return (
+            0 if price + beyond(route.cells[-1]) <= beyond(route.cells[0]) + 1 else len(route.harmful) + stays_in_harm
+        )

@@ -4,6 +4,7 @@ import inspect
 import sys
 from collections.abc import Callable, Mapping
 from importlib import import_module
+from operator import index
 from pathlib import Path
 from typing import Protocol
 
@@ -58,6 +59,11 @@ def make_player(name: str, seed: int = 0) -> Player:
         return PLAYERS[name.casefold()](seed)
     maker = _import_class(name)
     return maker(seed=seed) if "seed" in inspect.signature(maker).parameters else maker()
+
+
+def player(name: str, seed: int = 0) -> Player:
+    """One of our players, or your own `module:Class`, for one team in one battle. Raises `UsageError`."""
+    return make_player(name, index(seed))
 
 
 def _import_class(name: str) -> Callable[..., Player]:

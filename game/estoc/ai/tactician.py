@@ -111,7 +111,9 @@ def _positions(situation: Situation, routes: dict[Cell, Route]) -> dict[Cell, fl
     threats = [] if me.hidden else [threat_of(view, foe, me, allies) for foe in foes]
     blows = {threat.foe.name: threat.blow for threat in threats}
     (inside, edge), gaps = ways.cones, ways.steps_to_go(situation.goal, routes)
-    scores, care = _progress(situation, gaps), carefulness(situation, bool(allies))
+    advance = _WEIGHTS.advance * (1 + _WEIGHTS.impatience * view.round / view.round_limit)
+    pull = _WEIGHTS.pulls.get(situation.goal.purpose, advance)
+    scores, care = _progress(situation, gaps, pull), carefulness(situation, bool(allies))
     together = nerve(situation) if foes else 0
     for cell, route in routes.items():
         if me.hidden:
@@ -120,7 +122,7 @@ def _positions(situation: Situation, routes: dict[Cell, Route]) -> dict[Cell, fl
             )
         else:
             risk = _WEIGHTS.caution * danger(view, me, cell, threats) + _WEIGHTS.provoking * _provoked(route, blows)
-        harm = WEIGHTS.turn.harm * ways.needless_harm(route, gaps) if ways.harmful else 0
+        harm = ways.price_of_harm(route, situation.goal, pull)
         scores[cell] += together * _formation(me, cell, foes, allies) - care * risk - harm
     return scores
 
@@ -139,12 +141,10 @@ def carefulness(situation: Situation, has_allies: bool) -> float:
     )
 
 
-def _progress(situation: Situation, gaps: dict[Cell, int]) -> dict[Cell, float]:
+def _progress(situation: Situation, gaps: dict[Cell, int], pull: float) -> dict[Cell, float]:
     """Each cell's score for nearness to the goal. In a fight, being in range and sight of a foe is near enough."""
     view, goal = situation.view, situation.goal
     keep_off = situation.me.attack_range if goal.purpose == "fight" else 0
-    advance = _WEIGHTS.advance * (1 + _WEIGHTS.impatience * view.round / view.round_limit)
-    pull = _WEIGHTS.pulls.get(goal.purpose, advance)
 
     def steps_to_go(cell: Cell) -> float:
         in_sight = keep_off <= 2 or any(view.board.sees(cell, at) for at in goal.cells)

@@ -48,7 +48,7 @@ class Tasks:
         self._tried_in[name] = round
 
     def goals(self, view: View, me: UnitView, ways: Navigator, tasks: Iterable[Task]) -> list[Goal]:
-        """A goal for each of these tasks that says where to go: the least tried first, then its own, then the nearest."""
+        """A goal for each task that has a place: the least tried first, then its own, then the nearest."""
         goals = [goal for task in tasks if (goal := self._goal(view, me, ways, task)) and goal.cells]
         if len(goals) > 1:
             goals.sort(key=lambda goal: min(distance(me.cell, cell) for cell in goal.cells))

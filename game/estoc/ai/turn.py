@@ -99,7 +99,7 @@ class TurnTaker(ABC):
         return goal.purpose == "fight" and gap > me.pace + me.attack_range
 
     def answer(self, decision: Decision) -> Option:
-        """Its answer to a question. Nothing tells what a mission's `ask` leads to, so it takes one least tried, at random."""
+        """Its answer to a question. Nothing tells where a mission's `ask` leads, so it draws one of the least tried."""
         if decision.topic != CHOICE:
             return best_answer(decision)
         keys = {option: f"{option} {option.title!r}" for option in decision.options}

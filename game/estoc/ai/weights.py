@@ -95,6 +95,7 @@ class MasterWeights(_Table, frozen=True):
     pincer: float
     next_turn: float
     pulls: dict[str, float]
+    arrival: int
     advance: float
     impatience: float
     boldness: float

@@ -33,7 +33,8 @@ def play(
     ruleset: RulesetFlag = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed and choices give the same dice.")] = None,
     ai: Annotated[
-        list[str] | None, typer.Option(metavar="TEAM=PLAYER", help="random, greedy, tactician or module:Class.")
+        list[str] | None,
+        typer.Option(metavar="TEAM=PLAYER", help="gentle, greedy, tactician, master, random or module:Class."),
     ] = None,
     text: Annotated[bool, typer.Option("--text", help="Play in the terminal.")] = False,
     watch: Annotated[

@@ -50,7 +50,9 @@ def sim(
     battles: Annotated[int, flag("N", "How many seeds to play.", min=1, max=MOST_BATTLES)] = 100,
     ruleset: RulesetFlag = None,
     seed: Annotated[int, flag("N", "The same seed gives the same run.")] = 1,
-    ai: Annotated[list[str] | None, flag("TEAM=PLAYER", "random, greedy (default), tactician or module:Class.")] = None,
+    ai: Annotated[
+        list[str] | None, flag("TEAM=PLAYER", "gentle, greedy (default), tactician, master, random or module:Class.")
+    ] = None,
     jobs: JobsFlag = None,
     as_json: JsonFlag = False,
     rules: RulesFlag = None,

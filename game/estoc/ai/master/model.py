@@ -117,7 +117,13 @@ class Model:
             return option.worth() * _WEIGHTS.support * (attacks if option.area else (1 + attacks) / 2)
         left, full = target.unit.gauges[option.gauge]
         repeats = max(self.view.attack_rate(option) * attacks, (1 + attacks) / 2)
-        return option.worth() * repeats * target.priority * sqrt(min(1, target.health * full / max(1, left)))
+        worth = option.worth() if option.area else min(option.worth() * repeats, max(option.worth(), 0.5 + left / full))
+        return (
+            worth
+            * (repeats if option.area else 1)
+            * target.priority
+            * sqrt(min(1, target.health * full / max(1, left)))
+        )
 
 
 def _weigh(side: list[Piece], against: dict[Piece, dict[Piece, Matchup]]) -> None:

@@ -26,6 +26,14 @@ class Places:
         self._add_objectives()
         self._add_drops()
 
+    def gain_of_sprint(self, planned: Cell) -> float:
+        """What a second move would bring. It is nothing if the way is barred or, in a fight, if it means to hold back."""
+        pace, reach = self._situation.me.pace, self._view.reach
+        cell = planned if self._situation.goal.purpose == "fight" else min(reach, key=self.gaps.__getitem__)
+        if reach[cell] < self._view.movement_left - 1:
+            return 0
+        return self.pull * (self.to_go[cell] if self.gaps[cell] <= pace else min(pace, self.to_go[cell]))
+
     def _add(self, cells: int, worth: float) -> None:
         for cell in self._model.masks.bits.cells(cells):
             if cell in self.worth:
@@ -34,6 +42,8 @@ class Places:
     def _steps_to_go(self, cell: Cell, gap: int) -> int:
         """In a fight, being able to attack is near enough."""
         me, goal = self._situation.me, self._situation.goal
+        if goal.purpose == "escape":
+            return gap and gap + _WEIGHTS.arrival
         if goal.purpose != "fight":
             return gap
         furthest = self._model.me.range if self._keeps_off else 0

@@ -44,7 +44,7 @@ class Planner:
     def __init__(self, situation: Situation, model: Model, places: Places, caution: float) -> None:
         self._view, self._ways, self._model, self._places = situation.view, situation.ways, model, places
         self._me, self._masks, self._replies, self._caution = model.me, model.masks, Replies(model), caution
-        self._start, self._actions = situation.me.cell, situation.actions
+        self._start, self._actions, self._goal = situation.me.cell, situation.actions, situation.goal
         self._attacks: dict[int, int] = {}
         self._gains: dict[tuple[Cell, int], float] = {}
         self._may_attack = any(option.unit for option in situation.actions) or self._view.may_act
@@ -114,7 +114,10 @@ class Planner:
         standing = self._backs_open({})
         for plan in plans:
             plan.way = standing - (0 if safe & masks.bits.bit(plan.cell) else min(prices, default=0))
-            plan.way -= WEIGHTS.turn.harm * (plan.cell in self._ways.harmful)
+        if self._ways.harmful:
+            routes = self._view.routes()
+            for plan in plans:
+                plan.way = self._worth_of(routes[plan.cell])
         return plans
 
     def _allies_behind(self, foe: Piece) -> dict[Direction, float]:
@@ -177,9 +180,7 @@ class Planner:
         for holder, _, timing in route.provokes:
             if foe := self._model.by_name.get(holder):
                 worth -= _WEIGHTS.provoking * foe.blows[self._me].near / (2 if timing is Timing.PERHAPS else 1)
-        if self._ways.harmful:
-            worth -= WEIGHTS.turn.harm * self._ways.needless_harm(route, self._places.gaps)
-        return worth
+        return worth - self._ways.price_of_harm(route, self._goal, self._places.pull)
 
     def _shortlist(self, plans: list[Plan]) -> list[Plan]:
         """The best plans, and the best of each kind: staying put, for each target, and beside each badly hurt ally."""

@@ -36,11 +36,11 @@ class Master(Tactician):
             return super().destination(situation)
         me, model, quiet = situation.me, self._model(situation), self._goals.quiet_rounds
         places = Places(situation, model, quiet)
-        caution = _WEIGHTS.caution * nerve(situation) * max(0, 1 - _WEIGHTS.boldness * max(0, quiet - 1))
+        caution = _WEIGHTS.caution * nerve(situation) * max(0, 1 - _WEIGHTS.boldness * max(0, quiet - 2))
         plan = Planner(situation, model, places, caution).best()
         # In fog it keeps its action for whoever may come into sight.
         if situation.sprint and (not situation.view.fog or situation.goal.purpose != "fight"):
-            self._sprinting = places.pull * min(me.pace, places.to_go[plan.cell]) > plan.gain
+            self._sprinting = places.gain_of_sprint(plan.cell) > plan.gain
         if plan.acts_first or self._sprinting:
             return me.cell
         self._waypoints = plan.route.cells[1:-1] if plan.route else ()
