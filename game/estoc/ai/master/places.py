@@ -27,7 +27,7 @@ class Places:
         self._add_drops()
 
     def gain_of_sprint(self, planned: Cell) -> float:
-        """What a second move would bring. It is nothing if the way is barred or, in a fight, if it means to hold back."""
+        """What a second move would bring. Nothing, if the way is barred or if it means to hold back from a fight."""
         pace, reach = self._situation.me.pace, self._view.reach
         cell = planned if self._situation.goal.purpose == "fight" else min(reach, key=self.gaps.__getitem__)
         if reach[cell] < self._view.movement_left - 1:
