@@ -114,6 +114,10 @@ class Slot(NamedTuple):
     why_not: Text
 
 
+class GainedSlot(Slot):
+    """The place of a verb that came with gear found in the battle. It follows all others, so that none moves."""
+
+
 class Line(NamedTuple):
     """One row of a unit's sheet. `gear` rows are shown first, on its card; `notes` and `parts` on hover."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from estoc.resolver.api.cards import Slot
+from estoc.resolver.api.cards import GainedSlot, Slot
 from estoc.resolver.api.field import Field
 from estoc.resolver.api.fighters import Fighter
 from estoc.resolver.common.potions import potions
@@ -13,7 +13,8 @@ from estoc.text import Text, say
 
 def slots_for(at_start: Iterable[str], now: Iterable[str], why_not: Callable[[str], Text]) -> list[Slot]:
     """The verbs that a unit began with, then those that it has gained since, so that none ever moves."""
-    return [Slot(str(verb), why_not(verb)) for verb in dict.fromkeys((*at_start, *now))]
+    own = dict.fromkeys(at_start)
+    return [(Slot if verb in own else GainedSlot)(str(verb), why_not(verb)) for verb in own | dict.fromkeys(now)]
 
 
 def why_no_strike(field: Field[Any], fighter: Fighter[Any], foes: Iterable[Fighter[Any]], reach: int) -> Text:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from estoc.grid.cells import Cell, distance
 from estoc.grid.paths import Route
-from estoc.resolver.api.cards import Slot
+from estoc.resolver.api.cards import GainedSlot, Slot
 from estoc.resolver.api.options import Option
 from estoc.resolver.api.topics import TURN
 from estoc.world.actions import routes
@@ -56,7 +56,8 @@ class TurnPreviews(MissionView):
     def action_slots(self) -> list[Slot]:
         """Every action and manoeuvre that it could ever have, in an order that holds all battle."""
         unit = self._mover
-        return [*self.ruleset.action_slots(self._engine.field, unit), *manoeuvre_slots(self._world, unit)]
+        slots = [*self.ruleset.action_slots(self._engine.field, unit), *manoeuvre_slots(self._world, unit)]
+        return sorted(slots, key=lambda slot: isinstance(slot, GainedSlot))
 
     def luring_routes(self, movement: int, within: Collection[Cell]) -> list[Route]:
         """Routes over some cells that make foes turn, detours included. Play one with all its cells as waypoints."""
