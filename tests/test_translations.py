@@ -11,7 +11,7 @@ from estoc.ai.seats import seat
 from estoc.content.rules.loading import load_rules
 from estoc.content.user import armies
 from estoc.content.user.settings import use_language
-from estoc.text import tr
+from estoc.text import Context, tr, unit_name, use_context
 from estoc.ui.battle.scene import BattleScene
 from estoc.ui.menus.result import ResultScene
 from estoc.ui.menus.rulebook import RulebookScene
@@ -52,6 +52,50 @@ def test_a_translation_has_the_fields_and_the_figures_of_its_english():
         return set(re.findall(r"\{\w*\}", words)), Counter(re.findall(r"\d+", words))
 
     assert [english for english, french in FRENCH.items() if french and parts(english) != parts(french)] == []
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "english", "french"),
+    [
+        ("steel", "Back-stab", "Attaque d’opportunité"),
+        ("ruins", "Back-stab", "Dans le dos"),
+        ("steel", "Agility", "Agilité"),
+        ("wits", "Agility", "HAB"),
+        ("crystal", "a fumble", "échec critique"),
+        ("riposte", "a fumble", "maladresse"),
+        ("steel", "light", "léger"),
+        ("riposte", "light", "facile"),
+        ("riposte", "easy", "aisé"),
+    ],
+)
+def test_each_ruleset_has_the_words_of_its_source(missing, ruleset, english, french):
+    use_context(Context(ruleset))
+    assert tr(english) == french
+
+
+def test_a_packs_catalogue_comes_before_ours_in_its_own_language_only(missing):
+    use_context(Context("wits", {"fr": {"Agility": "Souplesse", "The gaol": "La geôle"}}))
+    assert (tr("Agility"), tr("The gaol"), tr("Will")) == ("Souplesse", "La geôle", "VOL")
+    use_language("en")
+    assert tr("The gaol") == "The gaol"
+
+
+def test_conjured_units_are_named_in_french_and_others_keep_their_names(missing):
+    ruins = RULES.ruleset("ruins")
+    titles = {ruins.roster[spell.conjures].title for spell in ruins.data.spells.values() if spell.conjures}
+    assert {unit_name(f"{title} 2") for title in titles} == {"Épée volante 2", "Soldat d’argile 2"}
+    assert unit_name("Knight") == "Knight"
+
+
+def test_a_simulations_log_is_in_the_saved_language_with_its_rulesets_words(missing):
+    assert " PDC" in estoc("sim", "duel", "--ruleset", "riposte", "--log").out
+    assert missing == set()
+
+
+def test_the_rulebook_changes_its_words_with_its_ruleset(missing, window):
+    for name, word in (("wits", "HAB"), ("steel", "Agilité")):
+        window.show(RulebookScene(window.app, RULES, name))
+        assert tr("Agility") == word
 
 
 def test_teams_that_are_named_for_a_colour_are_named_in_french(missing):

@@ -169,7 +169,7 @@ def _play_alone(runner: Runner, setup: Setup, number: int, save: Path | None, *,
         save_battle(runner, number, battle.decisions, setup.scenario.scenery, save)
         complain(f"Saved battle {number} (seed {battle.seed}). Watch it with: estoc replay {save}")
     if log:
-        use_saved_language()
+        use_saved_language(setup.context)
     for event in battle.events if battle and log else ():
         if not event.minor or event.kind in (kinds.TURN, kinds.STEP):
             print(printable(str(event)))

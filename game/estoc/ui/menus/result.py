@@ -8,7 +8,7 @@ from pygame import Rect
 
 from estoc.errors import IllegalOption
 from estoc.resolver.api.fighters import HEALTH
-from estoc.text import phrase, say, tr
+from estoc.text import phrase, say, tr, unit_name
 from estoc.ui.app import App, Scene
 from estoc.ui.art.liveries import liveries
 from estoc.ui.art.portraits import portrait
@@ -181,7 +181,7 @@ class ResultScene(Scene):
         name, state = rows(inset(words, 0, 3), 0, 0, gap=0)
         look = self._looks[unit.name]
         ui.picture(portrait(look, self._liveries[unit.team], ui.px(40), fallen=not unit.standing), figure.center)
-        ui.text(unit.name, name, bold=True)
+        ui.text(unit_name(unit.name), name, bold=True)
         left, full = unit.gauges[HEALTH]
         fate = (
             tr("{left} of {full} left", left=left, full=full)

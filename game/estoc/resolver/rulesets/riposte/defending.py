@@ -94,7 +94,7 @@ class Defending:
         outcome = messages.defence(verb, works=verdict.works and not mishap)
         terms = defence_terms(self.stats, self.attack, verb, maker)
         text = messages.tested(outcome, guard.trial(self.swing), terms, rolls)
-        if verdict.works and verb in (SHIELD, SPOIL):
+        if verdict.works and verb in (SHIELD, SPOIL) and landing.hit.hits:
             text = say("{test}. That leaves {harm}", test=text, harm=messages.harm(self.stats, landing.hit))
         field.dice.uncover(rolls)
         field.tell(

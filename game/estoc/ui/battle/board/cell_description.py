@@ -1,7 +1,7 @@
 """What lies under the cursor, in words."""
 
 from estoc.grid.cells import Cell
-from estoc.text import phrase, tr
+from estoc.text import phrase, tr, unit_name
 from estoc.ui.battle.legend import Legend
 from estoc.world.events.event import Prop
 from estoc.world.events.playback import Playback
@@ -22,7 +22,7 @@ def describe(cell: Cell, legend: Legend, playback: Playback) -> str:
     facts += [tr(_ZONES[zone.purpose]) for zone in zones if cell in zone.cells]
     facts += [_thing(prop) for prop in playback.props if prop.cell == cell]
     lost = (figure for figure in playback.figures.values() if figure.cell == cell and not figure.in_sight)
-    facts += [tr("{unit} was last seen here", unit=figure.name) for figure in lost]
+    facts += [tr("{unit} was last seen here", unit=unit_name(figure.name)) for figure in lost]
     return " · ".join(filter(None, (*facts, tr(terrain.text) if terrain.text else "")))
 
 

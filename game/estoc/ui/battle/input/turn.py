@@ -5,7 +5,7 @@ from functools import partial
 
 from estoc.grid.cells import Cell, Direction, distance
 from estoc.resolver.api.options import Option
-from estoc.text import tr
+from estoc.text import tr, unit_name
 from estoc.ui.app import App
 from estoc.ui.battle.board.board_view import BoardView
 from estoc.ui.battle.board.marks import Marks, Pose, Tag
@@ -253,7 +253,7 @@ class Turn(DecisionInput):
             self._face(self._picker.direction)
         elif self.app.settings.confirm_end_turn and self.click_map.unused_attack:
             answers = [(tr("End the turn"), partial(self._pick_facing, ending=True)), (tr("Go back"), None)]
-            words = tr("{unit} can still attack from here.", unit=self._unit.name)
+            words = tr("{unit} can still attack from here.", unit=unit_name(self._unit.name))
             self.app.push(Dialog(self.app, tr("End the turn without attacking?"), words, answers))
         else:
             self._pick_facing(ending=True)

@@ -91,7 +91,7 @@ def draw_portraits(
 
 
 def _portrait(ui: Ui, rect: Rect, legend: Legend, figure: Figure, active: bool, act: Callable[[], object]) -> None:
-    tip = tr("{unit} ({team})", unit=figure.name, team=team_title(figure.team))
+    tip = tr("{unit} ({team})", unit=unit_name(figure.name), team=team_title(figure.team))
     ui.card(rect, figure.name, act, selected=active, tip=tip, key=PORTRAIT + figure.name)
     draw_face(ui, Rect(rect.x, rect.y + 4, rect.width, rect.height - 24), legend, figure)
     name = Rect(rect.x + 2, rect.bottom - 20, rect.width - 4, 15)
