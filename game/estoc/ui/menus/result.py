@@ -63,7 +63,8 @@ class ResultScene(Scene):
         counter = LuckCounter(battle)
         self._luck = counter.luck
         self._counting: Iterator[None] | None = counter.steps()
-        self.controls.focus = _ONWARD
+        # An Enter that was meant to skip the last blow must not leave the result.
+        self.controls.focus = f"moment {self._moments[0].at}" if self._moments else tr("See the board")
         autosave(app, battle)
 
     @property

@@ -70,7 +70,7 @@ def call_of(controller: Controller, legend: Legend) -> Call:
         return Call(
             tr("{player}: {unit}'s turn", player=legend.player(figure.team), unit=unit_name(figure.name)), figure.team
         )
-    return Call(tr("The other side is moving") if timeline.playback.round else "")
+    return Call(tr("The other side is moving") if timeline.playback.round else tr("Before the battle"))
 
 
 def draw_status(ui: Ui, rect: Rect, legend: Legend, controller: Controller) -> None:
