@@ -114,9 +114,9 @@ class Question(DecisionInput):
         if not cells:
             return
         card = self.app.ui.pixels(self.chooser.rect)
-        units = camera.rect(cells[0]).unionall([*map(camera.rect, cells)]).inflate(camera.cell, camera.cell)
+        units = camera.rect(cells[0]).unionall([*map(camera.rect, cells)]).inflate(4 * camera.cell, camera.cell)
         if units.width > camera.viewport.width - card.width:
-            units = camera.rect(cells[0]).inflate(camera.cell, camera.cell)
+            units = camera.rect(cells[0]).inflate(4 * camera.cell, camera.cell)
         if card.colliderect(units):
             self._slid = True
             camera.slide(card.right - units.left if card.centerx < camera.viewport.centerx else card.left - units.right)

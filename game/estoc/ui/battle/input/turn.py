@@ -80,13 +80,16 @@ class Turn(DecisionInput):
     def targets(self) -> Sequence[Cell]:
         if self.verb:
             return self.click_map.targets(self.verb)
-        return sorted((foe.cell for foe in self.click_map.view.foes), key=partial(distance, self._unit.cell))
+        foes = sorted((foe.cell for foe in self.click_map.view.foes), key=partial(distance, self._unit.cell))
+        return [cell for cell in foes if self.click_map.order(cell)] or foes
 
     def preview(self, marks: Marks, pointed: str) -> None:
         click_map, cursor = self.click_map, self.board_view.cursor
         if self._picker:
             self._picker.preview(marks, cursor)
             return
+        # A pointer left where the last click put it shows nothing, so that what came of the click can be read.
+        cursor = cursor if self._pointer_has_moved else None
         marks.waypoints, marks.back_stabs = click_map.waypoints, click_map.back_stabs
         if verb := self.verb or (pointed.removeprefix(VERB) if pointed.startswith(VERB) else ""):
             marks.targets = click_map.targets(verb)
@@ -99,7 +102,7 @@ class Turn(DecisionInput):
                 self.show(marks, only, self._unit.cell)
         elif cursor and (order := click_map.order(cursor, self.verb, self._side)):
             self._preview_order(marks, order)
-        elif cursor and cursor in (foe.cell for foe in click_map.view.foes) and self._pointer_has_moved:
+        elif cursor and cursor in (foe.cell for foe in click_map.view.foes):
             marks.tags.append(Tag(cursor, self._why_no_attack(), CHALK, "cross"))
         if cursor and cursor not in click_map.standing:
             self._side = cursor
