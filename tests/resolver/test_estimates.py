@@ -4,7 +4,7 @@ from estoc.resolver.dice.distribution import distribution_of
 from estoc.resolver.dice.rolling import SeededDice
 from estoc.resolver.dice.throws import ROUGH_TOTALS, Throw
 from tests.resolver.rulesets.steel.sparring import bout, weapon
-from tests.support import ruins
+from tests.support import ruins, wits
 
 
 def thrown(dice, throw):
@@ -35,3 +35,9 @@ def test_an_estimate_is_close():
     """Half of the d20 is a plain hit for 1,010 on average, and one face a critical for twice that."""
     odds = ruins.pair({"weapon": {"attack": "20d100"}}).option("strike B").odds()
     assert odds.mean == pytest.approx(0.5 * 1010 + 0.05 * 2020, rel=0.01)
+
+
+def test_a_hundred_levels_make_wits_odds_an_estimate():
+    units = {"A": wits.fighter(facing="E"), "B": wits.fighter(facing="W")}
+    odds = wits.scene("A B", overlay={"numbers": {"level": 1}}, **units).option("strike B").odds()
+    assert (odds.estimate, odds.chance) == (True, 0.5)

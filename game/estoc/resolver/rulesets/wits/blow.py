@@ -87,12 +87,17 @@ class WitsBlow(Data, frozen=True, kw_only=True):
     """What the conditions that a wound brings are worth, in points of damage."""
     counter: int = 0
     """The same for the counter that a critical dodge earns."""
+    levels: Throw = NO_DICE
+    """A die with a face for each level that a test can reach, so that an estimate counts the levels among the dice."""
+
+    def _check(self, check: Check) -> Check:
+        return check._replace(rough=True) if self.levels.rough else check
 
     def swing(self, dice: Dice, terms: Terms | None = None) -> Swing:
         """Power is the attack's levels plus the dice. Its sum is added to `terms`."""
         result, whole = Result(Outcome.SUCCESS, 0), 0
         if self.attack:
-            result = self.attack.roll(dice)
+            result = self._check(self.attack).roll(dice)
             if not result.outcome.passed:
                 return Swing(result.outcome)
             whole = self.attack.scaled(result, result.levels)
@@ -117,9 +122,9 @@ class WitsBlow(Data, frozen=True, kw_only=True):
     def guard(self, dice: Dice, swing: Swing, defence: str) -> GuardResult:
         """Roll a defence."""
         if defence == ENDURE and self.endure:
-            return dice.stage(_endure, self.endure, self.shields)
+            return dice.stage(_endure, self._check(self.endure), self.shields)
         if defence == DODGE and self.dodge:
-            return dice.stage(_dodge, self.dodge, Result(swing.outcome, swing.levels))
+            return dice.stage(_dodge, self._check(self.dodge), Result(swing.outcome, swing.levels))
         return _NO_GUARD
 
     def power(self, swing: Swing, guard: GuardResult) -> int:

@@ -80,6 +80,7 @@ def measure(stats: Stats, attack: Attack, cover: int = 0) -> WitsBlow:
         shields=stats.gear.shield_points(target) if row.hurts == HEALTH else 0,
         armour=stats.gear.armour_points(target, row.armour),
         spot_value=value,
+        levels=stats.levels,
         burden=sum(stats.conditions.burden(target, key) for key in weapon.inflicts),
         counter=COUNTER_IN_POINTS
         if attack.attack_type not in ("ranged", "spell") and attack.kind != Kind.COUNTER

@@ -49,16 +49,25 @@ def read_face(face: int, numbers: Numbers, target: int) -> Result:
     return Result(outcome, max(0, gap) if outcome.passed else max(1, -gap))
 
 
+def _read_roughly(face: int, numbers: Numbers, target: int) -> Result:
+    """The same, with the levels of the middle face of its ten."""
+    outcome, middle = numbers.test.outcome(face, target), face // 10 * 10 + 5
+    return Result(outcome, max(0, target - middle) // numbers.level if outcome.passed else 1)
+
+
 class Check(NamedTuple):
     """A test waiting to be rolled."""
 
     numbers: Numbers
     attribute: Attribute
     target: int
+    rough: bool = False
+    """Whether it is for an estimate, in which faces of the same ten give the same levels."""
 
     def roll(self, dice: Dice) -> Result:
         """Make the test."""
-        result = dice.read(100, ATTRIBUTES[self.attribute], read_face, self.numbers, self.target, against=self.target)
+        reading = _read_roughly if self.rough else read_face
+        result = dice.read(100, ATTRIBUTES[self.attribute], reading, self.numbers, self.target, against=self.target)
         if result.outcome in _REMARKS:
             dice.remark(say(_REMARKS[result.outcome], levels=result.levels))
         return result

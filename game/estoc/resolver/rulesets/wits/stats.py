@@ -4,6 +4,7 @@ from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.cards import Terms, total
 from estoc.resolver.common.conditions import Conditions
 from estoc.resolver.common.statuses import PRONE
+from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.wits.data import Attribute, Injury, WitsData, WitsFighter
 from estoc.resolver.rulesets.wits.gear import HANDS, Equipment
 from estoc.resolver.rulesets.wits.rolls import ATTRIBUTES, Check
@@ -20,6 +21,7 @@ class Stats:
     def __init__(self, data: WitsData, board: BoardRules) -> None:
         self.data, self.board, self.numbers, self.gear = data, board, data.numbers, Equipment(data)
         self.conditions = Conditions(data.conditions, {*board.statuses, *data.statuses})
+        self.levels = Throw(1, max(1, 100 // data.numbers.level))
         self._injuries = [spot.injury for spot in data.spots.values() if spot.injury]
 
     def _suffered(self, fighter: WitsFighter, lowers: str) -> list[Injury]:
