@@ -85,6 +85,7 @@ class MasterWeights(_Table, frozen=True):
     vital: float
     caution: float
     spread: float
+    isolation: float
     polearm: float
     cover: float
     out_of_sight: float
@@ -98,6 +99,7 @@ class MasterWeights(_Table, frozen=True):
     arrival: int
     advance: float
     impatience: float
+    outshot: float
     boldness: float
     side_by_side: float
     keep_distance: float

@@ -49,6 +49,7 @@ class Planner:
         self._gains: dict[tuple[Cell, int], float] = {}
         self._may_attack = any(option.unit for option in situation.actions) or self._view.may_act
         self._stabbers = {foe: self._allies_behind(foe) for foe in model.foes}
+        self._foe_cells, self._ally_cells = (sum(piece.bit for piece in side) for side in (model.foes, model.allies))
         self._pincers = self._pincer_cells()
 
     def best(self) -> Plan:
@@ -193,10 +194,18 @@ class Planner:
             for ally in hurt:
                 if distance(plan.cell, ally.unit.cell) == 1:
                     kinds.setdefault(ally, plan)
+        crowds = {id(plan): self._foes_round(plan.cell) for plan in plans}
+        if crowds[id(thickest := max(plans, key=lambda plan: crowds[id(plan)]))] > 1:
+            chosen[id(thickest)] = thickest
         hopeless = plans[0].score[0] - _WEIGHTS.margin
         return list(
             (chosen | {id(plan): plan for plan in kinds.values() if plan.score[0] > hopeless or not plan.cost}).values()
         )
+
+    def _foes_round(self, cell: Cell) -> int:
+        """How many more foes than allies are close to a cell, for actions that hit an area."""
+        near = self._masks.disc(cell, self._model.close)
+        return (near & self._foe_cells).bit_count() - (near & self._ally_cells).bit_count()
 
     def _make_exact(self, plan: Plan, first: float) -> None:
         if not plan.route and plan.cost and (route := self._view.route(plan.cell)):

@@ -35,6 +35,7 @@ class Replies:
         for ally in model.allies:
             self._blocked |= ally.bit
             self._zones |= self._masks.ring(ally.unit.cell, 1) if ally.unit.reach else 0
+        self._helpers = [self._masks.disc(ally.unit.cell, ally.unit.pace + ally.unit.attack_range) for ally in model.allies]
         self._replies = [self._reply(foe) for foe in model.foes]
 
     def _reply(self, foe: Piece) -> Reply:
@@ -75,12 +76,16 @@ class Replies:
     def loss(self, cell: Cell, at: int) -> float:
         """How much more the side stands to lose if the unit ends its turn on a cell."""
         loss, close, near = 0.0, [], self._masks.disc(cell, self._model.close)
+        outnumbered = -1 - sum(1 for cells in self._helpers if at & cells)
         for reply in self._replies:
             if at & (reply.struck | reply.shot):
                 gain = self._gain(reply, self._me, cell, at, False)
                 loss += gain - (1 - _WEIGHTS.spread) * min(gain, reply.otherwise)
+                outnumbered += gain > 0
                 if near & reply.foe.bit:
                     close.append(reply.foe)
+        # A foe that comes for it is hit back by every ally at hand.
+        loss *= max(_WEIGHTS.isolation, 1 + _WEIGHTS.isolation * outnumbered)
         return loss + (min(self.backs_left_open(cell, close).values()) if len(close) > 1 else 0)
 
     def backs_left_open(self, cell: Cell, foes: list[Piece]) -> dict[Direction, float]:
