@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from estoc.ai.cover import Cover, firing_line
 from estoc.ai.navigation import Goal, Navigator
+from estoc.ai.objectives import is_late, objective_goals
 from estoc.ai.roles import allies_of, is_hunted, zone_cells
 from estoc.ai.search import Search
 from estoc.ai.tasks import Tasks, errands, fetch, posts
@@ -56,7 +57,7 @@ class Goals:
             yield from (
                 deed for deed in deeds if not self.tasks.tries[deed.name] and self._has_time_for(view, me, ways, deed)
             )
-            yield from _objective(view, me, foes)
+            yield from objective_goals(view, me, foes, ways, self.quiet_rounds)
             yield Goal(posts(view, tasks), "hold")
             yield from self._centre(view, me, ways)
             if is_hunted(view, me):
@@ -64,7 +65,8 @@ class Goals:
         yield Goal([foe.cell for foe in foes], "fight")
         yield self._search.last_seen(view, me)
         if not me.patrol:
-            yield fetch(view, ways)
+            if tasks or view.objective.kind != "rout":
+                yield fetch(view, ways)
             repeats = (*deeds, *self.tasks.levers(view, me, ways))
             yield from (each for each in repeats if self.tasks.tries[each.name] < _WEIGHTS.most_tries)
         yield self._cover.goal(view, me, ways, foes)
@@ -81,7 +83,7 @@ class Goals:
         return not (
             exits
             and free.issuperset(view.escapees(view.team))
-            and _is_late(view, me, ways.distances(exits, [me.cell])[me.cell])
+            and is_late(view, me, ways.distances(exits, [me.cell])[me.cell])
         )
 
     def _alone_able(self, view: View, me: UnitView, deed: Goal) -> bool:
@@ -119,29 +121,7 @@ class Goals:
         if before != key or gap < nearest or not gap:
             self._progress[me.name], since = (key, gap, view.round), view.round
         stalled = min(view.round - since, self.quiet_rounds + 1)
-        return goal._replace(
-            stalled=max(stalled, 2 * _WEIGHTS.patience) if gap and _is_late(view, me, gap) else stalled
-        )
-
-
-def _objective(view: View, me: UnitView, foes: Sequence[UnitView]) -> Iterator[Goal]:
-    """Its zone. If named units must escape, the others fight for them, keep close, and leave them the exit."""
-    kind = view.objective.kind
-    if kind == "hold":
-        yield Goal(zone_cells(view, view.team), "hold")
-    if kind != "escape":
-        return
-    exits, names, allies = zone_cells(view, view.team), view.escapees(view.team), allies_of(view, me)
-    wards = [ally.cell for ally in allies if ally.name in names]
-    if not names or me.name in names:
-        yield Goal(exits, "escape", company=[ally.cell for ally in allies if ally.name not in names] if names else ())
-    elif wards:
-        needed = view.objective.count > len(names)
-        if needed and all(cell in exits for cell in wards):
-            yield Goal(exits, "escape")
-        near = (foe for foe in foes if min(distance(foe.cell, cell) for cell in wards) <= _WEIGHTS.escort_radius)
-        yield Goal([] if me.hidden else [foe.cell for foe in near], "fight")
-        yield Goal(exits, "task", company=wards, keep_clear=exits)
+        return goal._replace(stalled=max(stalled, 2 * _WEIGHTS.patience) if gap and is_late(view, me, gap) else stalled)
 
 
 def _jump(ways: Navigator, goal: Goal) -> Goal | None:
@@ -153,8 +133,3 @@ def _jump(ways: Navigator, goal: Goal) -> Goal | None:
 
 def _is_nearest(me: UnitView, allies: Sequence[UnitView], cells: Sequence[Cell]) -> bool:
     return min((me, *allies), key=lambda unit: (min(distance(unit.cell, at) for at in cells), unit.name)) is me
-
-
-def _is_late(view: View, me: UnitView, gap: int) -> bool:
-    """Whether it must hurry to walk this far before the rounds run out."""
-    return gap / max(1, me.pace) + _WEIGHTS.spare_rounds > view.round_limit - view.round

@@ -52,9 +52,10 @@ class Greedy(TurnTaker):
 
 
 def _hangs_back(situation: Situation) -> bool:
-    """Whether it is a hurt hero or escapee, with a foe close by and an ally to do the fighting."""
+    """Whether it is a hero or an escapee, hurt or waiting, with a foe close by and an ally to do the fighting."""
     view, me = situation.view, situation.me
-    if health_share(me) > WEIGHTS.turn.badly_hurt or not (me.hero or must_escape(view, me)):
+    in_need = situation.goal.purpose == "follow" or health_share(me) <= WEIGHTS.turn.badly_hurt
+    if not (in_need and (me.hero or must_escape(view, me))):
         return False
     nearly_there = situation.goal.purpose in ("escape", "task") and not view.reach.keys().isdisjoint(
         situation.goal.cells

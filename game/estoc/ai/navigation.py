@@ -30,6 +30,8 @@ class Goal(NamedTuple):
     """The cells of allies, one of whom it should stay near."""
     keep_clear: Collection[Cell] = ()
     """Cells to leave to others."""
+    bold: bool = False
+    """Whether it fights for another's sake, and so makes light of its own risks."""
     stalled: int = 0
     """The rounds for which it has got no nearer. It takes more risks as they add up."""
 
@@ -149,6 +151,10 @@ class Navigator:
         for cell in gaps if company or keep_clear else ():
             apart = min((distance(cell, at) for at in company), default=0)
             gaps[cell] += 2 * max(0, apart - _WEIGHTS.company) + _WEIGHTS.detour * (cell in keep_clear)
+        if company and goal.purpose == "escape" and min(gaps.values()):
+            # An escapee lets its escort go first.
+            lead = min(self.distances(goal.cells, company).values())
+            gaps = {cell: max(gap, lead) for cell, gap in gaps.items()}
         return gaps
 
     def price_of_harm(self, route: Route, goal: Goal, pull: float) -> float:

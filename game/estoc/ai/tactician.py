@@ -128,8 +128,9 @@ def _positions(situation: Situation, routes: dict[Cell, Route]) -> dict[Cell, fl
 
 
 def nerve(situation: Situation) -> float:
-    """What is left of its wish for safety, from 1 down, once it has been held up on its way."""
-    return 1 / (1 << min(10, max(0, situation.goal.stalled + 1 - WEIGHTS.goals.patience)))
+    """What is left of its wish for safety, from 1 down, once it is held up on its way or fights for another."""
+    halvings = max(0, situation.goal.stalled + 1 - WEIGHTS.goals.patience) + 2 * situation.goal.bold
+    return 1 / (1 << min(10, halvings))
 
 
 def carefulness(situation: Situation, has_allies: bool) -> float:

@@ -91,7 +91,8 @@ class TurnTaker(ABC):
     def sprints(self, situation: Situation) -> bool:
         """Whether to sprint. It does not when that would end beside a foe, or while sneaking in fog."""
         me, goal = situation.me, situation.goal
-        if me.hidden and situation.view.fog:
+        # With movement to spare, something other than distance is holding it up.
+        if (me.hidden and situation.view.fog) or (situation.view.movement_left > 1 and goal.purpose != "escape"):
             return False
         if goal.purpose in ("hold", "escape", "task", "cover"):
             return me.cell not in goal.cells and not goal.company
@@ -124,11 +125,12 @@ class TurnTaker(ABC):
         me, foes, before = view.unit(decision.unit), view.foes, self._goal
         if before.name and me.cell in before.cells and not (before.errands or before.company):
             self._goals.tasks.note(before.name, view.round)
-        ways = Navigator(view, me, self._regions)
+        ways, actions = Navigator(view, me, self._regions), [option for option in decision.options if option.act]
+        if not (actions or view.movement_left):
+            return Situation(view, me, foes, ways, before, {}, actions, None, 0.0, None)
         goal = self._goal = self._goals.of(view, me, foes, ways)
         if (goal.purpose, goal.name) != (before.purpose, before.name):
             self._destination = None
-        actions = [option for option in decision.options if option.act]
         priorities = self.priorities(view, me, foes)
         sprint = next((option for option in actions if option.extra_movement), None)
         return Situation(view, me, foes, ways, goal, priorities, actions, *best_action(actions, priorities), sprint)

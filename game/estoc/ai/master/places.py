@@ -20,7 +20,9 @@ class Places:
         self._situation, self._view, self._model = situation, situation.view, model
         self._keeps_off = any(blows.far >= blows.near > 0 for blows in model.me.blows.values())
         advance = _WEIGHTS.advance * (1 + _WEIGHTS.impatience * quiet_rounds)
-        advance += _WEIGHTS.outshot * max(0, _fire(model.foes) - _fire([model.me, *model.allies])) / max(1, model.me.unit.pace)
+        advance += (
+            _WEIGHTS.outshot * max(0, _fire(model.foes) - _fire([model.me, *model.allies])) / max(1, model.me.unit.pace)
+        )
         self.pull = _WEIGHTS.pulls.get(situation.goal.purpose, advance)
         self.gaps = situation.ways.steps_to_go(situation.goal, situation.view.reach)
         self.to_go = {cell: self._steps_to_go(cell, gap) for cell, gap in self.gaps.items()}

@@ -35,7 +35,9 @@ class Replies:
         for ally in model.allies:
             self._blocked |= ally.bit
             self._zones |= self._masks.ring(ally.unit.cell, 1) if ally.unit.reach else 0
-        self._helpers = [self._masks.disc(ally.unit.cell, ally.unit.pace + ally.unit.attack_range) for ally in model.allies]
+        self._helpers = [
+            self._masks.disc(ally.unit.cell, ally.unit.pace + ally.unit.attack_range) for ally in model.allies
+        ]
         self._replies = [self._reply(foe) for foe in model.foes]
 
     def _reply(self, foe: Piece) -> Reply:

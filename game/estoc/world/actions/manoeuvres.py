@@ -20,7 +20,7 @@ from estoc.world.events import kinds
 # Rough worths for the AI, where all of a foe's health is 1. They are advice, not rules.
 _WORTH_OF_HIDING = 0.03
 _WORTH_OF_A_HORSE = 0.05
-_WORTH_OF_A_QUEST_ITEM = 0.15
+_WORTH_OF_A_QUEST_ITEM = 0.005  # Too little to tempt the computer, which fetches one only when its mission needs it.
 _WORTH_OF_A_PIT = 1.5
 _WORTH_OF_THE_HIGH_GROUND = 0.25
 
@@ -198,11 +198,12 @@ class Manoeuvres:
         yield from field.blast((cell,))
 
     def _items(self, unit: Unit) -> list[Option]:
-        """One option for each pile: the item that the unit has most use for."""
+        """One option for each pile: a quest item, or else the item that the unit has most use for."""
         options = []
         for cell, pile in self._world.things.items.items():
             if self._at_hand(unit, cell) and self._ruleset.may(unit, "pick-up"):
-                usable = [option for item in pile if (option := self._item(unit, cell, item))]
+                quest = [item for item in pile if item.key.startswith(QUEST)]
+                usable = [option for item in quest or pile if (option := self._item(unit, cell, item))]
                 options += [max(usable, key=Option.worth)] if usable else []
         return options
 
