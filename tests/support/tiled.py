@@ -110,3 +110,22 @@ def status(*arguments):
     with pytest.raises(SystemExit) as stop:
         main([str(each) for each in arguments])
     return stop.value.code
+
+
+def trigger(when, do, cell=(2, 2), name="", **values):
+    return placed("Trigger", cell, name, when=when, do=do, **{key.rstrip("_"): each for key, each in values.items()})
+
+
+def write_files(folder, files):
+    """Write texts or bytes by their paths, and return the folder."""
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    return folder
+
+
+def write_pack(folder, *objects, manifest="", **values):
+    """A pack whose one map is `maps/map.tmx`. Returns the map."""
+    write_files(folder, {"pack.toml": f'format = 1\ntitle = "Prison"\n{manifest}'})
+    (folder / "maps").mkdir(exist_ok=True)
+    return write_map(folder / "maps", *objects, **values)

@@ -62,7 +62,7 @@ def _read(context: MapContext, values: Values, key: str, ruleset: str, path: Seq
     if list(path) == ["look", "image"]:
         if not (value := _picture(context, values, text)):
             return None
-    elif path[0] in ("title", "text"):
+    elif path[-1] in ("title", "text"):
         value = text
     elif len(path) == 1 and inspect.VarTupleType in kinds and not text.startswith("["):
         value = [folded(each) for each in listed(text) if folded(each) != "none"]
