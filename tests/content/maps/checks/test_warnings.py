@@ -23,7 +23,7 @@ SPLIT = ["..#..."] * 4
         (placed("Zone", (1, 1)), '"purpose"'),
         (placed("Hint", (1, 1)), "says nothing"),
         (placed("Patrol", (1, 1), inside='<polyline points="0,0 16,0"/>'), "no unit walks"),
-        (placed("", (1, 2), attributes='gid="2"'), "only decor"),
+        (placed("", (1, 2), attributes='gid="2"'), "is decor"),
     ],
 )
 def test_a_near_miss_is_warned_of_and_the_map_still_plays(tmp_path, piece, words):
