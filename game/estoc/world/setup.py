@@ -18,7 +18,7 @@ from estoc.content.user.armies import Army, fielded
 from estoc.content.user.army_sources import ArmySource, check_suits, find_army
 from estoc.errors import FileError, UsageError, did_you_mean
 from estoc.grid.board import Board
-from estoc.text import Context
+from estoc.text import Context, tr
 from estoc.world.trigger_index import index_triggers
 
 Folders = str | PathLike[str] | Sequence[str | PathLike[str]]
@@ -60,7 +60,13 @@ class Setup:
             raise FileError(*(f"{origin}: {problem.message}" for problem in error.problems)) from None
         painted = (*scenario.terrain, *(layer.terrain.values() for layer in scenario.ground_layers))
         if missing := {name for row in painted for name in row} - rules.terrain.keys():
-            raise FileError(f"{origin}: terrain: the rules lack {', '.join(sorted(missing))}, which the map uses.")
+            raise FileError(
+                tr(
+                    "{path}: terrain: the rules lack {names}, which the map uses.",
+                    path=origin,
+                    names=", ".join(sorted(missing)),
+                )
+            )
         self.board = self._board_of(scenario.terrain, scenario.storeys)
         self.reserve_layers = tuple(sorted({layer.switch for layer in scenario.ground_layers if layer.reserve}))
         self.board_without = lru_cache(maxsize=16)(self._board_without)

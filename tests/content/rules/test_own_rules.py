@@ -98,4 +98,8 @@ def test_a_unit_keeps_its_own_picture_under_any_ruleset_and_in_a_save(tmp_path, 
     path = write_map(write_files(tmp_path, files), unit((1, 1), unit="ogre"))
     Battle.load(path, ruleset, seed=1).save(tmp_path / "a.estoc")
     (tmp_path / "art" / "ogre.png").unlink()
-    assert Battle.restore(tmp_path / "a.estoc").setup.recruits["Ogre"].sheet.look.image.startswith("data:image/png;base64,iVBOR")
+    assert (
+        Battle.restore(tmp_path / "a.estoc")
+        .setup.recruits["Ogre"]
+        .sheet.look.image.startswith("data:image/png;base64,iVBOR")
+    )

@@ -1,5 +1,6 @@
 """Reading rules data into typed values, with errors that name the very key at fault."""
 
+import re
 import types
 import typing
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping
@@ -13,6 +14,7 @@ from msgspec import Meta, Struct
 
 from estoc.errors import EstocError, did_you_mean
 from estoc.resolver.dice.throws import Throw
+from estoc.text import tr
 
 T = TypeVar("T")
 Keys = tuple[str | int, ...]
@@ -100,20 +102,20 @@ def check_names(table: Iterable[str], names: Iterable[str], *keys: str | int) ->
 
 def check_has(table: Container[str], needed: Iterable[str], *keys: str | int) -> None:
     """Refuse a table that lacks any of these entries."""
-    if faults := [Fault(keys, f'"{name}" is missing. Add it.') for name in needed if name not in table]:
+    if faults := [Fault(keys, tr('"{name}" is missing. Add it.', name=name)) for name in needed if name not in table]:
         raise RuleError(*faults)
 
 
 def check_rising(rows: Iterable[object], column: str, *keys: str | int) -> None:
     """Refuse a table that is read in order, unless each row is above the last in this column."""
     if any(getattr(low, column) >= getattr(high, column) for low, high in pairwise(rows)):
-        raise refuse(f'each row needs a higher "{column}" than the one before. Reorder them.', *keys)
+        raise refuse(tr('each row needs a higher "{column}" than the one before. Reorder them.', column=column), *keys)
 
 
 def check_word(word: str, taken: Container[str], *keys: str | int) -> None:
     """Refuse a name that could not be typed as a verb or its target, which are read in any letter case."""
     if word in taken or word.split() != [word.casefold()]:
-        raise refuse("needs a name of its own, in lower case and without spaces. Rename it.", *keys, word)
+        raise refuse(tr("needs a name of its own, in lower case and without spaces. Rename it."), *keys, word)
 
 
 def read_each(table: Mapping[str, Any], read: Callable[[Any], T]) -> dict[str, T]:
@@ -143,7 +145,7 @@ def _read_dice(_kind: type, data: object) -> Throw:
 
 
 def _unknown(name: str, known: Iterable[str]) -> str:
-    return f'"{name}" is unknown. {did_you_mean(name, known)}'
+    return tr('"{name}" is unknown. {advice}', name=name, advice=did_you_mean(name, known))
 
 
 def _faults(data: object, kind: Any, keys: Keys) -> list[Fault]:
@@ -183,7 +185,7 @@ def _table_faults(data: dict[str, object], kind: type[Struct], keys: Keys) -> It
             yield Fault((*keys, name), _unknown(name, fields))
     for name, field in fields.items():
         if field.required and name not in data:
-            yield Fault(keys, f'"{name}" is missing. Add it.')
+            yield Fault(keys, tr('"{name}" is missing. Add it.', name=name))
 
 
 def _names(kind: Any) -> list[str]:
@@ -195,14 +197,18 @@ def _names(kind: Any) -> list[str]:
 def _plainly(error: msgspec.ValidationError) -> str:
     message = str(error).replace(" | null", "")
     for jargon, plain in (
-        ("int", "a whole number"),
-        ("float", "a decimal number"),
-        ("str", "text"),
-        ("bool", "true or false"),
-        ("object", "a table"),
-        ("array", "a list"),
-        ("str | object", "a name or a table"),
-        ("object | str", "a name or a table"),
+        ("int", tr("a whole number")),
+        ("float", tr("a decimal number")),
+        ("str", tr("text")),
+        ("bool", tr("true or false")),
+        ("object", tr("a table")),
+        ("array", tr("a list")),
+        ("str | object", tr("a name or a table")),
+        ("object | str", tr("a name or a table")),
     ):
         message = message.replace(f"`{jargon}`", plain)
+    if found := re.fullmatch(r"Expected (.*), got (.*)", message):
+        return tr("Expected {wanted}, got {found}.", wanted=found[1], found=found[2])
+    if found := re.fullmatch(r"Expected (.* [<>]=? .*)", message):
+        return tr("Expected {wanted}.", wanted=found[1])
     return f"{message.rstrip('.')}."

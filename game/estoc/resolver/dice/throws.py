@@ -2,6 +2,8 @@
 
 import re
 
+from estoc.text import tr
+
 MOST_DICE = 20
 MOST_SIDES = 100
 MOST_BONUS = 1000
@@ -29,11 +31,19 @@ class Throw:
         text = "".join(str(notation).split()).lower().replace("−", "-")
         match = _NOTATION.fullmatch(text) if text and isinstance(notation, str | int) else None
         if not match:
-            raise ValueError(f'"{notation}" is not a throw of dice. Write it like "d6", "2d6+1" or "3".')
+            raise ValueError(
+                tr('"{notation}" is not a throw of dice. Write it like "d6", "2d6+1" or "3".', notation=str(notation))
+            )
         count, sides, bonus = int(match[1] or bool(match[2])), int(match[2] or 0), int(match[3] or 0)
         if count > MOST_DICE or sides > MOST_SIDES or abs(bonus) > MOST_BONUS or (count and not sides):
             raise ValueError(
-                f'"{notation}" is past the limit of {MOST_DICE} dice of 1 to {MOST_SIDES} sides, plus {MOST_BONUS}.'
+                tr(
+                    '"{notation}" is past the limit of {most_dice} dice of 1 to {most_sides} sides, plus {most_bonus}.',
+                    notation=str(notation),
+                    most_dice=MOST_DICE,
+                    most_sides=MOST_SIDES,
+                    most_bonus=MOST_BONUS,
+                )
             )
         return cls(count, sides, bonus)
 

@@ -12,6 +12,7 @@ from estoc.resolver.common.potions import starting_potions
 from estoc.resolver.rulesets.crystal import ai_values
 from estoc.resolver.rulesets.crystal.data import CHARGES, CrystalField, CrystalFighter, CrystalSheet
 from estoc.resolver.rulesets.crystal.stats import Stats, usable
+from estoc.text import tr
 
 
 def outfit(stats: Stats, sheet: CrystalSheet) -> Kit:
@@ -22,7 +23,9 @@ def outfit(stats: Stats, sheet: CrystalSheet) -> Kit:
     if sheet.ring:
         left = ring.charges if sheet.charges is None else sheet.charges
         if left > ring.charges:
-            raise refuse(f"is {left}, and a ring holds {ring.charges}. Lower it.", "charges")
+            raise refuse(
+                tr("is {left}, and a ring holds {charges}. Lower it.", left=left, charges=ring.charges), "charges"
+            )
         gauges[CHARGES] = Gauge(min(ring.charges, left + sheet.hours_of_rest // ring.hours_per_charge), ring.charges)
     return Kit(gauges, stats.weapons.key(sheet.weapon, "weapon"), items=starting_potions(sheet.potions))
 

@@ -8,7 +8,7 @@ from estoc.resolver.api.schema import check_has, check_names, convert, look_up, 
 from estoc.resolver.common.potions import POTION
 from estoc.resolver.rulesets.crystal.data import CrystalData, Effect, Stance, Weapon
 from estoc.resolver.rulesets.crystal.names import Status
-from estoc.text import phrase
+from estoc.text import phrase, tr
 
 
 def check(data: CrystalData) -> None:
@@ -22,15 +22,15 @@ def check(data: CrystalData) -> None:
     for key, surge in data.discharge.items():
         _check_effect(data, surge.effect, "discharge", key, "effect")
     if POTION in data.weapons:
-        raise refuse("is the name of the healing item. Rename the weapon.", "weapons", POTION)
+        raise refuse(tr("is the name of the healing item. Rename the weapon."), "weapons", POTION)
     if not data.discharge:
-        raise refuse("is empty. Add at least one row.", "discharge")
+        raise refuse(tr("is empty. Add at least one row."), "discharge")
 
 
 def _check_effect(data: CrystalData, effect: Effect, *keys: str) -> None:
     check_names([*data.influences, *data.conditions], [effect.status], *keys, "status")
     if effect.bleeds.highest > 0 >= effect.turns.highest:
-        raise refuse('"bleeds" needs "turns". Add them, such as "d6".', *keys)
+        raise refuse(tr('"bleeds" needs "turns". Add them, such as "d6".'), *keys)
 
 
 def read_weapon(data: CrystalData, table: Any) -> Weapon:

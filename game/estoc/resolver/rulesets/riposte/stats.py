@@ -14,7 +14,7 @@ from estoc.resolver.rulesets.riposte.data import MISSILES, Family, RiposteData, 
 from estoc.resolver.rulesets.riposte.names import Status
 from estoc.resolver.rulesets.riposte.rolls import Trial
 from estoc.resolver.rulesets.riposte.validation import check
-from estoc.text import phrase
+from estoc.text import phrase, tr
 
 
 def terms(*parts: tuple[str, int]) -> Terms:
@@ -44,7 +44,7 @@ class Stats:
         self.weapons = Catalogue("weapons", data.weapons, self._read_weapon)
         self.unarmed = look_up(self.weapons.listed, data.unarmed, "unarmed")
         if self.family(self.unarmed).kind != "martial":
-            raise refuse("must be a weapon of a martial family.", "unarmed")
+            raise refuse(tr("must be a weapon of a martial family."), "unarmed")
 
     def _read_weapon(self, table: Any) -> Weapon:
         """A weapon takes from its family whatever it leaves out."""

@@ -7,6 +7,7 @@ from estoc.resolver.api.schema import check_names, look_up, refuse, under
 from estoc.resolver.common.potions import POTION
 from estoc.resolver.rulesets.riposte.data import SEVERITIES, Defence, Family, Injury, RiposteData
 from estoc.resolver.rulesets.riposte.names import DEFENCES, ROLLED_UNDER
+from estoc.text import tr
 
 
 def check(data: RiposteData) -> None:
@@ -16,9 +17,9 @@ def check(data: RiposteData) -> None:
     look_up(data.difficulties, data.ladder.first, "ladder", "first")
     look_up(data.shields, data.usual_shield, "usual_shield")
     if POTION in data.weapons:
-        raise refuse("is the name of the healing item. Rename the weapon.", "weapons", POTION)
+        raise refuse(tr("is the name of the healing item. Rename the weapon."), "weapons", POTION)
     if data.open_roll.low >= data.open_roll.high:
-        raise refuse('must be under "high".', "open_roll", "low")
+        raise refuse(tr('must be under "high".'), "open_roll", "low")
     _check_order(data.fumbles, "fumbles")
     for key, table in data.criticals.items():
         _check_order(table.rows, "criticals", key, "rows")
@@ -33,7 +34,7 @@ def check(data: RiposteData) -> None:
 def _check_order(rows: Sequence[Injury], *keys: str) -> None:
     for number, (above, row) in enumerate(pairwise(rows), 2):
         if row.up_to <= above.up_to:
-            raise refuse(f"must be over the {above.up_to} of the row above.", *keys, number, "up_to")
+            raise refuse(tr("must be over the {up_to} of the row above.", up_to=above.up_to), *keys, number, "up_to")
 
 
 def _check_family(data: RiposteData, family: Family) -> None:
@@ -41,19 +42,21 @@ def _check_family(data: RiposteData, family: Family) -> None:
     check_names(data.criticals, [family.holds], "holds")
     for armour in data.armours:
         if armour not in family.table:
-            raise refuse(f'the armour "{armour}" has no row. Add one.', "table")
+            raise refuse(tr('the armour "{armour}" has no row. Add one.', armour=armour), "table")
     for armour, column in family.table.items():
         look_up(data.armours, armour, "table", armour)
         if column.least > data.attacking.cap:
-            raise refuse(f"no attack is over {data.attacking.cap}. Lower it.", "table", armour, "from")
+            raise refuse(tr("no attack is over {cap}. Lower it.", cap=data.attacking.cap), "table", armour, "from")
         if list(column.criticals) != sorted(column.criticals):
-            raise refuse("must rise from T to E.", "table", armour, "criticals")
+            raise refuse(tr("must rise from T to E."), "table", armour, "criticals")
 
 
 def _check_defence(data: RiposteData, verb: str, defence: Defence) -> None:
     look_up(dict.fromkeys(DEFENCES), verb)
     if defence.by_critical and len(defence.by_critical) != len(SEVERITIES):
-        raise refuse(f"needs {len(SEVERITIES)} difficulties: for no critical, then for T to E.", "by_critical")
+        raise refuse(
+            tr("needs {count} difficulties: for no critical, then for T to E.", count=len(SEVERITIES)), "by_critical"
+        )
     check_names(data.difficulties, defence.by_critical, "by_critical")
     if verb not in ROLLED_UNDER and not defence.by_critical:
         look_up(data.difficulties, defence.difficulty, "difficulty")

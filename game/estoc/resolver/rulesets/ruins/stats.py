@@ -13,7 +13,7 @@ from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.ruins.data import DUELLING, RuinsData, RuinsFighter, RuinsSheet, Spell, Trait
 from estoc.resolver.rulesets.ruins.gear import Equipment, Weapon
 from estoc.resolver.rulesets.ruins.state import Summoned
-from estoc.text import phrase
+from estoc.text import phrase, tr
 
 TRAITS: dict[Trait, str] = {
     "intellect": phrase("intellect"),
@@ -49,7 +49,7 @@ class Stats:
         check_names(self.data.conditions, [spell.inflicts], "inflicts")
         check_names(self.data.units, [spell.conjures], "conjures")
         if spell.conjures and spell.kind != "creation":
-            raise refuse('only a spell of kind "creation" can conjure. Change its kind.', "conjures")
+            raise refuse(tr('only a spell of kind "creation" can conjure. Change its kind.'), "conjures")
         return spell
 
     def trait(self, fighter: RuinsFighter, name: Trait) -> Terms:

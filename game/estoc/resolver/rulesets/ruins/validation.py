@@ -44,9 +44,9 @@ def _check_boons(data: RuinsData) -> None:
             check_names(data.conditions, [boon.grants], heading, key, "grants")
             check_names(data.conditions, boon.cures, heading, key, "cures")
             if boon.halves and not boon.uses and heading != "drugs":
-                raise refuse('without a limit a turn might never end. Give it "uses".', heading, key, "halves")
+                raise refuse(tr('without a limit a turn might never end. Give it "uses".'), heading, key, "halves")
     if clash := next((key for key in data.drugs if key in data.weapons), None):
-        raise refuse("a weapon has this name too. Rename one of them.", "drugs", clash)
+        raise refuse(tr("a weapon has this name too. Rename one of them."), "drugs", clash)
 
 
 def named_verbs(stats: Stats) -> dict[str, Term]:
@@ -72,7 +72,9 @@ def outfit(stats: Stats, sheet: RuinsSheet) -> Kit:
     check_names(data.drugs, [sheet.drug], "drug")
     armour, most = stats.gear.armour_points(sheet.armour), max(weight.most for weight in data.armour_weights)
     if armour > most:
-        raise refuse(f"armour has at most {most} points, not {armour}. Lower it.", "armour")
+        raise refuse(
+            tr("armour has at most {most} points, not {armour}. Lower it.", most=most, armour=armour), "armour"
+        )
     points = {
         HEALTH: sheet.health or ancestry.health,
         ARMOUR: armour,

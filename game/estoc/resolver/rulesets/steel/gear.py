@@ -58,7 +58,7 @@ def _spelt_out(table: Any, listed: dict[str, Any]) -> Any:
     if not isinstance(table, dict) or ("class" in table and "like" not in table):
         return table
     if "like" not in table:
-        raise refuse('"class" is missing. Add it, or start from a listed item with like = "its-name".')
+        raise refuse(tr('"class" is missing. Add it, or start from a listed item with like = "its-name".'))
     models = {key: each for key, each in listed.items() if isinstance(each, dict) and "like" not in each}
     changes = {key: value for key, value in table.items() if key != "like"}
     return look_up(models, str(table["like"]), "like") | changes
@@ -160,11 +160,24 @@ class Equipment:
         layers = tuple(look_up(self._data.materials, name, "layers") for name in entry.layers)
         if len(layers) > kind.layers:
             raise refuse(
-                f"{entry.kind} armour has room for {kind.layers} of them, not {len(layers)}. Remove some.", "layers"
+                tr(
+                    "{kind} armour has room for {layers} of them, not {count}. Remove some.",
+                    kind=entry.kind,
+                    layers=kind.layers,
+                    count=len(layers),
+                ),
+                "layers",
             )
         if kind.second_layer and len(layers) > 1 and layers[1].family not in kind.second_layer:
             allowed = " or ".join(kind.second_layer)
-            raise refuse(f"the second layer of {entry.kind} armour must be of a {allowed} material.", "layers")
+            raise refuse(
+                tr(
+                    "the second layer of {kind} armour must be of a {allowed} material.",
+                    kind=entry.kind,
+                    allowed=allowed,
+                ),
+                "layers",
+            )
         waived = kind.dodge_can_be_waived and any(layer.supple for layer in layers)
         quality = self._quality(entry.smith)
         soak = kind.soak.plus(quality.bonus + sum(layer.soak for layer in layers))

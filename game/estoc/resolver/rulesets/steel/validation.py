@@ -49,7 +49,7 @@ def checked(data: SteelData, board: BoardRules) -> SteelData:
         check_rising(getattr(data.numbers, table), column, "numbers", table)
     for key, kind in data.weapon_classes.items():
         if kind.range and not kind.ammunition:
-            raise refuse('a weapon with a "range" needs "ammunition". Add it.', "weapon_classes", key)
+            raise refuse(tr('a weapon with a "range" needs "ammunition". Add it.'), "weapon_classes", key)
     _check_conditions(data)
     # A technique or a spell may be called "kick", and then takes the place of the plain one.
     taken = {*board.verbs, *board.statuses, *data.verbs, *data.statuses} - {KICK}
@@ -76,11 +76,13 @@ def _check_conditions(data: SteelData) -> None:
 def _technique(key: str, technique: Technique) -> Technique:
     with under("techniques", key):
         if technique.kind == "chain" and not technique.steps:
-            raise refuse('a chain needs "steps". Add at least one.')
+            raise refuse(tr('a chain needs "steps". Add at least one.'))
         if technique.kind != "chain" and technique.steps:
-            raise refuse('only a chain has steps. Remove them, or write kind = "chain".', "steps")
+            raise refuse(tr('only a chain has steps. Remove them, or write kind = "chain".'), "steps")
         if technique.kind == "defensive" and any(each in INJURIES for each in technique.inflicts):
-            raise refuse("a defence deals no damage, so it cannot cause bleeding or a fracture. Remove it.", "inflicts")
+            raise refuse(
+                tr("a defence deals no damage, so it cannot cause bleeding or a fracture. Remove it."), "inflicts"
+            )
         _check_keys(technique)
     title = technique.title or key
     steps = tuple(replace(step, title=step.title or title) for step in technique.steps)
@@ -94,10 +96,17 @@ def _check_keys(technique: Technique) -> None:
         takes = (*takes, technique.defence)
     for each in fields(technique):
         if each.name not in (*_OF_EVERY_KIND, *takes) and getattr(technique, each.name) != each.default:
-            raise refuse(f"does nothing here. This {technique.kind} technique takes: {', '.join(takes)}.", each.name)
+            raise refuse(
+                tr(
+                    "does nothing here. This {kind} technique takes: {names}.",
+                    kind=technique.kind,
+                    names=", ".join(takes),
+                ),
+                each.name,
+            )
     effects_by_key: tuple[Effects, ...] = (technique, *technique.steps)
     if any(effects.sweep and effects.using != "melee" for effects in effects_by_key):
-        raise refuse('only a melee attack can sweep. Remove "sweep" or "using".')
+        raise refuse(tr('only a melee attack can sweep. Remove "sweep" or "using".'))
 
 
 def outfit(stats: Stats, sheet: SteelSheet) -> Kit:
@@ -107,10 +116,18 @@ def outfit(stats: Stats, sheet: SteelSheet) -> Kit:
     check_names(data.spells, sheet.spells, "spells")
     for key in sheet.techniques:
         if (least := look_up(data.techniques, key, "techniques").level) > sheet.level:
-            raise refuse(f'"{key}" needs level {least}, and this unit has level {sheet.level}.', "techniques")
+            raise refuse(
+                tr(
+                    '"{key}" needs level {least}, and this unit has level {level}.',
+                    key=key,
+                    least=least,
+                    level=sheet.level,
+                ),
+                "techniques",
+            )
     for heading, keys in (("techniques", sheet.techniques), ("spells", sheet.spells)):
         if len(set(keys)) < len(keys):
-            raise refuse("names one of them twice. Remove the repeat.", heading)
+            raise refuse(tr("names one of them twice. Remove the repeat."), heading)
     hands = {slot: gear.weapons.key(getattr(sheet, slot), slot) for slot in ("weapon", "off_hand")}
     for slot, key in hands.items():
         if key:
