@@ -158,6 +158,7 @@ def describe(battle, chance):
             assert 0 <= odds.chance <= 1
             assert not odds.wounds or sum(odds.damage.values()) == 1
         assert not option.detail or "{" not in str(option.detail())
+        assert not option.cost or "{" not in str(option.cost())
         assert not option.sums or all(isinstance(each.total, int) for each in option.sums())
     unit = view.unit(decision.unit)
     assert all(str(line.title) for line in view.card(unit.name))
