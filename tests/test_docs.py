@@ -125,7 +125,7 @@ def test_check_answers_as_the_designers_guide_shows():
 
 
 def test_the_guides_player_beats_random():
-    write_files("docs/simulating.md")
+    write_files("docs/computer.md")
     run = estoc("sim", "ford", "--ai=blue=berserk:Berserker", "--ai=orange=random", "--battles=3", "--json")
     wins = json.loads(run.out)["wins"]
     assert wins["blue"] > wins["orange"]

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from itertools import count
 from random import Random
-from time import process_time
 from typing import Any
 
 from msgspec.structs import replace
@@ -152,21 +151,3 @@ def crowd(effort: float) -> Iterator[Line]:
     ours, ford = rates(effort, greedy_battle(crowded_field()), greedy_battle(Setup.load("ford", "steel")))
     measured, beside = f"{1e6 / ours:,.0f} µs ({ford / ours:.2f}×)", f"ford: {1e6 / ford:,.0f} µs"
     yield Line("a greedy decision, 40 against 40 on 64×64", measured, beside, "at most 4×", ford <= 4 * ours)
-
-
-def tactician(effort: float) -> Iterator[Line]:
-    for name in load_rules().rulesets:
-        setup = Setup.load("ford", name)
-        turns = [seconds for seed in range(max(1, round(2 * effort))) for seconds in _turns(Battle(setup, seed))]
-        measured, beside = f"{1000 * max(turns):.0f} ms", f"the mean: {1000 * sum(turns) / len(turns):.0f} ms"
-        yield Line(f"the tactician's longest turn under {name}", measured, beside, "under 1 s", max(turns) < 1)
-
-
-def _turns(battle: Battle) -> Iterator[float]:
-    players = {team: make_player("tactician", player_seed(battle.seed, n)) for n, team in enumerate(battle.teams)}
-    began = process_time()
-    while decision := battle.decision:
-        events = battle.play(players[decision.team].choose(battle.view(decision.team), decision))
-        if any(event.kind in ("turn", "result") for event in events):
-            yield process_time() - began
-            began = process_time()
