@@ -82,7 +82,7 @@ def test_a_packs_catalogue_comes_before_ours_in_its_own_language_only(missing):
 
 def test_conjured_units_are_named_in_french_and_others_keep_their_names(missing):
     ruins = RULES.ruleset("ruins")
-    titles = {ruins.roster[spell.conjures].title for spell in ruins.data.spells.values() if spell.conjures}
+    titles = {ruins.roster[spell["conjures"]].title for spell in ruins.data.spells.values() if "conjures" in spell}
     assert {unit_name(f"{title} 2") for title in titles} == {"Épée volante 2", "Soldat d’argile 2"}
     assert unit_name("Knight") == "Knight"
 

@@ -21,7 +21,7 @@ def matters(decision: Decision) -> bool:
     most, price = best.worth(), _cost(best)
     for other in decision.options:
         gap = most - other.worth()
-        if other is best or gap >= WORTH_SAVING:
+        if other is best or gap >= WORTH_SAVING or (other.outclassed and other.outclassed()):
             continue
         cost = _cost(other)
         if price and cost != price:

@@ -41,6 +41,8 @@ class Option:
     """For an attack: what would raise its odds."""
     risk: Callable[[], Odds] | None = None
     """For a contest: the blow that the chooser takes if it loses."""
+    outclassed: Callable[[], bool] | None = None
+    """Whether another answer is at least as good in every way, so that this one is no reason to ask."""
     area: Sequence[Cell] = ()
     gauge: str = HEALTH
     """For an attack: the gauge that it takes points from."""

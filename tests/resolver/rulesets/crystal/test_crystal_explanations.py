@@ -2,8 +2,9 @@
 
 from fractions import Fraction
 
+from estoc.ai.pace import matters
 from estoc.sim.learning.actions import Actions
-from tests.resolver.rulesets.crystal.lists import fighter, lists, win_clash
+from tests.resolver.rulesets.crystal.lists import fighter, foe, lists, win_clash
 
 
 def test_a_clash_counts_winning_it_and_shows_what_losing_risks():
@@ -18,6 +19,21 @@ def test_losing_to_a_foe_that_has_clashed_risks_nothing():
     with battle.rigging() as field:
         field.set_status(battle.fighter("B"), "clashed")
     assert battle.option("strike B").risk().wounded == 0
+
+
+def test_close_defences_are_a_question_only_if_their_criticals_differ():
+    near = foe(strength=52, dexterity=50)
+    shot = lists("A . . B", A=fighter(weapon="gale-bow"), B=near)
+    shot.act("shoot B", rolls=[40])
+    struck = lists(B=near)
+    win_clash(struck)
+    struck.act("strike B", rolls=[40])
+    assert [bool(option.outclassed and option.outclassed()) for option in shot.decision.options[:3]] == [
+        True,
+        True,
+        False,
+    ]
+    assert matters(struck.decision)
 
 
 def test_the_first_tip_is_the_back():

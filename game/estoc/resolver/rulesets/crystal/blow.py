@@ -84,6 +84,14 @@ class CrystalBlow(Data, frozen=True):
             return self._lands(dice, swing, guard, ai_values.FLOORING)
         return self._lands(dice, swing, guard, 0)
 
+    def is_outclassed(self, defence: str) -> bool:
+        """Whether another defence is as likely to work, and its critical earns as much."""
+        targets = dict(self.guards)
+        return any(
+            other != defence and target >= targets[defence] and self._reward(other) >= self._reward(defence)
+            for other, target in self.guards
+        )
+
     def _reward(self, defence: str) -> int:
         if defence == "dodge":
             return self.counter

@@ -134,6 +134,7 @@ def _defences(combat: Combat, attack: Attack, known: Grade) -> list[Option]:
         option.detail = partial(messages.defence_detail, blow, option.verb)
         if option.verb != TAKE:
             option.sums = partial(_defence_sums, combat, attack, option.verb)
+            option.outclassed = partial(blow.is_outclassed, option.verb)
     return options
 
 

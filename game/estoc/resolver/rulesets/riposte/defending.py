@@ -16,7 +16,7 @@ from estoc.resolver.rulesets.riposte.fast_odds import answer_loss
 from estoc.resolver.rulesets.riposte.modifiers import Combat, Helpers
 from estoc.resolver.rulesets.riposte.names import ALLIES_SHOTS, ROLLED_UNDER, SHIELD, SPOIL, Kind, Question, Status
 from estoc.resolver.rulesets.riposte.state import Effort
-from estoc.text import Text, phrase, say
+from estoc.text import phrase, say
 
 _DEAREST_STEP = 2
 
@@ -60,14 +60,13 @@ class Defending:
             option.detail = partial(defence_notes.detail, self.stats, guard, self.swing)
             option.cost = partial(defence_notes.cost, self.stats, verb, maker)
         else:
-            option.cost = self._cost_of_not_defending
+            option.outclassed = self._has_a_free_defence
 
-    def _cost_of_not_defending(self) -> Text | None:
-        """Beside a defence that costs and risks nothing, it is plainly the worse answer."""
+    def _has_a_free_defence(self) -> bool:
+        """Whether one of the target's own defences costs and risks nothing."""
         own = (guard for guard in self.blow.meeting.guards if guard.verb not in self.helpers)
         safe = (guard for guard in own if guard.defence.failure_adds == NO_DICE and not guard.defence.mishaps)
-        free = any(not defence_notes.cost(self.stats, guard.verb, self.target) for guard in safe)
-        return say("a free try at stopping the blow") if free else None
+        return any(not defence_notes.cost(self.stats, guard.verb, self.target) for guard in safe)
 
     def make(self, verb: str, maker: RiposteFighter) -> tuple[Verdict, Landing]:
         """Roll the defence, tell of it, and pay for it."""
