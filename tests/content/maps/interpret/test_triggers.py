@@ -140,7 +140,7 @@ def test_how_a_unit_starts(tmp_path):
     staged = unit((1, 1), carries="Seal, potion", health_left=3, statuses="Prone, bleeding 2", mounted=True)
     found = scenario_of(write_map(tmp_path, staged)).units[2]
     assert (found.carries, found.gauges_left) == (("Seal", "potion"), {"health": 3})
-    assert found.statuses == {"prone": 1, "bleeding": 2, "mounted": 1}
+    assert found.statuses == {"prone": 0, "bleeding": 2, "mounted": 1}
 
 
 def test_a_team_s_own_properties(tmp_path):

@@ -98,11 +98,11 @@ def _gauges_left(values: Values) -> dict[str, int]:
 
 
 def _statuses(context: MapContext, values: Values) -> dict[str, int]:
-    """Each is a name, with a level after it if that is not 1. It may be any ruleset's."""
+    """Each is a name, of any ruleset, and perhaps a level. Level 0 stands for its usual one."""
     statuses = {MOUNTED: 1} if values.flag("mounted") else {}
     for written in listed(values.text("statuses")):
         leveled = re.fullmatch(r"(.+?)[\s:=]+([1-9]\d?)", written)
-        name, level = (leveled[1], int(leveled[2])) if leveled else (written, 1)
+        name, level = (leveled[1], int(leveled[2])) if leveled else (written, 0)
         known = context.rules.statuses
         if status := values._replace(given={"status": name.replace(" ", "-")}).choice("status", known):
             statuses[status] = level
