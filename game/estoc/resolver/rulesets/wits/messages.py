@@ -102,7 +102,8 @@ def defence_detail(blow: WitsBlow, swing: Swing, verb: str) -> Text:
     """What a defence can do against this swing, in a few words."""
     check = blow.endure if verb == ENDURE else blow.dodge
     if verb == NONE or not check:
-        return say("armour only, and no fumble")
+        armoured = blow.stopped_by_armour(swing.power)
+        return say("armour only, and no fumble") if armoured else say("takes it all, but risks no fumble")
     if through := piercing(swing.power, blow.pierce_defence):
         return say("{power} of the power pierces it", power=through)
     if verb == DODGE:
