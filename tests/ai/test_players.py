@@ -149,3 +149,17 @@ def test_a_testers_own_class_can_play():
 def test_an_unknown_player_is_a_wrong_call(name, advice):
     with pytest.raises(UsageError, match=advice):
         make_player(name)
+
+
+def test_gentle_makes_one_plain_attack_on_the_healthier_foe():
+    hurt = unit(facing="E", gauges_left={"health": 1})
+    battle = staged("B A D", A=unit("rogue"), B=hurt, D=unit("champion", facing="W"))
+    assert [played for played in take_turn(battle, make_player("gentle")) if played[-2:] in (" B", " D")] == [
+        "strike D"
+    ]
+
+
+def test_gentle_lets_a_free_attack_go_by():
+    battle = staged("A . . .\n. . B .", A=unit(), B=unit())
+    battle.play("move 3,0")
+    assert str(make_player("gentle").choose(battle.view("orange"), battle.decision)) == "pass"

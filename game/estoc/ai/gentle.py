@@ -6,6 +6,7 @@ from estoc.grid.cells import Cell
 from estoc.resolver.api.options import PASS, Option
 from estoc.resolver.api.topics import COUNTER, FREE_ATTACK
 from estoc.world.ecs.agenda import Decision
+from estoc.world.views.view import View
 
 
 class Gentle(Greedy):
@@ -31,6 +32,6 @@ class Gentle(Greedy):
         attacks = [option for option in situation.actions if option.unit in health and option.worth() > 0]
         return max(attacks, key=lambda option: health[option.unit]), situation.worth
 
-    def answer(self, decision: Decision) -> Option:
+    def answer(self, view: View, decision: Decision) -> Option:
         declines = decision.topic in (FREE_ATTACK, COUNTER) and PASS in decision.options
-        return PASS if declines else super().answer(decision)
+        return PASS if declines else super().answer(view, decision)

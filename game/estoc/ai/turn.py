@@ -99,7 +99,7 @@ class TurnTaker(ABC):
         gap = min(distance(me.cell, at) for at in goal.cells)
         return goal.purpose == "fight" and gap > me.pace + me.attack_range
 
-    def answer(self, decision: Decision) -> Option:
+    def answer(self, view: View, decision: Decision) -> Option:
         """Its answer to a question. Nothing tells where a mission's `ask` leads, so it draws one of the least tried."""
         if decision.topic != CHOICE:
             return best_answer(decision)
@@ -112,7 +112,7 @@ class TurnTaker(ABC):
 
     def choose(self, view: View, decision: Decision) -> Option | str:
         if decision.topic != TURN:
-            return self.answer(decision)
+            return self.answer(view, decision)
         if self._turn != (decision.unit, view.round):
             self._turn, self._destination, self._steps, self._faced = (decision.unit, view.round), None, 0, False
             self._goal = Goal([], "search")

@@ -76,6 +76,8 @@ class ThreatsWeights(_Table, frozen=True):
 
 class MasterWeights(_Table, frozen=True):
     units_weighed: int
+    new_matchups: int
+    usual_blow: float
     plans_tried: int
     margin: float
     lightest_blow: float

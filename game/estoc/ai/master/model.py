@@ -6,6 +6,7 @@ from math import fsum, sqrt
 from typing import NamedTuple
 
 from estoc.ai.master.masks import Masks
+from estoc.ai.master.matchups import Matchups
 from estoc.ai.roles import allies_of, is_vital
 from estoc.ai.tasks import wanted_foes
 from estoc.ai.weights import WEIGHTS
@@ -17,6 +18,8 @@ from estoc.world.views.unit_view import UnitView
 from estoc.world.views.view import View
 
 _WEIGHTS = WEIGHTS.master
+_DOWNING = 0.5
+"""What `Option.worth` adds for taking a unit out."""
 
 
 class Blows(NamedTuple):
@@ -45,30 +48,6 @@ class Piece:
     """Against each of its foes."""
 
 
-class Matchups:
-    """Remembers matchups for as long as neither unit's gear or empty gauges change."""
-
-    def __init__(self) -> None:
-        self._known: dict[object, Matchup] = {}
-
-    def among(self, view: View, pieces: Sequence[Piece]) -> dict[Piece, dict[Piece, Matchup]]:
-        """For each piece, the matchup of each of its foes against it. Fights between other sides are left out."""
-        keys = {piece: _condition(view, piece.unit) for piece in pieces}
-        found: dict[Piece, dict[Piece, Matchup]] = {piece: {} for piece in pieces}
-        for target in pieces:
-            for piece in pieces:
-                if (piece.unit.side == view.side) != (target.unit.side == view.side):
-                    key = keys[piece], keys[target]
-                    if key not in self._known:
-                        self._known[key] = view.matchup(piece.unit.name, target.unit.name)
-                    found[target][piece] = self._known[key]
-        return found
-
-
-def _condition(view: View, unit: UnitView) -> tuple[object, ...]:
-    return unit.name, view.gear(unit.name), *(not left for left, _ in unit.gauges.values())
-
-
 class Model:
     """The pieces, in the order of their turns from the unit that is playing."""
 
@@ -81,7 +60,11 @@ class Model:
         self.pieces, self.me = list(self.by_name.values()), self.by_name[me.name]
         self.allies = [piece for piece in self.pieces if piece.unit.side == me.side and piece is not self.me]
         self.foes = [piece for piece in self.pieces if piece.unit.side != me.side]
-        against = matchups.among(view, self.pieces)
+        known = matchups.among(view, me, list(units.values()))
+        against = {
+            target: {self.by_name[name]: each for name, each in known[target.unit.name].items()}
+            for target in self.pieces
+        }
         for side in ([self.me, *self.allies], self.foes):
             _weigh(side, against)
         wanted = wanted_foes(view)
@@ -101,7 +84,7 @@ class Model:
         target.priority += _WEIGHTS.vital * vital
         # A blow on a fuller gauge brings its target that much less near to falling.
         scales = {name: target.priority * sqrt(target.health / share) for name, share in shares.items()}
-        most = _WEIGHTS.heaviest_blow * (0.5 + target.health)
+        most = _WEIGHTS.heaviest_blow * (_DOWNING + target.health)
         for piece, matchup in attackers.items():
             piece.range, piece.extra_attacks = max(piece.range, matchup.range), matchup.actions[0] - matchup.actions[1]
             gains = (
@@ -110,6 +93,14 @@ class Model:
             )
             piece.blows[target] = Blows(*gains)
 
+    def priority_of(self, option: Option) -> float:
+        """What an option's worth is multiplied by: its target's priority, if that is a foe."""
+        target = self.by_name.get(option.unit)
+        if target not in self.me.blows:
+            return 1
+        left, full = target.unit.gauges[option.gauge]
+        return target.priority * sqrt(min(1, target.health * full / max(1, left)))
+
     def gain_of(self, option: Option, attacks: int) -> float:
         """What the playing unit gains by an action, and by those like it that would follow in the same turn."""
         target = self.by_name.get(option.unit)
@@ -117,13 +108,8 @@ class Model:
             return option.worth() * _WEIGHTS.support * (attacks if option.area else (1 + attacks) / 2)
         left, full = target.unit.gauges[option.gauge]
         repeats = max(self.view.attack_rate(option) * attacks, (1 + attacks) / 2)
-        worth = option.worth() if option.area else min(option.worth() * repeats, max(option.worth(), 0.5 + left / full))
-        return (
-            worth
-            * (repeats if option.area else 1)
-            * target.priority
-            * sqrt(min(1, target.health * full / max(1, left)))
-        )
+        worth, most = option.worth(), _DOWNING + left / full
+        return (worth * repeats if option.area else min(worth * repeats, max(worth, most))) * self.priority_of(option)
 
 
 def _weigh(side: list[Piece], against: dict[Piece, dict[Piece, Matchup]]) -> None:

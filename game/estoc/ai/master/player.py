@@ -1,7 +1,8 @@
 """The master. While it sneaks or sees no foe, it plays as the tactician does."""
 
 from estoc.ai.master.masks import Masks
-from estoc.ai.master.model import Matchups, Model
+from estoc.ai.master.matchups import Matchups
+from estoc.ai.master.model import Model
 from estoc.ai.master.places import Places
 from estoc.ai.master.plans import Planner
 from estoc.ai.master.replies import Replies
@@ -10,6 +11,9 @@ from estoc.ai.turn import Situation
 from estoc.ai.weights import WEIGHTS
 from estoc.grid.cells import Cell, Direction
 from estoc.resolver.api.options import Option
+from estoc.world.ecs.agenda import Decision
+from estoc.world.views.unit_view import UnitView
+from estoc.world.views.view import View
 
 _WEIGHTS = WEIGHTS.master
 
@@ -24,17 +28,25 @@ class Master(Tactician):
         self._waypoints: tuple[Cell, ...] = ()
         self._sprinting = False
 
-    def _model(self, situation: Situation) -> Model:
-        if not self._masks or self._masks.board is not situation.view.board:
-            self._masks = Masks(situation.view.board)
-        return Model(situation.view, situation.me, self._masks, self._matchups)
+    def _model(self, view: View, me: UnitView) -> Model:
+        if not self._masks or self._masks.board is not view.board:
+            self._masks = Masks(view.board)
+        return Model(view, me, self._masks, self._matchups)
+
+    def answer(self, view: View, decision: Decision) -> Option:
+        """When a question offers several targets, it prefers the same foes as on its turn."""
+        targets = {option.unit for option in decision.options if option.unit}
+        if len(targets) < 2 or not targets <= {foe.name for foe in view.foes} or decision.unit not in view.order:
+            return super().answer(view, decision)
+        model = self._model(view, view.unit(decision.unit))
+        return max(reversed(decision.options), key=lambda option: option.worth() * model.priority_of(option))
 
     def destination(self, situation: Situation) -> Cell:
         """The end of its best plan, or its own cell if that begins with an action or a sprint."""
         self._waypoints, self._sprinting = (), False
         if not _in_the_open(situation):
             return super().destination(situation)
-        me, model, quiet = situation.me, self._model(situation), self._goals.quiet_rounds
+        me, model, quiet = situation.me, self._model(situation.view, situation.me), self._goals.quiet_rounds
         places = Places(situation, model, quiet)
         caution = _WEIGHTS.caution * nerve(situation) * max(0, 1 - _WEIGHTS.boldness * max(0, quiet - 2))
         plan = Planner(situation, model, places, caution).best()
@@ -54,7 +66,7 @@ class Master(Tactician):
             return super().best_here(situation)
         if self._sprinting and situation.sprint:
             return None, 0.0
-        model, attacks = self._model(situation), max(1, situation.view.actions_after(0))
+        model, attacks = self._model(situation.view, situation.me), max(1, situation.view.actions_after(0))
         gains = [model.gain_of(option, attacks) for option in situation.actions]
         return situation.actions[gains.index(max(gains))], max(gains)
 
@@ -65,7 +77,7 @@ class Master(Tactician):
         """The way that leaves the least to back-stabs, and then the fewest and furthest foes behind it."""
         if not _in_the_open(situation):
             return super().facing(situation)
-        model = self._model(situation)
+        model = self._model(situation.view, situation.me)
         losses = Replies(model).backs_left_open(situation.me.cell, model.foes)
         return min(losses, key=lambda way: (losses[way], exposure(situation, way)))
 

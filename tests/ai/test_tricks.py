@@ -1,0 +1,39 @@
+"""Flight, waiting and camping do not pay. docs/figures.md has the rates."""
+
+from pathlib import Path
+
+import pytest
+
+import estoc
+from estoc.ai.players import play_out
+from estoc.files import shipped
+from tests.support.players import THINKERS
+from tests.support.staging import staged, unit
+
+
+@pytest.fixture(autouse=True)
+def bots(monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[1] / "cases" / "bots")
+
+
+@THINKERS
+@pytest.mark.parametrize("bot", ["cheap:Coward", "tests.support.tricks:Circler"])
+def test_one_who_only_flees_loses_even_if_never_caught(player, bot):
+    picture = "\n".join(["A" + " ." * 11 + " B", *[". " * 13] * 8])
+    sides = {"A": unit("peasant", agility=70), "B": unit("champion", facing="W")}
+    battle = staged(picture, **sides, round_limit=12, tie_breaks=("centre", "health"))
+    assert play_out(battle, {"blue": estoc.player(bot), "orange": estoc.player(player)}).result.winner == "orange"
+
+
+@pytest.mark.parametrize("bot", ["Waiter", "Pouncer", "CornerCamper", "CentreCamper", "Kiter"])
+def test_master_goes_and_beats_a_weaker_side_that_will_not_come_to_it(bot):
+    picture = "\n".join(["A . . . . . . . . B", *[". . . . . . . . . ."] * 2, "C . . . . . . . . ."])
+    battle = staged(picture, A=unit("rogue"), C=unit("archer"), B=unit("peasant", facing="W"), round_limit=10)
+    players = {"blue": estoc.player("master"), "orange": estoc.player(f"tests.support.tricks:{bot}")}
+    assert play_out(battle, players).result.winner == "blue"
+
+
+@pytest.mark.parametrize("path", sorted(shipped("maps").glob("*.tmx")), ids=lambda path: path.stem)
+def test_every_shipped_map_says_who_wins_when_time_runs_out(path):
+    scenario = estoc.Battle.load(path, seed=1).setup.scenario
+    assert scenario.limit_winner or scenario.tie_breaks
