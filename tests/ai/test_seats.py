@@ -51,6 +51,7 @@ def test_an_order_beats_the_pace_and_a_turn_is_always_asked():
         ((-0.20, "the parry"), (-0.26, "the dodge"), True),
         ((-0.20, "the parry"), (-0.70, ""), False),
         ((-0.20, ""), (-0.21, "the parry"), False),
+        ((0.0, ""), (-0.01, ""), False),
     ],
 )
 def test_a_question_matters_unless_one_answer_is_best_now_and_later(best, other, asked):
@@ -59,6 +60,12 @@ def test_a_question_matters_unless_one_answer_is_best_now_and_later(best, other,
         for verb, (worth, cost) in {"one": best, "two": other}.items()
     ]
     assert matters(Decision("blue", "A", options, "defence", say(""))) is asked
+
+
+@pytest.mark.parametrize(("cost", "asked"), [(None, False), (lambda: say("the parry"), True)])
+def test_a_weak_blow_is_struck_unasked_only_if_it_is_free(cost, asked):
+    options = [Option("counter", weigh=0.03, cost=cost), Option("pass")]
+    assert matters(Decision("blue", "A", options, "counter", say(""))) is asked
 
 
 def test_opening_stances_and_ones_own_called_shot_are_asked():

@@ -1,6 +1,6 @@
 """Which questions are worth putting to a human. Margins are in worth, where all of a unit's health is 1."""
 
-from estoc.resolver.api.options import Option
+from estoc.resolver.api.options import PASS, Option
 from estoc.resolver.api.topics import DEPLOY, SHARED
 from estoc.world.ecs.agenda import Decision
 
@@ -8,6 +8,8 @@ CLOSE = 0.04
 """Two answers that differ by less than this are both worth a thought."""
 WORTH_SAVING = 0.08
 """The same, when the better answer uses something up that the other would leave for later."""
+TRIFLE = 0.02
+"""Answers that cost the same, and gain or lose less than this, are all as good."""
 
 
 def best_answer(decision: Decision) -> Option:
@@ -27,7 +29,9 @@ def matters(decision: Decision) -> bool:
         if price and cost != price:
             return True
         # An answer that gains no more now, and alone gives something up, is plainly worse.
-        if gap < CLOSE and cost == price:
+        # So is declining a free blow, however weak.
+        trifling = max(abs(most), abs(other.worth())) < TRIFLE
+        if gap < CLOSE and cost == price and not trifling and not (other.verb == PASS.verb and most > 0):
             return True
     return False
 

@@ -6,7 +6,7 @@ from estoc.ai.pace import aims_an_attack, best_answer, matters
 from estoc.ai.players import PLAYERS, Player, make_player, player_seed
 from estoc.errors import UsageError, did_you_mean
 from estoc.resolver.api.options import Option
-from estoc.resolver.api.topics import DEFENCE, DEPLOY, TURN
+from estoc.resolver.api.topics import CHOICE, DEFENCE, DEPLOY, TURN
 from estoc.text import Text, say
 from estoc.world.battle import Battle
 from estoc.world.ecs.agenda import Decision
@@ -101,7 +101,7 @@ class Seats:
 
     def by_order(self, decision: Decision) -> Option | None:
         """The answer that a human's standing order or pace gives, or None if they are to be asked."""
-        if decision.topic == TURN:
+        if decision.topic in (TURN, CHOICE):
             return None
         order = self.order(decision.team, decision.topic)
         if order == NEVER:
@@ -145,10 +145,8 @@ class Seats:
 
     def _mover(self) -> str:
         """The team whose turn it is; "" before the first."""
-        for team in self._battle.teams:
-            if active := self._battle.view(team).active:
-                return self._battle.unit(active).team
-        return ""
+        active = self._battle.active
+        return self._battle.unit(active).team if active else ""
 
     def _sees_all_named(self, team: str, decision: Decision) -> bool:
         view = self._battle.view(team)
