@@ -95,7 +95,7 @@ def test_verify_passes_a_sound_save_and_names_where_another_parts(finished):
     assert estoc("replay", finished, "--verify").status == 0
     file = json.loads(finished.read_bytes())
     file["battle"]["decisions"][0] = "fly"
-    file["checksum"] = save_file._checksum(json.dumps(file["battle"]).encode())
+    file["checksum"] = save_file.checksum(json.dumps(file["battle"]).encode())
     finished.write_text(json.dumps(file))
     run = estoc("replay", finished, "--verify")
     assert (run.status, 'decision 1, "fly"' in run.err) == (1, True)

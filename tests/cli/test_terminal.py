@@ -10,6 +10,7 @@ from rich.cells import cell_len
 
 from estoc import Battle
 from estoc.cli.terminal.board_text import draw_board
+from estoc.cli.terminal.game import play_in_terminal
 from estoc.cli.terminal.menu import Menu
 from estoc.content.home import home
 from estoc.content.maps.scenario import Hint
@@ -183,3 +184,22 @@ def test_under_fog_a_question_in_anothers_turn_shows_no_secret_and_needs_no_hand
     assert "A strikes at B" in card
     assert "would show your secrets" in card
     assert "Hand over" not in card
+
+
+@pytest.mark.parametrize(("encoding", "piped"), [("utf-8-sig", True), ("utf-8-sig", False), ("utf-16", False)])
+def test_a_script_is_read_however_it_was_saved(tmp_path, monkeypatch, encoding, piped):
+    script = "concede\r\n".encode(encoding)
+    (tmp_path / "script.txt").write_bytes(script)
+    reading, writing = os.pipe()
+    os.write(writing, script)
+    os.close(writing)
+    with os.fdopen(reading, encoding="cp1252") as pipe, (tmp_path / "script.txt").open(encoding="cp1252") as file:
+        monkeypatch.setattr("sys.stdin", pipe if piped else file)
+        play_in_terminal(battle := Battle.load("duel"))
+    assert battle.result.reason == "concede"
+
+
+def test_a_stance_has_its_number_whichever_others_are_on_offer():
+    view = Battle.load("duel", "crystal", 1).view("blue")
+    options = [Option("stance", word=word) for word in view.ruleset.words["stance"]]
+    assert Menu(view, Decision("blue", view.units[0].name, options[1:], "stance", say(""))).option("3") == options[2]

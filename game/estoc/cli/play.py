@@ -48,7 +48,7 @@ def play(
     option: OptionFlag = None,
     army: ArmyFlag = None,
 ) -> None:
-    """Play one battle, or the rest of a saved one. Teams are human unless named by --ai."""
+    """Play one battle, or the rest of a saved one. Teams are human unless the map or --ai says otherwise."""
     load: Callable[[], Battle]
     origin = Path(map) if is_save(Path(map)) else None
     if origin:
@@ -74,6 +74,9 @@ def play(
 
 def _seated(load: Callable[[], Battle], players: dict[str, str], paces: Sequence[str]) -> Battle:
     battle = load()
+    for each in battle.setup.scenario.teams:
+        if each.player:
+            battle.extra.setdefault(f"player.{each.name}", each.player)
     for team, player in players.items():
         seat(battle, team, player)
     for setting in paces:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rich.cells import cell_len
 
+from estoc.cli.terminal.goal_text import task_cells
 from estoc.grid.cells import Cell
 from estoc.grid.terrain import Terrain
 from estoc.resolver.api.topics import TURN
@@ -14,7 +15,15 @@ _MOST_COLUMNS, _MOST_ROWS = 24, 24
 _ARROWS = "↑↗→↘↓↙←↖"
 _STAND_INS = "UVWXYZQKJHGFEDCBALMN"
 """The letters of the marks for units whose own initials do not fit."""
-_THINGS = {"door-shut": "+", "door-open": "/", "barrel": "O", "horse": "&"}
+_THINGS = {
+    "door-shut": "+",
+    "door-locked": "++",
+    "key": "!!",
+    "quest": "!!",
+    "door-open": "/",
+    "barrel": "O",
+    "horse": "&",
+}
 
 
 def draw_board(view: View, centre: Cell) -> Iterator[str]:
@@ -30,12 +39,31 @@ def draw_board(view: View, centre: Cell) -> Iterator[str]:
         marks[unit.cell] = initials + _ARROWS[unit.direction]
     decision = view.decision
     reach = view.reach if decision and decision.topic == TURN else {}
+    signs = _signs(view)
     yield "   " + "".join(f"{x:>3}" for x in columns)
     for y in rows:
-        yield f"{y:>3}" + "".join(f"{marks.get((x, y)) or _ground(view, (x, y), (x, y) in reach):>3}" for x in columns)
+        drawn = (marks.get((x, y)) or _ground(view, (x, y), (x, y) in reach) for x in columns)
+        yield f"{y:>3}" + "".join(
+            f"{signs.get((x, y), '') + each:>3}"[-3:] for x, each in zip(columns, drawn, strict=True)
+        )
     yield tr("CAPITALS your side, * in reach, # wall, = low wall, ~ slow, % thicket, _ pit, ^ stairs,")
     yield tr("+ shut door, / open door, O barrel, & horse, ! item, ? fog. A digit is a storey.")
+    if signs or {"++", "!!"} & {*marks.values()}:
+        yield tr("@ a goal or task, $ a thing to use, x harm, ++ locked door, !! quest item. Type goal for more.")
     yield from key
+
+
+def _signs(view: View) -> dict[Cell, str]:
+    """What goes in front of a cell's own mark, where there is room."""
+    zones = (cell for zone in view.zones if zone.purpose in ("hold", "escape") for cell in zone.cells)
+    tasks = (cell for task in view.tasks for cell in task_cells(view, task))
+    usable = (cell for thing in view.usable for cell in thing.cells)
+    return (
+        dict.fromkeys(zones, "@")
+        | dict.fromkeys(usable, "$")
+        | dict.fromkeys(tasks, "@")
+        | dict.fromkeys(view.harmful_cells, "x")
+    )
 
 
 def _fits(initials: str) -> bool:
@@ -56,6 +84,6 @@ def _ground(view: View, cell: Cell, in_reach: bool) -> str:
 
 
 def _symbol(terrain: Terrain) -> str:
-    if not terrain.passable:
+    if not terrain.walkable:
         return "_" if terrain.deadly else "#" if terrain.blocks_sight else "="
     return "^" if terrain.stairs else "%" if terrain.blocks_sight else "~" if terrain.cost > 1 else "."

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from estoc.ai.seats import PACES, Seats
-from estoc.cli.terminal import describe, odds_text
+from estoc.cli.terminal import describe, goal_text, odds_text
 from estoc.cli.terminal.board_text import draw_board
 from estoc.cli.terminal.menu import Menu
 from estoc.errors import IllegalOption
@@ -11,13 +11,15 @@ from estoc.resolver.api.topics import DEFENCE
 from estoc.text import phrase, tr
 from estoc.world.battle import Battle
 from estoc.world.ecs.agenda import Decision
+from estoc.world.events import kinds
 
 Command = Callable[[str], Iterable[str]]
 HELP = (
     phrase("Type an option's number or its words. On your turn, also: move X,Y [via X,Y], face NE, end."),
     phrase("map [X,Y]: draw the board. units: list everyone in sight. sheet NAME: one unit in full."),
     phrase("options: list them again. odds OPTION: explain one, or show what a move provokes."),
-    phrase("look X,Y: describe a cell. goal: the objective. rules: the rules in brief. log: all that you saw."),
+    phrase("look X,Y: describe a cell. goal: the objective and your tasks. rules: the rules in brief."),
+    phrase("log: all that you saw. story: all that was said."),
     phrase("orders: list standing orders. order TOPIC ORDER: give one."),
     phrase("pace always, pace matters or pace never: how often to be asked in a fight. A star marks the best odds."),
     phrase("undo: take back a move. save [FILE]: save the battle. concede: give up. quit: save and leave."),
@@ -39,7 +41,8 @@ class Commands:
             "units": lambda _: describe.units_in_sight(self._view),
             "sheet": self._sheet,
             "look": self._look,
-            "goal": lambda _: describe.objective_lines(self._view),
+            "goal": lambda _: goal_text.goal_lines(self._view),
+            "story": self._story,
             "log": lambda _: (str(event) for event in self._view.events() if not event.minor),
         }
         self.by_name: dict[str, Command] = {
@@ -67,8 +70,15 @@ class Commands:
         terrain = view.bare_board.terrain(cell)
         ground = tr("{terrain}, storey {storey}.", terrain=tr(terrain.title), storey=view.board.storey(cell))
         yield f"{ground} {tr(terrain.text)}"
+        if cell in view.harmful_cells:
+            yield tr("Stepping here does harm.")
+        yield from (str(task.text) for task in (*view.tasks, *view.usable) if cell in goal_text.task_cells(view, task))
         yield from (str(prop.title) for prop in view.props if prop.cell == cell)
         yield from (describe.unit_line(view, unit) for unit in view.units if unit.cell == cell)
+
+    def _story(self, _: str) -> Iterable[str]:
+        said = [str(event) for event in self._view.events() if event.kind in (kinds.SAY, kinds.ANSWER)]
+        return said or [tr("Nothing has been said yet.")]
 
     def _sheet(self, typed: str) -> Iterable[str]:
         names = {unit.name.casefold(): unit.name for unit in self._view.units}

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from estoc.content.maps.scenario import Hint
 from estoc.grid.cells import COMPASS, Cell
 from estoc.resolver.api.options import Option
-from estoc.text import Text, say, team_name, tr
+from estoc.text import Text, say, team_name, tr, unit_name
 from estoc.world.views.unit_view import UnitView
 from estoc.world.views.view import View
 
@@ -25,13 +24,23 @@ def unit_line(view: View, unit: UnitView) -> str:
     ruleset = view.ruleset
     kind = say(ruleset.roster[unit.kind].title or unit.kind)
     team = team_name(unit.team)
-    who = tr("{unit} ({team}, {kind}) at {cell}", unit=unit.name, team=team, kind=kind, cell=cell_text(unit.cell))
+    who = tr(
+        "{unit} ({team}, {kind}) at {cell}", unit=unit_name(unit.name), team=team, kind=kind, cell=cell_text(unit.cell)
+    )
     if not unit.standing:
         return f"{who}, {tr('down')}"
     facts = [tr("facing {direction}", direction=say(COMPASS[unit.direction]))]
     facts += [f"{tr(ruleset.data.gauges[name].title)} {left}/{full}" for name, (left, full) in unit.gauges.items()]
     facts += [tr(ruleset.statuses[name].title) + f" {level}" * (level > 1) for name, level in unit.statuses.items()]
-    return ", ".join([who, *facts, *[tr("hidden")] * unit.hidden, *[tr("leader")] * unit.leader])
+    marks = {
+        tr("hidden"): unit.hidden,
+        tr("leader"): unit.leader,
+        tr("hero"): unit.hero,
+        tr("captive"): unit.captive,
+        tr("alarmed"): unit.alarmed,
+    }
+    carried = (tr("carries {item}", item=say(item)) for item in unit.items)
+    return ", ".join([who, *facts, *(mark for mark, applies in marks.items() if applies), *carried])
 
 
 def units_in_sight(view: View) -> Iterator[str]:
@@ -59,26 +68,6 @@ def title_of(view: View, option: Option) -> str:
     """An option's name."""
     term = view.ruleset.verbs.get(option.verb)
     return str(option.title) if option.title else tr(term.title) if term else option.verb
-
-
-def objective_lines(view: View) -> Iterator[str]:
-    """How the team wins, and where."""
-    objective = view.objective
-    yield {
-        "rout": tr("Objective: rout the enemy."),
-        "hold": tr("Objective: hold the zone alone. Rounds running: {count}.", count=objective.count),
-        "escape": tr("Objective: reach the zone. Units needed: {count}.", count=objective.count),
-        "assassinate": tr("Objective: down the enemy leader."),
-    }[objective.kind]
-    for zone in view.zones:
-        if zone.purpose != "deploy":
-            yield tr("Zone: {cells}", cells=" ".join(map(cell_text, zone.cells)))
-    yield from map(hint_line, view.hints)
-
-
-def hint_line(hint: Hint) -> str:
-    """A map's advice, and the cell that it is about."""
-    return tr("Hint at {cell}: {text}", cell=cell_text(hint.cell), text=say(hint.text))
 
 
 def rulebook_lines(view: View) -> Iterator[str]:

@@ -1,13 +1,12 @@
 """The terminal game's loop: tell the player what happened, ask, play."""
 
-import signal
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from pathlib import Path
 
 from estoc.ai.seats import NEVER, Seats
 from estoc.cli.terminal.commands import Commands
+from estoc.cli.terminal.console import accept_any_script, clear, exiting_when_closed, show, wait
 from estoc.cli.terminal.narrator import Narrator
 from estoc.cli.terminal.saving import Saver
 from estoc.errors import EstocError, FileError
@@ -15,7 +14,6 @@ from estoc.text import printable, team_name, tr
 from estoc.world.battle import Battle
 from estoc.world.ecs.agenda import Decision
 
-_CLEAR_SCREEN = "\033[2J\033[3J\033[H"
 Reload = Callable[[], Battle | None]
 
 
@@ -24,9 +22,10 @@ def play_in_terminal(battle: Battle, reload: Reload | None = None, origin: Path 
 
     `origin` is the save that the battle was restored from.
     """
+    accept_any_script()
     game = _Game(battle, origin)
     try:
-        with _exiting_when_closed():
+        with exiting_when_closed():
             while game.battle.decision and not game.left:
                 game = _reloaded(game, reload) if reload else game
                 game.take_a_step()
@@ -34,39 +33,20 @@ def play_in_terminal(battle: Battle, reload: Reload | None = None, origin: Path 
         return
     finally:
         if game.saver.unsaved and not game.left:
-            _show(["", game.saver.save()])
+            show(["", game.saver.save()])
     if not game.left:
         game.tell_the_end()
 
 
-def _show(lines: Iterable[str]) -> None:
-    for line in lines:
-        print(printable(line))
-
-
 def _wait_for(team: str) -> None:
-    prompt = printable(tr("Hand over to {team}, and press Enter. ", team=team_name(team)))
-    # A script on standard input has no secrets, and expects no pause.
-    (input if sys.stdin.isatty() else print)(prompt)
-
-
-@contextmanager
-def _exiting_when_closed() -> Iterator[None]:
-    """Turn a closed terminal or a shutdown into `SystemExit`, which leaves time to save."""
-    numbers = [getattr(signal, name) for name in ("SIGHUP", "SIGTERM") if hasattr(signal, name)]
-    before = {number: signal.signal(number, lambda number, _: sys.exit(128 + number)) for number in numbers}
-    try:
-        yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
+    wait(tr("Hand over to {team}, and press Enter. ", team=team_name(team)))
 
 
 def _reloaded(game: "_Game", reload: Reload) -> "_Game":
     try:
         fresh = reload()
     except EstocError as error:
-        _show([str(error)])
+        show([str(error)])
         return game
     return _Game(fresh) if fresh else game
 
@@ -80,7 +60,7 @@ class _Game:
         self._had_secrets = False
         scenario = battle.setup.scenario
         heading = [tr(scenario.title), tr(battle.setup.ruleset.data.title), tr(scenario.briefing)]
-        _show(line for line in (*heading, str(battle.notice or ""), tr("Type help for the commands.")) if line)
+        show(line for line in (*heading, str(battle.notice or ""), tr("Type help for the commands.")) if line)
 
     def take_a_step(self) -> None:
         """Answer one decision. Ctrl-C is `quit`."""
@@ -95,9 +75,9 @@ class _Game:
     def tell_the_end(self) -> None:
         """Print the events that the last reader has not seen; with no human, the whole log."""
         if reader := self._reader or next(iter(self._seats.humans), ""):
-            _show(self._narrator.news(reader))
+            show(self._narrator.news(reader))
         else:
-            _show(str(event) for event in self.battle.events if not event.minor)
+            show(str(event) for event in self.battle.events if not event.minor)
 
     def _answer(self) -> None:
         decision, seats = self.battle.decision, self._seats
@@ -110,7 +90,7 @@ class _Game:
             self._ask_in_the_open(decision)
         else:
             self._hand_over(decision.team)
-            _show(self._narrator.news(decision.team))
+            show(self._narrator.news(decision.team))
             self._ask(Commands(self.battle, seats, decision), decision)
 
     def _hand_over(self, team: str) -> None:
@@ -126,33 +106,32 @@ class _Game:
 
     def _clear_screen(self) -> None:
         if self._reader:
-            _show(self._narrator.news(self._reader))
+            show(self._narrator.news(self._reader))
             if sys.stdin.isatty():
                 input(tr("Press Enter to clear the screen. "))
-                print(_CLEAR_SCREEN, end="")
+                clear()
 
     def _ask_in_the_open(self, decision: Decision) -> None:
         """Ask in another's turn, on a screen that shows only what both teams know."""
-        if sys.stdin.isatty():
-            print(_CLEAR_SCREEN, end="")
-        _show(self._narrator.shared_news(self._reader, decision.team))
+        clear()
+        show(self._narrator.shared_news(self._reader, decision.team))
         self._ask(Commands(self.battle, self._seats, decision, shared_screen=True), decision)
         if not self.left and self._seats.has_secrets(self._reader):
             _wait_for(self._reader)
 
     def _ask(self, commands: Commands, decision: Decision) -> None:
-        _show(commands.menu.lines())
+        show(commands.menu.lines())
         while self.battle.decision is decision and not self.left:
             try:
                 self._run(input(printable(f"{team_name(decision.team)}> ")).strip(), commands, decision)
             except EstocError as error:
-                _show([str(error)])
+                show([str(error)])
 
     def _run(self, typed: str, commands: Commands, decision: Decision) -> None:
         verb, rest, *_ = (*typed.split(maxsplit=1), "", "")
         match verb.casefold() or "options":
             case "save":
-                _show([self.saver.save(rest)])
+                show([self.saver.save(rest)])
             case "quit":
                 self._quit()
             case "abandon":
@@ -163,14 +142,14 @@ class _Game:
                 self.battle.undo()
                 self._narrator.forget_undone()
             case name if name in commands.by_name:
-                _show(commands.by_name[name](" ".join(rest.split())))
+                show(commands.by_name[name](" ".join(rest.split())))
             case _:
                 self.battle.play(commands.menu.option(" ".join(typed.split())))
 
     def _quit(self) -> None:
         try:
-            _show([self.saver.save()] if self.saver.unsaved else [])
+            show([self.saver.save()] if self.saver.unsaved else [])
         except FileError as error:
-            _show([str(error), tr("Type save FILE to save it elsewhere, or abandon to leave without saving.")])
+            show([str(error), tr("Type save FILE to save it elsewhere, or abandon to leave without saving.")])
         else:
             self.left = True

@@ -18,16 +18,16 @@ class Menu:
 
     def __init__(self, view: View, decision: Decision) -> None:
         self._view, self._decision = view, decision
-        slots: Sequence[Slot] = decision.slots() if decision.slots else ()
+        list_slots = view.action_slots if decision.topic == TURN else decision.slots
+        slots: Sequence[Slot] = list_slots() if list_slots else ()
         self._why_not = dict(slots)
         self._by_verb: dict[str, list[Option]] = {slot.verb: [] for slot in slots}
         for option in decision.options:
             if decision.topic != TURN or option.verb not in ("move", "face", "end"):
                 self._by_verb.setdefault(option.verb, []).append(option)
-        groups = list(self._by_verb.values())
-        if not slots and len(groups) == 1:
-            groups = [[option] for option in groups[0]]
-        self._groups = dict(enumerate(groups, 1))
+        self._groups = dict(enumerate(self._by_verb.values(), 1))
+        if len(self._groups) == 1 and decision.topic != TURN:
+            self._groups = {place: [option] for place, option in self._placed(self._groups[1])}
 
     def option(self, typed: str) -> Option | str:
         """The option that a number means. Anything else comes back as it is, to be read as notation."""
@@ -38,7 +38,8 @@ class Menu:
                 raise IllegalOption(self._reason(number))
             if typed == str(number):
                 return max(options, key=Option.worth)
-        return dict(self._labelled()).get(typed, typed)
+        placed = {f"{n}.{place}": each for n, options in self._groups.items() for place, each in self._placed(options)}
+        return placed.get(typed, typed)
 
     def lines(self) -> Iterator[str]:
         """The question and its options. A star marks the one of most worth."""
@@ -48,7 +49,7 @@ class Menu:
         for number, options in self._groups.items():
             if not options:
                 yield f"  {number}. - {self._reason(number)}"
-            for label, option in _labels(number, options):
+            for label, option in self._labels(number, options):
                 line = odds_text.option_line(view, option, defending=decision.topic == DEFENCE)
                 yield f"{' *' if option is best else '  '}{label}. {line}"
         if decision.topic == TURN:
@@ -57,7 +58,7 @@ class Menu:
 
     def _labelled(self) -> Iterator[tuple[str, Option]]:
         for number, options in self._groups.items():
-            yield from _labels(number, options)
+            yield from self._labels(number, options)
 
     def _best(self) -> Option | None:
         decision = self._decision
@@ -70,8 +71,14 @@ class Menu:
         verb = list(self._by_verb)[number - 1]
         return describe.entry(describe.title_of(self._view, Option(verb)), self._why_not[verb])
 
+    def _labels(self, number: int, options: Sequence[Option]) -> list[tuple[str, Option]]:
+        if len(options) == 1:
+            return [(str(number), options[0])]
+        return [(f"{number}.{place}", option) for place, option in self._placed(options)]
 
-def _labels(number: int, options: Sequence[Option]) -> list[tuple[str, Option]]:
-    if len(options) == 1:
-        return [(str(number), options[0])]
-    return [(f"{number}.{place}", option) for place, option in enumerate(options, 1)]
+    def _placed(self, options: Sequence[Option]) -> list[tuple[int, Option]]:
+        """One verb's options, numbered. A word of the ruleset's, such as a stance, always has the same number."""
+        words = self._view.ruleset.words.get(options[0].verb, ()) if options else ()
+        if all(option.word in words for option in options):
+            return sorted(((words.index(option.word) + 1, option) for option in options), key=lambda pair: pair[0])
+        return list(enumerate(options, 1))

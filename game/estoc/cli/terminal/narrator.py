@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from estoc.cli.terminal import describe, odds_text
+from estoc.cli.terminal import describe, goal_text, odds_text
+from estoc.cli.terminal.console import Speech
 from estoc.content.maps.scenario import Hint
 from estoc.resolver.api.options import Option
 from estoc.resolver.api.topics import DEFENCE
@@ -34,6 +35,7 @@ class Narrator:
         """What a team has witnessed since it was last told, and any hints that are new."""
         events, side = self._battle.events, self._sides[team]
         start, self._told[team] = self._told.get(team, 0), len(events)
+        first = start
         for answer in list(self._answers):
             at, readers, line = answer
             if readers in ("", side):
@@ -42,10 +44,13 @@ class Narrator:
                 yield line
                 start = max(start, at)
         yield from _lines(witnessed(events[start:], side))
+        changed = any(event.kind == kinds.GOAL for event in witnessed(events[first:], side))
+        if self._battle.decision and (changed or not first):
+            yield next(goal_text.goal_lines(self._battle.view(team)))
         for hint in self._battle.view(team).hints if self._battle.decision else ():
             if hint not in self._hinted:
                 self._hinted.add(hint)
-                yield describe.hint_line(hint)
+                yield goal_text.hint_line(hint)
 
     def shared_news(self, holder: str, asked: str) -> Iterator[str]:
         """Of what the holder has yet to be told, the part that both teams witnessed."""
@@ -68,5 +73,11 @@ def _lines(events: Sequence[Event]) -> Iterator[str]:
     """Without minor events, except the last step of a walk and a unit's coming into or out of sight."""
     for event, following in zip(events, [*events[1:], None], strict=False):
         arrived = event.kind == kinds.STEP and not (following and following.kind == kinds.STEP)
-        if not event.minor or arrived or event.kind in (kinds.SIGHTED, kinds.LOST):
+        if event.kind == kinds.SAY:
+            yield Speech(event)
+        elif event.kind == kinds.NOISE:
+            yield tr(
+                "The noise at {cell} carries {cells} cells", cell=describe.cell_text(event.cells[0]), cells=event.amount
+            )
+        elif not event.minor or arrived or event.kind in (kinds.SIGHTED, kinds.LOST):
             yield str(event)

@@ -16,7 +16,7 @@ def option_line(view: View, option: Option, *, defending: bool = False) -> str:
     """Its notation and name, its odds in brief, and what it costs and risks."""
     facts = [title_of(view, option)]
     if odds := option.odds():
-        facts.append(_in_brief(odds, defending=defending))
+        facts.append("≈ " * odds.estimate + _in_brief(odds, defending=defending))
     if option.detail:
         facts.append(str(option.detail()))
     if option.risk:
@@ -53,6 +53,8 @@ def route_lines(view: View, route: Route) -> Iterator[str]:
     yield tr("Path: {cells}. It costs {cost}.", cells=" ".join(map(cell_text, route.cells[1:])), cost=route.cost)
     if view.actions_after(0) and not view.actions_after(route.cost):
         yield tr("Walking this far gives up the attack.")
+    if route.harmful:
+        yield tr("It crosses ground that does harm.")
     for holder, cell, timing in route.provokes:
         if timing is Timing.PERHAPS:
             yield tr("The step to {cell} may offer {unit} a free attack.", cell=cell_text(cell), unit=holder)
@@ -65,7 +67,7 @@ def route_lines(view: View, route: Route) -> Iterator[str]:
 def _in_brief(odds: Odds, *, defending: bool) -> str:
     if not odds.wounds:
         return _percent(odds.chance)
-    wound, downed, mean = _percent(1 - odds.damage.get(0, Fraction())), _percent(odds.downed), _decimal(odds.mean)
+    wound, downed, mean = _percent(odds.wounded), _percent(odds.downed), _decimal(odds.mean)
     if defending:
         return tr(
             "{wound} to be wounded, {downed} to go down, {mean} on average", wound=wound, downed=downed, mean=mean
