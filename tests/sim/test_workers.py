@@ -1,4 +1,5 @@
 import multiprocessing
+import signal
 import sys
 from contextlib import closing
 
@@ -54,3 +55,16 @@ def test_a_cluster_gives_the_same_battles_when_a_worker_is_killed():
         first = [next(outcomes) for _ in range(3)]
         psutil.Process(cluster.workers[0].pid).kill()
         assert [*first, *outcomes] == alone(runner)
+
+
+def test_ctrl_c_while_a_worker_starts_is_not_lost(monkeypatch):
+    runner, before, start = runner_of(), set(multiprocessing.active_children()), workers._Worker
+
+    def interrupted(*arguments):
+        signal.raise_signal(signal.SIGINT)
+        return start(*arguments)
+
+    monkeypatch.setattr(workers, "_Worker", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        list(play_on_workers(runner, runner.schedule.numbers, 2, QUICK_START))
+    assert set(multiprocessing.active_children()) == before

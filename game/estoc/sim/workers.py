@@ -24,6 +24,8 @@ BATCH_SECONDS = 0.1
 LARGEST_BATCH = 50
 BATCHES_AHEAD = 16
 TRIES = 3
+MOST_WORKERS = 61 if sys.platform == "win32" else 1024
+"""Before Python 3.13, Windows cannot wait on more pipes than that."""
 OBJECTS_TO_A_COLLECTION = 20_000
 
 
@@ -48,7 +50,7 @@ def play_on_workers(runner: Runner, numbers: range, jobs: int, start: str = "") 
     """The battles in order, on processes started by `fork` or `spawn`. Closing the generator ends them."""
     # Forking saves each worker its imports, but is safe only on Linux and without threads.
     start = start or ("fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn")
-    pool = _Pool(runner, numbers, jobs, multiprocessing.get_context(start))
+    pool = _Pool(runner, numbers, min(jobs, MOST_WORKERS), multiprocessing.get_context(start))
     try:
         for number in numbers:
             yield pool.outcome(number)
@@ -61,8 +63,7 @@ class _Worker:
     def __init__(self, context: Any, packed_schedule: bytes) -> None:
         self.pipe, theirs = context.Pipe()
         self.process = context.Process(target=_serve, args=(theirs, packed_schedule), daemon=True)
-        with _ignoring_ctrl_c():
-            self.process.start()
+        self.process.start()
         theirs.close()
         self.batch, self.began = range(0), 0.0
 
@@ -102,8 +103,9 @@ class _Pool:
             if not worker:
                 if len(self.workers) >= self._jobs:
                     return
-                worker = _Worker(self._context, pack(self._runner.schedule))
-                self.workers.append(worker)
+                with _deferring_ctrl_c():
+                    worker = _Worker(self._context, pack(self._runner.schedule))
+                    self.workers.append(worker)
             worker.give(self._next_batch())
 
     def _next_batch(self) -> range:
@@ -136,16 +138,23 @@ class _Pool:
 
 
 @contextmanager
-def _ignoring_ctrl_c() -> Iterator[None]:
-    """Ignore Ctrl-C. A child started meanwhile inherits that, and prints no traceback while it imports."""
+def _deferring_ctrl_c() -> Iterator[None]:
+    """Hold Ctrl-C back until the end. A child started meanwhile inherits the block, and so prints no traceback."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
-    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    pressed = []
+    before = signal.signal(signal.SIGINT, lambda *_: pressed.append(True))
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
     finally:
         signal.signal(signal.SIGINT, before)
+        if sys.platform != "win32":
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
+    if pressed:
+        signal.raise_signal(signal.SIGINT)
 
 
 def _collect_seldom() -> None:
