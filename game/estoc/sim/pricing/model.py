@@ -23,6 +23,8 @@ BEST_RATE_OF_ONE_KIND = 0.58
 _USUAL_SLOPE, _USUAL_NOISE, _WIDEST_LEAD = 1.6, 0.5, 0.9
 # How far each figure is expected to be from its starting value, before any battle. All but gear are logarithms.
 _DOUBTS = {"units": 0.35, "gear": 2.5, "massed": 0.08, "massed on map": 0.12, "slope": 0.5, "first": 0.3}
+_HEAVY_TAIL = 0.15
+"""Lets a unit whose starting price is a wild guess move far from it in few battles."""
 
 
 class Model:
@@ -35,6 +37,7 @@ class Model:
         kinds = len(self._kinds)
         self._sizes = [kinds, len(self._items), kinds, kinds * len(maps), len(maps), len(maps)]
         self._doubts = np.repeat(list(_DOUBTS.values()), self._sizes)
+        self._tails = _HEAVY_TAIL * (np.arange(len(self._doubts)) < kinds)
         self._maps = np.array([maps.index(trial.map) for trial in known], int)
         self._first = np.array([1 if trial.first else -1 for trial in known])
         self._armies = [self._counted([trial.army for trial in known]), self._counted([t.rival for t in known])]
@@ -83,7 +86,7 @@ class Model:
 
     def _unpacked(self, figures: Array) -> tuple[Array, Array, Array, Array, Array]:
         """The worths of units and gear, the bonus of one kind on each map, and each map's slope and bias."""
-        parts = np.split(figures * self._doubts, np.cumsum(self._sizes)[:-1])
+        parts = np.split((figures + self._tails * figures**3) * self._doubts, np.cumsum(self._sizes)[:-1])
         units, gear, massed, on_map, slopes, first = parts
         return (
             np.array(list(self._start.units.values())) * np.exp(units),
@@ -107,7 +110,7 @@ class Model:
         lead = np.tanh((slope[:, 0] * ratio + first[self._maps] * self._first) / _WIDEST_LEAD)
         of_maps = [on_map * slope * ratio[:, None], on_map * self._first[:, None]]
         inner = np.hstack([slope * (derivatives[0] + derivatives[1]), *of_maps])
-        return _WIDEST_LEAD * lead, (1 - lead**2)[:, None] * inner * self._doubts
+        return _WIDEST_LEAD * lead, (1 - lead**2)[:, None] * inner * self._doubts * (1 + 3 * self._tails * figures**2)
 
     def _errors(self, figures: Array) -> Array:
         """Each trial's error, then each figure's distance from its start, all in standard deviations."""

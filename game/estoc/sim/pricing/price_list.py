@@ -1,6 +1,6 @@
 """A ruleset's prices, real or proposed, in a form that can be changed and written as TOML."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from statistics import median
 from typing import Any
@@ -9,6 +9,7 @@ import tomli_w
 
 from estoc.content.rules.loading import Rules, load_rules
 from estoc.content.user.armies import AnyRuleset, Soldier, armoury, carried, for_hire, price
+from estoc.resolver.api.cards import Gear
 
 Item = tuple[str, str]
 """A piece of gear, by its table in the rules and its key there."""
@@ -69,20 +70,24 @@ def _whole(points: float) -> int:
     return min(HIGHEST_COST, max(1, round(points)))
 
 
+def _stocks(table: object, shelf: Sequence[Gear]) -> bool:
+    """Whether a table of the rules lists all this gear, and sets the price of some."""
+    if not isinstance(table, dict) or not all(isinstance(table.get(gear.value), dict) for gear in shelf if gear.value):
+        return False
+    return any(table[gear.value].get("cost") == gear.cost for gear in shelf if gear.value)
+
+
 def price_list(rules: Rules, ruleset_name: str, *, with_unpriced: bool = False) -> PriceList:
     """The prices in force. `with_unpriced` adds a designer's units that have no `cost` yet, at a middling one."""
     ruleset, data = rules.ruleset(ruleset_name), rules.data[ruleset_name]
     tables, gear = {}, dict[Item, float]()
     for slot, shelf in armoury(ruleset).items():
-        sold = {each.value for each in shelf if each.value}
-        tables[slot] = next((name for name, table in data.items() if isinstance(table, dict) and sold <= {*table}), "")
+        tables[slot] = next((name for name, table in data.items() if _stocks(table, shelf)), "")
         gear |= {(tables[slot], each.value): each.cost for each in shelf if each.cost and tables[slot]}
     units: dict[str, float] = {kind: price(ruleset, Soldier(kind)) for kind in for_hire(ruleset)}
     if with_unpriced:
-        shipped, usual = load_rules().ruleset(ruleset_name).roster, median(units.values() or [20])
-        units |= {
-            kind: usual
-            for kind in ruleset.roster
-            if kind not in (*units, *shipped) and "cost" not in data["units"][kind]
-        }
+        known = {*units, *load_rules().ruleset(ruleset_name).roster}
+        new = [kind for kind in ruleset.roster if kind not in known and "cost" not in data["units"][kind]]
+        usual = round(median([ruleset.roster[kind].cost for kind in units] or [1]))
+        units |= {kind: usual + price(ruleset, Soldier(kind)) for kind in new}
     return PriceList(ruleset, tables, units, gear)
