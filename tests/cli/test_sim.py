@@ -231,3 +231,23 @@ def test_between_two_units_that_ask_nothing_control_changes_hands_at_each_turn()
     players = ("--ai", "blue=tests.sim.rig:Idle", "--ai", "orange=tests.sim.rig:Idle")
     run = estoc("sim", "duel", "--battles", 1, "--json", "--vary", "round_limit=5", *players)
     assert json.loads(run.out)["hand_changes_a_round"] == (2 * 5 - 1) / 5
+
+
+def test_a_value_that_changes_nothing_differs_by_nothing(sim):
+    first, second = json.loads(sim("--json", "--swap", "--vary=round_limit=50,60").out)["vary"]["values"]
+    assert first["difference"]["orange"] == {"mean": 0, "interval": [0, 0]}
+    assert second["difference"]["orange"] == {"mean": 0, "interval": [-0.3465, 0.3465]}  # 1.96 √(2/8 / 8)
+
+
+def test_two_sets_of_rules_are_compared_on_the_same_seeds(tmp_path):
+    (tmp_path / "steel.toml").write_text(
+        "[units.peasant]\nlevel = 10\ndexterity = 95\nweapon = 'greatsword'\narmour = 'full-plate'\n"
+    )
+    (folder := tmp_path.parent / f"{tmp_path.name}-map").mkdir()
+    path = write_map(folder, units=(unit((0, 0), unit="peasant"), unit((1, 0), "orange")), round_limit=200)
+    found = json.loads(estoc("sim", path, "--battles", 8, "--against", tmp_path, "--json", "--jobs", 1).out)["vary"]
+    before, after = found["values"]
+    change = after["difference"]["blue"]
+    assert (found["key"], after["value"]) == ("rules", str(tmp_path))
+    assert change["mean"] == (after["wins"]["blue"] - before["wins"]["blue"]) / 8
+    assert change["interval"][0] > 0

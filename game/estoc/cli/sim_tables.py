@@ -20,10 +20,19 @@ def print_results(results: Results) -> None:
     span = f"from {min(totals.lengths)} to {max(totals.lengths)}"
     out.print(f"A battle lasts {length} ({span}). Endings: {endings}.", soft_wrap=True)
     out.print(f"Between humans, control would change hands {totals.hand_changes_a_round:.1f} times a round.")
-    for table in (_wins(results), _sweep(results), _changes(results), _units(totals), _mechanics(totals)):
+    for table in (
+        _wins(results),
+        _sweep(results),
+        _changes(results),
+        _units(totals),
+        _mechanics(totals),
+        _triggers(totals),
+    ):
         if table.row_count:
             out.print()
             out.print(table)
+    if totals.never_fired:
+        out.print(printable(f"Never fired: {', '.join(totals.never_fired)}."), soft_wrap=True)
 
 
 def new_table(*headings: str, words: tuple[int, ...] = (0,)) -> Table:
@@ -90,4 +99,11 @@ def _mechanics(totals: Totals) -> Table:
     for kind, times in totals.counts.items():
         if times:
             table.add_row(kind, str(times), f"{totals.mean(times):.2f}")
+    return table
+
+
+def _triggers(totals: Totals) -> Table:
+    table = new_table("trigger", "in all", "battles")
+    for name, times in totals.triggers.items():
+        table.add_row(printable(name), str(times), f"{totals.mean(totals.fired_in[name]):.0%}")
     return table

@@ -39,7 +39,8 @@ class Csv:
         self._kinds, self._units = mechanics(setup), tuple(setup.placements)
         self._teams = {_escape(team): team for team in setup.sides}
         # Columns that the first release lacked come last, so that the others keep their places.
-        self._added = ("hand_changes",)
+        self._triggers = [trigger.name for trigger in setup.scenario.triggers]
+        self._added = ("hand_changes", *(f"trigger.{name}" for name in self._triggers))
         by_unit = (f"{name}.{column}" for name in self._units for column in _UNIT_COLUMNS)
         self.header = _line([*_COLUMNS, *self._kinds, *by_unit, *self._added])
 
@@ -51,7 +52,7 @@ class Csv:
         for unit in row.units.values():
             fell, uses = _cells_text([unit.fell] if unit.fell else []), (f"{kind}:{n}" for kind, n in unit.uses.items())
             cells += (unit.dealt, unit.taken, not unit.fell, fell, " ".join(uses), _cells_text(unit.steps))
-        return _line([*cells, row.hand_changes])
+        return _line([*cells, row.hand_changes, *row.triggers.values()])
 
     def read(self, line: bytes) -> Row:
         try:
@@ -74,7 +75,8 @@ class Csv:
             row.counts = dict(zip(self._kinds, map(int, counts), strict=True))
             width = len(_UNIT_COLUMNS)
             row.units = {name: _unit(*rest[at * width : (at + 1) * width]) for at, name in enumerate(self._units)}
-            row.hand_changes = int(cells[added]) if cells[added:] else 0
+            row.hand_changes, *firings = map(int, cells[added:] or ["0"])
+            row.triggers = dict(zip(self._triggers, firings, strict=False))
         return row
 
 

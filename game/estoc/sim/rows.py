@@ -49,6 +49,8 @@ class Row(Struct, kw_only=True):
     units: dict[str, UnitRow] = {}
     error: str = ""
     hand_changes: int = 0
+    triggers: dict[str, int] = {}
+    """How often each of the map's triggers fired."""
 
 
 def mechanics(setup: Setup) -> tuple[str, ...]:
@@ -62,8 +64,10 @@ def fill_in(row: Row, battle: Battle, deciders: Sequence[str], hand_changes: int
     assert result
     row.winner, row.reason, row.rounds = result.winner, result.reason, result.rounds
     row.decisions, row.hand_changes = len(battle.decisions), hand_changes
+    firings = battle.firings
+    row.triggers = {trigger.name: firings.get(trigger.name, 0) for trigger in battle.setup.scenario.triggers}
     row.counts = counts = dict.fromkeys(mechanics(battle.setup), 0)
-    units = {unit.name: UnitRow(fell=unit.cell if unit.state in ("down", "gone") else None) for unit in battle.units}
+    units = {unit.name: UnitRow(fell=unit.cell if unit.state == "down" else None) for unit in battle.units}
     chosen = zip(deciders, battle.decisions, strict=True)
     uses = Counter((unit, option.split()[0]) for unit, option in chosen if option.startswith(_COUNTED_AS_CHOSEN))
     for event in battle.events:

@@ -94,6 +94,7 @@ class RowsFile:
             raise self._damaged(place, f"battle {number} is due, and this is battle {row.battle}")
         setup = self._runner.setups[0]
         fits = row.units.keys() == setup.placements.keys() and row.counts.keys() == set(mechanics(setup))
+        fits = fits and row.triggers.keys() <= {trigger.name for trigger in setup.scenario.triggers}
         if not (row.error or fits) or row.winner not in (None, *setup.sides):
             raise self._damaged(place, "its teams, units or mechanics are not this map's")
         return row

@@ -36,6 +36,9 @@ class Totals:
         self.lengths: Counter[int] = Counter()
         self.endings: Counter[str] = Counter()
         self.counts = dict.fromkeys(mechanics(setup), 0)
+        self.triggers = {trigger.name: 0 for trigger in setup.scenario.triggers}
+        self.fired_in: Counter[str] = Counter()
+        """For each trigger, the battles in which it fired at all."""
         self.units = {name: UnitTotals(unit.team, setup.recruits[name].kind) for name, unit in setup.placements.items()}
         self.steps: dict[str, Counter[Cell]] = {team: Counter() for team in setup.sides}
         self.falls: dict[str, Counter[Cell]] = {team: Counter() for team in setup.sides}
@@ -58,6 +61,9 @@ class Totals:
             self.player_wins[player] += 1
         for kind, times in row.counts.items():
             self.counts[kind] += times
+        for name, times in row.triggers.items():
+            self.triggers[name] = self.triggers.get(name, 0) + times
+            self.fired_in[name] += times > 0
         for name, figures in row.units.items():
             unit = self.units[name]
             unit.dealt += figures.dealt
@@ -90,6 +96,11 @@ class Totals:
         return total / self.battles if self.battles else 0.0
 
     @property
+    def never_fired(self) -> list[str]:
+        """The triggers that fired in no battle."""
+        return [name for name, times in self.triggers.items() if not times]
+
+    @property
     def mean_rounds(self) -> float:
         """The mean length of a battle."""
         return self.mean(sum(rounds * battles for rounds, battles in self.lengths.items()))
@@ -119,6 +130,8 @@ class Totals:
             "endings": dict(sorted(self.endings.items())),
             "units": {name: self._unit_summary(unit) for name, unit in self.units.items()},
             "hand_changes_a_round": round(self.hand_changes_a_round, 4),
+            "triggers": self.triggers,
+            "never_fired": self.never_fired,
         }
 
     def _unit_summary(self, unit: UnitTotals) -> dict[str, Any]:
