@@ -111,3 +111,9 @@ def test_a_unit_that_leaves_fades_out(timeline):
     assert list(timeline.stage.leaving) == ["B"]
     play(timeline)
     assert not timeline.stage.leaving
+
+
+def test_a_new_blow_keeps_only_its_own_dice(timeline):
+    bystander = event(unit="C", change=Change((3, 0)), rolls=HIT.rolls)
+    play(timeline, bystander, bystander, HIT, PARRY, HIT)
+    assert {name: len(dice) for name, dice in timeline.stage.dice.items()} == {"A": 1}

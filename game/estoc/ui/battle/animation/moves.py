@@ -79,6 +79,8 @@ class Track:
     age: float = 0
     held: bool = False
     """Whether it will stand still at the move's `holds`."""
+    lunge: float = 1
+    """What a key that goes forwards is stretched by."""
 
     @property
     def over(self) -> bool:
@@ -107,7 +109,7 @@ class Track:
     def _at_key(self, key: Key) -> Moment:
         # A sidestep goes towards the viewer, where it is easiest to see.
         aside = self.ahead.rotate(90 if self.ahead.x >= 0 else -90)
-        x, y = self.ahead * key.ahead + aside * key.aside
+        x, y = self.ahead * key.ahead * (self.lunge if key.ahead > 0 else 1) + aside * key.aside
         return Moment(Frame(key.pose, key.pose), (x, y), key.up, key.scale, key.alpha, key.flash)
 
 

@@ -1,7 +1,7 @@
 """Turns each event into moves, effects and captions, and keeps those that are still playing."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pygame import Vector2
 
@@ -71,7 +71,8 @@ class Stage:
         """Whether the next frame will differ from this one. A blow that waits for its answer stands still."""
         if self.effects or self.floaters or self._slow_for or not all(track.frozen for track in self.tracks.values()):
             return True
-        return self.blow.age < SHRINK_MS if self._waiting and self.blow else bool(self.dice)
+        shrinking = self.blow is not None and self.blow.age < SHRINK_MS
+        return shrinking or any(name not in self._waiting for name in self.dice)
 
     @property
     def shake(self) -> float:
@@ -85,8 +86,9 @@ class Stage:
         return min(1, 2 * math.sin(math.pi * self._slow_for / (2 * _MS_FOR_A_HIGHLIGHT)))
 
     @property
-    def _waiting(self) -> bool:
-        return bool(self.blow and not self.blow.answered)
+    def _waiting(self) -> tuple[str, ...]:
+        """The two units of a blow that has not been answered."""
+        return (self.blow.event.unit, self.blow.event.other) if self.blow and not self.blow.answered else ()
 
     @property
     def hanging(self) -> Effect | None:
@@ -126,8 +128,9 @@ class Stage:
         """Let real time pass. The dice of a blow stay for as long as it waits."""
         for floater in self.floaters:
             floater.age += milliseconds if floater.age >= 0 else 0
-        for die in (die for dice in self.dice.values() for die in dice):
-            die.age = min(die.age + milliseconds, DICE_MS / 3 if self._waiting else DICE_MS)
+        for name, dice in self.dice.items():
+            for die in dice:
+                die.age = min(die.age + milliseconds, DICE_MS / 3 if name in self._waiting else DICE_MS)
         self.floaters = [floater for floater in self.floaters if floater.age < FLOAT_MS]
         self.dice = {name: dice for name, dice in self.dice.items() if dice[-1].age < DICE_MS}
 
@@ -178,7 +181,7 @@ class Stage:
         blow = self.blow
         if event.kind in _ENDS_A_BLOW or event.sort in ("hit", "miss") or (event.motion in _ATTACKS and not event.sort):
             self.end_blow()
-            if event.kind not in _ENDS_A_BLOW and not blow:
+            if event.kind not in _ENDS_A_BLOW:
                 self.dice = {name: dice for name, dice in self.dice.items() if name not in (event.unit, event.other)}
             if event.sort == "hit" and target:
                 self.blow = Blow(event, start, target, event.incoming, event.incoming, age=-impact)
@@ -199,7 +202,9 @@ class Stage:
             if attacker := self.tracks.get(blow.event.unit):
                 attacker.held = False
                 if event.sort == "defended" and (blow.event.motion, event.motion) == ("blow", "parry"):
-                    self.tracks[blow.event.unit] = Track(moves()["recoil"], attacker.ahead, attacker.moment())
+                    self.tracks[blow.event.unit] = replace(
+                        attacker, move=moves()["recoil"], before=attacker.moment(), age=0
+                    )
 
     def _make(self, move: Move, event: Event, figure: Figure | None, start: Cell | None, target: Cell | None) -> None:
         here = figure.cell if figure else start
@@ -211,12 +216,12 @@ class Stage:
             ahead = Vector2(figure.cell) - (start or figure.cell)
         else:
             gap = Vector2(target or figure.cell) - figure.cell
-            # A blow lunges further to reach across a corner or an empty cell.
-            lunge = min(2.6, max(1, 2 * gap.length() - 1)) if event.motion == "blow" else 1
-            ahead = (gap or Vector2(figure.facing.vector)).normalize() * lunge
+            ahead = (gap or Vector2(figure.facing.vector)).normalize()
         held = bool(move.holds and self.blow and self.blow.event is event)
+        # A blow lunges further to reach across a corner or an empty cell.
+        lunge = min(2.6, max(1, 2 * math.dist(figure.cell, target) - 1)) if target and event.motion == "blow" else 1
         facing = _nearest_direction(ahead) if move.turns else None
-        self.tracks[figure.name] = Track(move, ahead, self.moment(figure.name), facing, held=held)
+        self.tracks[figure.name] = Track(move, ahead, self.moment(figure.name), facing, held=held, lunge=lunge)
         if event.kind == kinds.GONE:
             self.leaving[figure.name] = figure
 

@@ -140,7 +140,7 @@ def _swish(painter: Painter, span: Span) -> None:
 
 
 def _ward(painter: Painter, span: Span) -> None:
-    painter.glow(span.start, 0.7, SKY, 0.8 * (1 - span.time))
+    painter.glow(span.start, 0.7, SKY, 0.4 * (1 - span.time))
     painter.ring(span.start, 0.46 + 0.04 * round(4 * span.time), SKY, 1 - span.time)
 
 
