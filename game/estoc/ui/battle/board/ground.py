@@ -26,7 +26,8 @@ class Ground:
 
     def __init__(self, legend: Legend) -> None:
         self._legend = legend
-        self._scenery = SceneryPainter(legend.scenario.scenery) if legend.scenario.scenery else None
+        scenery = legend.scenario.scenery
+        self._scenery = SceneryPainter(scenery) if scenery and scenery.sprites else None
         self.shows_triggers = False
         """Whether a designer is watching the map's file, and may see what players do not."""
         self._fog = Fog()
