@@ -132,7 +132,6 @@ class _MapPainter:
         inside = frozenset(each for cone in cones for each in cone.inside)
         edge = frozenset(each for cone in cones for each in cone.edge)
         paint_haze(self._surface, ((edge, 55), (inside, 130)), _GOLD, 1, self._whole, (0, 0), self._cell)
-        self._region(inside, _GOLD, 0)
 
     def aggro_zones(self, units: Sequence[Placement]) -> None:
         for index, team in enumerate(self._teams):

@@ -92,7 +92,7 @@ class TriggerDiagram:
             end = end.move_towards(start, 0.4 * self._side)
             bow = (start + end) / 2 + (end - start).rotate(90) * 0.14
             points = [start.lerp(bow, part / 16).lerp(bow.lerp(end, part / 16), part / 16) for part in range(17)]
-            back, pen = (bow - end).normalize() * self._side * 0.24, max(1, self._side // 28)
+            back, pen = (bow - end).normalize() * self._side * 0.24, max(2, self._side // 28)
             head = [end, end + back.rotate(25), end + back.rotate(-25)]
             for shade, width in ((_INK, pen + 2), (colour, pen)):
                 for one, other in pairwise([*points, *head[1:], end]):

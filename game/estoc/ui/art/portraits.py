@@ -14,16 +14,17 @@ from estoc.ui.art.poses import READY, Frame
 from estoc.ui.art.puppet import Puppet
 
 _TILE = '<rect x="-50" y="-50" width="100" height="100" rx="16" fill="{}"/>'
-_BACKDROP = (
-    _TILE.format("#2257b8") + '<circle r="47" fill="#3f8cff" opacity="0.45"/>'
-    '<g transform="translate(-36 -36) scale(1.05)"><g class="pattern" /></g>'
+_BACKDROP = _TILE.format("#2257b8") + '<circle r="47" fill="#3f8cff" opacity="0.45"/>'
+_CORNER = (
+    '<rect x="-60" y="17" width="43" height="43" rx="10" fill="#3f8cff"/>'
+    '<g transform="translate(-33 33) scale(1.15)"><g class="pattern" /></g>'
 )
 
 
 @lru_cache(maxsize=256)
 def portrait(look: Look, livery: Livery, size: int, *, fallen: bool = False) -> Surface:
-    """Head and shoulders, on the team's colour and pattern."""
-    picture = drawn(livery.paint(outlined(_BACKDROP).replace('stroke-width="2.8"', 'stroke-width="0"')), size, size)
+    """Head and shoulders, on the team's colour, with its pattern in a corner."""
+    picture = drawn(livery.paint(_BACKDROP), size, size)
     if readable(look.image):
         own = own_picture(look.image, max(1, round(size * 0.95)), 2 * size)
         picture.blit(own, own.get_rect(midtop=(size // 2, max(size // 12, (size - own.height) // 2))))
@@ -31,6 +32,7 @@ def portrait(look: Look, livery: Livery, size: int, *, fallen: bool = False) -> 
         puppet = Puppet(look, Direction.SE, Frame("portrait-fallen" if fallen else "portrait"))
         bust = moved(outlined(puppet.on_foot()), f"scale(1.28) translate(-1 {puppet.head_height + 5})")
         picture.blit(drawn(livery.paint(bust), size, size))
+    picture.blit(drawn(livery.paint(outlined(_CORNER)), size, size))
     picture.blit(drawn(_TILE.format("#ffffff"), size, size), special_flags=pygame.BLEND_RGBA_MIN)
     return shaded(picture, "grey") if fallen else picture
 

@@ -60,7 +60,8 @@ def _health_plate(gauge: Gauge, colour: Rgb, cell: int, short: bool) -> Surface:
 
 def paint_statuses(painter: Painter, legend: Legend, figure: Figure, centre: Vector2) -> None:
     """Icons down the figure's right side, and a crown on its left if it leads."""
-    icons = ["hide"] * figure.hidden + [legend.status(status).icon for status in figure.statuses if status != MOUNTED]
+    icons = ["lock"] * (figure.state == "captive") + ["hide"] * figure.hidden
+    icons += [legend.status(status).icon for status in figure.statuses if status != MOUNTED]
     for row, name in enumerate(icons[:_MOST_STATUSES]):
         painter.badge(name, centre + Vector2(0.4, -0.62 + 0.29 * row) * painter.cell, 0.3, CHALK)
     if figure.name in legend.leaders:

@@ -105,15 +105,16 @@ class CaptionPainter:
 
 
 def _places(stack: Rect, cell: Rect, side: int) -> list[Rect]:
-    """Where dice may lie round a cell, the best first: on the given side, under it, and on the other side."""
+    """Where dice may lie round a cell, the best first: on the given side, then under it, then on the other side."""
     gap = cell.width // 7
 
     def beside(way: int, y: int) -> Rect:
         return stack.move_to(center=(cell.centerx + way * (cell.width // 2 + gap + stack.width // 2), y))
 
-    low = cell.bottom + stack.height // 2 + 2 * gap
+    low, high = cell.bottom + stack.height // 2 + 2 * gap, cell.top - stack.height // 2
     under = beside(side, low).move(-side * cell.width, 0)
-    return [beside(side, cell.centery), under, beside(-side, cell.centery), beside(side, low), beside(-side, low)]
+    away = [beside(side, cell.centery), under, beside(side, high), beside(side, low)]
+    return [*away, under.move_to(centerx=cell.centerx), beside(-side, low), beside(-side, cell.centery)]
 
 
 def _row(lying: Die, size: int, side: int) -> Surface:

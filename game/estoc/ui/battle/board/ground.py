@@ -67,7 +67,7 @@ class Ground:
                 layers = ((hidden, _FOG_ALPHA),)
                 paint_haze(self._picture, layers, _NIGHT, _FOG_BLUR, camera.shown(), camera.origin, camera.cell)
             self._paint_zones(painter, playback)
-            marks.paint_regions(painter)
+            marks.paint_regions(painter, self.board(playback))
             if self.shows_triggers:
                 TriggerDiagram(self._picture, camera.origin, camera.cell).paint(self._legend.scenario)
             self._painted = state

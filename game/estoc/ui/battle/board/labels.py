@@ -21,7 +21,7 @@ _TAG_WEIGHT = 5
 
 def draw_tags(ui: Ui, camera: Camera, tags: Sequence[Tag], busy: Iterable[Cell]) -> None:
     """Each goes on the side of its cell where it hides least of the `busy` cells and of the tags before it."""
-    taken = [in_points(ui, camera.rect(cell)) for cell in busy] if tags else []
+    taken = [in_points(ui, _with_figure(camera, cell)) for cell in busy] if tags else []
     for tag in tags:
         if not camera.rect(tag.cell).colliderect(camera.viewport):
             continue
@@ -29,7 +29,9 @@ def draw_tags(ui: Ui, camera: Camera, tags: Sequence[Tag], busy: Iterable[Cell])
         widest_line = max(ui.text_width(line, theme.SMALL, bold=True) for line in tag.text.split("\n"))
         width = min(_WIDEST_TAG, widest_line + 2)
         size = Rect(0, 0, width + lead + 20, ui.paragraph_height(tag.text, width, theme.SMALL, bold=True) + 8)
-        places = [place.clamp(inset(ui.clip, 4)) for place in _places(size, in_points(ui, camera.rect(tag.cell)))]
+        places = [
+            place.clamp(inset(ui.clip, 4)) for place in _places(size, in_points(ui, _with_figure(camera, tag.cell)))
+        ]
         rect = clearest(places, taken)
         taken += [rect] * _TAG_WEIGHT
         ui.box(rect, theme.BACKGROUND, tag.colour, radius=12)
@@ -52,6 +54,11 @@ def clearest(places: Iterable[Rect], taken: Sequence[Rect]) -> Rect:
 
 def in_points(ui: Ui, pixels: Rect) -> Rect:
     return Rect(ui.points(pixels.topleft), ui.points(pixels.size))
+
+
+def _with_figure(camera: Camera, cell: Cell) -> Rect:
+    """The pixels of a cell, with the head above it and the health bar below."""
+    return camera.rect(cell).inflate(0, camera.cell // 2).move(0, -camera.cell // 12)
 
 
 def _places(tag: Rect, cell: Rect) -> Iterator[Rect]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
+from estoc.grid.board import Board
 from estoc.grid.cells import DIRECTIONS, Cell, Direction
 from estoc.ui.art.haze import paint_haze
 from estoc.ui.art.things import thing
@@ -68,9 +69,12 @@ class Marks:
         mission = self.tasks, self.usable, self.traps
         return tuple(map(frozenset, (*moving, *mission, self.foe_zones, self.own_zones, self.cones, self.cone_edges)))
 
-    def paint_regions(self, painter: Painter) -> None:
-        """The sets of cells."""
-        camera, cones, reach = painter.camera, frozenset(self.cones), set(self.reach)
+    def paint_regions(self, painter: Painter, board: Board) -> None:
+        """The sets of cells. A cone is drawn only where a unit could stand."""
+        camera, reach = painter.camera, set(self.reach)
+        cones, edges = (
+            frozenset(cell for cell in cells if board.terrain(cell).passable) for cells in (self.cones, self.cone_edges)
+        )
         painter.region(set(self.tasks), GOLD, 36, dashed=True)
         painter.stamp(self.traps, thing("trap", painter.cell))
         painter.stamp(_first_of_each_patch(self.usable), thing("lever", painter.cell))
@@ -78,10 +82,10 @@ class Marks:
             painter.region(reach, SKY, 0, dashed=True)
         painter.region(reach - set(self.reach_spent), SKY, 34)
         painter.region(set(self.threat), BLOOD, 26, dashed=True)
-        light = (frozenset(self.cone_edges), 48), (cones, 112)
+        light = (edges, 42), (cones, 96)
         paint_haze(painter.surface, light, _AMBER, 1, camera.shown(), camera.origin, camera.cell)
         painter.dot(cones, _PALE_AMBER)
-        painter.dot(self.cone_edges - cones, _PALE_AMBER, hollow=True)
+        painter.dot(edges - cones, _PALE_AMBER, hollow=True)
         painter.region(self.own_zones, SKY, 40, hatching=-1)
         painter.region(self.foe_zones, BLOOD, 40, hatching=1)
         painter.region(set(self.area), VIOLET, 80)
