@@ -137,6 +137,8 @@ class BoardView:
             self.ground.paint(ui.surface, self.camera, playback, side, marks, tick * _TICK_MS)
             if not calm and (gloom := round(110 * stage.gloom)):
                 ui.surface.fill((255 - gloom,) * 3, self.camera.viewport, pygame.BLEND_RGB_MULT)
+            if calm and timeline.beat:
+                paint_still_effect(painter, timeline.beat)
             marks.paint_under(painter)
             FigurePainter(painter, self.legend, marks, None if calm else stage, tick).paint(playback)
             marks.paint_over(painter)
@@ -144,8 +146,6 @@ class BoardView:
                 paint_effects(painter, stage, playback)
                 if jolt := round(stage.shake * _SHAKE_POINTS * ui.scale):
                     ui.surface.scroll(jolt, 0)
-            elif timeline.beat:
-                paint_still_effect(painter, timeline.beat)
             paint_off_screen(painter, self.legend, playback)
             busy = chain(marks.path, (figure.cell for figure in playback.figures.values()))
             labels.draw_tags(ui, self.camera, marks.tags, busy)

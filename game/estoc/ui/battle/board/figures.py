@@ -115,7 +115,7 @@ class FigurePainter:
 
     def _paint_fallen(self, placed: Placed, playback: Playback) -> None:
         figure, falling = placed.figure, bool(placed.moment.frame.pose)
-        if falling or not self._legend.ground(playback.hidden_layers).terrain(figure.cell).deadly:
+        if not self._legend.ground(playback.hidden_layers).terrain(figure.cell).deadly:
             # Seen from the front, so that its face tells it from one that is only prone.
             facing = Direction.W if figure.facing.vector[0] < 0 else Direction.E
             self._put(
