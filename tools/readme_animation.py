@@ -21,7 +21,7 @@ from estoc.world.events.event import Event
 
 ANIMATION = Path(__file__).resolve().parents[1] / "docs" / "images" / "fight.gif"
 VIEW = pygame.Rect(0, 0, 640, 340)
-FRAME_MS, TURNS, SEEDS, COLOURS = 60, 3, 12, 160
+FRAME_MS, TURNS, SEEDS, COLOURS = 70, 3, 12, 224
 
 
 def played(seed: int) -> Battle:
@@ -34,8 +34,10 @@ def played(seed: int) -> Battle:
 def liveliness(events: Sequence[Event]) -> float:
     """Many different things, in few events."""
     shown = {each for event in events for each in (event.motion, event.sort, event.highlight)}
+    # Each highlight repaints the whole board, which makes the file larger.
+    darkened = max(0, sum(bool(event.highlight) for event in events) - 1)
     wanted = ("blow" in shown) + ("parry" in shown) + any(event.kind == kinds.DOWN for event in events)
-    return len(shown) + 2 * wanted - len(events) / 8 - 2 * ("shot" in shown)
+    return len(shown) + 2 * wanted - len(events) / 8 - 2 * ("shot" in shown) - 2 * darkened
 
 
 def liveliest() -> tuple[Battle, slice]:
