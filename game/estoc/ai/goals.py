@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from estoc.ai.cover import Cover, firing_line
 from estoc.ai.navigation import Goal, Navigator
-from estoc.ai.objectives import is_late, objective_goals
+from estoc.ai.objectives import centre_lead, is_late, objective_goals
 from estoc.ai.roles import allies_of, is_hunted, zone_cells
 from estoc.ai.search import Search
 from estoc.ai.tasks import Tasks, errands, fetch, posts
@@ -93,8 +93,7 @@ class Goals:
         """When foes will not fight, or time is short, the unit nearest the centre goes to win the tie-break."""
         if "centre" not in view.tie_breaks:
             return
-        rounds = view.centre_rounds
-        lead = rounds.pop(view.side, 0) - max(rounds.values(), default=0)
+        lead = centre_lead(view)
         last_chance = -lead <= view.round_limit - view.round <= _WEIGHTS.centre_lead - lead
         if lead < _WEIGHTS.centre_lead and (self.quiet_rounds >= _WEIGHTS.stalemate or last_chance):
             centre = ways.reachable(view.centre) or ways.reachable(ways.beside(view.centre))

@@ -46,6 +46,12 @@ def _way_is_barred(view: View, me: UnitView, foes: Sequence[UnitView], ways: Nav
     return gap > me.pace and not is_late(view, me, gap) and min(gaps.values()) < gap
 
 
+def centre_lead(view: View) -> int:
+    """By how many rounds nearest the centre its side leads the best of the others."""
+    rounds = view.centre_rounds
+    return rounds.pop(view.side, 0) - max(rounds.values(), default=0)
+
+
 def is_late(view: View, me: UnitView, gap: int) -> bool:
     """Whether it must hurry to walk this far before the rounds run out."""
     return gap / max(1, me.pace) + _WEIGHTS.spare_rounds > view.round_limit - view.round

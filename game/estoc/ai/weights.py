@@ -79,6 +79,8 @@ class MasterWeights(_Table, frozen=True):
     new_matchups: int
     usual_blow: float
     plans_tried: int
+    most_plans: int
+    longest_lure: int
     margin: float
     lightest_blow: float
     heaviest_blow: float
@@ -107,6 +109,7 @@ class MasterWeights(_Table, frozen=True):
     keep_distance: float
     holding: float
     barring: float
+    shove: float
     brink: float
 
 

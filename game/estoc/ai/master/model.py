@@ -29,6 +29,11 @@ class Blows(NamedTuple):
     behind: float
     far: float
 
+    @property
+    def stab_adds(self) -> float:
+        """What a back-stab gains over its other attacks."""
+        return max(0.0, self.behind - max(self.near, self.far))
+
 
 @dataclass(slots=True, eq=False)
 class Piece:
@@ -60,6 +65,7 @@ class Model:
         self.pieces, self.me = list(self.by_name.values()), self.by_name[me.name]
         self.allies = [piece for piece in self.pieces if piece.unit.side == me.side and piece is not self.me]
         self.foes = [piece for piece in self.pieces if piece.unit.side != me.side]
+        self.ally_cells, self.foe_cells = (sum(piece.bit for piece in side) for side in (self.allies, self.foes))
         known = matchups.among(view, me, list(units.values()))
         against = {
             target: {self.by_name[name]: each for name, each in known[target.unit.name].items()}

@@ -6,11 +6,13 @@ from estoc.ai.master.model import Model
 from estoc.ai.master.places import Places
 from estoc.ai.master.plans import Planner
 from estoc.ai.master.replies import Replies
+from estoc.ai.master.runaways import Runaways, toward_centre
 from estoc.ai.tactician import Tactician, exposure, nerve
-from estoc.ai.turn import Situation
+from estoc.ai.turn import Situation, best_action
 from estoc.ai.weights import WEIGHTS
 from estoc.grid.cells import Cell, Direction
-from estoc.resolver.api.options import Option
+from estoc.resolver.api.options import PASS, Option
+from estoc.resolver.api.topics import FREE_ATTACK
 from estoc.world.ecs.agenda import Decision
 from estoc.world.views.unit_view import UnitView
 from estoc.world.views.view import View
@@ -23,7 +25,7 @@ class Master(Tactician):
 
     def __init__(self, seed: int = 0) -> None:
         super().__init__(seed)
-        self._matchups = Matchups()
+        self._matchups, self._runaways = Matchups(), Runaways()
         self._masks: Masks | None = None
         self._waypoints: tuple[Cell, ...] = ()
         self._sprinting = False
@@ -35,6 +37,8 @@ class Master(Tactician):
 
     def answer(self, view: View, decision: Decision) -> Option:
         """When a question offers several targets, it prefers the same foes as on its turn."""
+        if decision.topic == FREE_ATTACK and self._runaways.waits_out(view, view.unit(decision.unit)):
+            return PASS
         targets = {option.unit for option in decision.options if option.unit}
         if len(targets) < 2 or not targets <= {foe.name for foe in view.foes} or decision.unit not in view.order:
             return super().answer(view, decision)
@@ -44,6 +48,8 @@ class Master(Tactician):
     def destination(self, situation: Situation) -> Cell:
         """The end of its best plan, or its own cell if that begins with an action or a sprint."""
         self._waypoints, self._sprinting = (), False
+        if self._runaways.waits_out(situation.view, situation.me):
+            return toward_centre(situation)
         if not _in_the_open(situation):
             return super().destination(situation)
         me, model, quiet = situation.me, self._model(situation.view, situation.me), self._goals.quiet_rounds
@@ -55,13 +61,15 @@ class Master(Tactician):
             self._sprinting = places.gain_of_sprint(plan.cell) > plan.gain
         if plan.acts_first or self._sprinting:
             return me.cell
-        self._waypoints = plan.route.cells[1:-1] if plan.route else ()
+        self._waypoints = plan.lure.cells[1:-1] if plan.lure else ()
         return plan.cell
 
     def waypoints(self) -> tuple[Cell, ...]:
         return self._waypoints
 
     def best_here(self, situation: Situation) -> tuple[Option | None, float]:
+        if self._runaways.waits_out(situation.view, situation.me):
+            return best_action((option for option in situation.actions if option.unit in ("", situation.me.name)), {})
         if not _in_the_open(situation) or not situation.action:
             return super().best_here(situation)
         if self._sprinting and situation.sprint:

@@ -92,6 +92,6 @@ class Replies:
 
     def backs_left_open(self, cell: Cell, foes: list[Piece]) -> dict[Direction, float]:
         """For each facing on a cell, what back-stabs would add to these foes' attacks."""
-        extras = [(foe.bit, max(0, foe.blows[self._me].behind - foe.blows[self._me].near)) for foe in foes]
+        extras = [(foe.bit, foe.blows[self._me].stab_adds) for foe in foes]
         rears = self._masks.rears(cell, self._model.close)
         return {way: fsum(extra for bit, extra in extras if bit & rear) for way, rear in rears.items()}
