@@ -10,6 +10,7 @@ from estoc.resolver.rulesets.riposte.data import RiposteFighter
 from estoc.resolver.rulesets.riposte.modifiers import Combat
 from estoc.resolver.rulesets.riposte.names import BACK_STAB, HOLD, SHOOT, STRIKE, Status
 from estoc.resolver.rulesets.riposte.state import RiposteTurn
+from estoc.resolver.rulesets.riposte.stats import Stats
 
 
 def options(combat: Combat, fighter: RiposteFighter) -> list[Option]:
@@ -55,6 +56,13 @@ def _attack(combat: Combat, attack: Attack) -> Exchange[bool]:
     if attack.verb != HOLD and (attack.weapon.repeating or not attack.missile):
         turn.next_flurry, turn.walked_before_attack, turn.shooting = 1, fighter.turn.walked, attack.missile
     return exchange.play(combat, attack)
+
+
+def attack_rate(stats: Stats, fighter: RiposteFighter, verb: str) -> float:
+    """What flurries make of an attack's worth."""
+    if verb == SHOOT:
+        return 1 + ai_values.FLURRY_OF_SHOTS * stats.held(fighter).repeating
+    return 1 + ai_values.FLURRY_OF_BLOWS * (verb in (STRIKE, BACK_STAB))
 
 
 def _flurries(combat: Combat, fighter: RiposteFighter) -> list[Option]:

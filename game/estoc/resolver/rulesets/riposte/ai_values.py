@@ -10,3 +10,6 @@ PENALTY_PER_HIT, OFFENCE_PER_HIT = 5, 11
 # As shares of a foe's full health.
 POTION, WEAPON, STANDING_UP, STAUNCHING_A_HIT, ROOM_TO_SHOOT, RISK_OF_FUMBLE = 0.08, 0.45, 0.5, 0.08, 0.02, 0.008
 ARMOUR = 0.1
+
+# What flurries add, as shares of the attack that starts them.
+FLURRY_OF_BLOWS, FLURRY_OF_SHOTS = 0.5, 0.8

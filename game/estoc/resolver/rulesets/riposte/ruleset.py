@@ -87,6 +87,9 @@ class Riposte(gear.Items, Ruleset[RiposteSheet, RiposteData]):
     def actions(self, field: RiposteField, fighter: RiposteFighter) -> list[Option]:
         return actions.options(Combat(self.stats, field), fighter)
 
+    def attack_rate(self, fighter: RiposteFighter, verb: str) -> float:
+        return actions.attack_rate(self.stats, fighter, verb)
+
     def action_slots(self, field: RiposteField, fighter: RiposteFighter) -> Sequence[Slot]:
         return slots.actions(Combat(self.stats, field), fighter)
 
