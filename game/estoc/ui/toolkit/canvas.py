@@ -3,9 +3,10 @@
 import math
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import Literal
 
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 
 from estoc.text import Text
 from estoc.ui.art.icons import icon
@@ -67,8 +68,7 @@ class Canvas:
 
     def dotted_line(self, left: int, right: int, y: int) -> None:
         """The underline of words that explain themselves when pointed at."""
-        for x in range(left, right, 3):
-            self.surface.fill(theme.DISABLED, self.pixels(Rect(x, y, 1, 1)).clip(self.surface.get_clip()))
+        self.surface.blit(_dots(max(0, right - left), self.scale), (self.px(left), self.px(y)))
 
     def picture(self, picture: Surface, centre: Point) -> None:
         """A picture that is already of the right size in pixels."""
@@ -92,9 +92,10 @@ class Canvas:
         """One line, in the middle of the rectangle's height and cut to its width. Returns the width that it took."""
         text, face, box = str(words), _face(bold, serif), self.pixels(rect)
         self.written.append(text)
-        if width_of(text, face, self.px(size)) > box.width + 1:
+        size = round(size * self.scale)
+        if width_of(text, face, size) > box.width + 1:
             self.cut_short.append(text)
-        line = lettered(text, face, self.px(size), colour, box.width + 1)
+        line = lettered(text, face, size, colour, box.width + 1)
         x = {"left": box.x, "centre": box.centerx - line.width // 2, "right": box.right - line.width}[align]
         self.surface.blit(line, (x, box.centery - line.height // 2))
         return math.ceil(line.width / self.scale)
@@ -133,6 +134,14 @@ class Canvas:
     def lines(self, words: Words, width: int, size: int, *, bold: bool = False) -> tuple[str, ...]:
         """A text as `paragraph` would break it."""
         return wrapped(str(words), _face(bold), self.px(size), self.px(width))
+
+
+@lru_cache(maxsize=64)
+def _dots(width: int, scale: float) -> Surface:
+    dots = Surface((round(width * scale), max(1, round(scale))), SRCALPHA)
+    for x in range(0, width, 3):
+        dots.fill(theme.DISABLED, (round(x * scale), 0, dots.height, dots.height))
+    return dots
 
 
 def line_height(size: int) -> int:

@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from estoc.text import tr
+from estoc.text import phrase, tr
 from estoc.ui.art.dice import burst, die
 from estoc.ui.art.icons import icon
 from estoc.ui.battle.animation.captions import DICE_MS, FLOAT_MS, Blow, Die, Floater, Tone
@@ -29,6 +29,11 @@ _STYLES: dict[Tone, tuple[Rgb, int]] = {
     "highlight": ((255, 216, 74), 26),
 }
 """Each tone's colour, and its size in points."""
+_WITH_A_TARGET = {
+    "": phrase("{roll}: against {target}"),
+    "at-most": phrase("{roll}: {target} or less"),
+    "at-least": phrase("{roll}: {target} or more"),
+}
 _DIE_FILLS = {True: "#8fe0a0", False: "#f09a90", None: "#e8e2d0"}
 _DIE_POINTS, _POP_MS = 28, 130
 
@@ -120,14 +125,14 @@ def _places(stack: Rect, cell: Rect, side: int) -> list[Rect]:
 def _row(lying: Die, size: int, side: int) -> Surface:
     roll, label = lying.roll, tr(lying.roll.label)
     if roll.against is not None:
-        label = tr("{roll} vs {target}", roll=label, target=roll.against)
+        label = tr(_WITH_A_TARGET[roll.needs], roll=label, target=roll.against)
     return _die_row(roll.dice, roll.total, label, lying.success, size, side)
 
 
 @lru_cache(maxsize=32)
 def _die_row(dice: str, total: int, label: str, success: bool | None, size: int, side: int) -> Surface:
     """The die with its total, and what it was for. The die is at the end nearest to its unit."""
-    words = lettered(label, "Sans-Bold", round(size * 0.42), CHALK, 6 * size)
+    words = lettered(label, "Sans-Bold", round(size * 0.42), CHALK, 8 * size)
     mark = 0 if success is None else round(size * 0.52)
     row = Surface((size + words.width + mark + size // 3, size), pygame.SRCALPHA)
     rounded(row, row.get_rect().inflate(-size // 8, -size // 3), (*INK, 225), None, size // 3, 0)
