@@ -99,6 +99,7 @@ def test_a_designers_own_image_replaces_the_figure_and_the_portrait(kind):
     look = replace(KNIGHT, image=f"data:image/{kind};base64,{content}")
     assert count(drawn(look), MAGENTA) > 1000
     assert count(portrait(look, BLUE, 48), MAGENTA) > 1000
+    assert min(count(drawn(look, mounted=True), colour) for colour in (MAGENTA, BLUE.colour)) > 10
     assert drawn(look, frame=Frame("fallen")).width > drawn(look).width
 
 

@@ -12,10 +12,10 @@ from pygame.typing import Point
 
 from estoc.grid.cells import Direction
 from estoc.resolver.api.cards import Look
-from estoc.ui.art.layers import OUTLINE, drawn, in_screen_order, outlined
+from estoc.ui.art.layers import OUTLINE, drawn, in_screen_order, moved, outlined
 from estoc.ui.art.liveries import Livery
 from estoc.ui.art.poses import READY, Frame, limbs
-from estoc.ui.art.puppet import Puppet
+from estoc.ui.art.puppet import Puppet, horse
 
 FEET = 0.18
 """How far below the middle of its cell a figure stands, in cells."""
@@ -41,7 +41,7 @@ class Sprite(NamedTuple):
         return self.picture.get_rect(topleft=(round(feet[0]) - self.anchor[0], round(feet[1]) - self.anchor[1]))
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=512)
 def figure(
     look: Look,
     livery: Livery,
@@ -57,7 +57,8 @@ def figure(
         picture, anchor = figure(look, livery, facing, cell, frame, mounted=mounted)
         return Sprite(shaded(picture, shade), anchor)
     if readable(look.image):
-        return _own_figure(look.image, facing, cell, frame)
+        own = _own_figure(look.image, facing, round(cell * 0.75) if mounted else cell, frame)
+        return _astride(own, livery, facing, cell) if mounted else own
     puppet = Puppet(look, facing, frame)
     return sprite(livery.paint(outlined(puppet.mounted() if mounted else puppet.on_foot())), cell)
 
@@ -146,3 +147,14 @@ def _own_figure(uri: str, facing: Direction, cell: int, frame: Frame) -> Sprite:
     picture = pygame.transform.rotozoom(picture, -angle, 1) if angle else picture
     x, y = Vector2(picture.size) / 2 - middle
     return Sprite(picture, (round(x), round(y - 0.05 * cell)))
+
+
+def _astride(rider: Sprite, livery: Livery, facing: Direction, cell: int) -> Sprite:
+    """A designer's own picture, set on our horse."""
+    steed = sprite(livery.paint(outlined(moved(horse("cloth"), "scale(-1 1)" * (facing.vector[0] < 0)))), cell)
+    boxes = steed.rect((0, 0)), rider.rect((0, -0.42 * cell))
+    whole = boxes[0].union(boxes[1])
+    picture = Surface(whole.size, pygame.SRCALPHA)
+    for part, box in zip((steed, rider), boxes, strict=True):
+        picture.blit(part.picture, box.move(-whole.x, -whole.y))
+    return Sprite(picture, (-whole.x, -whole.y))

@@ -24,7 +24,8 @@ from estoc.world.events import kinds
 
 _ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _ZOOMS = {"zoom-in": 1, "zoom-out": -1}
-_SOUNDS = {kinds.HURT: "hit", kinds.UNHARMED: "miss"}
+_SOUND_BY_KIND = {kinds.HURT: "hit", kinds.UNHARMED: "miss", kinds.ALARM: "spotted"}
+_SOUND_BY_SORT = {"defence-failed": "dice", "soak": "parry"}
 _DRAG_POINTS = 7
 _RIM_POINTS, _REST_MS = 14, 250
 _SHAKE_POINTS = 6
@@ -153,4 +154,6 @@ class BoardView:
 
 
 def _sound(beat: Beat) -> str:
-    return beat.event.motion or _SOUNDS.get(beat.event.kind, "dice" if beat.event.rolls else beat.event.kind)
+    event = beat.event
+    usual = _SOUND_BY_KIND.get(event.kind, "dice" if event.rolls else event.kind)
+    return _SOUND_BY_SORT.get(event.sort) or event.motion or usual
