@@ -52,6 +52,7 @@ def test_an_order_beats_the_pace_and_a_turn_is_always_asked():
         ((-0.20, "the parry"), (-0.70, ""), False),
         ((-0.20, ""), (-0.21, "the parry"), False),
         ((0.0, ""), (-0.01, ""), False),
+        ((-0.20, ""), (-0.20, ""), False),
     ],
 )
 def test_a_question_matters_unless_one_answer_is_best_now_and_later(best, other, asked):
@@ -59,13 +60,19 @@ def test_a_question_matters_unless_one_answer_is_best_now_and_later(best, other,
         Option(verb, weigh=worth, cost=(lambda cost=cost: say(cost)) if cost else None)
         for verb, (worth, cost) in {"one": best, "two": other}.items()
     ]
-    assert matters(Decision("blue", "A", options, "defence", say(""))) is asked
+    assert matters(Decision("blue", "A", options, "defence", say("")), 0.04) is asked
 
 
 @pytest.mark.parametrize(("cost", "asked"), [(None, False), (lambda: say("the parry"), True)])
 def test_a_weak_blow_is_struck_unasked_only_if_it_is_free(cost, asked):
     options = [Option("counter", weigh=0.03, cost=cost), Option("pass")]
-    assert matters(Decision("blue", "A", options, "counter", say(""))) is asked
+    assert matters(Decision("blue", "A", options, "counter", say("")), 0.04) is asked
+
+
+@pytest.mark.parametrize(("target", "asked"), [("B", False), ("C", True)])
+def test_in_anothers_turn_a_close_choice_of_blow_is_asked_only_if_the_targets_differ(target, asked):
+    options = [Option("strike", "B", reckon=list, weigh=0.3), Option("power", target, reckon=list, weigh=0.29)]
+    assert matters(Decision("blue", "A", options, "attack", say("")), 0.04) is asked
 
 
 def test_opening_stances_and_ones_own_called_shot_are_asked():

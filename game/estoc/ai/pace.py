@@ -1,15 +1,10 @@
 """Which questions are worth putting to a human. Margins are in worth, where all of a unit's health is 1."""
 
+from math import isclose
+
 from estoc.resolver.api.options import PASS, Option
 from estoc.resolver.api.topics import DEPLOY, SHARED
 from estoc.world.ecs.agenda import Decision
-
-CLOSE = 0.04
-"""Two answers that differ by less than this are both worth a thought."""
-WORTH_SAVING = 0.08
-"""The same, when the better answer uses something up that the other would leave for later."""
-TRIFLE = 0.02
-"""Answers that cost the same, and gain or lose less than this, are all as good."""
 
 
 def best_answer(decision: Decision) -> Option:
@@ -17,23 +12,33 @@ def best_answer(decision: Decision) -> Option:
     return decision.options[0] if decision.topic == DEPLOY else max(reversed(decision.options), key=Option.worth)
 
 
-def matters(decision: Decision) -> bool:
-    """Whether a question is a real choice, because no answer is plainly best both now and later."""
-    best = best_answer(decision)
+def matters(decision: Decision, close: float) -> bool:
+    """Whether a question is a real choice, because another answer is within `close` of the best.
+
+    The margin is twice as wide if the best uses something up that the other would leave for later.
+    """
+    best, aiming = best_answer(decision), aims_an_attack(decision)
     most, price = best.worth(), _cost(best)
     for other in decision.options:
         gap = most - other.worth()
-        if other is best or gap >= WORTH_SAVING or (other.outclassed and other.outclassed()):
+        if other is best or gap >= 2 * close or (other.outclassed and other.outclassed()):
+            continue
+        # Whom to attack is worth a change of seats, but not which of several like blows to do it with.
+        if aiming and other.unit == best.unit:
             continue
         cost = _cost(other)
         if price and cost != price:
             return True
         # An answer that gains no more now, and alone gives something up, is plainly worse.
-        # So is declining a free blow, however weak.
-        trifling = max(abs(most), abs(other.worth())) < TRIFLE
-        if gap < CLOSE and cost == price and not trifling and not (other.verb == PASS.verb and most > 0):
+        if gap < close and cost == price and not _is_idle(best, other, close):
             return True
     return False
+
+
+def _is_idle(best: Option, other: Option, close: float) -> bool:
+    """Whether two answers of one cost leave nothing to weigh: they are alike, trifling, or a plain yes or no."""
+    worths = best.worth(), other.worth()
+    return isclose(*worths) or max(map(abs, worths)) < close or PASS.verb in (best.verb, other.verb)
 
 
 def aims_an_attack(decision: Decision) -> bool:

@@ -136,7 +136,10 @@ class Seats:
             return pace == ALWAYS
         mover = self._mover()
         # What is chosen before the first turn, and how a player's own attack is made, are theirs to decide.
-        return not mover or (mover == decision.team and aims_an_attack(decision)) or matters(decision)
+        if not mover or (mover == decision.team and aims_an_attack(decision)):
+            return True
+        topic = self._battle.setup.ruleset.topics.get(decision.topic)
+        return not topic or matters(decision, topic.close)
 
     def _would_betray(self, decision: Decision) -> bool:
         """Whether asking would tell the human whose turn it is of a unit that they cannot see."""

@@ -1,7 +1,9 @@
 """How a ruleset describes itself, its units and their numbers to whoever shows them."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
+
+from msgspec import Meta
 
 from estoc.resolver.api.schema import Data
 from estoc.text import Text, say
@@ -49,6 +51,8 @@ class Topic(Term, frozen=True):
     default: Literal["ask", "best", "never"] = "ask"
     answers: tuple[str, ...] = ()
     """The verbs that can be ordered outright, as in "always parry"."""
+    close: Annotated[float, Meta(ge=0, le=10)] = 0.03
+    """Answers whose worths differ by less than this are a choice that matters, and a human is asked."""
 
 
 class Choice(Data, frozen=True):

@@ -33,7 +33,7 @@ def test_close_defences_are_a_question_only_if_their_criticals_differ():
         True,
         False,
     ]
-    assert matters(struck.decision)
+    assert matters(struck.decision, 0.04)
 
 
 def test_the_first_tip_is_the_back():

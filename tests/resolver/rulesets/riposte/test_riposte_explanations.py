@@ -43,7 +43,7 @@ def test_a_wound_is_added_up_from_the_table_the_failed_defence_and_the_critical(
 
 
 def test_a_try_that_costs_and_risks_nothing_is_no_question():
-    assert not matters(struck("A . B", a={"weapon": "bow"}, b={"weapon": "maul"}, verb="shoot").decision)
+    assert not matters(struck("A . B", a={"weapon": "bow"}, b={"weapon": "maul"}, verb="shoot").decision, 0.04)
 
 
 def test_the_quick_chance_to_wound_is_the_exact_one():
