@@ -31,7 +31,9 @@ _RIM_POINTS, _REST_MS = 14, 250
 _SHAKE_POINTS = 6
 _OVERHANG = 0.8
 """Of a head above its cell and a health bar below it, together, in cells."""
-_TICK_MS = 200
+_AFTER_A_SLEEP_MS = 100
+"""The most time that the window gives a scene that it has just woken, however long it slept."""
+_TICK_MS = 250
 """The step of breathing and of animated tiles. A waiting window draws one frame for each."""
 
 
@@ -60,8 +62,7 @@ class BoardView:
             self._app.sounds.play(_sound(shown[-1]))
         self.camera.advance(math.inf if self._still else milliseconds)
         if not self._still:
-            # The window gives a scene that it has just woken a tenth of a second at most, however long it slept.
-            self._clock += _TICK_MS if milliseconds >= _TICK_MS / 2 else milliseconds
+            self._clock += _TICK_MS if milliseconds >= _AFTER_A_SLEEP_MS else milliseconds
         self._scroll_at_the_edge(milliseconds)
 
     @property

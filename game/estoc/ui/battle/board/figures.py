@@ -21,7 +21,7 @@ from estoc.ui.battle.board.painter import BLOOD, GOLD, LEAF, Painter, Rgb
 from estoc.ui.battle.legend import Legend
 from estoc.world.events.playback import Figure, Playback
 
-_BREATH = (0, 0.3, 0.7, 1, 1, 0.7, 0.3, 0)
+_BREATH = (0, 0.5, 1, 1, 0.5, 0)
 _POSE_BY_ICON = {"prone": "prone", "stun": "dazed"}
 """A status says how its unit looks by its icon, the first here winning."""
 _SEEN_THROUGH = 0.5
