@@ -24,6 +24,9 @@ def open_window(size: tuple[int, int] | None) -> pygame.Window:
         # With no display SDL falls back on a driver that shows nothing, where the game would wait for ever.
         if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
             raise EstocError(_NO_DISPLAY)
+        if pygame.display.get_driver() == "x11":
+            # X takes a finished frame directly. Through OpenGL without a graphics card, each costs some 25 ms.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         window = pygame.Window("Estoc", size or _suited_size(), resizable=True, allow_high_dpi=True)
         window.get_surface()
     except pygame.error as error:
