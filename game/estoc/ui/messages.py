@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 
-from estoc.ai.players import PLAYERS
 from estoc.content.maps.objectives import Objective
 from estoc.content.maps.scenario import Scenario, Team
 from estoc.text import phrase, team_name, tr
 
+LEVELS = ("gentle", "greedy", "tactician", "master")
+"""The computer players that the menu offers, weakest first."""
 _PLAYERS = {
     "human": phrase("Human"),
-    "random": phrase("Computer (easy)"),
+    "gentle": phrase("Computer (easy)"),
     "greedy": phrase("Computer (fair)"),
     "tactician": phrase("Computer (hard)"),
+    "master": phrase("Computer (master)"),
+    "random": phrase("Computer (random)"),
 }
 _TIE_BREAKS = {
     "centre": phrase("After round {limit}, the side that ended most rounds nearest the centre wins."),
@@ -23,11 +26,6 @@ def team_title(team: str) -> str:
     """A team's name, with a capital."""
     name = str(team_name(team))
     return name[:1].upper() + name[1:]
-
-
-def levels() -> list[str]:
-    """The computer players that the menu offers, weakest first."""
-    return [player for player in _PLAYERS if player in PLAYERS]
 
 
 def player_title(player: str) -> str:

@@ -55,7 +55,7 @@ def moment_words(moment: Moment) -> str:
     """What happened, in a sentence."""
     event, downed = moment.event, moment.event.kind == kinds.DOWN
     if event.kind == kinds.RESULT or not moment.attacker:
-        return event.headline
+        return event.headline[:1].upper() + event.headline[1:]
     template = phrase("{attacker} downs {unit}") if downed else phrase("{attacker} wounds {unit} for {damage}")
     words = tr(template, attacker=moment.attacker, unit=event.unit, damage=moment.damage)
     return tr(_HIGHLIGHTS[moment.highlight], blow=words) if moment.highlight in _HIGHLIGHTS else words

@@ -94,7 +94,6 @@ def test_a_locked_door_says_what_it_needs_and_opens_to_whoever_carries_it(seat):
     seat.point_at((4, 0))
     assert "needs: Iron key" in seat.window.text
     seat.click("verb pick-up")
-    seat.click_on((1, 0))
     assert "Carries\nIron key" in seat.window.text
     seat.end_turn()
     seat.end_turn()

@@ -118,6 +118,12 @@ def test_a_deciding_moment_opens_the_replay_there(title, result):
     title.click(f"moment {last.at}")
     assert title.scene.timeline.playback.round == last.round
     assert title.scene.timeline.playback.figures[last.event.unit].state == "standing"
+    title.press("back")
+    first = deciding_moments(result)[0]
+    title.click(f"moment {first.at}")
+    title.settle()
+    assert title.scene.timeline.playback.round == first.round
+    assert first.event in title.scene.timeline.log
 
 
 @pytest.mark.parametrize("way_out", ["the menu", "the window's cross"])

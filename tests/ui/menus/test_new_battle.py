@@ -123,3 +123,15 @@ def test_under_fog_an_army_is_hidden_from_a_human_foe_and_the_maps_own_is_afford
     assert "Own army: " not in title.text
     title.click("Player ›")
     assert "Own army: " in title.text
+
+
+def test_humans_with_secrets_are_offered_play_by_teams_first(title):
+    choose_map(title, "ambush")
+    assert title.text.index("Turn order") < title.text.index("Sneak rolls")
+    title.click("Begin the battle")
+    assert title.scene.battle.setup.rules.board.options.turn_order == "teams"
+
+
+def test_without_secrets_units_play_one_by_one(line_up):
+    line_up.click("Begin the battle")
+    assert line_up.scene.battle.setup.rules.board.options.turn_order == "units"

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 
+from estoc.ui.battle.animation.stage import Stage
 from estoc.ui.battle.animation.timeline import Timeline
 from estoc.ui.battle.known_state import KnownState
 from estoc.world.battle import Battle
@@ -52,7 +53,13 @@ class SharedFeed:
     def __init__(self, battle: Battle, teams: tuple[str, str]) -> None:
         self._battle, self.teams = battle, teams
         self.timeline, self._fed = Timeline(), len(battle.events)
-        self.timeline.feed(self._witnessed_by_both(battle.events))
+        events = self._witnessed_by_both(battle.events)
+        turn = max((index for index, event in enumerate(events) if event.kind == kinds.TURN), default=0)
+        self.timeline.feed(events[:turn])
+        self.timeline.skip()
+        # Only this turn's dice are left lying on the board.
+        self.timeline.stage = Stage()
+        self.timeline.feed(events[turn:])
         self.timeline.skip()
         # A unit's sighting is told to one side only, so the events that both witnessed do not say who stands where.
         figures, known = Playback(battle.view(teams[0]).events()).figures, self.known().units

@@ -40,7 +40,7 @@ def legend_of(record: Record) -> Legend:
 
 
 class ReplayScene(BoardScene):
-    """`eyes` is the side whose share of the events is shown, or "" for them all. It plays from the event `at`."""
+    """`eyes` is the side whose share of the events is shown, or "" for all. It plays the turn at the event `at`."""
 
     def __init__(self, app: App, record: Record, at: int | None = None) -> None:
         super().__init__(app, legend_of(record))
@@ -51,6 +51,7 @@ class ReplayScene(BoardScene):
         players = players_of(record.extra, tuple(self.board_view.legend.sides))
         humans = (side for team, side in self.board_view.legend.sides.items() if players[team] == HUMAN)
         self._look_through("" if finished else next(humans, ""), at or 0)
+        self._one_turn = self.playing
         self.controls.focus = _PLAY
 
     @property
@@ -64,6 +65,8 @@ class ReplayScene(BoardScene):
     def update(self, dt: float) -> None:
         if self.playing and not self._timeline.busy:
             self._step()
+            if self._one_turn and self._turn_is_over():
+                self.playing = self._one_turn = False
         self.board_view.advance(dt, self._timeline)
         self.track_pointer()
         self.marks = Marks(cursor=self.board_view.cursor)
@@ -156,6 +159,10 @@ class ReplayScene(BoardScene):
             return
         start, self._fed = self._fed, self._stops[bisect_right(self._stops, self._fed)]
         self._timeline.feed(self._events[start : self._fed])
+
+    def _turn_is_over(self) -> bool:
+        coming = (event for event in self._events[self._fed :] if not event.minor or event.kind == kinds.TURN)
+        return next((event.kind in (kinds.TURN, kinds.ROUND) for event in coming), True)
 
     def _step_and_wait(self) -> None:
         self.playing = False

@@ -191,8 +191,6 @@ class BattleScene(BoardScene):
                 self.open_sheet(figure)
         elif self.timeline.busy:
             self.timeline.skip()
-        elif self.controller.returning:
-            self.controller.take_back()
         elif not (asking and cursor and button == pygame.BUTTON_LEFT and asking.click(cursor, shift=shift)):
             super().on_click(button, shift=shift)
 
@@ -233,10 +231,10 @@ class BattleScene(BoardScene):
         call = cards.call_of(self.controller, legend)
         if call.team:
             ui.box(layout.board.inflate(4, 4), None, legend.colour(call.team), radius=4, pen=3)
-        if asking:
-            asking.draw(ui, layout)
         if not isinstance(asking, Turn):
             self._draw_interlude(ui, layout)
+        if asking:
+            asking.draw(ui, layout)
         self._toolbar.draw(ui, layout.tools, self._toggle_briefing, self.open_log, self.open_menu)
         self.draw_header(ui, layout, call, self.goal(), self.known.order)
         side = layout.cards if isinstance(asking, Turn) else layout.cards.union(layout.finish)

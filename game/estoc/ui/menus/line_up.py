@@ -18,7 +18,7 @@ from estoc.ui.menus.draft import TURN_ORDER, Draft
 from estoc.ui.menus.page import heading, page, prose, way_on
 from estoc.ui.menus.preferences import draw_preferences
 from estoc.ui.menus.rulebook import RulebookScene
-from estoc.ui.messages import key_title, levels, player_title, team_title
+from estoc.ui.messages import LEVELS, key_title, player_title, team_title
 from estoc.ui.players import player_name
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns, inset, rows
@@ -78,7 +78,7 @@ class LineUpScene(Scene):
         ui.box(rect, theme.PANEL, theme.BORDER)
         top, *middle, bottom = (columns(row, 0, 0, gap=8) for row in rows(inset(rect, 10, 8), *heights, gap=_GAP))
         self._name(ui, top[0], team, human)
-        players = {each: player_title(each) for each in (HUMAN, *levels(), draft.players[team.name])}
+        players = {each: player_title(each) for each in (HUMAN, *LEVELS, draft.players[team.name])}
         seat = partial(draft.players.__setitem__, team.name)
         ui.chooser(top[1], tr("Player"), players, draft.players[team.name], seat, key=f"player {team.name}")
         for pace, device in middle:

@@ -32,7 +32,6 @@ _REASONS = {
     "assassinate": phrase("The enemy leader is down."),
     "limit": phrase("Time has run out."),
     "concede": phrase("The enemy concedes."),
-    "mission": phrase("The mission is done."),
 }
 _VERDICTS = (
     (-2, phrase("Cursed dice")),
@@ -203,7 +202,9 @@ class ResultScene(Scene):
 def _reason(battle: Battle) -> str:
     """Why it ended. Where the menu has no words of its own, the log's last line says."""
     reason = battle.result.reason if battle.result else ""
-    return tr(_REASONS[reason]) if reason in _REASONS else battle.events[-1].headline
+    ending = battle.events[-1].headline
+    tie_broken = reason == "limit" and battle.setup.scenario.tie_breaks
+    return tr(_REASONS[reason]) if reason in _REASONS and not tie_broken else ending[:1].upper() + ending[1:]
 
 
 def _unit_columns(rect: Rect) -> list[Rect]:

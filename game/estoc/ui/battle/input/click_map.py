@@ -16,7 +16,7 @@ from estoc.world.views.unit_view import UnitView
 from estoc.world.views.view import View
 
 BACK_STAB, USE, _SHOVE, _OPEN = "back-stab", "use", "shove", "open"
-_HANDLING = (_OPEN, "shut", "pick-up", "mount")
+HANDLING = (_OPEN, "shut", "pick-up", "mount")
 _ATTACK_ROLLS = ("hit", "miss", "contest-roll")
 _NOT_ACTIONS = ("move", "face", "end")
 # Listing a unit's options from another cell is real work, so only the likeliest cells are tried.
@@ -58,7 +58,7 @@ class ClickMap:
         reach = self.view.reach
         stands = dict.fromkeys(min(reach, key=lambda at: (distance(at, cell), reach[at])) for cell in near)
         scouted = [action for stand in stands for action in self._from(stand, reach[stand]) if action.unit]
-        scouted += [order.action for cell in self._things for order in self._handlings(cell) if order.action]
+        scouted += [action for cell in self._things for _, action in self._handlings(cell)]
         verbs: dict[str, list[Option]] = {action.verb: [] for action in (*self.actions, *scouted)}
         for action in self.actions:
             verbs[action.verb].append(action)
@@ -158,20 +158,21 @@ class ClickMap:
         near = [cell for cell in cells if any(each in view.reach for each in (cell, *neighbours(cell)))]
         return sorted(near, key=lambda cell: (distance(cell, self.unit.cell), cell))[:_MOST_THINGS_SCOUTED]
 
-    def _handlings(self, cell: Cell) -> Iterator[Order]:
-        """The ways to walk up to a thing and do something with it, the safest and shortest first."""
-        routes = {stand: self._routes[stand] for stand in (cell, *neighbours(cell)) if stand in self._routes}
-        for stand, route in sorted(routes.items(), key=lambda way: (way[1].attacks + len(way[1].harmful), way[1].cost)):
-            for action in self._from(stand, route.cost):
-                handles = (
-                    cell in action.area if action.verb == USE else action.cell == cell and action.verb in _HANDLING
-                )
-                if handles and (walk := Order() if stand == self.unit.cell else self._walk(stand)):
-                    yield Order(walk.route, walk.via, action)
+    def _handlings(self, cell: Cell) -> Iterator[tuple[Cell, Option]]:
+        """Where it could stand to do something with the thing on a cell, and what."""
+        reach = self.view.reach
+        for stand in (each for each in (cell, *neighbours(cell)) if each in reach):
+            for action in self._from(stand, reach[stand]):
+                if cell in action.area if action.verb == USE else action.cell == cell and action.verb in HANDLING:
+                    yield stand, action
 
     def _handling(self, cell: Cell, verbs: Collection[str]) -> Order | None:
-        orders = self._handlings(cell) if cell in self._things else ()
-        return next((order for order in orders if order.action and order.action.verb in verbs), None)
+        """The safest and shortest way to walk up to a thing and use one of these verbs on it."""
+        orders = []
+        for stand, action in self._handlings(cell) if cell in self._things else ():
+            if action.verb in verbs and (walk := Order() if stand == self.unit.cell else self._walk(stand)):
+                orders.append(Order(walk.route, walk.via, action))
+        return min(orders, key=_effort, default=None)
 
     def _walk(self, cell: Cell) -> Order | None:
         via = self.waypoints[:-1] if self.waypoints[-1:] == (cell,) else self.waypoints
@@ -192,6 +193,9 @@ class ClickMap:
 
     def _stands(self, target: UnitView, verb: str, side: Cell | None) -> Iterator[Cell]:
         """Where to try from: within the weapon's range, the safest first, and then for a verb anywhere nearer."""
+        # Routing the whole reach is slow after a sprint, which is just when there is nothing to walk up and do.
+        if not self.verbs.keys() - {*HANDLING, USE}:
+            return
         routes, span = self._routes, self.unit.attack_range
         cells = [cell for cell in routes if self.view.board.sees(cell, target.cell)]
         if span > self.unit.reach:
@@ -220,6 +224,10 @@ class ClickMap:
         if (cell, cost) not in self._actions_from:
             self._actions_from[cell, cost] = self.view.options_from(cell, cost)
         return self._actions_from[cell, cost]
+
+
+def _effort(order: Order) -> tuple[int, int]:
+    return (order.route.attacks + len(order.route.harmful), order.route.cost) if order.route else (0, 0)
 
 
 def _gap(one: Cell, other: Cell) -> int:

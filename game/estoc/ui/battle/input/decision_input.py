@@ -119,4 +119,4 @@ class DecisionInput(ABC):
         """Draw it clear of the cells that it is about, of which the first matters most."""
         if self.chooser:
             boxes = [self.board_view.camera.rect(cell) for cell in (*about[:1], *about[:1], *about)]
-            self.chooser.draw(ui, layout.board, [in_points(ui, box).inflate(30, 30) for box in boxes])
+            self.chooser.draw(ui, layout.board, layout.bar, [in_points(ui, box).inflate(30, 30) for box in boxes])

@@ -12,7 +12,7 @@ from estoc.ui.battle.board.marks import Marks, Pose, Tag
 from estoc.ui.battle.board.painter import CHALK
 from estoc.ui.battle.controller import Controller
 from estoc.ui.battle.input import paths
-from estoc.ui.battle.input.click_map import USE, ClickMap, Order
+from estoc.ui.battle.input.click_map import HANDLING, USE, ClickMap, Order
 from estoc.ui.battle.input.decision_input import DecisionInput
 from estoc.ui.battle.input.facing import FacingPicker, facing
 from estoc.ui.battle.input.verb_buttons import verb_button
@@ -181,8 +181,8 @@ class Turn(DecisionInput):
         return True
 
     def draw(self, ui: Ui, layout: Layout) -> None:
-        self.draw_chooser(ui, layout, [self._unit.cell])
         self._bar.draw(ui, layout.bar, self.verb)
+        self.draw_chooser(ui, layout, [self._unit.cell])
         undo, end = columns(layout.finish, layout.finish.height, 0, gap=6)
         tip = tr(
             "Undo the last move ({key}), if it rolled no die and revealed nothing.", key=self.app.keys.label("undo")
@@ -219,7 +219,8 @@ class Turn(DecisionInput):
         listed = [action for action in actions if not (action.unit or action.cell)]
         self._put_down()
         self.app.scene.controls.focus = None
-        if len(actions) == 1 and listed and (verb == USE or not actions[0].word):
+        one_thing = verb in HANDLING and len(self.click_map.targets(verb)) == 1
+        if len(actions) == 1 and (one_thing or (listed and (verb == USE or not actions[0].word))):
             self.controller.play(actions[0])
         elif verb != was:
             self.verb = verb

@@ -23,5 +23,6 @@ def verb_button(verb: str, click_map: ClickMap, legend: Legend, appraise: Apprai
         first = appraise(actions[0])
         title, cost = str(first.option.title or title), cost_words(first)
         detail = first.detail or (outlook(first) if len(actions) == 1 else "")
-    tip = "\n".join(filter(None, (title, detail, cost, tr(term.text))))
+    said = tr("Not now: {reason}", reason=detail) if actions is None else detail
+    tip = "\n".join(filter(None, (title, said, cost, tr(term.text))))
     return VerbButton(verb, title, detail, term.icon, tip, None if actions is None else act)

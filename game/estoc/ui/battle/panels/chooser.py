@@ -79,17 +79,18 @@ class Chooser:
         if number <= len(self.places) and (option := self.places[number - 1].option):
             self.choose(option)
 
-    def draw(self, ui: Ui, board: Rect, avoid: Sequence[Rect]) -> None:
-        """Draw it in the corner of the board that at first hid least of what it should avoid."""
+    def draw(self, ui: Ui, board: Rect, bar: Rect, avoid: Sequence[Rect]) -> None:
+        """Draw it in the corner of the board that at first hid least of what it should avoid.
+
+        A card that is too tall grows wider, and then over the bar.
+        """
         widest = max((ui.text_width(place.title, 14, bold=True) for place in self.places), default=0)
-        listed = min(max(_WIDTH, widest + _ROW_TRIMMINGS), _WIDEST)
-        width, titles = listed + (_BODY_WIDTH if self.on_body else 0), self._column_titles()
-        entries = [Entry.of(ui, event, width - 28) for event in self.rolled]
-        head = max(_FACE, 24 + ui.paragraph_height(self.prompt, width - 38 - _FACE, bold=True))
-        rows = sum(self._row_height(ui, place, listed - 28) + 3 for place in self.places) + (18 if titles else 0)
-        height = 26 + head + sum(entry.height + 4 for entry in entries) + max(rows, _BODY_HEIGHT * self.on_body)
-        room = inset(board, 8)
-        size = Rect(0, 0, width, min(height + (_FOOTER if self.footer else 0), room.height))
+        listed, room = min(max(_WIDTH, widest + _ROW_TRIMMINGS), _WIDEST), inset(board, 8)
+        if self._measure(ui, listed)[0].height > room.height:
+            listed = _WIDEST
+        size, head, entries = self._measure(ui, listed)
+        room = room if size.height <= room.height else inset(board.union(bar), 8)
+        size.height, titles = min(size.height, room.height), self._column_titles()
         places = {corner: size.move_to(**{corner: getattr(room, corner)}) for corner in _CORNERS}
         self._corner = self._corner or _CORNERS[[*places.values()].index(clearest(places.values(), avoid))]
         self.rect = rect = places[self._corner]
@@ -104,6 +105,16 @@ class Chooser:
         self._draw_places(ui, column.take(column.rest().height - (_FOOTER if self.footer else 0)), titles)
         if self.footer:
             ui.button(column.rest().move_to(y=column.y + 4, h=28), *self.footer, size=theme.SMALL)
+
+    def _measure(self, ui: Ui, listed: int) -> tuple[Rect, int, list[Entry]]:
+        """Its size, its heading's height and its rolls, when its list is this wide."""
+        width = listed + (_BODY_WIDTH if self.on_body else 0)
+        entries = [Entry.of(ui, event, width - 28) for event in self.rolled]
+        head = max(_FACE, 24 + ui.paragraph_height(self.prompt, width - 38 - _FACE, bold=True))
+        rows = sum(self._row_height(ui, place, listed - 28) + 3 for place in self.places)
+        rows += 18 if self._column_titles() else 0
+        height = 26 + head + sum(entry.height + 4 for entry in entries) + max(rows, _BODY_HEIGHT * self.on_body)
+        return Rect(0, 0, width, height + (_FOOTER if self.footer else 0)), head, entries
 
     def _draw_head(self, ui: Ui, rect: Rect) -> None:
         face, words = columns(rect, _FACE, 0, gap=10)

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from estoc.content.maps.objectives import Objective
+from estoc.content.maps.scenario import Team
 from estoc.resolver.api.fighters import HEALTH
 from estoc.text import tr, unit_name
 from estoc.ui.battle.board.figures import health_colour
@@ -40,11 +41,19 @@ def objective(legend: Legend, viewer: str, known: KnownState) -> str:
             return tr("{team} holds the zone: {rounds} of {count}", team=name, rounds=rounds, count=count)
     own = next((team for team in teams if team.name == viewer), None)
     goal = tr("{team}: {aim}", team=team_title(viewer), aim=_aim(own.objective)) if own else tr("Spectating")
+    if own and own.objective.kind == "escape" and (arrived := _at_the_exit(legend, own, known)):
+        return tr("{goal} · there now: {count}", goal=goal, count=arrived)
     if own and any(known.centre_rounds.values()):
         ours = known.centre_rounds.get(own.side, 0)
         theirs = max((rounds for side, rounds in known.centre_rounds.items() if side != own.side), default=0)
         return tr("{goal} · nearest the centre: {ours} to {theirs}", goal=goal, ours=ours, theirs=theirs)
     return goal
+
+
+def _at_the_exit(legend: Legend, team: Team, known: KnownState) -> int:
+    exits = [zone for zone in legend.scenario.zones if zone.purpose == "escape" and zone.team in ("", team.name)]
+    units = (info.unit for info in known.units.values() if info.unit.team == team.name and info.unit.standing)
+    return sum(any(unit.cell in zone.cells for zone in exits) for unit in units)
 
 
 def _aim(objective: Objective) -> str:
@@ -95,7 +104,7 @@ def _portrait(ui: Ui, rect: Rect, legend: Legend, figure: Figure, active: bool, 
     ui.card(rect, figure.name, act, selected=active, tip=tip, key=PORTRAIT + figure.name)
     draw_face(ui, Rect(rect.x, rect.y + 4, rect.width, rect.height - 24), legend, figure)
     name = Rect(rect.x + 2, rect.bottom - 20, rect.width - 4, 15)
-    ui.text(unit_name(figure.name), name, 11, theme.TEXT if active else theme.MUTED, bold=active, align="centre")
+    ui.text(unit_name(figure.name), name, 11, theme.TEXT if active else theme.MUTED, align="centre")
     if health := figure.gauges.get(HEALTH):
         width = (rect.width - 18) * min(health.left, health.full) // max(1, health.full)
         ui.box(Rect(rect.x + 9, rect.bottom - 5, max(2, width), 2), health_colour(health), radius=0)
