@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from estoc.content.maps.objectives import Objective
 from estoc.content.maps.scenario import Scenario, Team
 from estoc.text import phrase, team_name, tr
+from estoc.world.events.event import Event
 
 LEVELS = ("gentle", "greedy", "tactician", "master")
 """The computer players that the menu offers, weakest first."""
@@ -26,6 +27,12 @@ def team_title(team: str) -> str:
     """A team's name, with a capital."""
     name = str(team_name(team))
     return name[:1].upper() + name[1:]
+
+
+def headline(event: Event) -> str:
+    """An event's line. One that begins with a team's name gets a capital."""
+    words = event.headline
+    return words if event.unit else words[:1].upper() + words[1:]
 
 
 def player_title(player: str) -> str:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from estoc.resolver.api.cards import Highlight
 from estoc.resolver.api.fighters import HEALTH
 from estoc.text import phrase, tr
+from estoc.ui.messages import headline
 from estoc.world.battle import Battle
 from estoc.world.events import kinds
 from estoc.world.events.event import Event
@@ -55,7 +56,7 @@ def moment_words(moment: Moment) -> str:
     """What happened, in a sentence."""
     event, downed = moment.event, moment.event.kind == kinds.DOWN
     if event.kind == kinds.RESULT or not moment.attacker:
-        return event.headline[:1].upper() + event.headline[1:]
+        return headline(event)
     template = phrase("{attacker} downs {unit}") if downed else phrase("{attacker} wounds {unit} for {damage}")
     words = tr(template, attacker=moment.attacker, unit=event.unit, damage=moment.damage)
     return tr(_HIGHLIGHTS[moment.highlight], blow=words) if moment.highlight in _HIGHLIGHTS else words

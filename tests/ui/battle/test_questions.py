@@ -20,7 +20,9 @@ def test_the_best_defence_is_marked_but_not_moved_and_a_number_picks_one(seat):
     best = max(battle.decision.options, key=lambda option: option.worth())
     scene = seat.begin(battle)
     rows = [widget.key.removeprefix("option ") for widget in scene.controls.widgets if widget.key.startswith("option ")]
-    assert [row for row in rows if row in offered] == offered
+    assert [row for row in rows if row in offered] == [
+        slot.verb for slot in battle.decision.slots() if slot.verb in offered
+    ]
     assert scene.controls.focus == f"option {best}"
     seat.press(f"action-{rows.index(offered[1]) + 1}")
     assert battle.decisions[asked_at] == offered[1]

@@ -1,14 +1,19 @@
 """Two people at one screen: the pace, the shared card, their own devices and the places of their actions."""
 
+from contextlib import suppress
+
 import pygame
+import pytest
 from pygame import Event
 
 from estoc.content.home import shelved
+from estoc.content.rules.loading import load_rules
+from estoc.errors import IllegalOption
 from estoc.ui.battle.input.opening import Opening
 from estoc.ui.menus.result import ResultScene
 from estoc.ui.saving import last_played
 from estoc.world.battle import Battle
-from tests.support.staging import staged, unit
+from tests.support.staging import best, staged, unit
 
 HIT = [30, 3]
 """A steel blow that hits, and its damage."""
@@ -16,6 +21,8 @@ HIT = [30, 3]
 
 def fencers(picture="A B", pace="always", **rest):
     battle = staged(picture, A=unit("knight", facing="E"), B=unit("knight", facing="W"), **rest)
+    while not battle.round:
+        battle.play(best(battle))
     battle.extra |= {"pace.blue": pace, "pace.orange": pace}
     return battle
 
@@ -25,6 +32,20 @@ def strike(seat, battle):
     seat.window.click_at(seat.scene.board_view.camera.rect(battle.unit("B").cell).center)
     battle._engine.world.dice.script = None
     seat.wait()
+
+
+def after(ruleset, *attacks, still_offers="end"):
+    """The first seed's battle in which A makes these attacks, and then still has its turn."""
+    for seed in range(200):
+        battle = fencers(ruleset=ruleset, seed=seed)
+        with suppress(IllegalOption):
+            for attack in attacks:
+                battle.play(attack)
+                while battle.decision and battle.decision.topic != "turn":
+                    battle.play(best(battle))
+            if battle.option(still_offers) and battle.decision.unit == "A":
+                return battle
+    raise AssertionError(f"No seed lets A play {attacks}.")
 
 
 def push(seat, button, pad=1):
@@ -143,3 +164,43 @@ def test_a_ctrl_click_moves_nobody(seat):
     seat.window.click_at(seat.scene.board_view.camera.rect(battle.at["x"]).center)
     pygame.key.set_mods(0)
     assert battle.decisions == []
+
+
+@pytest.mark.parametrize("ruleset", load_rules().rulesets)
+def test_an_action_keeps_its_place_whatever_the_unit_has_done(seat, ruleset):
+    def bar(battle):
+        scene = seat.begin(battle)
+        return [(each.key, each.rect) for each in scene.controls.widgets if each.key.startswith("verb ")]
+
+    far, near = fencers("A . . . . . . . . . . . . B", ruleset=ruleset), fencers(ruleset=ruleset)
+    assert bar(far) == bar(near) == bar(after(ruleset, str(near.decision.options[0]))) != []
+
+
+def test_under_ruins_the_cells_that_forfeit_an_attack_are_marked(seat):
+    battle = fencers("A . . . . . . . . . . . . . . . . B", ruleset="ruins")
+    scene, view = seat.begin(battle), battle.view("blue")
+    furthest = max(view.reach)
+    assert view.actions_after(view.reach[furthest]) == 0
+    seat.point_at(furthest)
+    assert furthest in scene.marks.reach_spent
+    assert (1, 0) not in scene.marks.reach_spent
+    assert "Too far to attack this turn" in seat.window.text
+
+
+def test_under_crystal_a_click_on_a_foe_is_never_a_shove(seat):
+    battle = fencers(ruleset="crystal", pace="never")
+    seat.begin(battle)
+    seat.click_on(battle.at["B"])
+    while seat.asked_a_question:
+        seat.press("confirm")
+    seat.end_turn()
+    assert battle.decision.unit == "B"
+    seat.click_on(battle.at["A"])
+    assert not any(notation.startswith("shove") for notation in battle.decisions)
+
+
+def test_under_riposte_a_unit_that_has_made_a_flurry_is_not_asked_about_attacking(seat):
+    battle = after("riposte", "strike B", "flurry B", still_offers="flurry B")
+    seat.begin(battle)
+    seat.press("end-turn")
+    assert "without attacking" not in seat.window.text

@@ -13,7 +13,7 @@ from estoc.ui.app import App, Scene
 from estoc.ui.art.liveries import liveries
 from estoc.ui.art.portraits import portrait
 from estoc.ui.menus.page import page, prose
-from estoc.ui.messages import player_title, team_title
+from estoc.ui.messages import headline, player_title, team_title
 from estoc.ui.moments import Moment, deciding_moments, moment_words
 from estoc.ui.players import moved_on, player_name, players_of
 from estoc.ui.saving import autosave
@@ -135,14 +135,14 @@ class ResultScene(Scene):
         result = self._battle.result
         winners = [player_name(self._battle.extra, team) for team in result.winners] if result else []
         if not winners:
-            headline = tr("A draw")
+            verdict = tr("A draw")
         elif len(winners) == 1:
-            headline = tr("{team} wins", team=winners[0])
+            verdict = tr("{team} wins", team=winners[0])
         else:
-            headline = tr("{teams} and {team} win", teams=", ".join(winners[:-1]), team=winners[-1])
+            verdict = tr("{teams} and {team} win", teams=", ".join(winners[:-1]), team=winners[-1])
         ui.box(rect, theme.GOLD_FILL if winners else theme.PANEL, theme.GOLD if winners else theme.BORDER)
         top, bottom = rows(inset(rect, 16, 5), 42, 0, gap=0)
-        width = ui.text(headline, top, 32, serif=True, align="centre")
+        width = ui.text(verdict, top, 32, serif=True, align="centre")
         for side in (-1, 1):
             place = (top.centerx + side * (width / 2 + 44), top.centery + 2)
             ui.icon("crown" if winners else "hourglass", place, 30, theme.GOLD)
@@ -202,9 +202,8 @@ class ResultScene(Scene):
 def _reason(battle: Battle) -> str:
     """Why it ended. Where the menu has no words of its own, the log's last line says."""
     reason = battle.result.reason if battle.result else ""
-    ending = battle.events[-1].headline
     tie_broken = reason == "limit" and battle.setup.scenario.tie_breaks
-    return tr(_REASONS[reason]) if reason in _REASONS and not tie_broken else ending[:1].upper() + ending[1:]
+    return tr(_REASONS[reason]) if reason in _REASONS and not tie_broken else headline(battle.events[-1])
 
 
 def _unit_columns(rect: Rect) -> list[Rect]:

@@ -78,6 +78,12 @@ class ClickMap:
         return {cell: left[cost] for cell, cost in view.reach.items() if left[cost] < left[0]}
 
     @cached_property
+    def too_far(self) -> list[Cell]:
+        """The cells that leave it the fewest attacks, if walking can cost it any."""
+        fewest = min(self.forfeits.values(), default=0)
+        return [cell for cell, left in self.forfeits.items() if left == fewest]
+
+    @cached_property
     def spent(self) -> bool:
         """Whether it has nowhere to walk and nothing to do that would gain it anything."""
         useful = (action.cell or action.verb == USE or self._appraiser(action).worth > 0 for action in self.actions)

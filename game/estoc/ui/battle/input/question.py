@@ -85,7 +85,7 @@ class Question(DecisionInput):
             return tr("Both players may look: the board shows only what both sides know.")
         if self._on_board:
             return tr("Pick a marked cell on the board, or an answer on the card.")
-        return tr("Pick an answer on the card, or press its key. Point at one to read what it does.")
+        return tr("Pick an answer, or press its key. Point at one to read what it does. The star weighs odds and cost.")
 
     def targets(self) -> Sequence[Cell]:
         return list(self._on_board)

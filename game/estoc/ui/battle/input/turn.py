@@ -39,7 +39,7 @@ class Turn(DecisionInput):
         self._unit = self.click_map.unit
         self._picker: FacingPicker | None = None
         self._side: Cell | None = None
-        self._mouse_at_first = app.mouse
+        self._mouse_at_first, self._resting = app.mouse, True
         self._can_undo = controller.battle.can_undo
         buttons = [
             verb_button(verb, self.click_map, self.legend, self.appraise, partial(self._take_up, verb))
@@ -89,12 +89,13 @@ class Turn(DecisionInput):
             self._picker.preview(marks, cursor)
             return
         # A pointer left where the last click put it shows nothing, so that what came of the click can be read.
-        cursor = cursor if self._pointer_has_moved else None
+        self._resting &= not self.app.keyboard and self.app.mouse == self._mouse_at_first
+        cursor = None if self._resting else cursor
         marks.waypoints, marks.back_stabs = click_map.waypoints, click_map.back_stabs
         if verb := self.verb or (pointed.removeprefix(VERB) if pointed.startswith(VERB) else ""):
             marks.targets = click_map.targets(verb)
         marks.reach = () if self.verb else click_map.ground
-        marks.reach_spent = () if self.verb else click_map.forfeits.keys()
+        marks.reach_spent = () if self.verb else click_map.too_far
         if self.chooser and (choice := self.chooser.pointed(pointed)):
             self.show(marks, choice, self._unit.cell)
         elif pointed.startswith(VERB) and len(actions := click_map.verbs.get(pointed.removeprefix(VERB), [])) == 1:
@@ -106,10 +107,6 @@ class Turn(DecisionInput):
             marks.tags.append(Tag(cursor, self._why_no_attack(), CHALK, "cross"))
         if cursor and cursor not in click_map.standing:
             self._side = cursor
-
-    @property
-    def _pointer_has_moved(self) -> bool:
-        return self.app.keyboard or self.app.mouse != self._mouse_at_first
 
     def _why_no_attack(self) -> str:
         click_map = self.click_map

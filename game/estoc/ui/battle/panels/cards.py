@@ -13,7 +13,7 @@ from estoc.ui.battle.board.labels import snug
 from estoc.ui.battle.controller import Controller, is_opening
 from estoc.ui.battle.legend import Legend
 from estoc.ui.battle.panels.header import Call
-from estoc.ui.messages import aims
+from estoc.ui.messages import aims, headline
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.canvas import line_height
 from estoc.ui.toolkit.controls import Act
@@ -81,7 +81,7 @@ def draw_status(ui: Ui, rect: Rect, legend: Legend, controller: Controller) -> N
         return
     ui.box(rect, theme.PANEL)
     if shown := (timeline.log if controller.over else timeline.exchange)[-1:]:
-        words, room = shown[0].headline, inset(rect, 16, 0)
+        words, room = headline(shown[0]), inset(rect, 16, 0)
         height = min(ui.paragraph_height(words, room.width, 17), 3 * line_height(17))
         ui.paragraph(words, centred(room, room.width, height), 17, align="centre", most_lines=3)
 

@@ -55,7 +55,7 @@ class Chooser:
     def __post_init__(self) -> None:
         self.choices = [self.appraise(place.option) for place in self.places if place.option]
         self.rect: Rect | None = None
-        self._corner = ""
+        self._corner, self._brief = "", False
         self._colour = self.legend.colour(self.figure.team) if self.figure else theme.GOLD
 
     @property
@@ -82,12 +82,13 @@ class Chooser:
     def draw(self, ui: Ui, board: Rect, bar: Rect, avoid: Sequence[Rect]) -> None:
         """Draw it in the corner of the board that at first hid least of what it should avoid.
 
-        A card that is too tall grows wider, and then over the bar.
+        A card that is too tall grows wider, then leaves details to the odds panel, and at last covers the bar.
         """
         widest = max((ui.text_width(place.title, 14, bold=True) for place in self.places), default=0)
         listed, room = min(max(_WIDTH, widest + _ROW_TRIMMINGS), _WIDEST), inset(board, 8)
         if self._measure(ui, listed)[0].height > room.height:
             listed = _WIDEST
+            self._brief |= self._measure(ui, listed)[0].height > room.height
         size, head, entries = self._measure(ui, listed)
         room = room if size.height <= room.height else inset(board.union(bar), 8)
         size.height, titles = min(size.height, room.height), self._column_titles()
@@ -109,7 +110,7 @@ class Chooser:
     def _measure(self, ui: Ui, listed: int) -> tuple[Rect, int, list[Entry]]:
         """Its size, its heading's height and its rolls, when its list is this wide."""
         width = listed + (_BODY_WIDTH if self.on_body else 0)
-        entries = [Entry.of(ui, event, width - 28) for event in self.rolled]
+        entries = [Entry.of(ui, event, width - 28) for event in self.rolled if not self._brief]
         head = max(_FACE, 24 + ui.paragraph_height(self.prompt, width - 38 - _FACE, bold=True))
         rows = sum(self._row_height(ui, place, listed - 28) + 3 for place in self.places)
         rows += 18 if self._column_titles() else 0
@@ -144,7 +145,7 @@ class Chooser:
         if not place.option:
             return [(place.why_not, theme.DISABLED)]
         choice = self.appraise(place.option)
-        notes: list[Note] = [(choice.detail, theme.MUTED), (cost_words(choice), theme.AMBER)]
+        notes: list[Note] = [("" if self._brief else choice.detail, theme.MUTED), (cost_words(choice), theme.AMBER)]
         return [note for note in notes if note[0]]
 
     def _row_height(self, ui: Ui, place: Place, width: int) -> int:

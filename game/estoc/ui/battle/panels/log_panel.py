@@ -9,6 +9,7 @@ from pygame import Rect
 from estoc.text import tr
 from estoc.ui.app import App, Scene
 from estoc.ui.battle.legend import Legend
+from estoc.ui.messages import headline
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import centred, columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
@@ -34,7 +35,7 @@ class Entry(NamedTuple):
             dice = "\n".join(map(str, event.rolls))
         height = ui.paragraph_height(event.headline, width - _INDENT, theme.SMALL, bold=True)
         height += ui.paragraph_height(dice, width - _INDENT, _DICE_SIZE) if dice else 0
-        return cls(event, event.headline, dice, height)
+        return cls(event, headline(event), dice, height)
 
     def draw(self, ui: Ui, rect: Rect, legend: Legend) -> None:
         if self.event.kind == kinds.ROUND:
