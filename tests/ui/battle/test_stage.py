@@ -117,3 +117,8 @@ def test_a_new_blow_keeps_only_its_own_dice(timeline):
     bystander = event(unit="C", change=Change((3, 0)), rolls=HIT.rolls)
     play(timeline, bystander, bystander, HIT, PARRY, HIT)
     assert {name: len(dice) for name, dice in timeline.stage.dice.items()} == {"A": 1}
+
+
+def test_a_blow_still_waits_after_a_spell_that_helps_the_defender(timeline):
+    play(timeline, HIT, event(motion="spell"))
+    assert (timeline.stage.blow.damage, timeline.stage.moment("A").frame.pose) == (10, "strike")

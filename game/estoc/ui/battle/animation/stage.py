@@ -31,6 +31,8 @@ _MOVE_BY_KIND = {
 _MOVE_BY_SORT = {"soak": "soak", "defence-failed": "too-slow", "contest": "win"}
 _MS_BY_KIND = {kinds.FACE: 50, kinds.TURN: 160}
 _MS_TO_READ, _MS_FOR_A_HIGHLIGHT, _SHAKE_MS = 300, 380, 260
+_MS_WITHIN_A_BLOW = 100
+"""For what comes between a blow and its answer, such as a die that is uncovered, so that a parry stays quick."""
 _ENDS_A_BLOW = (kinds.TURN, kinds.STEP, kinds.RESULT, kinds.ROUND)
 _MOST_RANKS = 4
 
@@ -165,7 +167,8 @@ class Stage:
             self._caption(event, start, target, blow, move.impact if move else 0)
         if event.motion == "blast" or event.highlight in ("critical", "back-stab"):
             self._shaking = -move.impact if move else 0
-        return pause + (move.beat if move else _MS_BY_KIND.get(event.kind, 0 if event.minor else _MS_TO_READ))
+        usual = 0 if event.minor else _MS_WITHIN_A_BLOW if self._waiting else _MS_TO_READ
+        return pause + (move.beat if move else _MS_BY_KIND.get(event.kind, usual))
 
     def _move_name(self, event: Event) -> str:
         if event.kind == kinds.STEP:
@@ -179,9 +182,11 @@ class Stage:
 
     def _follow_blow(self, event: Event, start: Cell | None, target: Cell | None, impact: float) -> None:
         blow = self.blow
-        if event.kind in _ENDS_A_BLOW or event.sort in ("hit", "miss") or (event.motion in _ATTACKS and not event.sort):
+        # An ally's spell in the middle of a blow is no new attack.
+        attacks = event.sort in ("hit", "miss") or (event.motion in _ATTACKS and not (event.sort or self._waiting))
+        if attacks or event.kind in _ENDS_A_BLOW:
             self.end_blow()
-            if event.kind not in _ENDS_A_BLOW:
+            if attacks:
                 self.dice = {name: dice for name, dice in self.dice.items() if name not in (event.unit, event.other)}
             if event.sort == "hit" and target:
                 self.blow = Blow(event, start, target, event.incoming, event.incoming, age=-impact)
