@@ -1,5 +1,6 @@
 """Who is at the screen, what they are shown, and when the battle may go on."""
 
+import math
 import time
 from collections.abc import Callable, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -62,6 +63,7 @@ class Controller:
         """Whether the card is answered, and the viewer has yet to say that the other player is looking away."""
         self.automatic: dict[str, Automatic] = {}
         """For each unit in sight, the last answer given for it since a unit was last given an order."""
+        self.ended_in_one_press_at = -math.inf
         self._feeds = {team: Feed(battle, team, last_look(battle.events, team)) for team in seats.humans or [""]}
         if not self.incoming:
             self.timeline.skip()

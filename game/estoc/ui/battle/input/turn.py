@@ -1,5 +1,6 @@
 """A unit's own turn: moving, acting, facing and ending it."""
 
+import time
 from collections.abc import Sequence
 from functools import partial
 
@@ -25,6 +26,8 @@ from estoc.ui.dialog import Dialog
 from estoc.ui.toolkit.layout import columns
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.ecs.agenda import Decision
+
+_DOUBLE_PRESS = 0.6
 
 
 class Turn(DecisionInput):
@@ -166,7 +169,7 @@ class Turn(DecisionInput):
         if self._picker and action == "confirm":
             self._face(self._picker.direction)
         elif action == "end-turn":
-            self._end()
+            self._end_by_key()
         elif action == "undo" and self._can_undo:
             self.controller.undo()
         elif action.startswith("action-") and not self.chooser:
@@ -248,6 +251,14 @@ class Turn(DecisionInput):
             self.controller.play(move, str(order.action or ""), move.cell)
         elif order.action:
             self.controller.play(order.action)
+
+    def _end_by_key(self) -> None:
+        """Where one press is enough, the second of a habitual two must not begin to end the next unit's turn."""
+        if time.monotonic() - self.controller.ended_in_one_press_at < _DOUBLE_PRESS:
+            return
+        if self._ending and self.click_map.spent:
+            self.controller.ended_in_one_press_at = time.monotonic()
+        self._end()
 
     def _end(self) -> None:
         if self._picker and self._picker.ending:
