@@ -97,13 +97,13 @@ class ClickMap:
         return {*reach, *amid} if len(reach) > 1 else ()
 
     @cached_property
-    def unused_attack(self) -> bool:
-        """Whether it has not attacked this turn, and could from where it stands."""
+    def unused_attack(self) -> Option | None:
+        """An attack that it could make from where it stands, if it has made none this turn."""
         turn = takewhile(lambda event: event.kind != kinds.TURN, reversed(self.view.events()))
         if any(event.unit == self.unit.name and event.sort in _ATTACK_ROLLS for event in turn):
-            return False
+            return None
         foes = {foe.name for foe in self.view.foes}
-        return any(action.unit in foes and self._appraiser(action).worth > 0 for action in self.actions)
+        return next((each for each in self.actions if each.unit in foes and self._appraiser(each).worth > 0), None)
 
     @cached_property
     def back_stabs(self) -> list[Cell]:

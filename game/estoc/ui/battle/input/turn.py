@@ -18,6 +18,7 @@ from estoc.ui.battle.input.decision_input import DecisionInput
 from estoc.ui.battle.input.facing import FacingPicker, facing
 from estoc.ui.battle.input.verb_buttons import verb_button
 from estoc.ui.battle.panels.action_bar import VERB, ActionBar
+from estoc.ui.battle.panels.appraisal import outlook
 from estoc.ui.battle.panels.chooser import Chooser
 from estoc.ui.battle.panels.layout import Layout
 from estoc.ui.battle.panels.odds_panel import Forecast
@@ -263,9 +264,10 @@ class Turn(DecisionInput):
     def _end(self) -> None:
         if self._picker and self._picker.ending:
             self._face(self._picker.direction)
-        elif self.app.settings.confirm_end_turn and self.click_map.unused_attack:
+        elif self.app.settings.confirm_end_turn and (attack := self.click_map.unused_attack):
             answers = [(tr("End the turn"), partial(self._pick_facing, ending=True)), (tr("Go back"), None)]
             words = tr("{unit} can still attack from here.", unit=unit_name(self._unit.name))
+            words += "\n" + " · ".join(filter(None, (self.legend.title(attack), outlook(self.appraise(attack)))))
             self.app.push(Dialog(self.app, tr("End the turn without attacking?"), words, answers))
         else:
             self._pick_facing(ending=True)
