@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from estoc.ai.players import PLAYERS
 from estoc.ai.seats import HUMAN
-from estoc.content.user.armies import AnyRuleset, Army, army_fault, fielded, sheet_of, usual_budget
+from estoc.content.user.armies import AnyRuleset, Army, army_fault, fielded, posts_of, sheet_of, usual_budget
 from estoc.errors import UsageError
 from estoc.resolver.api.cards import Look
 from estoc.text import tr
@@ -100,7 +100,9 @@ class Draft:
         if team in self.armies:
             sheets = [sheet_of(self.ruleset, soldier) for soldier in self.armies[team]]
         else:
-            sheets = [self._bare.recruits[unit.name].sheet for unit in self.scenario.units if unit.team == team]
+            sheets = [
+                self._bare.recruits[unit.name].sheet for unit in posts_of(self.scenario, team) if not unit.reserve
+            ]
         return [self.ruleset.look(self.ruleset.stand_in(sheet)) for sheet in sheets]
 
     def setup(self) -> Setup:
