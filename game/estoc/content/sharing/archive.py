@@ -20,7 +20,7 @@ from estoc.files import MEGABYTE, is_file, read_bytes
 from estoc.text import tr
 
 MOST_BYTES = 200 * MEGABYTE
-_LARGEST_DIRECTORY = 4 * MEGABYTE
+_LARGEST_DIRECTORY = 2 * MEGABYTE
 _END_RECORD = b"PK\x05\x06"
 _ENCRYPTED, _UTF_8_NAMES = 0x1, 0x800
 _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, ValueError, struct.error, OverflowError)
