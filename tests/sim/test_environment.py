@@ -195,5 +195,5 @@ def test_later_episodes_follow_from_the_last_seed():
 
 def test_without_the_extra_it_names_the_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
-    with pytest.raises(estoc.UsageError, match=r'pip install "estoc\[env\]"'):
+    with pytest.raises(estoc.UsageError, match="pip install pettingzoo"):
         estoc.env()

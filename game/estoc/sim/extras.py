@@ -1,5 +1,6 @@
 """Checking that an optional dependency is installed."""
 
+import sys
 from importlib import import_module
 
 from estoc.errors import UsageError
@@ -10,5 +11,7 @@ def require(extra: str, module: str, purpose: str) -> None:
     try:
         import_module(module)
     except ImportError as error:
-        install = f'pip install "estoc[{extra}]"'
-        raise UsageError(f"{purpose} needs {error.name or module}, which is not installed. Run: {install}") from None
+        # It names the module and not the extra, since the index's `estoc` is not ours.
+        install = f'"{sys.executable}" -m pip install {module}'
+        missing = f"{purpose} needs {error.name or module}, which comes with estoc[{extra}] and is not installed."
+        raise UsageError(f"{missing} Run: {install}") from None
