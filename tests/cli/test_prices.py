@@ -16,7 +16,7 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (units := tmp_path / "mine" / "steel" / "units").mkdir(parents=True)
     (tmp_path / "mine" / "board.toml").write_text("army_budget = 40\n")
-    sheet = load_rules().data["steel"]["units"]["colossus"]
+    sheet = load_rules().data["steel"]["units"]["colossus"] | {"level": 12, "dexterity": 95}
     plain = {key: value for key, value in sheet.items() if key != "cost" and isinstance(value, int | str)}
     (units / "ogre.toml").write_text("".join(f"{key} = {json.dumps(value)}\n" for key, value in plain.items()))
 

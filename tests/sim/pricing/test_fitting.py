@@ -48,7 +48,7 @@ def test_a_fit_finds_what_units_and_gear_are_worth():
     arena = arena_where({"knight": 40, "mage": 12}, {BOW: 8})
     found = fit_prices(arena, START, 400, KINDS, with_gear=True).fair_prices()
     assert found.units == pytest.approx({"archer": 20, "knight": 40, "mage": 12, "rogue": 20, "spearman": 20}, rel=0.1)
-    assert found.gear[BOW] == pytest.approx(8, abs=1.5)
+    assert found.gear[BOW] == pytest.approx(8, abs=2)
 
 
 def test_a_unit_that_is_better_in_numbers_is_priced_for_that():

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from estoc.content.user.armies import Army, Soldier
 from estoc.sim.pricing.price_list import PriceList
-from estoc.sim.pricing.recruiting import filled, mixed, of_one_kind, rearmed
+from estoc.sim.pricing.recruiting import filled, mixed, of_one_kind, rearmed, stripped
 from estoc.sim.pricing.trials import Arena, Pairing, Trial
 
 MOST_FOR_ONE_KIND, LEAST_FOR_SOME_ARMY = 0.7, 0.45
-_GENERATIONS, _SHARE_FOR_FINAL, _BATTLES_TO_START, _KEPT = 4, 0.2, 3, 4
+_GENERATIONS, _SHARE_FOR_FINAL, _BATTLES_TO_START, _KEPT = 4, 0.2, 2, 4
 
 
 class Score(NamedTuple):
@@ -37,10 +37,11 @@ class Score(NamedTuple):
 
 def against_mixes(arena: Arena, prices: PriceList, armies: Sequence[Army], each: int) -> list[Score]:
     """Play each army this many times, over the maps and their sides, against a fresh mix of its price."""
+    start = arena.chance.randrange(2 * len(arena.maps))
     pairings = [
         Pairing(map, army, mixed(prices, prices.of(army), arena.chance), first)
         for army in armies
-        for map, first in islice(arena.grounds(), each)
+        for map, first in islice(arena.grounds(), start, start + each)
     ]
     trials = arena.fight(pairings)
     return [Score(army, trials[place * each : (place + 1) * each]) for place, army in enumerate(armies)]
@@ -66,14 +67,15 @@ def check_prices(arena: Arena, prices: PriceList, kinds: Sequence[str], battles:
 def best_army(arena: Arena, prices: PriceList, battles: int) -> Score:
     """Breed armies within the budget, and score the best on fresh battles, which its luck so far cannot flatter."""
     final = max(1, round(battles * _SHARE_FOR_FINAL))
-    share = (battles - final) // (_GENERATIONS + 1)
+    share = (battles - final) // (_GENERATIONS + 2)
     young = max(1, share // 2 // _BATTLES_TO_START)
-    scores: list[Score] = []
-    for _ in range(_GENERATIONS):
-        parents = [score.army for score in scores[:_KEPT]] or _promising(arena, prices)
+    scores = against_mixes(arena, prices, _promising(arena, prices)[: 3 * young], _BATTLES_TO_START)
+    for _ in range(_GENERATIONS - 1):
+        scores = _tried_again(arena, prices, scores, _KEPT, share // 2)
+        parents = [score.army for score in scores[:_KEPT]]
         children = [_varied(arena, prices, parents[n % len(parents)]) for n in range(young)]
-        scores += against_mixes(arena, prices, children if scores else parents[:young], _BATTLES_TO_START)
-        scores = _tried_again(arena, prices, scores, 2 * _KEPT, share // 2)
+        scores += against_mixes(arena, prices, children, _BATTLES_TO_START)
+    scores = _tried_again(arena, prices, scores, 2 * _KEPT, share // 2)
     scores = _tried_again(arena, prices, scores, _KEPT, share)
     return against_mixes(arena, prices, [scores[0].army], final)[0]
 
@@ -87,12 +89,25 @@ def _tried_again(arena: Arena, prices: PriceList, scores: list[Score], count: in
 
 
 def _promising(arena: Arena, prices: PriceList) -> list[Army]:
-    """Armies of one soldier: those that have led by most for their price in earlier trials, or else each kind."""
+    """Armies of one soldier, in turn: re-armed, plain and stripped. The best of earlier trials come first."""
     earlier = [trial for trial in arena.trials if all(each.unit in prices.units for each in trial.army + trial.rival)]
-    geared = [trial for trial in earlier if trial.army[0].gear and prices.of(trial.army) <= prices.of(trial.rival)]
-    soldiers = [trial.army[0] for trial in sorted(geared, key=lambda trial: -trial.lead)[: len(prices.units) // 2]]
-    soldiers += map(Soldier, prices.units)
-    return [of_one_kind(prices, soldier, arena.budget) for soldier in arena.chance.sample(soldiers, len(soldiers))]
+
+    def edge(trial: Trial) -> float:
+        return trial.lead + 1 - prices.of(trial.army) / prices.of(trial.rival)
+
+    def plain_edge(kind: str) -> float:
+        edges = [edge(trial) for trial in earlier if all(each == Soldier(kind) for each in trial.army)]
+        return sum(edges) / (len(edges) + _BATTLES_TO_START)
+
+    plain = [Soldier(kind) for kind in sorted(prices.units, key=plain_edge, reverse=True)]
+    bare = sorted(
+        (stripped(prices, kind) for kind in prices.units), key=lambda each: prices.of([each]) / prices.units[each.unit]
+    )
+    armed = [trial.army[0] for trial in sorted(earlier, key=edge, reverse=True) if trial.army[0].gear]
+    armed += (rearmed(prices, soldier, arena.chance) for soldier in plain)
+    return [
+        of_one_kind(prices, each, arena.budget) for three in zip(armed, plain, bare, strict=False) for each in three
+    ]
 
 
 def _varied(arena: Arena, prices: PriceList, army: Army) -> Army:

@@ -6,12 +6,14 @@ from itertools import islice
 from estoc.content.user.armies import MOST_SOLDIERS, Soldier
 from estoc.sim.pricing.model import Model
 from estoc.sim.pricing.price_list import PriceList
-from estoc.sim.pricing.recruiting import mixed, of_one_kind, rearmed
+from estoc.sim.pricing.recruiting import mixed, of_one_kind, rearmed, stripped
 from estoc.sim.pricing.trials import Arena, Pairing
 
 STAGES = (0.15, 0.2, 0.3, 0.35)
 """The shares of the battles. After each the worths are fitted again, since a close battle says more than a rout."""
 SHARE_FOR_GEAR = 0.3
+SHARE_STRIPPED = 0.15
+"""Of the battles for gear. Dear gear leaves a bare unit cheap, and a swarm of those must be tried."""
 
 
 def fit_prices(arena: Arena, start: PriceList, battles: int, kinds: Sequence[str], *, with_gear: bool) -> Model:
@@ -40,5 +42,7 @@ def _gear_pairing(arena: Arena, worths: PriceList, map: str, first: bool) -> Pai
     """One kind on both sides, so that only their gear differs."""
     soldier = Soldier(arena.chance.choice(list(worths.units)))
     one, other = (rearmed(worths, soldier, arena.chance) for _ in range(2))
+    if arena.chance.random() < SHARE_STRIPPED:
+        one = stripped(worths, soldier.unit)
     army = of_one_kind(worths, one, arena.budget)[: MOST_SOLDIERS // 2]
     return Pairing(map, army, of_one_kind(worths, other, worths.of(army) + worths.of([other]) / 2), first)

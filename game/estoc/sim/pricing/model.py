@@ -4,22 +4,24 @@ An army's worth is the sum of its soldiers', and its lead follows the logarithm 
 of one kind has a bonus of its own on each map, since ten archers behind a river are more than ten times one.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from statistics import NormalDist
+from statistics import NormalDist, median
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.optimize import least_squares
 
-from estoc.content.user.armies import Army
-from estoc.sim.pricing.price_list import PriceList
+from estoc.content.user.armies import Army, Soldier
+from estoc.sim.pricing.price_list import Item, PriceList
 from estoc.sim.pricing.trials import Trial
 
 Array = NDArray[np.float64]
 
 BEST_RATE_OF_ONE_KIND = 0.58
 """Prices keep an army of one kind to this on its best map, which leaves room for error below 70%."""
+SHARE_OF_A_CUT = 0.3
+"""Gear is tried on any bearer and bought for the right one, so a low worth takes only this much off its price."""
 _USUAL_SLOPE, _USUAL_NOISE, _WIDEST_LEAD = 1.6, 0.5, 0.9
 # How far each figure is expected to be from its starting value, before any battle. All but gear are logarithms.
 _DOUBTS = {"units": 0.35, "gear": 2.5, "massed": 0.08, "massed on map": 0.12, "slope": 0.5, "first": 0.3}
@@ -62,7 +64,8 @@ class Model:
         for _ in range(5):
             # Dearer units make mixed armies weaker for their price, which is then what one kind must not outdo.
             prices = np.maximum(units, needed * min(1.1, prices.sum() / units.sum()))
-        return self._priced(prices, gear)
+        priced = self._priced(prices, gear)
+        return replace(priced, gear=_gear_prices(self._start, priced.gear))
 
     def _priced(self, units: Array, gear: Array) -> PriceList:
         """Battles give only ratios, so the middling unit keeps its price."""
@@ -118,3 +121,16 @@ class Model:
 
     def _derivatives(self, figures: Array) -> Array:
         return np.vstack([self._expected(figures)[1] / self._noise[self._maps, None], np.eye(len(figures))])
+
+
+def _gear_prices(start: PriceList, worths: Mapping[Item, float]) -> dict[Item, float]:
+    """Prices that err on the high side for an upgrade, and on the low side for what stripping a unit refunds."""
+    changes = {item: worths[item] - before for item, before in start.gear.items()}
+    changes = {item: max(change, SHARE_OF_A_CUT * change) for item, change in changes.items()}
+    filled_by_all = (slot for slot in start.tables if all(start.item(Soldier(kind), slot) for kind in start.units))
+    # Where every unit comes with such gear, a rise common to all of it would only make bare units cheap.
+    for table in {start.tables[slot] for slot in filled_by_all}:
+        items = [item for item in changes if item[0] == table]
+        common = max(0.0, median(changes[item] for item in items))
+        changes |= {item: changes[item] - common for item in items}
+    return {item: before + changes[item] for item, before in start.gear.items()}

@@ -50,6 +50,16 @@ def rearmed(prices: PriceList, soldier: Soldier, chance: Random, slots: int = 2)
     return soldier
 
 
+def stripped(prices: PriceList, kind: str) -> Soldier:
+    """The unit with the cheapest gear that it may carry."""
+    ruleset, soldier = prices.ruleset, Soldier(kind)
+    for slot, shelf in reversed(list(armoury(ruleset).items())):
+        offers = (Soldier(kind, soldier.gear | {slot: gear.value}) for gear in shelf)
+        legal = (offer for offer in offers if not loadout_fault(ruleset, offer))
+        soldier = min([soldier, *legal], key=lambda each: prices.of([each]))
+    return soldier
+
+
 def described(army: Army) -> str:
     """An army in a line, such as `2 knight, 3 archer (weapon sling, no armour)`."""
 
