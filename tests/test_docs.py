@@ -73,7 +73,8 @@ def run_estoc(words):
     with ExitStack() as stack:
         if "--cluster" in words:
             words[words.index("--cluster") + 1] = stack.enter_context(small_cluster()).scheduler_address
-        run = estoc(*words, *(["--battles=1"] if words[:1] == ["sim"] else []), typed=typed)
+        plays_many = words[:1] in (["sim"], ["tournament"]) or "--fit" in words
+        run = estoc(*words, *["--battles=1"] * plays_many, typed=typed)
     # One battle is won or lost outright, whatever rate is expected of a thousand.
     assert run.status == 0 or ("--expect" in words and run.status == 1 and "found" in run.err), (words, run.err)
     assert "warning" not in run.err
