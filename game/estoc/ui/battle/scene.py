@@ -253,7 +253,7 @@ class BattleScene(BoardScene):
             story.draw_line(ui, room, self._speakers, lines[0], dialogue.read_one, dialogue.skip, cards.PROCEED)
         elif controller.shared and controller.returning:
             cards.draw_return(ui, layout.bar, legend, controller.shared.teams, controller.take_back)
-        else:
+        elif not (self.asking and self.asking.covers(layout.bar)):
             cards.draw_status(ui, layout.bar, legend, controller)
 
     def goal(self) -> str:

@@ -65,7 +65,9 @@ def defences(stats: Stats, attack: Attack) -> list[Slot]:
     target = attack.target
     shielded = target.shield or target.sheet.shield
     verbs = [verb for verb in names.DEFENCES if shielded or verb not in (names.SHIELD, names.BLOCK)]
-    return [Slot(verb, _why_no_defence(stats, attack, verb)) for verb in (*verbs, names.NONE)]
+    # Taking the blow is always on offer, so it goes among the first answers, which have keys.
+    verbs.insert(verbs.index(names.DODGE) + 1, names.NONE)
+    return [Slot(verb, _why_no_defence(stats, attack, verb)) for verb in verbs]
 
 
 def _why_no_defence(stats: Stats, attack: Attack, verb: str) -> Text:

@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
+from pygame import Rect
+
 from estoc.grid.cells import Cell
 from estoc.resolver.api.topics import DEFENCE
 from estoc.text import tr
@@ -59,6 +61,10 @@ class DecisionInput(ABC):
     @abstractmethod
     def draw(self, ui: Ui, layout: Layout) -> None:
         """Draw its buttons and cards."""
+
+    def covers(self, rect: Rect) -> bool:
+        """Whether its card lies over part of a rectangle."""
+        return bool(self.chooser and self.chooser.rect and self.chooser.rect.colliderect(rect))
 
     def close(self) -> None:
         """Called when its decision has been answered."""

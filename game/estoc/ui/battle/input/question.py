@@ -6,7 +6,7 @@ from estoc.ai.pace import best_answer
 from estoc.grid.cells import Cell
 from estoc.resolver.api.cards import Slot
 from estoc.resolver.api.options import Option
-from estoc.resolver.api.topics import DEPLOY
+from estoc.resolver.api.topics import CHOICE, DEPLOY
 from estoc.text import say, tr
 from estoc.ui.app import App
 from estoc.ui.battle.board.board_view import BoardView
@@ -102,7 +102,7 @@ class Question(DecisionInput):
             choice = self.chooser.first
         if choice and choice.option.verb == DEPLOY and choice.option.cell:
             marks.ghost = Pose(asked, choice.option.cell, self.controller.known.units[asked].unit.direction)
-        elif choice:
+        elif choice and self.decision.topic != CHOICE:
             self.show(marks, choice, self.cell_of(asked))
 
     def _clear_the_card(self) -> None:

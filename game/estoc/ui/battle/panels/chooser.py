@@ -17,6 +17,7 @@ from estoc.ui.battle.panels.odds_panel import Note, cost_words, table_row
 from estoc.ui.battle.panels.places import Place
 from estoc.ui.battle.panels.unit_card import draw_face
 from estoc.ui.toolkit import theme
+from estoc.ui.toolkit.canvas import line_height
 from estoc.ui.toolkit.controls import Act
 from estoc.ui.toolkit.layout import Column, centred, columns, inset
 from estoc.ui.toolkit.widgets import Ui
@@ -25,7 +26,7 @@ from estoc.world.events.playback import Figure
 
 _WIDTH, _WIDEST, _ROW_TRIMMINGS = 430, 540, 320
 _BODY_WIDTH, _BODY_HEIGHT = 130, 250
-_FACE, _TITLE, _INDENT, _NOTE, _FOOTER = 52, 28, 58, 12, 32
+_FACE, _TITLE, _GREYED, _INDENT, _NOTE, _FOOTER = 52, 28, 22, 58, 12, 32
 _CORNERS = ("bottomright", "bottomleft", "topright", "topleft")
 _OPTION, _SPOT = "option ", "spot "
 
@@ -143,14 +144,22 @@ class Chooser:
 
     def _notes(self, place: Place) -> list[Note]:
         if not place.option:
-            return [(place.why_not, theme.DISABLED)]
+            return []
         choice = self.appraise(place.option)
         notes: list[Note] = [("" if self._brief else choice.detail, theme.MUTED), (cost_words(choice), theme.AMBER)]
         return [note for note in notes if note[0]]
 
     def _row_height(self, ui: Ui, place: Place, width: int) -> int:
+        if not place.option:
+            return _GREYED
         notes = sum(ui.paragraph_height(text, width - _INDENT - 8, _NOTE) for text, _ in self._notes(place))
-        return _TITLE + notes + 2
+        return _TITLE + self._overflow(ui, place, width) + notes + 2
+
+    def _overflow(self, ui: Ui, place: Place, width: int) -> int:
+        """The height of a title's lines after the first. Only one with no figures beside it may wrap."""
+        if self.best or self._column_titles():
+            return 0
+        return max(0, ui.paragraph_height(place.title, width - _INDENT - 8, 14, bold=True) - line_height(14))
 
     def _draw_places(self, ui: Ui, rect: Rect, titles: tuple[str, ...]) -> None:
         if self.on_body:
@@ -167,17 +176,31 @@ class Chooser:
         option, best = place.option, place.option is not None and place.option == self.best
         act = partial(self.choose, option) if option else None
         ui.card(rect, place.title, act, primary=best, key=f"{_OPTION}{option or number}")
-        cap, glyph, words = columns(Rect(rect.x + 6, rect.y + 1, rect.width - 14, _TITLE), 20, 22, 0, gap=5)
-        ui.key_cap(centred(cap, 20, 20), self.keys(number), enabled=bool(option))
+        cap, glyph, words = columns(
+            Rect(rect.x + 6, rect.y + 1, rect.width - 14, min(_TITLE, rect.height - 2)), 20, 22, 0, gap=5
+        )
+        ui.key_cap(centred(cap, 20, min(20, cap.height - 2)), self.keys(number), enabled=bool(option))
         ui.icon(self.legend.verb(place.verb).icon, glyph.center, 17, theme.GOLD if option else theme.DISABLED)
         room = table_row(ui, words, "", self._figures(self.appraise(option), column_count) if option else (), bold=best)
         if best:
             room.width -= ui.text(tr("best"), room, 11, theme.GOLD, bold=True, align="right") + 18
             ui.icon("star", (room.right + 9, room.centery), 12, theme.GOLD)
-        snug(ui, place.title, room, 14, theme.TEXT if option else theme.DISABLED, bold=True)
-        notes = Column(Rect(rect.x + _INDENT, rect.y + _TITLE - 3, rect.width - _INDENT - 8, 0))
+        overflow = self._overflow(ui, place, rect.width)
+        if not option:
+            self._draw_greyed(ui, room, place)
+        elif overflow:
+            ui.paragraph(place.title, room.move(0, 4), 14, bold=True)
+        else:
+            snug(ui, place.title, room, 14, bold=True)
+        notes = Column(Rect(rect.x + _INDENT, rect.y + _TITLE + overflow - 3, rect.width - _INDENT - 8, 0))
         for text, colour in self._notes(place):
             notes.skip(ui.paragraph(text, notes.rest(), _NOTE, colour))
+
+    def _draw_greyed(self, ui: Ui, rect: Rect, place: Place) -> None:
+        used = ui.text(place.title, rect, theme.SMALL, theme.DISABLED, bold=True) + 10
+        reason = Rect(rect.x + used, rect.y, max(1, rect.width - used), rect.height)
+        ui.hotspot(reason, "", tip=place.why_not, focusable=False)
+        snug(ui, place.why_not, reason, _NOTE, theme.DISABLED)
 
     def _draw_body(self, ui: Ui, rect: Rect) -> None:
         picture = body_figure(ui.px(_BODY_HEIGHT - 16))
