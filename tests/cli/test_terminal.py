@@ -139,6 +139,13 @@ def test_a_verb_keeps_its_number_and_says_why_it_is_not_on_offer():
         menu.option("1")
 
 
+def test_a_turns_barred_actions_share_a_line_until_asked_for():
+    battle = pair()
+    menu = Menu(battle.view("blue"), battle.decision)
+    assert "Not now (options says why): 1 Strike, " in "".join(menu.lines())
+    assert "  1. - Strike: No foe in reach" in menu.lines(in_full=True)
+
+
 def test_each_target_of_a_verb_has_a_number_and_the_bare_number_takes_the_best():
     battle = staged("B A D", A=unit(), B=unit("champion", facing="E"), D=unit("peasant", facing="W"))
     menu = Menu(battle.view("blue"), battle.decision)

@@ -1,6 +1,8 @@
 import pytest
 
+from estoc.content.user.armies import Soldier
 from estoc.sim.rows import Row
+from estoc.sim.runner import pack, play_batch, unpack
 from estoc.sim.tournament import Entrant, Tournament
 from tests.sim.rig import duel
 
@@ -31,6 +33,13 @@ def test_a_draw_is_half_a_win():
 def test_a_clean_sweep_or_no_win_at_all_has_a_finite_interval(winners):
     low, high = played(winners).standings()[0].interval
     assert 0 < low < high < 3000
+
+
+def test_armies_travel_to_a_worker():
+    entrants = [Entrant(kind, "greedy", (Soldier(kind, {"weapon": "mace"}),)) for kind in ("knight", "peasant")]
+    schedule = Tournament(entrants, {"duel": duel()}, 1, 1).schedule
+    outcomes = unpack(play_batch(pack(schedule), schedule.numbers))
+    assert [outcome.row.winner for outcome in outcomes] == ["blue", "orange"]
 
 
 def test_each_pair_plays_both_sides_and_no_seed_twice():

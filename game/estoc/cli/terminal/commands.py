@@ -47,7 +47,7 @@ class Commands:
         }
         self.by_name: dict[str, Command] = {
             "help": lambda _: map(tr, HELP),
-            "options": lambda _: self.menu.lines(),
+            "options": lambda _: self.menu.lines(in_full=True),
             "odds": self._odds,
             "rules": lambda _: describe.rulebook_lines(self._view),
             "orders": self._orders,

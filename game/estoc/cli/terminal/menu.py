@@ -41,19 +41,22 @@ class Menu:
         placed = {f"{n}.{place}": each for n, options in self._groups.items() for place, each in self._placed(options)}
         return placed.get(typed, typed)
 
-    def lines(self) -> Iterator[str]:
-        """The question and its options. A star marks the one of most worth."""
+    def lines(self, *, in_full: bool = False) -> Iterator[str]:
+        """The question and its options, the best starred. A turn has many that are barred, which share a line."""
         view, decision = self._view, self._decision
         yield f"{decision.prompt} [{describe.unit_line(view, view.unit(decision.unit))}]"
-        best = self._best()
+        best, in_full = self._best(), in_full or decision.topic != TURN
         for number, options in self._groups.items():
-            if not options:
+            if not options and in_full:
                 yield f"  {number}. - {self._reason(number)}"
             for label, option in self._labels(number, options):
                 line = odds_text.option_line(view, option, defending=decision.topic == DEFENCE)
                 yield f"{' *' if option is best else '  '}{label}. {line}"
         if decision.topic == TURN:
             yield f"  0. end  ({describe.title_of(view, Option('end'))})"
+            barred = [f"{number} {self._title(number)}" for number, options in self._groups.items() if not options]
+            if barred and not in_full:
+                yield tr("  Not now (options says why): {actions}.", actions=", ".join(barred))
             yield tr("  Or move X,Y (movement left: {left}), face NE, map, units, help.", left=view.movement_left)
 
     def _labelled(self) -> Iterator[tuple[str, Option]]:
@@ -68,8 +71,10 @@ class Menu:
         return best if decision.topic != TURN or best.worth() > 0 else None
 
     def _reason(self, number: int) -> str:
-        verb = list(self._by_verb)[number - 1]
-        return describe.entry(describe.title_of(self._view, Option(verb)), self._why_not[verb])
+        return describe.entry(self._title(number), self._why_not[list(self._by_verb)[number - 1]])
+
+    def _title(self, number: int) -> str:
+        return describe.title_of(self._view, Option(list(self._by_verb)[number - 1]))
 
     def _labels(self, number: int, options: Sequence[Option]) -> list[tuple[str, Option]]:
         if len(options) == 1:
