@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from estoc.content.maps.objectives import Objective
 from estoc.content.maps.scenario import Scenario, Team
-from estoc.text import phrase, team_name, tr
+from estoc.text import phrase, team_name, tr, unit_name
 from estoc.world.events.event import Event
 
 LEVELS = ("gentle", "greedy", "tactician", "master")
@@ -71,7 +71,7 @@ def _aim(objective: Objective) -> str:
         case "hold":
             return tr("Hold the zone alone. Rounds running: {count}.", count=objective.count)
         case "escape" if objective.units:
-            count, units = objective.count, ", ".join(objective.units)
+            count, units = objective.count, ", ".join(map(unit_name, objective.units))
             return tr("Reach the marked zone. Units needed: {count}, including {units}.", count=count, units=units)
         case "escape":
             return tr("Reach the marked zone. Units needed: {count}.", count=objective.count)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from estoc.resolver.api.cards import Highlight
 from estoc.resolver.api.fighters import HEALTH
-from estoc.text import phrase, tr
+from estoc.text import phrase, tr, unit_name
 from estoc.ui.messages import headline
 from estoc.world.battle import Battle
 from estoc.world.events import kinds
@@ -58,7 +58,7 @@ def moment_words(moment: Moment) -> str:
     if event.kind == kinds.RESULT or not moment.attacker:
         return headline(event)
     template = phrase("{attacker} downs {unit}") if downed else phrase("{attacker} wounds {unit} for {damage}")
-    words = tr(template, attacker=moment.attacker, unit=event.unit, damage=moment.damage)
+    words = tr(template, attacker=unit_name(moment.attacker), unit=unit_name(event.unit), damage=moment.damage)
     return tr(_HIGHLIGHTS[moment.highlight], blow=words) if moment.highlight in _HIGHLIGHTS else words
 
 

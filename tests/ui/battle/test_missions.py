@@ -68,19 +68,21 @@ def test_a_missions_question_is_asked_on_a_card_whatever_the_pace(seat):
     battle.extra["pace.blue"] = "never"
     seat.begin(battle)
     assert "Spare him?" in seat.window.text
+    seat.press("confirm")
+    assert battle.decisions == []
     seat.press("action-2")
     assert battle.flags["spared"] == 1
 
 
 def test_a_lever_is_listed_as_a_task_and_one_click_walks_up_and_pulls_it(seat):
     words = {"task": "Raise the gate", "label": "Pull the lever"}
-    battle = mission(t.Trigger(name="lever", when="use", cells=((4, 2),), who=A, commands=(t.SetFlag("up"),), **words))
+    battle = mission(t.Trigger(name="lever", when="use", cells=((3, 2),), who=A, commands=(t.SetFlag("up"),), **words))
     scene = seat.begin(battle)
     assert "task lever" in [widget.key for widget in scene.controls.widgets]
-    assert scene.marks.tasks == [(4, 2)]
-    seat.point_at((4, 2))
+    assert scene.marks.tasks == [(3, 2)]
+    seat.point_at((3, 2))
     assert "Pull the lever" in seat.window.text
-    seat.click_on((4, 2))
+    seat.click_on((3, 2))
     assert battle.flags["up"] == 1
     assert not scene.marks.tasks
 

@@ -14,7 +14,7 @@ from estoc.grid.terrain import Terrain
 from estoc.resolver.api.cards import Term
 from estoc.resolver.api.options import Option
 from estoc.resolver.api.ruleset import Ruleset
-from estoc.text import tr
+from estoc.text import tr, unit_name
 from estoc.ui.art.liveries import LIVERIES, Livery, liveries
 from estoc.ui.players import player_name
 
@@ -85,7 +85,7 @@ class Legend:
     def title(self, option: Option) -> str:
         """An option's name, with its target."""
         title = str(option.title) if option.title else tr(self.verb(option.verb).title)
-        target = option.unit or ("" if option.title else option.word)
+        target = unit_name(option.unit) or ("" if option.title else option.word)
         return tr("{action}: {target}", action=title, target=target) if target and target not in title else title
 
 

@@ -150,7 +150,8 @@ class ClickMap:
             return self._handling(cell, (USE,)) if target.captive else None
         if verb:
             return None
-        if walk := self._walk(cell):
+        is_a_lever = any(usable.cells == (cell,) for usable in self.view.usable)
+        if walk := (is_a_lever and self._handling(cell, (USE,))) or self._walk(cell):
             return walk
         blocked = any(prop.cell == cell and prop.blocks for prop in self.view.props)
         return Order(action=on_cell[-1]) if blocked and on_cell else self._handling(cell, (_OPEN, USE))

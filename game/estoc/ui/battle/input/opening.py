@@ -10,7 +10,7 @@ from estoc.ai.pace import best_answer
 from estoc.ai.seats import Seats
 from estoc.grid.cells import Cell
 from estoc.resolver.api.topics import TURN
-from estoc.text import tr
+from estoc.text import tr, unit_name
 from estoc.ui.app import App
 from estoc.ui.battle.board.board_view import BoardView
 from estoc.ui.battle.board.labels import snug
@@ -109,7 +109,7 @@ class Opening(DecisionInput):
         figure = self.controller.timeline.playback.figures.get(unit)
         if figure:
             draw_face(ui, face, self.legend, figure)
-        snug(ui, unit, words, theme.BODY, self.legend.colour(figure.team if figure else ""), bold=True)
+        snug(ui, unit_name(unit), words, theme.BODY, self.legend.colour(figure.team if figure else ""), bold=True)
 
     def _confirm(self) -> None:
         self.controller.prepare(self.decision.topic, {row.unit: row.picked for row in self._rows})

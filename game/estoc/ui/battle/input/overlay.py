@@ -58,7 +58,7 @@ class Overlay:
 
     def _mark_studied(self, marks: Marks, info: UnitInfo, *, everyone: bool) -> None:
         asking, name = self._asking, info.unit.name
-        if not info.unit.standing or (asking and (asking.chooser or name == asking.decision.unit)):
+        if info.unit.state != "standing" or (asking and (asking.chooser or name == asking.decision.unit)):
             return
         if marks.aim or marks.targets:
             return
@@ -97,6 +97,9 @@ def mark_mission(marks: Marks, known: KnownState, playback: Playback) -> None:
     places = [(task, known.cells_of(task)) for task in known.tasks]
     marks.tasks = [cell for _, cells in places for cell in cells]
     marks.usable, marks.traps = [cell for task in known.usable for cell in task.cells], known.traps
+    # A key that falls with its bearer lies under the body.
+    taken = {figure.cell for figure in playback.figures.values()}
+    marks.tasks += [prop.cell for prop in playback.props if prop.quest_items and prop.cell in taken]
     if not cursor:
         return
     marks.tags += [Tag(cursor, str(task.text), GOLD, "flag") for task, cells in places if cursor in cells][:1]

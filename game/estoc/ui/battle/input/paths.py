@@ -4,7 +4,7 @@ from estoc.grid.cells import Cell
 from estoc.grid.paths import Route
 from estoc.grid.provoking import Timing
 from estoc.resolver.api.options import Option
-from estoc.text import tr
+from estoc.text import tr, unit_name
 from estoc.ui.battle.board.marks import Marks, Tag
 from estoc.ui.battle.board.painter import BLOOD, CHALK, GOLD
 from estoc.ui.battle.input.click_map import ClickMap
@@ -53,7 +53,9 @@ def _mark_attacks(marks: Marks, click_map: ClickMap, route: Route, appraise: App
     if holders:
         if route.cells[-1] in click_map.forfeits:
             marks.tags.append(_cost(click_map, route))
-        return tr("The way there offers a free attack to {units}.", units=", ".join(dict.fromkeys(holders))), True
+        return tr(
+            "The way there offers a free attack to {units}.", units=", ".join(map(unit_name, dict.fromkeys(holders)))
+        ), True
     marks.tags.append(_cost(click_map, route))
     return tr("The way there offers no free attack."), False
 
@@ -74,9 +76,9 @@ def first_attack(click_map: ClickMap, route: Route) -> tuple[str, Option] | None
 
 
 def _warning(holder: str, timing: Timing, attack: Option, appraise: Appraiser) -> str:
-    words = tr("Free attack by {unit}", unit=holder)
+    words = tr("Free attack by {unit}", unit=unit_name(holder))
     if timing is Timing.PERHAPS:
-        words = tr("{unit}'s polearm may strike first", unit=holder)
+        words = tr("{unit}'s polearm may strike first", unit=unit_name(holder))
     appraisal = appraise(attack)
     return f"{words}\n{outlook(appraisal)}".strip()
 
@@ -90,7 +92,11 @@ def _mark_sneaking(marks: Marks, click_map: ClickMap, route: Route, known: Known
         marks.tags.append(_cost(click_map, route))
         return tr("The way there keeps out of every cone in sight."), False
     cell, name = (caught or risked)[0]
-    words = tr("{unit} spots you here", unit=name) if caught else tr("{unit} may spot you here", unit=name)
+    words = (
+        tr("{unit} spots you here", unit=unit_name(name))
+        if caught
+        else tr("{unit} may spot you here", unit=unit_name(name))
+    )
     marks.warnings.append(cell)
     marks.tags.append(Tag(cell, words, BLOOD if caught else GOLD, "eye"))
     return words, True

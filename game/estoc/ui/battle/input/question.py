@@ -59,7 +59,8 @@ class Question(DecisionInput):
         for option in options if many_cells else sorted(options, key=lambda each: -self.appraise(each).worth):
             if cell := option.cell or self.cell_of(option.unit):
                 self._on_board.setdefault(cell, option)
-        app.scene.controls.focus = None if many_cells else self.chooser.first_key
+        # The Enter that ends a dialogue must not also answer the question after it.
+        app.scene.controls.focus = None if many_cells or decision.topic == CHOICE else self.chooser.first_key
 
     def _arranged(self, listed: list[Option], options: list[Option]) -> list[Place]:
         decision = self.decision

@@ -132,7 +132,7 @@ class Turn(DecisionInput):
             self.show(marks, self.appraise(order.action), stand, remark, risky)
         elif order.route and (threat := paths.first_attack(self.click_map, order.route)):
             holder, attack = threat
-            title = tr("Free attack by {unit}", unit=holder)
+            title = tr("Free attack by {unit}", unit=unit_name(holder))
             self.forecast = Forecast(self.appraise(attack), title, remark, risky)
         elif self.forecast:
             # What was said of another path must not be taken for this one's.

@@ -121,7 +121,7 @@ def _draw_contender(ui: Ui, rect: Rect, legend: Legend, event: Event) -> None:
         score = event.rolls[-1].total if event.rolls else "–"
     number, name = rows(inset(rect, 4, 3), 0, 15, gap=0)
     ui.text(str(score), number, 22, bold=True, align="centre")
-    ui.text(event.unit or "?", name, 12, theme.MUTED, align="centre")
+    ui.text(unit_name(event.unit) or "?", name, 12, theme.MUTED, align="centre")
 
 
 def draw_fault(ui: Ui, board: Rect, message: str) -> None:

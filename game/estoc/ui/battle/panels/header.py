@@ -61,7 +61,7 @@ def _aim(objective: Objective) -> str:
     if kind == "hold":
         return tr("hold the zone, 0 of {count}", count=count)
     if kind == "escape" and len(objective.units) >= count:
-        return tr("bring {units} to the exit", units=", ".join(objective.units))
+        return tr("bring {units} to the exit", units=", ".join(map(unit_name, objective.units)))
     if kind == "escape":
         return tr("bring a unit to the exit") if count == 1 else tr("bring {count} units to the exit", count=count)
     return tr("down the enemy leader") if kind == "assassinate" else tr("rout the enemy")
