@@ -9,12 +9,14 @@ import pytest
 from estoc.ai.players import make_player
 from estoc.content.home import shelved
 from estoc.content.maps import triggers as t
+from estoc.content.sharing.installing import install_pack
 from estoc.ui.menus.result import ResultScene
 from estoc.ui.menus.title import TitleScene
 from estoc.ui.saving import autosave
 from estoc.ui.toolkit.gamepads import BUTTONS
 from estoc.ui.toolkit.keys import ACTIONS
 from estoc.world import battle as battles
+from tests.support.small_pack import gaol
 from tests.support.staging import staged, unit
 
 KEYS = [*ACTIONS, "space", "backspace", "delete", "a"]
@@ -36,6 +38,8 @@ STARTS = {
     "settings": ["Settings"],
     "result": [],
     "mission": [],
+    "story": ["To battle", "Tasks and dialogue"],
+    "packs": ["New battle", "The Gaol"],
     "stances": [],
     "fog": [],
 }
@@ -50,6 +54,7 @@ def mission(seed):
 
 BATTLES = {
     "mission": mission,
+    "story": mission,
     "stances": lambda seed: battles.Battle.load("duel", "crystal", seed),
     "fog": lambda seed: battles.Battle.load("ambush", seed=seed),
 }
@@ -116,6 +121,8 @@ def roam(window, start, seed, steps):
 
 
 @pytest.mark.parametrize(("seed", "start"), list(enumerate(STARTS)))
-def test_no_crash_and_no_dead_end(title, monkeypatch, seed, start):
+def test_no_crash_and_no_dead_end(title, monkeypatch, tmp_path, seed, start):
+    if start == "packs":
+        install_pack(gaol(tmp_path))
     monkeypatch.setattr(battles, "randbits", random.Random(seed).getrandbits)
     roam(title, start, seed, steps=35)

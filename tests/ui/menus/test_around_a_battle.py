@@ -110,7 +110,7 @@ def test_the_result_keeps_the_board_and_the_log_in_reach(title, result):
     assert {name: figure.state for name, figure in figures.items()} == {unit.name: unit.state for unit in result.units}
     title.press("back")
     title.click("Log")
-    assert result.events[-1].headline in title.text
+    assert f"{result.result.winner.title()} wins: no foe is left standing" in title.text
 
 
 def test_a_deciding_moment_opens_the_replay_there(title, result):

@@ -226,4 +226,10 @@ def _draw_luck(ui: Ui, column: Column, luck: Luck, most: float) -> None:
         label, bar, number = columns(column.take(22), 86, 0, 44, gap=6)
         ui.text(title, label, 14, theme.MUTED)
         ui.box(inset(bar, 0, 6).move_to(width=max(2, round(bar.width * amount / max(1, most)))), colour, radius=4)
-        ui.text(f"{round(amount, 1):g}", number, bold=True, align="right")
+        whole, tenths = divmod(round(amount * 10), 10)
+        ui.text(
+            tr("{whole}.{tenths}", whole=whole, tenths=tenths) if tenths else str(whole),
+            number,
+            bold=True,
+            align="right",
+        )
