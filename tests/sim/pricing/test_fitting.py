@@ -11,7 +11,7 @@ from estoc.content.user.armies import Soldier, loadout_fault, price
 from estoc.sim.pricing.checking import best_army, check_prices
 from estoc.sim.pricing.fitting import fit_prices
 from estoc.sim.pricing.price_list import PriceList, price_list
-from estoc.sim.pricing.recruiting import mixed, rearmed
+from estoc.sim.pricing.recruiting import mixed, rearmed, stripped
 from estoc.sim.pricing.trials import Arena, read_trials
 from estoc.sim.rows import Row
 from estoc.sim.runner import Outcome
@@ -54,6 +54,12 @@ def test_a_fit_finds_what_units_and_gear_are_worth():
 def test_a_unit_that_is_better_in_numbers_is_priced_for_that():
     found = fit_prices(arena_where(massed="archer"), START, 200, KINDS, with_gear=False).fair_prices()
     assert 1.25 < found.units["archer"] / found.units["rogue"] < 1.5
+
+
+def test_a_unit_that_does_not_need_its_dear_gear_is_no_bargain_without_it():
+    start = PriceList(START.ruleset, START.tables, START.units, {BOW: 12})
+    found = fit_prices(arena_where(gear={BOW: 0}), start, 300, KINDS, with_gear=True).fair_prices()
+    assert found.of([stripped(found, "archer")]) > 0.8 * found.units["rogue"]
 
 
 def test_a_record_is_added_to_and_fitted_again_without_a_battle(tmp_path):
