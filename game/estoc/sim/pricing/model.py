@@ -29,7 +29,7 @@ MOST_RAISED_FOR_STRIPPING = 1.12
 """Beyond this, a unit would no longer be worth hiring with its gear."""
 _USUAL_SLOPE, _USUAL_NOISE, _WIDEST_LEAD = 1.6, 0.5, 0.9
 # How far each figure is expected to be from its starting value, before any battle. All but gear are logarithms.
-_DOUBTS = {"units": 0.35, "gear": 2.5, "massed": 0.08, "massed on map": 0.12, "slope": 0.5, "first": 0.3}
+_DOUBTS = {"units": 0.35, "gear": 2.5, "massed": 0.15, "massed on map": 0.12, "slope": 0.5, "first": 0.3}
 _HEAVY_TAIL = 0.15
 """Lets a unit whose starting price is a wild guess move far from it in few battles."""
 
