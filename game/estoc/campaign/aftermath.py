@@ -49,7 +49,7 @@ class Aftermath:
         post = setup.placements[unit.name]
         name = unit.name if has_own_name(post) else new_name()
         member = enlist(self._ruleset, name, unit.kind, post.sheets.get(setup.ruleset_name))
-        self._company.members.append(member)
+        self._company.add(member)
         return member
 
     def _settle(self, member: Member, unit: UnitView, *, joined: bool, deadly: bool) -> Fate:

@@ -2,9 +2,12 @@
 
 import math
 from collections.abc import Callable, Collection, Iterable, Iterator
+from copy import deepcopy
 from functools import partial
 from itertools import count
 from typing import NamedTuple
+
+from msgspec.structs import asdict
 
 from estoc.campaign import gear
 from estoc.campaign.advances import offered_advances, shuffled, take_advance
@@ -47,6 +50,7 @@ class Camp:
         taken: Callable[[], Collection[str]] = tuple,
     ) -> None:
         self.company, self.ruleset, self.settings, self._seed, self._taken = company, ruleset, settings, seed, taken
+        self._marks: list[Company] = []
         self.most = most or settings.most_fighters
         self._hire = [kind for kind in dict.fromkeys(for_hire(ruleset) if hire is None else hire) if kind]
 
@@ -61,6 +65,20 @@ class Camp:
             raise IllegalOption(str(refusal))
         offer.carry_out()
         self.company.points -= offer.cost
+
+    def mark(self) -> None:
+        """Remember the company as it is, for `undo`."""
+        self._marks.append(deepcopy(self.company))
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether there is a `mark` to go back to."""
+        return bool(self._marks)
+
+    def undo(self) -> None:
+        """Put the company back as it was at the last `mark`. Its members are then other objects."""
+        for key, value in asdict(self._marks.pop()).items():
+            setattr(self.company, key, value)
 
     def advances(self, member: Member) -> list[Offer]:
         """The choice that a new level gives a member, if it has one to make."""
@@ -166,4 +184,4 @@ class Camp:
         return (f"{name} {number}" if number > 1 else name for number in count(1) for name in names)
 
     def _add(self, kind: str) -> None:
-        self.company.members.append(enlist(self.ruleset, self.new_name(), kind))
+        self.company.add(enlist(self.ruleset, self.new_name(), kind))

@@ -19,13 +19,14 @@ from estoc.campaign.progress import Progress, Report
 from estoc.campaign.reopening import reopen
 from estoc.campaign.rest import rest
 from estoc.campaign.roads import open_roads
-from estoc.campaign.series import Series, settings_kept
+from estoc.campaign.series import Series, checked_names, settings_kept
 from estoc.campaign.sheets import enlist
 from estoc.content.campaigns.chapters import Chapters
 from estoc.content.campaigns.finding import campaign_file, name_for
-from estoc.content.campaigns.plan import Chapter, exact, folded
+from estoc.content.campaigns.plan import Chapter, exact
 from estoc.content.campaigns.settings import Difficulty, settings_of
 from estoc.errors import UsageError, did_you_mean
+from estoc.text import Context, tr
 from estoc.world.battle import Battle
 from estoc.world.setup import Folders, Setup
 
@@ -69,8 +70,8 @@ class Campaign(Series):
         players: Sequence[str] = (),
     ) -> "Campaign":
         """Begin a campaign whose files have been read."""
-        if len(players) > 2 or len({folded(name) for name in players} - {""}) != len(players):
-            raise UsageError("A company is led by one player or two, each with a name of their own.")
+        if len(players) > 2:
+            raise UsageError(tr("A company is led by one player or two."))
         state = Progress(
             name=name_for(chapters.path),
             plan=chapters.table,
@@ -80,8 +81,8 @@ class Campaign(Series):
             seed=randbits(31) if seed is None else index(seed),
             difficulty=settings_of(chapters.rules).difficulty_name(difficulty),
             deadly=deadly,
-            players=tuple(name.strip() for name in players),
-            company=Company(members=_first_members(chapters, len(players)), points=chapters.plan.points),
+            players=checked_names(players),
+            company=_first_company(chapters, len(players)),
             chapter=chapters.plan.first,
         )
         return cls(chapters, state)
@@ -116,6 +117,18 @@ class Campaign(Series):
     def completed(self) -> bool:
         """Whether it has ended with a chapter that was won."""
         return self.chapter is None and self.state.reports[-1].won
+
+    @property
+    def title(self) -> str:
+        return self.plan.title
+
+    @property
+    def context(self) -> Context:
+        return self.chapters.context
+
+    @property
+    def over(self) -> bool:
+        return self.chapter is None
 
     @property
     def battles_fought(self) -> int:
@@ -153,7 +166,7 @@ class Campaign(Series):
         chapter, ruleset = self.plan.chapters[self.chapter], self.ruleset_name
         scenario, team = self.chapters.scenario(self.chapter)
         scenario = at_difficulty(scenario, self.rules, ruleset, team, self.difficulty)
-        scenario = with_company(scenario, self.rules, ruleset, team, self._fighters(chapter), chapter.guests)
+        scenario = with_company(scenario, self.rules, ruleset, team, self.fighters(chapter), chapter.guests)
         scenario = replace(scenario, flags=scenario.flags | self.state.flags)
         others = {each.name: each.player if each.player not in ("", HUMAN) else "" for each in scenario.teams}
         extra = {f"player.{name}": player or self.difficulty.player for name, player in others.items()}
@@ -188,7 +201,7 @@ class Campaign(Series):
         state.roads = {road.chapter: road.label for road in roads} if len(roads) > 1 else {}
         return Report(chapter=name, won=won, reward=reward, hours=hours, fates=tuple(fates))
 
-    def _fighters(self, chapter: Chapter) -> list[Member]:
+    def fighters(self, chapter: Chapter) -> list[Member]:
         """Those whom the chapter calls for; all of the company if it names none, or none who is left."""
         return [member for member in self.company if exact(member.name, chapter.fighters)] or self.company
 
@@ -200,10 +213,11 @@ class Campaign(Series):
         return {f"owner.{member.name}": players[member.owner % len(players)] for member in self.company}
 
 
-def _first_members(chapters: Chapters, players: int) -> list[Member]:
-    members, ruleset = [], chapters.rules.ruleset(chapters.ruleset)
-    for number, (name, recruit) in enumerate(chapters.plan.company.items()):
+def _first_company(chapters: Chapters, players: int) -> Company:
+    company = Company(points=chapters.plan.points, owners=max(1, players))
+    ruleset = chapters.rules.ruleset(chapters.ruleset)
+    for name, recruit in chapters.plan.company.items():
         member = enlist(ruleset, name, chapters.kind_of(recruit.unit), recruit.sheets.get(chapters.ruleset))
-        member.hero, member.owner = recruit.hero, number % max(1, players)
-        members.append(member)
-    return members
+        member.hero = recruit.hero
+        company.add(member)
+    return company

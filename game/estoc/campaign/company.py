@@ -48,6 +48,14 @@ class Company(Struct, kw_only=True, forbid_unknown_fields=True):
     points: int = field(name="points", default=0)
     spares: list[Spare] = field(name="spares", default=[])
     dead: list[Member] = field(name="dead", default=[])
+    owners: int = field(name="owners", default=1)
+    """How many players share it."""
+
+    def add(self, member: Member) -> None:
+        """Take in a member, under the player who leads fewest."""
+        led = [each.owner for each in self.members]
+        member.owner = min(range(self.owners), key=led.count, default=0)
+        self.members.append(member)
 
     def member(self, name: str) -> Member | None:
         """The living member of this name, in any letter case."""

@@ -1,9 +1,10 @@
 """What a campaign and a feud share: rules, one battle at a time, and a file to keep them in."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
+from secrets import token_hex
 from typing import ClassVar
 
 from msgspec import Struct
@@ -12,14 +13,17 @@ from estoc.campaign import save_file
 from estoc.campaign.advances import seed_from
 from estoc.campaign.company import Member
 from estoc.campaign.sheets import sheet_fault
+from estoc.content.campaigns.plan import folded
 from estoc.content.campaigns.settings import settings_of
 from estoc.content.formats.toml_files import Source, Table
+from estoc.content.home import home, place_for, written_at
 from estoc.content.rules.loading import Rules
 from estoc.errors import EstocError, FileError, UsageError
-from estoc.text import Text, say
+from estoc.text import Context, Text, printable, say, tr
 from estoc.world.battle import Battle
 from estoc.world.setup import Setup
 
+LONGEST_NAME = 16
 _MARK = "series"
 """The key of `battle.extra` that says which battle of which series it is."""
 
@@ -37,6 +41,22 @@ class Series(ABC):
         """The battle that has been begun and not yet passed to `finish`."""
         self.notices: list[Text] = []
         """What had changed or gone when it was restored."""
+        self._kept: tuple[Path, float] | None = None
+
+    @property
+    @abstractmethod
+    def title(self) -> str:
+        """What it is called in a list of saves."""
+
+    @property
+    @abstractmethod
+    def context(self) -> Context:
+        """What its texts are worded in."""
+
+    @property
+    @abstractmethod
+    def over(self) -> bool:
+        """Whether its last battle has been finished."""
 
     @property
     @abstractmethod
@@ -55,6 +75,22 @@ class Series(ABC):
         """Write it as it stands, with any battle under way. Raises `FileError`."""
         rules = {**self.rules.data_for(self.ruleset_name), "campaign": self.rules.data["campaign"]}
         save_file.write(Path(path), self.kind, self.state, rules, self.under_way)
+
+    def autosave(self) -> Path:
+        """Keep it among the player's files, and return where. Raises `FileError`."""
+        # A file that has changed since we wrote it is in use by another copy of the game.
+        if self._kept and written_at(self._kept[0]) == self._kept[1]:
+            path = self._kept[0]
+        else:
+            path = place_for("campaigns", f"{self.title[:40]} {token_hex(3)}")
+        self.save(path)
+        self.keep_in(path)
+        return path
+
+    def keep_in(self, path: Path) -> None:
+        """Let autosaves replace this file, if it is one of those that the game keeps."""
+        if path.resolve().parent == (home() / "campaigns").resolve():
+            self._kept = path, written_at(path)
 
     def _begin(self, setup: Setup, extra: dict[str, str]) -> Battle:
         self.under_way = Battle(setup, seed_from(self.seed, self.battles_fought))
@@ -78,6 +114,16 @@ class Series(ABC):
             self.notices.append(say("The battle under way must begin again. {cause}", cause=str(error)))
         if self.under_way and self.under_way.notice:
             self.notices.append(self.under_way.notice)
+
+
+def checked_names(names: Sequence[str]) -> tuple[str, ...]:
+    """Players' names, tidied. Raises `UsageError`."""
+    tidy = tuple(printable(" ".join(name.split())) for name in names)
+    if len({folded(name) for name in tidy} - {""}) < len(tidy):
+        raise UsageError(tr("Each player needs a name of their own."))
+    if any(len(name) > LONGEST_NAME for name in tidy):
+        raise UsageError(tr("A player's name has at most {most} letters.", most=LONGEST_NAME))
+    return tidy
 
 
 def misfits(rules: Rules, ruleset: str, members: Iterable[Member]) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Literal
 
 import platformdirs
 
-Shelf = Literal["saves", "autosaves", "replays", "armies", "maps"]
+Shelf = Literal["saves", "autosaves", "replays", "armies", "maps", "campaigns"]
 
 _SUFFIXES: dict[Shelf, str] = {"armies": ".json", "maps": ".tmx"}
 _UNSAFE = re.compile(r'[\x00-\x1f<>:"/\\|?*%]|^[. ]|[. ]$')

@@ -33,8 +33,9 @@ class Difficulty(Data, frozen=True, kw_only=True):
 
 
 class FeudSettings(Data, frozen=True, kw_only=True):
-    """The points and the rest that a feud gives."""
+    """The fields, the points and the rest that a feud gives."""
 
+    fields: Annotated[tuple[str, ...], Meta(min_length=1)]
     budget: Positive
     reward: Amount
     catch_up: Amount

@@ -1,0 +1,228 @@
+"""A feud: two named players draft warbands in turn, and fight the best of three or five."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from secrets import randbits, token_hex
+
+from msgspec.structs import replace
+
+from estoc.campaign import save_file
+from estoc.campaign.advances import seed_from
+from estoc.campaign.aftermath import Aftermath
+from estoc.campaign.camp import Camp, Offer
+from estoc.campaign.company import Company, Fate
+from estoc.campaign.feud_state import SIDES, Bout, FeudState, Side, other
+from estoc.campaign.fielding import with_company
+from estoc.campaign.rest import rest
+from estoc.campaign.scores import FeudScore, record_score
+from estoc.campaign.series import Series, checked_names, misfits, settings_kept, with_saved_rules
+from estoc.content.campaigns.settings import settings_of
+from estoc.content.maps.loading import find_map, load_map
+from estoc.content.maps.scenario import Scenario
+from estoc.content.rules.loading import Rules, load_rules
+from estoc.content.user.armies import Soldier, price
+from estoc.errors import FileError, IllegalOption, UsageError
+from estoc.text import Context, say, tr
+from estoc.world.battle import Battle
+from estoc.world.saves.save_file import blaming
+from estoc.world.setup import Setup
+
+
+class Feud(Series):
+    """While there is a `drafter`, they pick. Then, before each battle, both camp and one picks the field."""
+
+    kind = save_file.FEUD
+    state: FeudState
+
+    def __init__(self, rules: Rules, state: FeudState) -> None:
+        super().__init__(rules, state.ruleset, state.seed)
+        self.state = state
+
+    @classmethod
+    def begin(
+        cls,
+        names: Sequence[str],
+        ruleset: str | None = None,
+        seed: int | None = None,
+        *,
+        best_of: int = 3,
+        deadly: bool = False,
+        rules: Sequence[Path] = (),
+        options: Mapping[str, str] | None = None,
+    ) -> "Feud":
+        """A feud at its first pick, which the seed gives to either player. Raises `FileError` or `UsageError`."""
+        if best_of not in (3, 5):
+            raise UsageError(tr("A feud is the best of 3 or of 5."))
+        one, two = checked_names(names)
+        in_force = load_rules(*rules)
+        ruleset = in_force.ruleset_name(ruleset or in_force.board.default_ruleset)
+        seed, budget = randbits(31) if seed is None else seed, settings_of(in_force).feud.budget
+        first = SIDES[seed_from(seed) % 2]
+        state = FeudState(
+            tag=token_hex(8),
+            names=(one, two),
+            best_of=3 if best_of == 3 else 5,
+            ruleset=ruleset,
+            seed=seed,
+            deadly=deadly,
+            companies=(Company(points=budget), Company(points=budget)),
+            drafting=[first, other(first)],
+            picker=other(first),
+        )
+        return cls(in_force.with_options(ruleset, options or {}), state)
+
+    @classmethod
+    def restore(cls, path: str | PathLike[str]) -> "Feud":
+        """Go on from a save, under the rules that it holds. Raises `FileError`."""
+        saved = save_file.Saved(Path(path), cls.kind)
+        state = saved.state(FeudState)
+        with blaming(Path(path)):
+            rules = with_saved_rules(load_rules(), saved.rules(), Path(path))
+            if faults := misfits(rules, state.ruleset, [m for company in state.companies for m in company.members]):
+                raise FileError(*(f"{path}: {fault}" for fault in faults))
+            feud = cls(rules, state)
+        feud._resume(saved)
+        return feud
+
+    @property
+    def title(self) -> str:
+        return " – ".join(self.state.names)
+
+    @property
+    def context(self) -> Context:
+        return Context(self.ruleset_name)
+
+    @property
+    def battles_fought(self) -> int:
+        return len(self.state.bouts)
+
+    @property
+    def wins(self) -> tuple[int, int]:
+        """The battles that each player has won."""
+        winners = [bout.winner for bout in self.state.bouts]
+        return winners.count(0), winners.count(1)
+
+    @property
+    def needed(self) -> int:
+        """The battles that win the feud."""
+        return self.state.best_of // 2 + 1
+
+    @property
+    def winner(self) -> Side | None:
+        """Who has won the feud; None until it is over."""
+        return next((side for side in SIDES if self.wins[side] >= self.needed), None)
+
+    @property
+    def over(self) -> bool:
+        return self.winner is not None
+
+    @property
+    def drafter(self) -> Side | None:
+        """Who picks now: one pick for the first, and then two each in turn. None once the draft is over."""
+        drafting, picks = self.state.drafting, sum(len(company.members) for company in self.state.companies)
+        return drafting[(picks + 1) // 2 % len(drafting)] if drafting else None
+
+    def camp(self, side: Side) -> Camp:
+        """What one player's warband can do before the next battle."""
+        rival = self.state.companies[other(side)]
+
+        def taken() -> list[str]:
+            return [*self.state.names, *(member.name for member in (*rival.members, *rival.dead))]
+
+        seed = seed_from(self.seed, "camp", side)
+        return Camp(self.state.companies[side], self.ruleset, self.settings, seed, taken=taken)
+
+    def picks(self, side: Side) -> list[Offer]:
+        """Every unit of the draft. One that either player has taken is not to be had again."""
+        names, companies = self.state.names, self.state.companies
+        owners = {member.unit: names[each] for each in SIDES for member in companies[each].members}
+        return [
+            offer._replace(fault=say("Drafted by {name}.", name=owners[offer.key])) if offer.key in owners else offer
+            for offer in self.camp(side).recruits()
+        ]
+
+    def pick(self, offer: Offer) -> None:
+        """Draft one of the drafter's `picks`. A player who can then afford none has finished."""
+        assert self.drafter is not None
+        self.camp(self.drafter).take(offer)
+        self.state.drafting = [s for s in self.state.drafting if not all(map(self.camp(s).refusal, self.picks(s)))]
+
+    def stop_drafting(self) -> None:
+        """End the drafter's draft, and keep their points for the camp. Raises `IllegalOption`."""
+        assert self.drafter is not None
+        if not self.state.companies[self.drafter].members:
+            raise IllegalOption(tr("Hire at least one unit."))
+        self.state.drafting.remove(self.drafter)
+
+    def field(self, name: str) -> Scenario:
+        """A map that a feud can be fought on. Raises `FileError` or `UsageError`."""
+        scenario = load_map(find_map(name), self.rules)
+        if len(scenario.teams) != 2 or scenario.teams[0].side == scenario.teams[1].side:
+            raise UsageError(tr("{name}: a feud needs a map with two teams that are foes.", name=name))
+        return scenario
+
+    def pick_field(self, name: str) -> None:
+        """Settle the next battle's map, by its name or path. Raises `FileError` or `UsageError`."""
+        self.field(name)
+        self.state.map = str(Path(name).resolve()) if Path(name).is_file() else name
+
+    def battle(self) -> Battle | None:
+        """The battle under way, or else the next, on the field that was picked. Raises `EstocError`."""
+        if self.under_way or self.over:
+            return self.under_way
+        state = self.state
+        if state.drafting or not state.map:
+            raise UsageError(tr("The draft must be over, and a field picked."))
+        scenario, extra = self.field(state.map), dict(state.extra)
+        for team, name, company in zip(scenario.teams, state.names, state.companies, strict=True):
+            if not company.members:
+                raise UsageError(tr("{name} has nobody left. Hire a fighter in camp.", name=name))
+            extra |= {f"name.{team.name}": name, f"player.{team.name}": "human"}
+        scenario = _with_open_posts(scenario)
+        for team, company in zip(scenario.teams, state.companies, strict=True):
+            scenario = with_company(scenario, self.rules, self.ruleset_name, team.name, company.members)
+        return self._begin(Setup(scenario, self.rules, self.ruleset_name, state.map), extra)
+
+    def finish(self, battle: Battle) -> None:
+        """Take in the battle once it is over. After a draw, the other player picks the field."""
+        self._check_ended(battle)
+        state, result = self.state, battle.result
+        assert result
+        winner = next((side for side in SIDES if battle.teams[side] in result.winners), None)
+        before = [company.points for company in state.companies]
+        fates = self._come_back(battle, 0), self._come_back(battle, 1)
+        if winner is not None:
+            behind = self.wins[winner] + 1 - self.wins[other(winner)]
+            state.companies[other(winner)].points += self.settings.feud.catch_up * max(1, behind)
+        points = state.companies[0].points - before[0], state.companies[1].points - before[1]
+        state.bouts.append(Bout(place=battle.setup.scenario.title, winner=winner, points=points, fates=fates))
+        state.picker, state.map = other(state.picker if winner is None else winner), ""
+        state.extra |= settings_kept(battle)
+        self.under_way = None
+
+    def autosave(self) -> Path:
+        """Also store the running score. If that fails there is a notice, and the next autosave tries again."""
+        path = super().autosave()
+        if self.state.bouts and not self.under_way:
+            try:
+                record_score(self.state.tag, FeudScore(self.state.names, self.wins, self.needed))
+            except FileError as error:
+                self.notices[:] = [say("The running score could not be stored. {cause}", cause=str(error))]
+        return path
+
+    def _come_back(self, battle: Battle, side: Side) -> tuple[Fate, ...]:
+        """Bring one warband out of a battle. The price of its dead comes back, to hire raw fighters with."""
+        company, terms = self.state.companies[side], self.settings.feud
+        buried = len(company.dead)
+        aftermath = Aftermath(battle, battle.teams[side], company, self.ruleset, self.settings.experience)
+        fates = aftermath.settle(deadly=self.state.deadly, new_name=self.camp(side).new_name)
+        company.points += terms.reward + price(self.ruleset, *(Soldier(each.unit) for each in company.dead[buried:]))
+        for member in company.members:
+            rest(self.ruleset, member, terms.hours)
+        return tuple(fates)
+
+
+def _with_open_posts(scenario: Scenario) -> Scenario:
+    """The map without late arrivals or reserves, so that both warbands start whole and alone."""
+    return replace(scenario, units=tuple(replace(unit, reserve=False, arrives=1) for unit in scenario.units))

@@ -1,0 +1,60 @@
+"""How the window and the terminal both tell of a member, a battle's outcome and a running score."""
+
+from estoc.campaign.advances import level_of
+from estoc.campaign.company import Fate, Member
+from estoc.campaign.feud import Feud
+from estoc.campaign.feud_state import other
+from estoc.campaign.progress import Report
+from estoc.campaign.scores import Rivalry
+from estoc.content.user.armies import AnyRuleset
+from estoc.text import tr
+
+
+def rank(ruleset: AnyRuleset, member: Member) -> str:
+    """Its kind and level."""
+    title = tr(ruleset.roster[member.unit].title or member.unit)
+    return tr("{unit}, level {level}", unit=title, level=level_of(ruleset, member))
+
+
+def fate_words(fate: Fate) -> str:
+    """What a battle did to a fighter."""
+    if fate.died:
+        return tr("Dead")
+    if fate.deserted:
+        return tr("Gone over to the foe")
+    parts = [tr("Joins the company")] if fate.joined else []
+    parts += [tr("Carried off the field")] if fate.fell else []
+    parts += [tr("+{points} experience", points=fate.experience)]
+    return " · ".join([*parts, tr("New level")] if fate.levels else parts)
+
+
+def gains(report: Report) -> list[str]:
+    """What a chapter gave the company as a whole."""
+    if report.again:
+        return [tr("The company is as it was before the battle, and can try again.")]
+    lines = [tr("Points to spend: +{points}", points=report.reward)] if report.reward else []
+    return [*lines, tr("Hours of rest: {hours}", hours=report.hours) if report.hours else tr("No time to rest")]
+
+
+def feud_news(feud: Feud) -> str:
+    """What the last battle of a feud decided, and who picks the field."""
+    state, names = feud.state, feud.state.names
+    if feud.winner is not None:
+        score = f"{feud.wins[feud.winner]}–{feud.wins[other(feud.winner)]}"
+        return tr("{name} wins the feud, {score}.", name=names[feud.winner], score=score)
+    picker = names[state.picker]
+    if not state.bouts:
+        return tr("{name} drafted second, and so picks the first field.", name=picker)
+    last = state.bouts[-1]
+    if last.winner is None:
+        return tr("A draw counts for nobody. {name} picks the next field.", name=picker)
+    extra = {"points": last.points[state.picker], "others": last.points[last.winner]}
+    return tr(
+        "{name} lost, and so picks the next field and gets {points} points against {others}.", name=picker, **extra
+    )
+
+
+def running_score(rivalry: Rivalry) -> str:
+    """The feuds and battles that two players have won, in the order of their names."""
+    feuds, battles = ("–".join(map(str, pair)) for pair in (rivalry.feuds, rivalry.battles))
+    return tr("Feuds won: {feuds} · Battles won: {battles}", feuds=feuds, battles=battles)
