@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from secrets import randbits, token_hex
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -57,20 +58,15 @@ class Feud(Series):
         one, two = checked_names(names)
         in_force = load_rules(*rules)
         ruleset = in_force.ruleset_name(ruleset or in_force.board.default_ruleset)
-        seed, budget = randbits(31) if seed is None else seed, settings_of(in_force).feud.budget
-        first = SIDES[seed_from(seed) % 2]
-        state = FeudState(
-            tag=token_hex(8),
-            names=(one, two),
-            best_of=3 if best_of == 3 else 5,
-            ruleset=ruleset,
-            seed=seed,
-            deadly=deadly,
-            companies=(Company(points=budget), Company(points=budget)),
-            drafting=[first, other(first)],
-            picker=other(first),
-        )
-        return cls(in_force.with_options(ruleset, options or {}), state)
+        in_force = in_force.with_options(ruleset, options or {})
+        return cls(in_force, _first_state(in_force, (one, two), ruleset, seed, 3 if best_of == 3 else 5, deadly))
+
+    def again(self) -> "Feud":
+        """A new feud between the same players, on the same terms."""
+        old = self.state
+        state = _first_state(self.rules, old.names, old.ruleset, None, old.best_of, old.deadly)
+        state.extra = dict(old.extra)
+        return Feud(self.rules, state)
 
     @classmethod
     def restore(cls, path: str | PathLike[str]) -> "Feud":
@@ -197,7 +193,7 @@ class Feud(Series):
             state.companies[other(winner)].points += self.settings.feud.catch_up * max(1, behind)
         points = state.companies[0].points - before[0], state.companies[1].points - before[1]
         state.bouts.append(Bout(place=battle.setup.scenario.title, winner=winner, points=points, fates=fates))
-        state.picker, state.map = other(state.picker if winner is None else winner), ""
+        state.picker, state.map, state.camped = other(state.picker if winner is None else winner), "", []
         state.extra |= settings_kept(battle)
         self.under_way = None
 
@@ -221,6 +217,24 @@ class Feud(Series):
         for member in company.members:
             rest(self.ruleset, member, terms.hours)
         return tuple(fates)
+
+
+def _first_state(
+    rules: Rules, names: tuple[str, str], ruleset: str, seed: int | None, best_of: Literal[3, 5], deadly: bool
+) -> FeudState:
+    seed, budget = randbits(31) if seed is None else seed, settings_of(rules).feud.budget
+    first = SIDES[seed_from(seed) % 2]
+    return FeudState(
+        tag=token_hex(8),
+        names=names,
+        best_of=best_of,
+        ruleset=ruleset,
+        seed=seed,
+        deadly=deadly,
+        companies=(Company(points=budget), Company(points=budget)),
+        drafting=[first, other(first)],
+        picker=other(first),
+    )
 
 
 def _with_open_posts(scenario: Scenario) -> Scenario:

@@ -41,6 +41,8 @@ class FeudState(Struct, kw_only=True, forbid_unknown_fields=True):
     companies: tuple[Company, Company] = field(name="companies")
     drafting: list[Side] = field(name="drafting")
     """The players who are still drafting, the one who picked first foremost."""
+    camped: list[Side] = field(name="camped", default=[])
+    """The players who have been to their camp since the last battle."""
     picker: Side = field(name="picker")
     """Who picks the next field."""
     map: str = field(name="map", default="")

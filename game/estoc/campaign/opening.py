@@ -5,11 +5,14 @@ from pathlib import Path
 from estoc.campaign import save_file
 from estoc.campaign.campaign import Campaign
 from estoc.campaign.feud import Feud
+from estoc.campaign.feud_state import FeudState
+from estoc.campaign.progress import Progress
 from estoc.content.home import shelved
 from estoc.errors import EstocError
+from estoc.text import tr
 
 
-def resume(path: Path) -> Campaign | Feud:
+def resume_series(path: Path) -> Campaign | Feud:
     """Restore a save. If it is one that the game keeps, autosaves go on writing to it. Raises `FileError`."""
     series = Feud.restore(path) if save_file.kind_of(path) == save_file.FEUD else Campaign.restore(path)
     series.keep_in(path)
@@ -25,9 +28,22 @@ def unfinished_run(campaign: Campaign) -> Path | None:
     """The newest save of the same campaign that is not over."""
     for path in kept(save_file.CAMPAIGN):
         try:
-            state = save_file.Saved(path, campaign.kind).state(type(campaign.state))
+            state = save_file.Saved(path, campaign.kind).state(Progress)
         except EstocError:
             continue
         if state.name == campaign.state.name and state.chapter:
             return path
     return None
+
+
+def summary(path: Path) -> str:
+    """How far a saved campaign or feud has come, in a few words."""
+    try:
+        if save_file.kind_of(path) == save_file.FEUD:
+            feud = save_file.Saved(path, save_file.FEUD).state(FeudState)
+            winners = [bout.winner for bout in feud.bouts]
+            return tr("{one}–{two}, best of {count}", one=winners.count(0), two=winners.count(1), count=feud.best_of)
+        state = save_file.Saved(path, save_file.CAMPAIGN).state(Progress)
+    except EstocError:
+        return tr("This save cannot be opened")
+    return tr("Chapter {number}", number=state.chapter_number) if state.chapter else tr("Finished")

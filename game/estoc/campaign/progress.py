@@ -44,3 +44,8 @@ class Progress(Struct, kw_only=True, forbid_unknown_fields=True):
     reports: list[Report] = field(name="reports", default=[])
     unread: bool = field(name="unread", default=False)
     """Whether the player has yet to be shown the last report."""
+
+    @property
+    def chapter_number(self) -> int:
+        """Where the next chapter comes among those that have been played, from 1."""
+        return 1 + sum(not report.again for report in self.reports)

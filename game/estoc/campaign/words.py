@@ -1,6 +1,7 @@
 """How the window and the terminal both tell of a member, a battle's outcome and a running score."""
 
 from estoc.campaign.advances import level_of
+from estoc.campaign.campaign import Campaign
 from estoc.campaign.company import Fate, Member
 from estoc.campaign.feud import Feud
 from estoc.campaign.feud_state import other
@@ -28,8 +29,40 @@ def fate_words(fate: Fate) -> str:
     return " · ".join([*parts, tr("New level")] if fate.levels else parts)
 
 
-def gains(report: Report) -> list[str]:
-    """What a chapter gave the company as a whole."""
+def chapter_heading(campaign: Campaign) -> str:
+    """The campaign's title, and the number of its next chapter."""
+    return tr("{campaign} · Chapter {number}", campaign=tr(campaign.title), number=campaign.state.chapter_number)
+
+
+def outcome_of(report: Report) -> str:
+    """A word for how a chapter went."""
+    return tr("Victory") if report.won else tr("Defeat")
+
+
+def story_after(campaign: Campaign, report: Report) -> str:
+    """The story that follows a win or a loss."""
+    chapter = campaign.plan.chapters.get(report.chapter)
+    return tr(chapter.after if report.won else chapter.after_loss) if chapter else ""
+
+
+def closing_words(campaign: Campaign) -> tuple[str, list[tuple[str, str]]]:
+    """The title of a campaign's last page, and its facts, each after the name of an icon."""
+    state, won = campaign.state, sum(report.won for report in campaign.state.reports)
+    facts = [
+        ("flag", tr("Battles won: {won} of {fought}", won=won, fought=len(state.reports))),
+        ("dice", f"{tr(campaign.ruleset.data.title)} · {tr(campaign.difficulty.title)}"),
+    ]
+    if (best := max(campaign.company, key=lambda member: member.foes_downed, default=None)) and best.foes_downed:
+        facts.append(("sword", tr("Most foes downed: {name}, with {count}", name=best.name, count=best.foes_downed)))
+    if dead := [member.name for member in state.company.dead]:
+        facts.append(("skull", tr("Buried on the way: {names}", names=", ".join(dead))))
+    return tr("The end") if campaign.completed else tr("The road ends here"), facts
+
+
+def gains(report: Report, *, over: bool) -> list[str]:
+    """What a chapter gave the company as a whole, which no longer matters once the campaign is over."""
+    if over:
+        return []
     if report.again:
         return [tr("The company is as it was before the battle, and can try again.")]
     lines = [tr("Points to spend: +{points}", points=report.reward)] if report.reward else []

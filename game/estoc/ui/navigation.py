@@ -3,6 +3,10 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from estoc.campaign.opening import resume_series
+from estoc.campaign.save_file import kind_of
+from estoc.campaign.series import Series
+from estoc.content.rules.loading import load_rules
 from estoc.content.sharing.installing import install_pack
 from estoc.errors import EstocError
 from estoc.text import tr
@@ -12,6 +16,9 @@ from estoc.ui.battle.replay import ReplayScene, legend_of
 from estoc.ui.battle.scene import BattleScene
 from estoc.ui.battle.tutorial import first_lesson
 from estoc.ui.battle.watching import Watch
+from estoc.ui.campaign.new_campaign import NewCampaignScene
+from estoc.ui.campaign.new_feud import NewFeudScene
+from estoc.ui.campaign.showing import show_series
 from estoc.ui.dialog import Dialog
 from estoc.ui.menus.map_picker import MapPickerScene
 from estoc.ui.menus.title import TitleScene
@@ -45,7 +52,10 @@ class Navigation:
 
     def saved_battle(self, path: Path) -> None:
         try:
-            self.battle(resume(path))
+            if kind_of(path) or path.parent.name == "campaigns":
+                self.series(resume_series(path))
+            else:
+                self.battle(resume(path))
         except EstocError as error:
             self._app.push(Dialog(self._app, tr("This save cannot be opened"), str(error)))
 
@@ -54,6 +64,18 @@ class Navigation:
 
     def log(self, record: Record) -> None:
         self._app.push(LogScene(self._app, legend_of(record), [event for event in record.events if not event.minor]))
+
+    def campaigns(self) -> None:
+        self._app.push(NewCampaignScene(self._app))
+
+    def feuds(self) -> None:
+        try:
+            self._app.push(NewFeudScene(self._app, load_rules(*self._app.rules_folders)))
+        except EstocError as error:
+            self._app.push(Dialog(self._app, tr("These rules cannot be used"), str(error)))
+
+    def series(self, series: Series) -> None:
+        show_series(self._app, series)
 
     def tutorial(self) -> None:
         self._app.push(first_lesson(self._app))

@@ -2,9 +2,9 @@
 
 import contextlib
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from weakref import WeakKeyDictionary, WeakSet
+from weakref import WeakKeyDictionary, WeakMethod, WeakSet
 
 from estoc.content.home import Shelf, name_of, place_for, shelved, written_at
 from estoc.errors import FileError
@@ -19,6 +19,7 @@ KEPT: dict[Shelf, int] = {"autosaves": 12, "replays": 50}
 # A random tag for each battle in this process keeps two copies of the game from writing to one file.
 _tags: WeakKeyDictionary[Battle, str] = WeakKeyDictionary()
 _origins: WeakKeyDictionary[Battle, tuple[Path, float]] = WeakKeyDictionary()
+_keepers: WeakKeyDictionary[Battle, WeakMethod[Callable[[], object]]] = WeakKeyDictionary()
 _warned: WeakSet[Battle] = WeakSet()
 
 
@@ -47,7 +48,27 @@ def save_and_leave(app: App, battle: Battle, leave: Act) -> None:
         leave()
 
 
+def keep_with(battle: Battle, save: Callable[[], object]) -> None:
+    """Have a battle saved by a method of the campaign or feud that holds it, and not in a file of its own."""
+    _keepers[battle] = WeakMethod(save)
+
+
+def keeper_of(battle: Battle) -> Callable[[], object] | None:
+    """What saves a battle of a campaign or a feud; None for any other."""
+    return _keepers[battle]() if battle in _keepers else None
+
+
 def _keep(battle: Battle) -> None:
+    keeper = keeper_of(battle)
+    try:
+        if battle.result or not keeper:
+            _shelve(battle)
+    finally:
+        if keeper:
+            keeper()
+
+
+def _shelve(battle: Battle) -> None:
     shelf: Shelf = "replays" if battle.result else "autosaves"
     battle.save(_own_file(shelf, battle))
     outdated = [_own_file("autosaves", battle)] if battle.result else []
@@ -69,7 +90,7 @@ def resume(path: Path) -> Battle:
 
 def has_autosave(battle: Battle) -> bool:
     """Whether a battle is one that saves itself, which a lesson or a designer's trial is not."""
-    return battle in _tags or battle in _origins
+    return battle in _tags or battle in _origins or battle in _keepers
 
 
 def battle_in(scenes: Sequence[Scene]) -> Battle | None:
@@ -91,19 +112,22 @@ def save_as(app: App, battle: Battle, name: str) -> bool:
 
 def quick_save(app: App, battle: Battle) -> None:
     """Save without asking for a name, over this battle's last quick save."""
+    if keeper_of(battle):
+        save_and_leave(app, battle, lambda: app.notify(tr("Saved. Continue brings you back here.")))
+        return
     save_as(app, battle, tr("{map}, quick save {tag}", map=tr(_map_title(battle)), tag=_tag(battle)))
 
 
 def last_played() -> Path | None:
     """The newest save of any kind, unless a battle has been finished since."""
-    newest = max([*shelved("autosaves"), *shelved("saves")], key=written_at, default=None)
+    newest = max([*shelved("autosaves"), *shelved("saves"), *shelved("campaigns")], key=written_at, default=None)
     finished = max(map(written_at, shelved("replays")), default=0)
     return newest if newest and written_at(newest) > finished else None
 
 
 def is_automatic(path: Path) -> bool:
     """Whether the game, not the player, named this file."""
-    return path.parent.name in KEPT
+    return path.parent.name in (*KEPT, "campaigns")
 
 
 def title_of(path: Path) -> str:

@@ -61,6 +61,8 @@ class Chapters:
 
     def scenario(self, chapter: str) -> tuple[Scenario, str]:
         """A chapter's map, and the exact name of the company's team on it. Raises `FileError`."""
+        if chapter not in self.plan.chapters:
+            raise self._error([Fault(("chapters",), f'"{chapter}" is missing.')])
         path = self.map_of(chapter)
         if path not in self._scenarios:
             self._refuse([fault for fault in self._missing_maps() if fault.keys[1] == chapter])

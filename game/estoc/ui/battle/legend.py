@@ -61,9 +61,9 @@ class Legend:
     def colour(self, team: str) -> tuple[int, int, int]:
         return self._liveries[team].colour if team in self._liveries else _NO_TEAM
 
-    def player(self, team: str) -> str:
-        """What a team's player is called."""
-        return player_name(self._extra, team)
+    def player(self, team: str, unit: str = "") -> str:
+        """What a team's player is called or, where two share a company, the one who leads this unit."""
+        return self._extra.get(f"owner.{unit}") or player_name(self._extra, team)
 
     def verb(self, key: str) -> Term:
         return _term(self.ruleset.verbs if self.ruleset else {}, key)

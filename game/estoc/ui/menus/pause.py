@@ -12,7 +12,7 @@ from estoc.ui.menus.prompts import NamePrompt
 from estoc.ui.menus.rulebook import RulebookScene
 from estoc.ui.menus.settings import SettingsScene
 from estoc.ui.messages import team_title
-from estoc.ui.saving import save_and_leave, save_as
+from estoc.ui.saving import keeper_of, quick_save, save_and_leave, save_as
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, centred, inset
 from estoc.ui.toolkit.widgets import Ui
@@ -55,6 +55,9 @@ class PauseScene(Scene):
         )
 
     def _ask_name(self) -> None:
+        if keeper_of(self.battle):
+            quick_save(self.app, self.battle)
+            return
         title = say(self.battle.setup.scenario.title or "Estoc")
         name = tr("{map}, round {round}", map=title, round=max(1, self.battle.round))
         self.app.push(

@@ -2,9 +2,7 @@
 
 from functools import partial
 from importlib.metadata import version
-from itertools import pairwise
 
-import pygame
 from pygame import Rect, Surface
 
 from estoc.content.rules.loading import load_rules
@@ -13,6 +11,7 @@ from estoc.text import tr
 from estoc.ui.app import App, Scene
 from estoc.ui.art.emblem import emblem
 from estoc.ui.dialog import Dialog
+from estoc.ui.menus.backdrop import backdrop
 from estoc.ui.menus.loading import LoadScene, ReplaysScene
 from estoc.ui.menus.map_list import map_entries
 from estoc.ui.menus.map_picker import MapPickerScene
@@ -44,7 +43,7 @@ class TitleScene(Scene):
 
     def update(self, dt: float) -> None:
         if self._size and self.animating:
-            self._backdrop = self._painted(self._size)
+            self._backdrop = backdrop(self._map.read().preview, self._size, _FADE)
 
     def on_action(self, action: str) -> None:
         if action == "back":
@@ -72,6 +71,9 @@ class TitleScene(Scene):
         go_on = partial(app.open.saved_battle, last) if last else None
         button(column.take(48), tr("Continue"), go_on, icon="play", primary=True, tip=title_of(last) if last else "")
         button(column.take(48), tr("New battle"), lambda: app.push(MapPickerScene(app)), icon="duel", primary=not last)
+        campaign, feud = columns(column.take(48), 0, 0, gap=8)
+        button(campaign, tr("Campaign"), app.open.campaigns, icon="crown")
+        button(feud, tr("Feud"), app.open.feuds, icon="sword")
         button(column.take(48), tr("Tutorial"), app.open.tutorial, icon="flag")
         column.skip(10)
         load, replays = columns(column.take(44), 0, 0, gap=8)
@@ -89,18 +91,3 @@ class TitleScene(Scene):
             self.app.push(RulebookScene(self.app, rules, rules.rulesets[0]))
         except EstocError as error:
             self.app.push(Dialog(self.app, tr("These rules cannot be used"), str(error)))
-
-    def _painted(self, size: tuple[int, int]) -> Surface:
-        backdrop = Surface(size)
-        backdrop.fill(theme.BACKGROUND)
-        if preview := self._map.read().preview:
-            room = backdrop.get_rect(left=size[0] // 4, width=size[0] - size[0] // 4)
-            picture = preview.picture(room.size, fill=True)
-            backdrop.blit(picture, picture.get_rect(midright=room.midright))
-        for (start, dark), (end, light) in pairwise(_FADE):
-            ramp = Surface((2, 1), pygame.SRCALPHA)
-            ramp.set_at((0, 0), (*theme.BACKGROUND, dark))
-            ramp.set_at((1, 0), (*theme.BACKGROUND, light))
-            left, right = round(start * size[0]), round(end * size[0])
-            backdrop.blit(pygame.transform.smoothscale(ramp, (right - left, size[1])), (left, 0))
-        return backdrop

@@ -41,7 +41,11 @@ def draw_numbers(ui: Ui, column: Column, ruleset: AnyRuleset, sheet: Any) -> Non
         for name, gauge in fighter.gauges.items()
         if name in terms
     ]
-    card = ruleset.card(fighter)
+    draw_card(ui, column, ruleset.card(fighter), gauges)
+
+
+def draw_card(ui: Ui, column: Column, card: Sequence[Line], gauges: Sequence[Line] = ()) -> None:
+    """The lines of a card, after those of some gauges."""
     for group in (gauges, [line for line in card if line.gear], [line for line in card if not line.gear]):
         rows = Column(column.rest())
         _draw_lines(ui, rows, group)

@@ -64,11 +64,12 @@ def call_of(controller: Controller, legend: Legend) -> Call:
         return Call(tr(legend.topic(asked.topic).title))
     if asked:
         template = phrase("{player}: {unit}'s turn") if asked.topic == TURN else phrase("{player}: choose for {unit}")
-        return Call(tr(template, player=legend.player(asked.team), unit=unit_name(asked.unit)), asked.team)
+        return Call(tr(template, player=legend.player(asked.team, asked.unit), unit=unit_name(asked.unit)), asked.team)
     figure = timeline.playback.figures.get(timeline.playback.active)
     if figure and figure.in_sight and (timeline.busy or figure.name == controller.known.active):
         return Call(
-            tr("{player}: {unit}'s turn", player=legend.player(figure.team), unit=unit_name(figure.name)), figure.team
+            tr("{player}: {unit}'s turn", player=legend.player(figure.team, figure.name), unit=unit_name(figure.name)),
+            figure.team,
         )
     return Call(tr("The other side is moving") if timeline.playback.round else tr("Before the battle"))
 
