@@ -2,11 +2,13 @@
 
 import os
 import random
+from pathlib import Path
 
 import pygame
 import pytest
 
 from estoc.ai.players import make_player
+from estoc.campaign.opening import resume_series
 from estoc.content.home import shelved
 from estoc.content.maps import triggers as t
 from estoc.content.sharing.installing import install_pack
@@ -19,6 +21,7 @@ from estoc.world import battle as battles
 from tests.support.small_pack import gaol
 from tests.support.staging import staged, unit
 
+CAMPAIGNS = Path(__file__).parents[1] / "cases" / "campaigns"
 KEYS = [*ACTIONS, "space", "backspace", "delete", "a"]
 TYPED = ["é", "<b>", "=1+1", "../", "\x1b[2J", "\u200b", "龍", "🙂", " "]
 ENDS_THE_GAME = "quit"
@@ -37,6 +40,10 @@ STARTS = {
     "rulebook": ["Rulebook"],
     "settings": ["Settings"],
     "result": [],
+    "campaigns": ["Campaign"],
+    "draft": ["Feud", "Begin the draft"],
+    "camp": [],
+    "score": [],
     "mission": [],
     "story": ["To battle", "Tasks and dialogue"],
     "packs": ["New battle", "The Gaol"],
@@ -92,6 +99,17 @@ def find_the_way_home(window):
     raise AssertionError(f"{window.scene} is a dead end, with only {window.labels}")
 
 
+def open_series(window, start):
+    """A stored feud between battles, or a stored campaign in camp with points to spend."""
+    series = resume_series(CAMPAIGNS / ("1-feud.estoc" if start == "score" else "1-campaign.estoc"))
+    series.notices.clear()
+    series.under_way = None
+    if start == "camp":
+        series.state.company.points = 60
+    window.app.open.series(series)
+    window.send()
+
+
 def roam(window, start, seed, steps):
     app, chance = window.app, random.Random(seed)
     finished = battles.Battle.load("duel", seed=seed)
@@ -112,6 +130,8 @@ def roam(window, start, seed, steps):
             if start in BATTLES:
                 app.open.battle(BATTLES[start](seed))
             window.show(ResultScene(app, finished)) if start == "result" else window.send()
+            if start in ("camp", "score"):
+                open_series(window, start)
             window.click(*STARTS[start])
         meddle(window, chance)
     app.change_settings(language="en", keys={})

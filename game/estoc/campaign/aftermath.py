@@ -1,5 +1,6 @@
 """What a finished battle leaves a company with: experience, wounds, loot, newcomers and losses."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Collection
 from typing import Any
@@ -18,6 +19,8 @@ from estoc.world.ecs.items import item_name
 from estoc.world.events import kinds
 from estoc.world.views.unit_view import UnitView
 
+_WORN = re.compile(r"^(weapon|shield|armour):\d+:\d+:")
+"""What an item's key says of its wear, which is mended between battles."""
 _SLOTS = ("weapon", "off_hand", "armour", "shield")
 
 
@@ -97,7 +100,7 @@ class Aftermath:
                 if gained[key := getattr(fighter, slot)] and self._take_up(member, slot, key):
                     gained[key] -= 1
             carried = [item_name(key) for key in (gained & Counter(fighter.inventory.items)).elements()]
-            member.items = carried
+            member.items = [_WORN.sub("", item) for item in carried]
         self._return_items(fought)
 
     def _return_items(self, fought: list[tuple[Member, UnitView]]) -> None:

@@ -24,18 +24,6 @@ def kept(kind: str) -> list[Path]:
     return [path for path in shelved("campaigns") if (save_file.kind_of(path) or save_file.CAMPAIGN) == kind]
 
 
-def unfinished_run(campaign: Campaign) -> Path | None:
-    """The newest save of the same campaign that is not over."""
-    for path in kept(save_file.CAMPAIGN):
-        try:
-            state = save_file.Saved(path, campaign.kind).state(Progress)
-        except EstocError:
-            continue
-        if state.name == campaign.state.name and state.chapter:
-            return path
-    return None
-
-
 def summary(path: Path) -> str:
     """How far a saved campaign or feud has come, in a few words."""
     try:

@@ -11,7 +11,20 @@ import typer
 from estoc.cli.common import RulesFlag, complain
 from estoc.errors import EstocError, UsageError
 
-COMMANDS = ("play", "sim", "tournament", "prices", "odds", "check", "render", "replay", "new", "pack", "install")
+COMMANDS = (
+    "play",
+    "feud",
+    "sim",
+    "tournament",
+    "prices",
+    "odds",
+    "check",
+    "render",
+    "replay",
+    "new",
+    "pack",
+    "install",
+)
 
 
 def _menu(

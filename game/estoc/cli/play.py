@@ -8,7 +8,12 @@ from typing import Annotated
 import typer
 
 from estoc.ai.seats import Seats, seat
+from estoc.campaign.campaign import Campaign
+from estoc.campaign.opening import resume_series
+from estoc.campaign.save_file import kind_of
+from estoc.cli.campaign_flags import DeadlyFlag, DifficultyFlag, named_campaign, refuse_flags
 from estoc.cli.common import ArmyFlag, OptionFlag, RulesetFlag, RulesFlag, pairs
+from estoc.cli.feud import start_series
 from estoc.cli.language import use_saved_language
 from estoc.cli.terminal.game import play_in_terminal
 from estoc.content.maps.watching import MapWatcher
@@ -47,8 +52,28 @@ def play(
     rules: RulesFlag = None,
     option: OptionFlag = None,
     army: ArmyFlag = None,
+    difficulty: DifficultyFlag = None,
+    deadly: DeadlyFlag = False,
+    player: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="For a campaign: each of two who share the company.")
+    ] = None,
 ) -> None:
     """Play one battle, or the rest of a saved one. Teams are human unless the map or --ai says otherwise."""
+    saved, campaign = bool(kind_of(Path(map))), named_campaign(map)
+    for_campaigns: dict[str, object] = {"--difficulty": difficulty, "--deadly": deadly, "--player": player}
+    if saved or not campaign:
+        refuse_flags(for_campaigns, "is only for beginning a campaign")
+    if saved or campaign:
+        refuse_flags({"--watch": watch, "--army": army}, "is for one map, and not for a campaign")
+        refuse_flags({} if text else {"--ai": ai, "--pace": pace}, "goes with a campaign only under --text")
+        if saved:
+            refuse_flags({"--ruleset": ruleset, "--seed": seed, "--rules": rules, "--option": option}, "is in the save")
+        terms = partial(Campaign.load, difficulty=difficulty, deadly=deadly, players=player or (), rules=rules or ())
+        series = resume_series(Path(map)) if saved else terms(map, ruleset, seed, options=pairs("--option", option))
+        start_series(
+            series, lambda battle: _seated(lambda: battle, pairs("--ai", ai), pace or ()), rules or (), text=text
+        )
+        return
     load: Callable[[], Battle]
     origin = Path(map) if is_save(Path(map)) else None
     if origin:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
+from estoc.campaign.series import Series
 from estoc.content.home import home, place_for
 from estoc.errors import EstocError, FileError
 from estoc.files import write_whole
@@ -32,6 +33,11 @@ def open_battle(
 ) -> None:
     """Open the game on a battle. `watch` gives a fresh one when its files change. The rules are for later battles."""
     _run(open_app(rules_folders=rules_folders), lambda app: Navigation(app).battle(battle, watch))
+
+
+def open_series(series: Series, rules_folders: Sequence[Path] = ()) -> None:
+    """Open the game on a campaign or a feud."""
+    _run(open_app(rules_folders=rules_folders), lambda app: app.open.series(series))
 
 
 def open_replay(record: Record) -> None:

@@ -10,6 +10,7 @@ from estoc.cli.terminal.console import accept_any_script, clear, exiting_when_cl
 from estoc.cli.terminal.narrator import Narrator
 from estoc.cli.terminal.saving import Saver
 from estoc.errors import EstocError, FileError
+from estoc.resolver.api.topics import TURN
 from estoc.text import printable, team_name, tr
 from estoc.world.battle import Battle
 from estoc.world.ecs.agenda import Decision
@@ -17,13 +18,16 @@ from estoc.world.ecs.agenda import Decision
 Reload = Callable[[], Battle | None]
 
 
-def play_in_terminal(battle: Battle, reload: Reload | None = None, origin: Path | None = None) -> None:
+def play_in_terminal(
+    battle: Battle, reload: Reload | None = None, origin: Path | None = None, saver: Saver | None = None
+) -> None:
     """Play until the battle ends or the player leaves. However it stops, what was played is saved.
 
     `origin` is the save that the battle was restored from.
     """
     accept_any_script()
     game = _Game(battle, origin)
+    game.saver = saver or game.saver
     try:
         with exiting_when_closed():
             while game.battle.decision and not game.left:
@@ -89,6 +93,8 @@ class _Game:
         elif seats.passing(self._reader) == "card":
             self._ask_in_the_open(decision)
         else:
+            if decision.topic == TURN:
+                self.saver.before_a_turn()
             self._hand_over(decision.team)
             show(self._narrator.news(decision.team))
             self._ask(Commands(self.battle, seats, decision), decision)
@@ -123,9 +129,16 @@ class _Game:
         show(commands.menu.lines())
         while self.battle.decision is decision and not self.left:
             try:
-                self._run(input(printable(f"{team_name(decision.team)}> ")).strip(), commands, decision)
+                self._run(input(printable(f"{self._prompt(decision)}> ")).strip(), commands, decision)
             except EstocError as error:
                 show([str(error)])
+
+    def _prompt(self, decision: Decision) -> str:
+        """The player who leads the unit or the team, where they have a name, or else the team."""
+        extra = self.battle.extra
+        return (
+            extra.get(f"owner.{decision.unit}") or extra.get(f"name.{decision.team}") or str(team_name(decision.team))
+        )
 
     def _run(self, typed: str, commands: Commands, decision: Decision) -> None:
         verb, rest, *_ = (*typed.split(maxsplit=1), "", "")

@@ -38,6 +38,9 @@ class Saver:
         self._saved = self._progress()
         return tr('Saved. To go on: estoc play --text "{path}"', path=str(path))
 
+    def before_a_turn(self) -> None:
+        """A human is about to be asked for a unit's move. A lone battle is saved only when it is left."""
+
     def _progress(self) -> object:
         return tuple(self._battle.decisions), dict(self._battle.extra)
 

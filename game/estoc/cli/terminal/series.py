@@ -1,0 +1,163 @@
+"""Campaigns and feuds in the terminal."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from estoc.ai.seats import Seats
+from estoc.campaign import words
+from estoc.campaign.campaign import Campaign
+from estoc.campaign.company import Fate
+from estoc.campaign.feud import Feud
+from estoc.campaign.feud_state import SIDES, Side
+from estoc.campaign.quartermaster import make_camp
+from estoc.campaign.scores import rivalry
+from estoc.campaign.series import Series
+from estoc.cli.terminal.camp import CampTalk, choose, offer_line, show
+from estoc.cli.terminal.describe import entry
+from estoc.cli.terminal.game import play_in_terminal
+from estoc.cli.terminal.saving import Saver
+from estoc.errors import EstocError, FileError
+from estoc.text import tr, use_context
+from estoc.world.battle import Battle
+
+Prepare = Callable[[Battle], object]
+
+
+class SeriesSaver(Saver):
+    """Saves a battle inside its campaign or feud."""
+
+    def __init__(self, battle: Battle, series: Series) -> None:
+        super().__init__(battle)
+        self._series = series
+
+    def save(self, typed: str = "") -> str:
+        path = self._named(typed) if typed else None
+        if path:
+            self._series.save(path)
+            self._own.add(path.resolve())
+        path = path or self._series.autosave()
+        self._saved = self._progress()
+        return _way_back(path) if typed else tr("Saved.")
+
+    def before_a_turn(self) -> None:
+        _keep(self._series)
+
+
+def play_series(series: Campaign | Feud, prepare: Prepare) -> None:
+    """Play until it is over or the player leaves. `prepare` is given each battle first."""
+    use_context(series.context)
+    show(*series.notices)
+    series.notices.clear()
+    try:
+        with suppress(EOFError, KeyboardInterrupt):
+            _play_campaign(series, prepare) if isinstance(series, Campaign) else _play_feud(series, prepare)
+    finally:
+        path = series.autosave()
+        show(*series.notices, "" if series.over else _way_back(path))
+
+
+def _way_back(path: Path) -> str:
+    return tr('Saved. To go on: estoc play --text "{path}"', path=str(path))
+
+
+def _keep(series: Series) -> None:
+    try:
+        series.autosave()
+    except FileError as error:
+        show(tr("Your progress cannot be saved. {cause}", cause=str(error)))
+
+
+def _fight(series: Series, prepare: Prepare) -> Battle:
+    """Play the next battle and finish it. Raises `EOFError` if the player leaves first."""
+    battle = series.battle()
+    assert battle
+    prepare(battle)
+    _keep(series)
+    play_in_terminal(battle, saver=SeriesSaver(battle, series))
+    if not battle.result:
+        raise EOFError
+    series.finish(battle)
+    _keep(series)
+    return battle
+
+
+def _fate_lines(fates: Iterable[Fate]) -> list[str]:
+    return [entry(fate.name, words.fate_words(fate)) for fate in fates]
+
+
+def _play_campaign(campaign: Campaign, prepare: Prepare) -> None:
+    state, human = campaign.state, True
+    while True:
+        if state.unread:
+            report, state.unread = state.reports[-1], False
+            show(words.outcome_of(report), words.story_after(campaign, report), *_fate_lines(report.fates))
+            show(*words.gains(report, over=campaign.over))
+            # With nobody at the keyboard, a chapter that cannot be won would be tried for ever.
+            if report.again and not human:
+                return None
+        if campaign.over:
+            title, facts = words.closing_words(campaign)
+            return show(title, *(fact for _, fact in facts))
+        if not campaign.under_way:
+            _before_a_chapter(campaign, human=human)
+        human = bool(Seats(_fight(campaign, prepare)).humans)
+
+
+def _before_a_chapter(campaign: Campaign, *, human: bool) -> None:
+    state = campaign.state
+    if not human:
+        make_camp(campaign.camp())
+    elif state.reports or state.company.points:
+        CampTalk(campaign.camp(), partial(_keep, campaign), state.players).run(tr("Camp"))
+    if human and campaign.roads:
+        campaign.choose_road(campaign.roads[choose(tr("Choose the road"), [*map(tr, state.roads.values())])])
+    assert campaign.chapter
+    show(words.chapter_heading(campaign), tr(campaign.plan.chapters[campaign.chapter].before))
+
+
+def _play_feud(feud: Feud, prepare: Prepare) -> None:
+    state = feud.state
+    _tell_running_score(feud)
+    while (side := feud.drafter) is not None:
+        _draft(feud, side)
+        _keep(feud)
+    while not feud.over:
+        if not feud.under_way:
+            show(words.feud_news(feud))
+            _prepare_bout(feud)
+        _fight(feud, prepare)
+        show(*_fate_lines(fate for fates in state.bouts[-1].fates for fate in fates))
+        show(f"{state.names[0]} {feud.wins[0]}–{feud.wins[1]} {state.names[1]}")
+    show(words.feud_news(feud))
+    _tell_running_score(feud)
+
+
+def _tell_running_score(feud: Feud) -> None:
+    try:
+        show(entry(feud.title, words.running_score(rivalry(feud.state.names))))
+    except FileError as error:
+        show(error)
+
+
+def _draft(feud: Feud, side: Side) -> None:
+    camp, offers = feud.camp(side), feud.picks(side)
+    show(tr("Points left: {points}", points=camp.company.points))
+    lines = [*(offer_line(camp, offer) for offer in offers), tr("Keep my points")]
+    number = choose(tr("{name} picks", name=feud.state.names[side]), lines)
+    try:
+        feud.pick(offers[number]) if number < len(offers) else feud.stop_drafting()
+    except EstocError as error:
+        show(error)
+
+
+def _prepare_bout(feud: Feud) -> None:
+    state, fields = feud.state, feud.settings.feud.fields
+    for side in SIDES:
+        while side not in state.camped or not state.companies[side].members:
+            CampTalk(feud.camp(side), partial(_keep, feud)).run(tr("{name}'s camp", name=state.names[side]))
+            state.camped = sorted({*state.camped, side})
+    if not state.map:
+        titles = [tr(feud.field(name).title) or name for name in fields]
+        feud.pick_field(fields[choose(tr("{name} picks the field", name=state.names[state.picker]), titles)])
