@@ -106,7 +106,7 @@ def test_only_the_present_battle_can_be_finished_and_only_once_it_is_over(tmp_pa
 
 @pytest.mark.parametrize(
     ("difficulty", "points", "health", "player"),
-    [("easy", 30, (7, 11), "greedy"), (None, 20, (11, 11), "greedy"), ("Hard", 15, (13, 13), "tactician")],
+    [("easy", 30, (7, 11), "gentle"), (None, 20, (11, 11), "greedy"), ("Hard", 15, (13, 13), "tactician")],
 )
 def test_difficulties(tmp_path, difficulty, points, health, player):
     campaign = two_chapters(tmp_path, first={"reward": 20}, load={"difficulty": difficulty})

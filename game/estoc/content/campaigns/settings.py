@@ -25,7 +25,7 @@ class Difficulty(Data, frozen=True, kw_only=True):
 
     title: str
     text: str = ""
-    player: Literal["random", "greedy", "tactician"] = "greedy"
+    player: Literal["random", "gentle", "greedy", "tactician", "master"] = "greedy"
     foe_health: Annotated[int, Meta(ge=1, le=100)] = 100
     foe_advances: Small = 0
     rewards: Amount = 100

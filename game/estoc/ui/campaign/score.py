@@ -84,7 +84,7 @@ class ScoreScene(Scene):
         with ui.scrolling(f"warband {side}", members.move_to(width=members.width + 14), gap=6) as column:
             draw_fates(ui, column, self._warbands[side], self._fates[side], livery)
         if not feud.over:
-            label = tr("Camp: {points} points", points=feud.state.companies[side].points)
+            label = tr("Camp (points: {points})", points=feud.state.companies[side].points)
             ui.button(camp, label, partial(self._make_camp, side), icon="flame", key=f"camp {side}")
 
     def _score(self, ui: Ui, rect: Rect) -> None:
