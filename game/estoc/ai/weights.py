@@ -90,8 +90,11 @@ class MasterWeights(_Table, frozen=True):
     caution: float
     spread: float
     isolation: float
+    shooter: float
+    under_fire: float
     polearm: float
     cover: float
+    shot: float
     out_of_sight: float
     pinned: float
     provoking: float

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from estoc.ai.master.masks import Masks
 from estoc.ai.master.matchups import Matchups
-from estoc.ai.roles import allies_of, is_vital
+from estoc.ai.roles import allies_of, is_vital, shoots
 from estoc.ai.tasks import wanted_foes
 from estoc.ai.weights import WEIGHTS
 from estoc.grid.cells import distance
@@ -77,6 +77,17 @@ class Model:
         for target, attackers in against.items():
             self._arm(target, attackers, vital=target.unit.name in wanted or is_vital(view, target.unit))
 
+    @property
+    def outshot(self) -> float:
+        """How much more the foes' shooters gain in a round than its side's, and so the price of waiting."""
+        theirs, ours = (
+            fsum(
+                max(blows.far for blows in piece.blows.values()) for piece in side if piece.range and shoots(piece.unit)
+            )
+            for side in (self.foes, [self.me, *self.allies])
+        )
+        return max(0.0, theirs - ours)
+
     def _arm(self, target: Piece, attackers: dict[Piece, Matchup], *, vital: bool) -> None:
         """Set a piece's priority, and what each foe's blows on it gain."""
         unit = target.unit
@@ -127,7 +138,8 @@ def _weigh(side: list[Piece], against: dict[Piece, dict[Piece, Matchup]]) -> Non
     values = []
     for piece in side:
         dealt = fsum(usual(against[foe][piece]) for foe in against[piece])
-        values.append(sqrt(dealt * sqrt(dealt / fsum(map(usual, against[piece].values())))))
+        value = sqrt(dealt * sqrt(dealt / fsum(map(usual, against[piece].values()))))
+        values.append(value * _WEIGHTS.shooter if shoots(piece.unit) else value)
     mean = fsum(values) / len(values)
     for piece, value in zip(side, values, strict=True):
         piece.priority = value / mean

@@ -1,9 +1,8 @@
 """What each cell in reach is worth to master for its own sake: progress, company, zones and drops."""
 
-from math import fsum
 
-from estoc.ai.master.model import Model, Piece
-from estoc.ai.roles import shoots, zone_cells
+from estoc.ai.master.model import Model
+from estoc.ai.roles import zone_cells
 from estoc.ai.turn import Situation
 from estoc.ai.weights import WEIGHTS
 from estoc.grid.board import Board
@@ -20,9 +19,7 @@ class Places:
         self._situation, self._view, self._model = situation, situation.view, model
         self._keeps_off = any(blows.far >= blows.near > 0 for blows in model.me.blows.values())
         advance = _WEIGHTS.advance * (1 + _WEIGHTS.impatience * quiet_rounds)
-        advance += (
-            _WEIGHTS.outshot * max(0, _fire(model.foes) - _fire([model.me, *model.allies])) / max(1, model.me.unit.pace)
-        )
+        advance += _WEIGHTS.outshot * model.outshot / max(1, model.me.unit.pace)
         self.pull = _WEIGHTS.pulls.get(situation.goal.purpose, advance)
         self.gaps = situation.ways.steps_to_go(situation.goal, situation.view.reach)
         self.to_go = {cell: self._steps_to_go(cell, gap) for cell, gap in self.gaps.items()}
@@ -105,11 +102,6 @@ class Places:
                     for foe in foes
                 )
                 self.worth[cell] -= _WEIGHTS.brink * near
-
-
-def _fire(side: list[Piece]) -> float:
-    """What a side's shooters gain in a round."""
-    return fsum(max(blows.far for blows in piece.blows.values()) for piece in side if shoots(piece.unit))
 
 
 def is_drop(board: Board, top: Cell, landing: Cell) -> bool:

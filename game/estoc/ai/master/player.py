@@ -55,6 +55,7 @@ class Master(Tactician):
         me, model, quiet = situation.me, self._model(situation.view, situation.me), self._goals.quiet_rounds
         places = Places(situation, model, quiet)
         caution = _WEIGHTS.caution * nerve(situation) * max(0, 1 - _WEIGHTS.boldness * max(0, quiet - 2))
+        caution /= 1 + _WEIGHTS.under_fire * model.outshot
         plan = Planner(situation, model, places, caution).best()
         # In fog it keeps its action for whoever may come into sight.
         if situation.sprint and (not situation.view.fog or situation.goal.purpose != "fight"):

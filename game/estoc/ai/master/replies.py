@@ -72,7 +72,7 @@ class Replies:
                 far *= 1 + foe.extra_attacks
             else:
                 far *= _WEIGHTS.out_of_sight
-            gain = max(gain, far)
+            gain = max(gain, far * _WEIGHTS.shot)
         return max(0.0, gain)
 
     def loss(self, cell: Cell, at: int) -> float:
