@@ -1,6 +1,5 @@
 """What each cell in reach is worth to master for its own sake: progress, company, zones and drops."""
 
-
 from estoc.ai.master.model import Model
 from estoc.ai.roles import zone_cells
 from estoc.ai.turn import Situation
