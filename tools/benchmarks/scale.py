@@ -1,5 +1,6 @@
 """Whole runs of `estoc sim`, as a tester starts them."""
 
+import os
 import subprocess
 import sys
 import tempfile
@@ -17,16 +18,26 @@ def command(battles: int, jobs: int, *flags: str) -> list[str]:
 
 
 def jobs(effort: float) -> Iterator[Line]:
-    """Start-up included."""
-    battles, seconds, answers = max(2, round(2000 * effort)), {1: 0.0, 2: 0.0}, set()
-    for count in (1, 2, 2, 1):
-        began = time.perf_counter()
-        answers.add(subprocess.run(command(battles, count), check=True, capture_output=True).stdout)
-        seconds[count] += (time.perf_counter() - began) / 2
-    assert len(answers) == 1
-    gain = seconds[1] / seconds[2]
-    measured, beside = f"{seconds[2]:.1f} s ({gain:.2f}× as fast)", f"one job: {seconds[1]:.1f} s"
+    """The work of one job over the wall time of two, on two cores and with start-up included.
+
+    The work is the CPU time of one job, but no more than the two jobs spent. So a machine that slows down between the
+    runs cannot make two jobs read more than twice as fast.
+    """
+    battles = max(2, round(2000 * effort))
+    (one_cpu, _, one_answer), (two_cpu, two_wall, two_answer) = (_timed(command(battles, count)) for count in (1, 2))
+    assert one_answer == two_answer
+    gain = min(one_cpu, two_cpu) / two_wall
+    measured, beside = f"{two_wall:.1f} s ({gain:.2f}× as fast)", f"one job: {one_cpu:.1f} s"
     yield Line(f"{battles:,} battles on two jobs, wall time", measured, beside, "at least 1.7×", gain >= 1.7)
+
+
+def _timed(words: list[str]) -> tuple[float, float, bytes]:
+    """The CPU time of a command and its workers, its wall time, and its output. Linux only."""
+    two_cores, before = sorted(os.sched_getaffinity(0))[:2], os.times()
+    ran = subprocess.run(words, check=True, capture_output=True, preexec_fn=lambda: os.sched_setaffinity(0, two_cores))
+    after = os.times()
+    cpu = after.children_user + after.children_system - before.children_user - before.children_system
+    return cpu, after.elapsed - before.elapsed, ran.stdout
 
 
 def memory(effort: float) -> Iterator[Line]:

@@ -11,7 +11,7 @@ from estoc.resolver.api.fighters import HEALTH, Fighter, Gauge
 from estoc.resolver.api.options import Exchange
 from estoc.resolver.dice.rolling import Dice
 from estoc.text import Text, say
-from estoc.world.actions import hazards, noise, placing, rewinding, routes, visibility
+from estoc.world.actions import hazards, placing, rewinding, routes, visibility
 from estoc.world.ecs.components import Identity, Item, Phase
 from estoc.world.ecs.unit import Unit
 from estoc.world.ecs.world import World
@@ -111,8 +111,8 @@ class Battlefield:
         world = self._world
         world.log.attackers.append(attacker.name)
         self.turn_to(attacker, target if isinstance(target, tuple) else target.cell)
-        if not isinstance(target, tuple):
-            noise.make_noise(world, self._unit(target), world.ruleset.board.noise.blow)
+        if world.setup.has_sentries and not isinstance(target, tuple):
+            world.struck.append(self._unit(target))
         if melee and not isinstance(target, tuple) and attacker.name == world.clock.active:
             world.footwork.behind = [name for name in world.footwork.behind if name != target.name]
 

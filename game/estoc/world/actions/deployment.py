@@ -80,7 +80,7 @@ def change_sides(world: World, field: Battlefield, unit: Unit, team: str) -> Exc
     was_captive, side = not unit.standing, world.setup.sides[team]
     if side != unit.side:
         visibility.reveal(world, unit)
-        world.halt(unit.side)
+        world.halt(unit.side, say("a unit has changed sides"))
     for orders in (Post, Alarm, Leader):
         unit.remove(orders)
     unit.change_team(team, side)

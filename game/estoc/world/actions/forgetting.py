@@ -13,6 +13,7 @@ def forget_units(world: World, side: str, unseen: Iterable[str]) -> None:
     """Remove these units and every mention of them. Foes lose their orders, and see whoever is not hidden."""
     world.clock.imagined_by = side
     world.watchers.clear()
+    world.struck = [unit for unit in world.struck if side in unit.seen_by]
     for name in unseen:
         if unit := world.units.pop(name, None):
             esper.delete_entity(unit.entity, immediate=True)

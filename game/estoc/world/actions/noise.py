@@ -25,14 +25,19 @@ def make_noise(world: World, source: Unit | Cell, carries: int) -> None:
             alarm(world, sentry, cell, world.clock.round + world.ruleset.board.noise.search_rounds)
 
 
+def hear_blows(world: World) -> None:
+    """Make the noise of the blows that have just been resolved."""
+    for target in dict.fromkeys(world.struck):
+        make_noise(world, target, world.ruleset.board.noise.blow)
+    world.struck.clear()
+
+
 def alarm(world: World, unit: Unit, cell: Cell, until: int) -> None:
     """Give a unit a cell to search round, up to the end of a round."""
     is_new = Alarm not in unit.components
     unit.add(Alarm(cell, until))
     if is_new and unit.on_board:
-        # Straight to its viewers, so that the dice of a blow under way stay with that blow.
-        text, change = say("{unit} is alarmed"), Change(alarmed=True)
-        world.log.tell_sides(unit.seen_by, kinds.ALARM, text, unit=unit.name, team=unit.team, change=change)
+        world.log.tell(kinds.ALARM, say("{unit} is alarmed"), unit, change=Change(alarmed=True))
 
 
 def end_alarms(world: World) -> None:

@@ -63,7 +63,7 @@ def _gain(world: World, side: str, unit: Unit) -> None:
     text = say("{unit} comes into sight of {team}", team=team_name(side))
     world.log.tell_side(side, kinds.SIGHTED, text, unit, change=world.describe(unit))
     if unit.standing:
-        world.halt(side)
+        world.halt(side, say("a foe has come into sight"))
 
 
 def review(world: World, side: str, unit: Unit) -> None:
@@ -121,7 +121,7 @@ def reveal(world: World, unit: Unit, by: Unit | None = None) -> None:
         review(world, side, unit)
     if by:
         world.log.tell(kinds.SPOTTED, say("{unit} is spotted by {other}"), unit, by, change=Change(hidden=False))
-        world.halt(unit.side)
+        world.halt(unit.side, say("a sneak has been spotted"))
         world.triggers.notice("spotted", unit)
     else:
         world.log.tell(kinds.REVEALED, say("{unit} comes out of hiding"), unit, change=Change(hidden=False))

@@ -46,7 +46,8 @@ class Walk:
     """Whether the zones that the next step leaves have been checked."""
     stepped: bool = False
     """Whether a step has been taken that the other systems have yet to answer."""
-    halted: bool = False
+    halted: Text | None = None
+    """Why it must stop short, once it must."""
     left_zones: list[str] = field(default_factory=list)
     """The foes in whose zones the step began."""
 

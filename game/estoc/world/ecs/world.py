@@ -13,6 +13,7 @@ from estoc.resolver.api.fighters import Fighter, Turn
 from estoc.resolver.api.options import Exchange
 from estoc.resolver.api.state import C, Inventory
 from estoc.resolver.dice.rolling import SeededDice
+from estoc.text import Text
 from estoc.world.ecs import components as c
 from estoc.world.ecs.agenda import Decision, RunningExchange, Task, Walk
 from estoc.world.ecs.items import item_key
@@ -45,6 +46,8 @@ class World:
         self.decision: Decision | None = None
         self.stirred: list[Unit] = []
         """Those who have moved, turned or hidden since the watchers last looked."""
+        self.struck: list[Unit] = []
+        """The targets of the blows under way, whose noise is heard once they are resolved."""
         self.watchers: dict[tuple[str, Unit], Unit | None] = {}
         """Under fog, a cache of which unit of each side last saw each foe."""
         self.before_action = b""
@@ -94,6 +97,7 @@ class World:
         self.things.index_entities()
         self.triggers.index_entities()
         self.watchers.clear()
+        self.struck.clear()
 
     def units_with(self, kind: type[C]) -> list[tuple[Unit, C]]:
         """The units that have a component, each with that component, in the map's order."""
@@ -126,11 +130,11 @@ class World:
         top = self.agenda[-1] if self.agenda else None
         return top if type(top) is Walk else None
 
-    def halt(self, side: str) -> None:
+    def halt(self, side: str, cause: Text) -> None:
         """Stop a move of this side's, if one is under way, so that its player can decide again."""
         for task in self.agenda:
             if isinstance(task, Walk) and task.mover.side == side:
-                task.halted = True
+                task.halted = task.halted or cause
 
     def start(self, exchange: Exchange[object] | None) -> None:
         """Put an exchange on top of the agenda. A hook that asks nothing has already run, and gives None."""

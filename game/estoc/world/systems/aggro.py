@@ -62,7 +62,8 @@ class AggroSystem(System):
                 prompt = say("{other} moves through {unit}'s zone. Make a free attack?")
                 if (yield Ask(holder, FREE_ATTACK, prompt, (attack, PASS), mover)) is attack:
                     struck = yield from perform(attack.act)
-                    walk.halted = walk.halted or bool(struck) or mover.cell != cell
+                    if struck or mover.cell != cell:
+                        self.world.halt(mover.side, say("a free attack has struck"))
                     visibility.reveal_attackers(self.world)
                 else:
                     self.world.log.tell(kinds.LET_PASS, say("{unit} lets {other} pass"), holder, mover, secret=True)

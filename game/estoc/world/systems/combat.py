@@ -1,6 +1,6 @@
 """Runs the resolver's exchanges, and turns their questions into decisions."""
 
-from estoc.world.actions import visibility
+from estoc.world.actions import noise, visibility
 from estoc.world.ecs.agenda import Decision, RunningExchange
 from estoc.world.ecs.world import World
 from estoc.world.events.event import naming
@@ -21,6 +21,7 @@ class CombatSystem(System):
             world.agenda.pop()
             world.log.show_dice(world.active)
             visibility.reveal_attackers(world)
+            noise.hear_blows(world)
         else:
             pose(world, running)
 

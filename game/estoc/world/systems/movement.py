@@ -25,9 +25,9 @@ class MovementSystem(System):
         cost, occupant = world.things.board.terrain(cell).cost, world.occupant(cell)
         if occupant and occupant.side != mover.side:
             visibility.reveal(world, occupant, by=mover)
-            walk.halted = True
+            walk.halted = say("a foe is in the way")
         elif cost > self.ruleset.movement_left(mover):
-            walk.halted = True
+            walk.halted = say("no movement is left")
         else:
             left = mover.cell
             self.ruleset.walk(mover, cost)
@@ -43,5 +43,7 @@ class MovementSystem(System):
         world.agenda.pop()
         if last_free := mover.position.last_free:
             placing.place(world, mover, last_free)
-        if walk.ahead and mover.standing:
-            world.log.tell(kinds.HALT, say("{unit} halts"), mover)
+        if walk.ahead and walk.halted and mover.standing:
+            # Only its own side knew where it was going, and the cause may be a secret.
+            text = say("{unit} halts: {cause}", cause=walk.halted)
+            world.log.tell_sides((mover.side,), kinds.HALT, text, unit=mover.name, team=mover.team)

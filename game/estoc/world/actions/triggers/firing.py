@@ -48,7 +48,7 @@ def fire_during_move(world: World, field: Battlefield, side: str) -> Exchange[No
     if tasks.usable_by(world, side) != usable:
         world.log.tell_sides((side,), kinds.USE, say("What can be used has changed"), minor=True)
     if world.score.reason or any(side in event.witnesses for event in world.log.events[mark:]):
-        world.halt(side)
+        world.halt(side, say("something has happened"))
 
 
 def _take_batch(world: World) -> list[tuple[int, Unit | None]]:
