@@ -16,10 +16,11 @@ from estoc.text import Context, tr, use_context
 from estoc.ui.sound import Sounds
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.canvas import Words
-from estoc.ui.toolkit.controls import Controls, Widget
+from estoc.ui.toolkit.controls import Controls
 from estoc.ui.toolkit.gamepads import PAD_PRESS, Gamepads
 from estoc.ui.toolkit.keys import Keys
 from estoc.ui.toolkit.notices import Toast, draw_notices
+from estoc.ui.toolkit.routing import InputRouter
 from estoc.ui.toolkit.widgets import Ui
 from estoc.ui.toolkit.window import desktop_languages, open_window, scale_for
 from estoc.world.battle import Battle
@@ -29,8 +30,6 @@ from estoc.world.setup import Setup
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.TEXTINPUT, PAD_PRESS)
 _CLOSINGS = (pygame.QUIT, pygame.WINDOWCLOSE)
-_STEERING = ("up", "down", "left", "right", "next-focus", "previous-focus")
-_REPEATING = (*_STEERING, "zoom-in", "zoom-out")
 _FRAME_RATE = 60
 _NAP = 0.02
 _LONGEST_STEP = 0.1
@@ -105,7 +104,7 @@ class Navigator(Protocol):
 
 
 class App:
-    """`mouse` is the pointer in pixels, `keyboard` whether a key was used since it moved, `ui` the last frame."""
+    """The window and its scenes. `open` opens other screens, and `ui` is the last frame drawn."""
 
     def __init__(
         self, navigator: Callable[["App"], Navigator], size: tuple[int, int] | None, rules_folders: Sequence[Path]
@@ -118,8 +117,7 @@ class App:
         self.scenes: list[Scene] = []
         self.last_scenes: list[Scene] = []
         self.toasts: list[Toast] = []
-        self.mouse: tuple[int, int] | None = None
-        self.keyboard = False
+        self.input = InputRouter(self.keys, lambda: self.sounds.play("click"), self._toggle_full_screen)
         self.ui = self._ui(Scene(self), live=False)
         self._stale = True
         self._moving = False
@@ -220,6 +218,9 @@ class App:
             time.sleep(min(left, _NAP))
         return events
 
+    def _toggle_full_screen(self) -> None:
+        self.change_settings(full_screen=not self.settings.full_screen)
+
     def _apply_settings(self) -> None:
         if self._language != self.settings.language:
             self._language = self.settings.language
@@ -234,9 +235,9 @@ class App:
     def _ui(self, scene: Scene, live: bool) -> Ui:
         surface = self.window.get_surface()
         scale = scale_for(surface.size, self.settings.ui_scale)
-        ui = Ui(surface, scale, scene.controls, None, live and self.keyboard)
-        if live and self.mouse and not self.keyboard:
-            ui.mouse = ui.points(self.mouse)
+        ui = Ui(surface, scale, scene.controls, None, live and self.input.keyboard)
+        if live and self.input.mouse and not self.input.keyboard:
+            ui.mouse = ui.points(self.input.mouse)
         return ui
 
     def _draw(self) -> None:
@@ -268,59 +269,17 @@ class App:
         if event.type in _CLOSINGS:
             self.open.close_window()
         elif event.type in _MOUSE_EVENTS:
-            self._take_mouse(event)
+            self.input.take_mouse(self.scene, event, self.ui, self.window.get_surface().width / self.window.size[0])
         elif event.type in (pygame.KEYDOWN, pygame.TEXTINPUT):
-            self._take_key(event, repeated)
+            self.input.take_key(self.scene, event, repeated=repeated)
         elif event.type == PAD_PRESS:
             if not self.scene.ignores(event.pad):
-                self.keyboard = True
-                self._take_key(event, repeated=False)
+                self.input.take_key(self.scene, event, repeated=False)
         elif event.type == pygame.DROPFILE:
             self.open.dropped_file(Path(event.file))
         else:
             if event.type == pygame.WINDOWLEAVE:
-                self.mouse = None
+                self.input.mouse = None
             elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
                 self._in_front = event.type == pygame.WINDOWFOCUSGAINED
             self.scene.handle(event)
-
-    def _take_mouse(self, event: Event) -> None:
-        if event.type != pygame.MOUSEWHEEL:
-            density = self.window.get_surface().width / self.window.size[0]
-            self.mouse = (round(event.pos[0] * density), round(event.pos[1] * density))
-            event = Event(event.type, {**event.dict, "pos": self.mouse})
-        self.keyboard = False
-        scene, point = self.scene, self.ui.points(self.mouse or (-9, -9))
-        taken = scene.controls.point(event, point)
-        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            widget = scene.controls.at(point)
-            if not scene.always_focused:
-                scene.controls.focus = None
-            elif widget and widget.focusable:
-                scene.controls.focus = widget.key
-            self._use(widget)
-        if not taken:
-            scene.handle(event)
-
-    def _take_key(self, event: Event, repeated: bool) -> None:
-        scene, action = self.scene, self.keys.action(event)
-        focused = scene.controls.focused
-        typing = event.type != PAD_PRESS and not (repeated and action == "confirm")
-        if focused and focused.edit and typing and focused.edit(event):
-            return
-        if (repeated and action not in _REPEATING) or scene.handle(event) or not action:
-            return
-        self.keyboard |= action in _STEERING or action == "confirm"
-        if action == "full-screen":
-            self.change_settings(full_screen=not self.settings.full_screen)
-        elif action == "confirm" and focused:
-            self._use(focused)
-        elif action == "back" and not scene.always_focused and scene.controls.leave():
-            return
-        elif not scene.controls.navigate(action):
-            scene.on_action(action)
-
-    def _use(self, widget: Widget | None) -> None:
-        if widget and widget.act:
-            self.sounds.play("click")
-            widget.act()

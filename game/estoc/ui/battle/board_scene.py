@@ -74,8 +74,8 @@ class BoardScene(Scene):
     def track_pointer(self) -> None:
         """Note what the mouse or the focus is on."""
         app = self.app
-        under = self.controls.at(app.ui.points(app.mouse)) if app.mouse else None
-        widget = self.controls.focused if app.keyboard else under
+        under = self.controls.at(app.ui.points(app.input.mouse)) if app.input.mouse else None
+        widget = self.controls.focused if app.input.keyboard else under
         self.pointed = widget.key if widget else ""
         self.board_view.track_mouse(covered=under is not None)
 

@@ -3,7 +3,6 @@
 import math
 import time
 from collections.abc import Callable, Mapping
-from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import NamedTuple
 
 from estoc.ai.seats import Seats
@@ -12,25 +11,15 @@ from estoc.resolver.api.options import PASS, Option
 from estoc.resolver.api.topics import TURN
 from estoc.ui.battle.animation.timeline import Timeline
 from estoc.ui.battle.audience import Feed, SharedFeed, last_look
+from estoc.ui.battle.follow_up import FollowUp
 from estoc.ui.battle.known_state import KnownState
+from estoc.ui.battle.thinker import Thinker
 from estoc.world.battle import Battle
 from estoc.world.ecs.agenda import Decision
 from estoc.world.events import kinds
-from estoc.world.events.event import Event, witnessed
+from estoc.world.events.event import Event
 
 _SECONDS_A_FRAME = 0.012
-_SURPRISES = (kinds.SIGHTED, kinds.SPOTTED, kinds.HURT, kinds.TURN, kinds.SAY, kinds.GROUND)
-_THINKER = ThreadPoolExecutor(1, "thinker")
-
-
-class _Intent(NamedTuple):
-    """The second half of an order, such as the blow after a move. `since` is the log's length at the first."""
-
-    team: str
-    unit: str
-    cell: Cell
-    notation: str
-    since: int
 
 
 class Automatic(NamedTuple):
@@ -69,8 +58,8 @@ class Controller:
             self.timeline.skip()
         self.known = self._coming = self._knowledge()
         self._asked: Decision | None = None
-        self._thought: Future[Option | None] | None = None
-        self._intent: _Intent | None = None
+        self._thinker = Thinker(seats)
+        self._follow_up: FollowUp | None = None
         self._prepared: dict[tuple[str, str], str] = {}
         self._turn_begins = True
         self._decided = len(battle.decisions)
@@ -133,13 +122,13 @@ class Controller:
                 self._turn_to_human(decision)
             elif self.shared and decision.topic == TURN:
                 self._end_sharing()
-            elif answer := self._await_thought(deadline):
+            elif answer := self._thinker.answer_by(deadline):
                 self._play(answer)
 
     def play(self, option: Option | str, then: str = "", at: Cell | None = None) -> None:
         """Give a human's answer. `then` follows it if the unit gets to the cell `at` without a surprise."""
         if then and at and (asked := self.asked):
-            self._intent = _Intent(asked.team, asked.unit, at, then, len(self.battle.events))
+            self._follow_up = FollowUp(asked.team, asked.unit, at, then, len(self.battle.events))
         self._play(option)
 
     def prepare(self, topic: str, answers: Mapping[str, str]) -> None:
@@ -173,14 +162,14 @@ class Controller:
 
     def settle(self) -> None:
         """Wait for the AI, before something else reads or changes the battle."""
-        if self._thought:
-            wait([self._thought])
+        self._thinker.finish()
 
     def refresh(self) -> None:
         """Take in whatever something else has done to the battle, such as a concession or a standing order."""
         self.settle()
         if self._decided != len(self.battle.decisions):
-            self._thought, self.incoming = None, self.incoming if self.battle.decision else ""
+            self._thinker.discard()
+            self.incoming = self.incoming if self.battle.decision else ""
             self.returning = False
         self._after_change()
 
@@ -215,9 +204,11 @@ class Controller:
             self._ask_viewer(decision)
 
     def _ask_viewer(self, decision: Decision) -> None:
-        if decision.topic == TURN and (intended := self._intended(decision)):
-            self._play(intended)
-            return
+        if decision.topic == TURN and self._follow_up:
+            option, self._follow_up = self._follow_up.option(self.battle, decision), None
+            if option:
+                self._play(option)
+                return
         self._asked = decision
         if decision.topic == TURN and self._turn_begins:
             self._turn_begins = False
@@ -251,23 +242,6 @@ class Controller:
             self.returning = True
         else:
             self.take_back()
-
-    def _intended(self, decision: Decision) -> Option | None:
-        intent, self._intent = self._intent, None
-        if not intent or intent.unit != decision.unit:
-            return None
-        view = self.battle.view(intent.team)
-        surprised = any(event.kind in _SURPRISES for event in witnessed(self.battle.events[intent.since :], view.side))
-        if surprised or view.unit(intent.unit).cell != intent.cell:
-            return None
-        return next((option for option in decision.options if str(option) == intent.notation), None)
-
-    def _await_thought(self, deadline: float) -> Option | None:
-        self._thought = thought = self._thought or _THINKER.submit(self.seats.automatic)
-        if not wait([thought], max(0.0, deadline - time.monotonic())).done:
-            return None
-        self._thought = None
-        return thought.result()
 
     def _play(self, option: Option | str) -> None:
         if self.battle.decision and self.battle.decision.topic == TURN:

@@ -47,7 +47,7 @@ class TitleScene(Scene):
 
     def on_action(self, action: str) -> None:
         if action == "back":
-            self.controls.focus, self.app.keyboard = "quit", True
+            self.controls.focus, self.app.input.keyboard = "quit", True
         elif action == "rulebook":
             self._rulebook()
 

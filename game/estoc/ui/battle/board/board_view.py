@@ -76,8 +76,10 @@ class BoardView:
 
     def _scroll_at_the_edge(self, milliseconds: float) -> None:
         """A pointer that rests on the rim of the board brings in what lies beyond."""
-        mouse, rim = self._app.mouse, 2 * round(_RIM_POINTS * self._app.ui.scale)
-        on_rim = mouse and not self._app.keyboard and not self.camera.viewport.inflate(-rim, -rim).collidepoint(mouse)
+        mouse, rim = self._app.input.mouse, 2 * round(_RIM_POINTS * self._app.ui.scale)
+        on_rim = (
+            mouse and not self._app.input.keyboard and not self.camera.viewport.inflate(-rim, -rim).collidepoint(mouse)
+        )
         self._at_the_edge = self._at_the_edge + milliseconds if on_rim and self.cursor else 0
         if self.cursor and self._at_the_edge > _REST_MS:
             self.camera.follow(self.cursor, 2)
@@ -96,13 +98,13 @@ class BoardView:
 
     def track_mouse(self, *, covered: bool) -> None:
         """Put the cursor under the mouse, unless the keys have it."""
-        if not self._app.keyboard:
-            mouse = self._app.mouse
+        if not self._app.input.keyboard:
+            mouse = self._app.input.mouse
             self.cursor = self.camera.cell_at(mouse) if mouse and not (covered or self._dragging) else None
 
     def clicked(self, event: Event) -> int | None:
         """Pan and zoom by the mouse. Returns the button of a click that was no drag."""
-        mouse = self._app.mouse
+        mouse = self._app.input.mouse
         if not mouse:
             return None
         if event.type == pygame.MOUSEWHEEL and self.camera.viewport.collidepoint(mouse):
@@ -124,7 +126,7 @@ class BoardView:
         """Move the cursor or zoom by the keys."""
         if action in _ZOOMS:
             self.camera.zoom(_ZOOMS[action])
-            if self.cursor and self._app.keyboard:
+            if self.cursor and self._app.input.keyboard:
                 self.point_at(self.cursor)
         elif action in _ARROWS:
             (x, y), (east, south) = self.cursor or self.camera.shown().center, _ARROWS[action]

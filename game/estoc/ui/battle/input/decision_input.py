@@ -82,7 +82,7 @@ class DecisionInput(ABC):
             return True
         if action == "next-target" and (cells := self.targets()):
             cursor = self.board_view.cursor
-            self.app.keyboard, self.app.scene.controls.focus = True, None
+            self.app.input.keyboard, self.app.scene.controls.focus = True, None
             self.board_view.point_at(cells[(cells.index(cursor) + 1) % len(cells) if cursor in cells else 0])
             return True
         return False

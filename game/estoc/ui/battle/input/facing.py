@@ -27,7 +27,7 @@ class FacingPicker:
     def __init__(self, app: App, view: View, unit: UnitView, *, ending: bool) -> None:
         self._app, self._view, self._unit = app, view, unit
         self.direction, self.ending = unit.direction, ending
-        self._resting_at = app.mouse
+        self._resting_at = app.input.mouse
 
     def steer(self, action: str) -> bool:
         """Take an arrow, and say whether it was one."""
@@ -39,13 +39,13 @@ class FacingPicker:
 
     def clicked(self, cell: Cell) -> Direction:
         """The direction that a click on a cell picks."""
-        return self.direction if self._app.keyboard else facing(self._unit.cell, cell, self._unit.direction)
+        return self.direction if self._app.input.keyboard else facing(self._unit.cell, cell, self._unit.direction)
 
     def preview(self, marks: Marks, cursor: Cell | None) -> None:
         app, unit, board = self._app, self._unit, self._view.board
-        if app.mouse and self._resting_at and math.dist(app.mouse, self._resting_at) > app.ui.px(_NUDGE):
+        if app.input.mouse and self._resting_at and math.dist(app.input.mouse, self._resting_at) > app.ui.px(_NUDGE):
             self._resting_at = None
-        if not (app.keyboard or self._resting_at):
+        if not (app.input.keyboard or self._resting_at):
             self.direction = facing(unit.cell, cursor, unit.direction)
         if self.ending and board.terrain(unit.cell).damage:
             marks.tags.append(Tag(unit.cell, harm_at(self._view, unit.cell), BLOOD, "warning"))

@@ -9,19 +9,17 @@ from estoc.resolver.api.options import Option
 from estoc.text import tr, unit_name
 from estoc.ui.app import App
 from estoc.ui.battle.board.board_view import BoardView
-from estoc.ui.battle.board.marks import Marks, Pose, Tag
-from estoc.ui.battle.board.painter import CHALK
+from estoc.ui.battle.board.marks import Marks
 from estoc.ui.battle.controller import Controller
-from estoc.ui.battle.input import paths
 from estoc.ui.battle.input.click_map import HANDLING, USE, ClickMap, Order
 from estoc.ui.battle.input.decision_input import DecisionInput
-from estoc.ui.battle.input.facing import FacingPicker, facing
+from estoc.ui.battle.input.facing import FacingPicker
+from estoc.ui.battle.input.turn_preview import TurnPreview
 from estoc.ui.battle.input.verb_buttons import verb_button
 from estoc.ui.battle.panels.action_bar import VERB, ActionBar
 from estoc.ui.battle.panels.appraisal import outlook
 from estoc.ui.battle.panels.chooser import Chooser
 from estoc.ui.battle.panels.layout import Layout
-from estoc.ui.battle.panels.odds_panel import Forecast
 from estoc.ui.battle.panels.places import Places
 from estoc.ui.dialog import Dialog
 from estoc.ui.toolkit.layout import columns
@@ -42,11 +40,10 @@ class Turn(DecisionInput):
         self.verb = ""
         self._unit = self.click_map.unit
         self._picker: FacingPicker | None = None
-        self._side: Cell | None = None
-        self._mouse_at_first, self._resting = app.mouse, True
+        self._preview = TurnPreview(self, self.click_map)
         self._can_undo = controller.battle.can_undo
         buttons = [
-            verb_button(verb, self.click_map, self.legend, self.appraise, partial(self._take_up, verb))
+            verb_button(verb, self.click_map, self.legend, self.appraise, partial(self._choose_verb, verb))
             for verb in self.click_map.slots
         ]
         self._bar = ActionBar(buttons, self.action_key)
@@ -88,63 +85,17 @@ class Turn(DecisionInput):
         return [cell for cell in foes if self.click_map.order(cell)] or foes
 
     def preview(self, marks: Marks, pointed: str) -> None:
-        click_map, cursor = self.click_map, self.board_view.cursor
         if self._picker:
-            self._picker.preview(marks, cursor)
-            return
-        # A pointer left where the last click put it shows nothing, so that what came of the click can be read.
-        self._resting &= not self.app.keyboard and self.app.mouse == self._mouse_at_first
-        cursor = None if self._resting else cursor
-        marks.waypoints, marks.back_stabs = click_map.waypoints, click_map.back_stabs
-        if verb := self.verb or (pointed.removeprefix(VERB) if pointed.startswith(VERB) else ""):
-            marks.targets = click_map.targets(verb)
-        marks.reach = () if self.verb else click_map.ground
-        marks.reach_spent = () if self.verb else click_map.too_far
-        if self.chooser and (choice := self.chooser.pointed(pointed)):
-            self.show(marks, choice, self._unit.cell)
-        elif pointed.startswith(VERB) and len(actions := click_map.verbs.get(pointed.removeprefix(VERB), [])) == 1:
-            if (only := self.appraise(actions[0])).odds or only.option.area:
-                self.show(marks, only, self._unit.cell)
-        elif cursor and (order := click_map.order(cursor, self.verb, self._side)):
-            self._preview_order(marks, order)
-        elif cursor and cursor in (foe.cell for foe in click_map.view.foes):
-            marks.tags.append(Tag(cursor, self._why_no_attack(), CHALK, "cross"))
-        if cursor and cursor not in click_map.standing:
-            self._side = cursor
-
-    def _why_no_attack(self) -> str:
-        click_map = self.click_map
-        verb = self.verb or next(iter(click_map.slots), "")
-        if verb in click_map.verbs or not verb:
-            return tr("Out of reach this turn")
-        return tr("{action}: {target}", action=tr(self.legend.verb(verb).title), target=click_map.slots[verb])
-
-    def _preview_order(self, marks: Marks, order: Order) -> None:
-        stand, remark, risky = self._unit.cell, "", False
-        if order.route:
-            stand = order.route.cells[-1]
-            remark, risky = paths.mark_route(marks, self.click_map, order.route, self.appraise, self.controller.known)
-            target = (order.action.cell or self.cell_of(order.action.unit)) if order.action else None
-            marks.ghost = Pose(
-                self._unit.name, stand, facing(stand, target, facing(order.route.cells[-2], stand, Direction.N))
-            )
-        if order.action:
-            self.show(marks, self.appraise(order.action), stand, remark, risky)
-        elif order.route and (threat := paths.first_attack(self.click_map, order.route)):
-            holder, attack = threat
-            title = tr("Free attack by {unit}", unit=unit_name(holder))
-            self.forecast = Forecast(self.appraise(attack), title, remark, risky)
-        elif self.forecast:
-            # What was said of another path must not be taken for this one's.
-            of_the_path = self.forecast.appraisal.option.verb == "free-attack"
-            self.forecast = None if of_the_path else self.forecast._replace(remark="")
+            self._picker.preview(marks, self.board_view.cursor)
+        else:
+            self._preview.mark(marks, pointed, self.verb)
 
     def click(self, cell: Cell, *, shift: bool) -> bool:
         if self._picker:
             self._face(self._picker.clicked(cell))
         elif shift:
             self.click_map.toggle_waypoint(cell)
-        elif order := self.click_map.order(cell, self.verb, self._side):
+        elif order := self.click_map.order(cell, self.verb, self._preview.side):
             self._give(order)
         elif cell == self._unit.cell and not self.verb:
             self._pick_facing(ending=False)
@@ -156,12 +107,12 @@ class Turn(DecisionInput):
         if self._ending and self.click_map.spent:
             return False
         in_hand = bool(self.verb or self._picker or self.click_map.waypoints)
-        self._put_down()
+        self._clear_choice()
         if self.click_map.spent:
             self._pick_facing(ending=True)
         return in_hand
 
-    def _put_down(self) -> None:
+    def _clear_choice(self) -> None:
         self.verb, self.chooser, self._picker, self.click_map.waypoints = "", None, None, ()
 
     def on_action(self, action: str) -> bool:
@@ -215,10 +166,10 @@ class Turn(DecisionInput):
             else:
                 self.app.notify(tr("{action}: {target}", action=button.title, target=button.detail))
 
-    def _take_up(self, verb: str) -> None:
+    def _choose_verb(self, verb: str) -> None:
         actions, was = self.click_map.verbs[verb], self.verb
         listed = [action for action in actions if not (action.unit or action.cell)]
-        self._put_down()
+        self._clear_choice()
         self.app.scene.controls.focus = None
         one_thing = verb in HANDLING and len(self.click_map.targets(verb)) == 1
         if len(actions) == 1 and (one_thing or (listed and (verb == USE or not actions[0].word))):
@@ -244,7 +195,7 @@ class Turn(DecisionInput):
             self.chooser.footer = (tr("Cancel"), self.cancel)
             self.app.scene.controls.focus = self.chooser.first_key
         elif (targets := self.targets()) and self.board_view.cursor not in targets:
-            self.app.keyboard |= not self.app.mouse or self.board_view.cursor is not None
+            self.app.input.keyboard |= not self.app.input.mouse or self.board_view.cursor is not None
             self.board_view.point_at(targets[0])
 
     def _give(self, order: Order) -> None:
@@ -273,7 +224,7 @@ class Turn(DecisionInput):
             self._pick_facing(ending=True)
 
     def _pick_facing(self, *, ending: bool) -> None:
-        self._put_down()
+        self._clear_choice()
         self._picker = FacingPicker(self.app, self.click_map.view, self._unit, ending=ending)
         self.app.scene.controls.focus = None
         self.board_view.camera.follow(self._unit.cell)
