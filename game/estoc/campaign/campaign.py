@@ -28,7 +28,7 @@ from estoc.content.campaigns.settings import Difficulty, settings_of
 from estoc.errors import UsageError, did_you_mean
 from estoc.text import Context, tr
 from estoc.world.battle import Battle
-from estoc.world.setup import Folders, Setup
+from estoc.world.setup import Folders, Setup, paths_of
 
 
 class Campaign(Series):
@@ -55,7 +55,7 @@ class Campaign(Series):
         options: Mapping[str, str] | None = None,
     ) -> "Campaign":
         """Begin a campaign, by its name or its path. Raises `FileError` or `UsageError`."""
-        folders = [Path(each).resolve() for each in ([rules] if isinstance(rules, str | PathLike) else rules)]
+        folders = [folder.resolve() for folder in paths_of(rules)]
         chapters = Chapters.load(campaign_file(Path(campaign)), ruleset, folders, options or {})
         return cls.begin(chapters, seed, difficulty=difficulty, deadly=deadly, players=players)
 

@@ -190,7 +190,8 @@ class Feud(Series):
         fates = self._come_back(battle, 0), self._come_back(battle, 1)
         if winner is not None:
             behind = self.wins[winner] + 1 - self.wins[other(winner)]
-            state.companies[other(winner)].points += self.settings.feud.catch_up * max(1, behind)
+            catch_up = self.settings.feud.catch_up_under(self.ruleset_name)
+            state.companies[other(winner)].points += catch_up * max(1, behind)
         points = state.companies[0].points - before[0], state.companies[1].points - before[1]
         state.bouts.append(Bout(place=battle.setup.scenario.title, winner=winner, points=points, fates=fates))
         state.picker, state.map, state.camped = other(state.picker if winner is None else winner), "", []

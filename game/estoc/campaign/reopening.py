@@ -10,7 +10,7 @@ from estoc.content.campaigns.plan import plan_of
 from estoc.content.formats.toml_files import Table, read_toml
 from estoc.content.rules.loading import Rules, load_rules
 from estoc.errors import EstocError
-from estoc.text import Text, say
+from estoc.text import Text, say, tr
 from estoc.world.saves.save_file import blaming
 
 
@@ -43,9 +43,9 @@ def _take_up_changes(state: Progress, path: Path) -> str:
         return str(error)
     needed = [name for name in (state.chapter, *state.roads) if name]
     if missing := [name for name in needed if name not in plan.chapters]:
-        return f'{path}: chapters: "{missing[0]}" is missing.'
+        return tr('{path}: chapters: "{name}" is missing.', path=str(path), name=missing[0])
     if plan.team != plan_of(state.plan, path).team:
-        return f'{path}: team: is now "{plan.team}".'
+        return tr('{path}: team: is now "{name}".', path=str(path), name=plan.team)
     state.plan = table
     return ""
 
@@ -58,5 +58,5 @@ def _rules_today(state: Progress, path: Path) -> tuple[Rules, list[str]]:
     except EstocError as error:
         return load_rules(), [str(error)]
     if not path.is_file():
-        return rules, [f"{path}: is missing."]
+        return rules, [tr("{path}: there is no such file.", path=str(path))]
     return rules, misfits(rules, state.ruleset, (*state.company.members, *state.company.dead))

@@ -8,6 +8,7 @@ from msgspec import Raw, Struct, field
 
 from estoc.errors import FileError
 from estoc.files import decode_text, read_bytes, write_whole
+from estoc.text import tr
 from estoc.world.battle import Battle
 from estoc.world.saves.save_file import MOST_BYTES, blaming, checksum, decode_save, encode_save
 
@@ -53,19 +54,24 @@ class Saved:
 
     def __init__(self, path: Path, kind: str) -> None:
         self._path, content = path, decode_text(read_bytes(path, MOST_BYTES))
-        noun = kind.removeprefix("estoc-")
+        name = str(path)
         try:
             header = msgspec.json.decode(content, type=_Header)
             if header.kind != kind:
-                raise FileError(f'{path}: is not a saved {noun}: its kind is "{header.kind}".')
+                raise FileError(
+                    tr('{path}: its kind is "{found}", and not "{kind}".', path=name, found=header.kind, kind=kind)
+                )
             if header.format > FORMAT:
-                raise FileError(f"{path}: was saved by a newer Estoc, in format {header.format}. Upgrade to open it.")
+                raise FileError(tr("{path}: was saved by a newer Estoc. Upgrade Estoc to open it.", path=name))
             self._file = file = msgspec.json.decode(content, type=_File)
             sound = checksum(msgspec.json.encode((file.state, file.rules))) == file.checksum
         except (msgspec.MsgspecError, RecursionError) as error:
-            raise FileError(f"{path}: is damaged, or is not a saved {noun}: {error}.") from None
+            message = tr(
+                "{path}: is damaged, or is not a saved campaign or feud: {cause}.", path=name, cause=str(error)
+            )
+            raise FileError(message) from None
         if not sound:
-            raise FileError(f"{path}: is damaged: its {noun} no longer matches its checksum.")
+            raise FileError(tr("{path}: is damaged: it no longer matches its checksum.", path=name))
 
     def state(self, kind: type[T]) -> T:
         """The campaign or feud itself."""

@@ -9,11 +9,13 @@ import typer
 from estoc.content.campaigns.finding import find_campaign
 from estoc.content.maps.loading import find_map
 from estoc.errors import FileError, UsageError
+from estoc.text import phrase, tr
 
 DifficultyFlag = Annotated[
     str | None, typer.Option(metavar="NAME", help="For a campaign: easy, normal (default) or hard.")
 ]
 DeadlyFlag = Annotated[bool, typer.Option("--deadly", help="For a campaign or a feud: those who fall are dead.")]
+ONLY_FOR_A_MAP = phrase("{flag} is for one map, and not for a campaign.")
 
 
 def named_campaign(name: str) -> Path | None:
@@ -24,8 +26,8 @@ def named_campaign(name: str) -> Path | None:
     return find_campaign(name)
 
 
-def refuse_flags(flags: dict[str, object], why: str) -> None:
-    """Refuse the first of these flags that was given."""
+def refuse_flags(flags: dict[str, object], message: str) -> None:
+    """Refuse the first of these flags that was given, with a message whose `{flag}` names it."""
     for name, value in flags.items():
         if value is not None and value is not False and value != []:
-            raise UsageError(f"{name} {why}.")
+            raise UsageError(tr(message, flag=name))

@@ -11,7 +11,7 @@ from estoc.ai.seats import Seats, seat
 from estoc.campaign.campaign import Campaign
 from estoc.campaign.opening import resume_series
 from estoc.campaign.save_file import kind_of
-from estoc.cli.campaign_flags import DeadlyFlag, DifficultyFlag, named_campaign, refuse_flags
+from estoc.cli.campaign_flags import ONLY_FOR_A_MAP, DeadlyFlag, DifficultyFlag, named_campaign, refuse_flags
 from estoc.cli.common import ArmyFlag, OptionFlag, RulesetFlag, RulesFlag, pairs
 from estoc.cli.feud import start_series
 from estoc.cli.language import use_saved_language
@@ -19,7 +19,7 @@ from estoc.cli.terminal.game import play_in_terminal
 from estoc.content.maps.watching import MapWatcher
 from estoc.content.rules.loading import load_rules
 from estoc.errors import UsageError
-from estoc.text import use_context
+from estoc.text import phrase, use_context
 from estoc.world.battle import Battle
 from estoc.world.saves.save_file import is_save
 
@@ -62,12 +62,15 @@ def play(
     saved, campaign = bool(kind_of(Path(map))), named_campaign(map)
     for_campaigns: dict[str, object] = {"--difficulty": difficulty, "--deadly": deadly, "--player": player}
     if saved or not campaign:
-        refuse_flags(for_campaigns, "is only for beginning a campaign")
+        refuse_flags(for_campaigns, phrase("{flag} is only for beginning a campaign."))
     if saved or campaign:
-        refuse_flags({"--watch": watch, "--army": army}, "is for one map, and not for a campaign")
+        refuse_flags({"--watch": watch, "--army": army}, ONLY_FOR_A_MAP)
         refuse_flags({} if text else {"--ai": ai, "--pace": pace}, "goes with a campaign only under --text")
         if saved:
-            refuse_flags({"--ruleset": ruleset, "--seed": seed, "--rules": rules, "--option": option}, "is in the save")
+            refuse_flags(
+                {"--ruleset": ruleset, "--seed": seed, "--rules": rules, "--option": option},
+                phrase("{flag} is in the save."),
+            )
         terms = partial(Campaign.load, difficulty=difficulty, deadly=deadly, players=player or (), rules=rules or ())
         series = resume_series(Path(map)) if saved else terms(map, ruleset, seed, options=pairs("--option", option))
         start_series(

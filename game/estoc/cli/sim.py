@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from estoc.cli.campaign_flags import DeadlyFlag, DifficultyFlag, named_campaign, refuse_flags
+from estoc.cli.campaign_flags import ONLY_FOR_A_MAP, DeadlyFlag, DifficultyFlag, named_campaign, refuse_flags
 from estoc.cli.common import ArmyFlag, JsonFlag, MapArgument, OptionFlag, RulesetFlag, RulesFlag, complain, pairs
 from estoc.cli.language import use_saved_language
 from estoc.cli.sim_campaign import sim_campaign
@@ -37,7 +37,7 @@ from estoc.sim.saving import save_battle
 from estoc.sim.schedule import make_schedule
 from estoc.sim.sweeps import Sweep, sweep
 from estoc.sim.workers import all_cores
-from estoc.text import printable
+from estoc.text import phrase, printable
 from estoc.world.events import kinds
 from estoc.world.setup import Setup
 
@@ -86,11 +86,13 @@ def sim(
             "--expect": expect,
         }
         for_maps |= {"--out": out, "--resume": resume, "--report": report, "--only": only, "--log": log}
-        refuse_flags(for_maps | {"--save": save, "--cluster": cluster}, "is for one map, and not for a campaign")
+        refuse_flags(for_maps | {"--save": save, "--cluster": cluster}, ONLY_FOR_A_MAP)
         options, players = tuple(pairs("--option", option).items()), tuple(pairs("--ai", ai).items())
         trial = Trial(campaign, ruleset, tuple(rules or ()), options, players, seed, difficulty, deadly, tries or 1)
         raise typer.Exit(0 if sim_campaign(trial, battles, jobs or all_cores(), as_json=as_json) else INTERRUPTED)
-    refuse_flags({"--difficulty": difficulty, "--deadly": deadly, "--tries": tries}, "is only for a campaign")
+    refuse_flags(
+        {"--difficulty": difficulty, "--deadly": deadly, "--tries": tries}, phrase("{flag} is only for a campaign.")
+    )
     refuse_conflicts(
         (log and as_json, "--log writes words, so it cannot go with --json."),
         (vary and against, "--vary and --against each make a comparison. Make one at a time."),

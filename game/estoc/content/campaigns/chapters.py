@@ -16,7 +16,7 @@ from estoc.content.rules.loading import Rules, load_rules
 from estoc.errors import FileError, did_you_mean
 from estoc.files import is_file
 from estoc.resolver.api.schema import Fault, Keys, RuleError, under
-from estoc.text import Context
+from estoc.text import Context, tr
 
 
 class Chapters:
@@ -62,7 +62,7 @@ class Chapters:
     def scenario(self, chapter: str) -> tuple[Scenario, str]:
         """A chapter's map, and the exact name of the company's team on it. Raises `FileError`."""
         if chapter not in self.plan.chapters:
-            raise self._error([Fault(("chapters",), f'"{chapter}" is missing.')])
+            raise self._error([Fault(("chapters",), tr('"{name}" is missing.', name=chapter))])
         path = self.map_of(chapter)
         if path not in self._scenarios:
             self._refuse([fault for fault in self._missing_maps() if fault.keys[1] == chapter])
@@ -70,7 +70,10 @@ class Chapters:
         scenario, wanted = self._scenarios[path], self.plan.team
         teams = [each.name for each in scenario.teams]
         if not (team := exact(wanted, teams)):
-            cause = f'{path.name} has no team "{wanted}" for the company. {did_you_mean(wanted, teams)}'
+            advice = did_you_mean(wanted, teams)
+            cause = tr(
+                '{map} has no team "{team}" for the company. {advice}', map=path.name, team=wanted, advice=advice
+            )
             raise self._error([Fault(("chapters", chapter, "map"), cause)])
         return scenario, team
 
@@ -103,12 +106,11 @@ class Chapters:
         named += [(("chapters", at, "hire"), unit) for at, each in plan.chapters.items() for unit in each.hire or ()]
         for keys, unit in named:
             if not self.kind_of(unit, name):
-                yield Fault(keys, f'there is no unit "{unit}". {did_you_mean(unit, self.rules.unit_kinds)}')
+                advice = did_you_mean(unit, self.rules.unit_kinds)
+                yield Fault(keys, tr('there is no unit "{name}". {advice}', name=unit, advice=advice))
         for who, recruit in plan.company.items():
             for key in (key for key in recruit.sheets if key not in self.rules.rulesets):
-                yield Fault(
-                    ("company", who, "sheets", key), f"is not a ruleset. {did_you_mean(key, self.rules.rulesets)}"
-                )
+                yield self._no_ruleset(("company", who, "sheets", key), key)
             try:
                 with under("company", who, "sheets", name):
                     if kind := self.kind_of(recruit.unit, name):
@@ -120,9 +122,12 @@ class Chapters:
         if not self.plan.ruleset:
             return self.scenario(self.plan.first)[0].ruleset
         if folded(self.plan.ruleset) not in self.rules.rulesets:
-            advice = did_you_mean(self.plan.ruleset, self.rules.rulesets)
-            raise self._error([Fault(("ruleset",), f'"{self.plan.ruleset}" is not a ruleset. {advice}')])
+            raise self._error([self._no_ruleset(("ruleset",), self.plan.ruleset)])
         return self.plan.ruleset
+
+    def _no_ruleset(self, keys: Keys, name: str) -> Fault:
+        advice = did_you_mean(name, self.rules.rulesets)
+        return Fault(keys, tr('"{name}" is not a ruleset. {advice}', name=name, advice=advice))
 
     def _missing_maps(self) -> Iterator[Fault]:
         root = pack_bounds(self.path)
@@ -130,7 +135,7 @@ class Chapters:
             if root and strays(chapter.map.strip(), self.path.parent, root):
                 yield Fault(("chapters", name, "map"), stray_message(chapter.map))
             elif not is_file(self.map_of(name)):
-                cause = f'there is no file "{chapter.map}". Give its path from the folder of this file.'
+                cause = tr('there is no file "{name}". Give its path from the folder of this file.', name=chapter.map)
                 yield Fault(("chapters", name, "map"), cause)
 
     def _refuse(self, faults: Sequence[Fault]) -> None:

@@ -15,6 +15,7 @@ from estoc.content.maps.triggers import AddToFlag, AskPlayer, Condition, FlagIs,
 from estoc.content.user.armies import AnyRuleset
 from estoc.errors import FileError, Problem, did_you_mean
 from estoc.resolver.api.schema import Fault, Keys
+from estoc.text import tr
 
 
 def check_campaign(path: Path, ruleset: str | None = None, folders: Sequence[Path] = ()) -> list[Problem]:
@@ -52,13 +53,15 @@ def _unreached(chapters: Chapters) -> Iterator[Fault]:
         chapter = plan.chapters[name]
         reached += {road.chapter for road in (*chapter.next, *(chapter.lost or ()))} - set(reached)
     for name in plan.chapters.keys() - set(reached):
-        yield Fault(("chapters", name), 'no road leads to it. Name it in another chapter\'s "next" or "lost".')
+        yield Fault(("chapters", name), tr('no road leads to it. Name it in another chapter\'s "next" or "lost".'))
     for name, chapter in plan.chapters.items():
         for key, roads in (("next", chapter.next), ("lost", chapter.lost or ())):
             for number, road in enumerate(roads):
                 sure = [each for each in roads[:number] if not each.condition.strip()]
                 if sure and not (road.label and all(each.label for each in sure)):
-                    cause = 'is never taken, since a road before it always is. Give that an "if", or both a "label".'
+                    cause = tr(
+                        'is never taken, since a road before it always is. Give that an "if", or both a "label".'
+                    )
                     yield Fault(("chapters", name, key, number + 1), cause)
 
 
@@ -74,15 +77,21 @@ def _doubts(chapters: Chapters, maps: dict[str, Scenario]) -> Iterator[Fault]:
         yield from _strangers(name, chapter, maps[name], everyone)
         for unit in maps[name].units:
             if exact(unit.name, plan.company) and folded(unit.team) != folded(plan.team) and not unit.captive:
-                cause = f'its map has a "{unit.name}" on team {unit.team}, who is not the company\'s. Rename one.'
+                cause = tr(
+                    'its map has a "{name}" on team {team}, who is not the company\'s. Rename one.',
+                    name=unit.name,
+                    team=unit.team,
+                )
                 yield Fault(("chapters", name, "map"), cause)
 
 
 def _idle_condition(keys: Keys, condition: Condition, flags: set[str], names: list[str]) -> Iterator[Fault]:
     if isinstance(condition, FlagIs) and condition.flag not in flags:
-        yield Fault(keys, f'no map sets the flag "{condition.flag}". {did_you_mean(condition.flag, flags)}')
+        advice = did_you_mean(condition.flag, flags)
+        yield Fault(keys, tr('no map sets the flag "{name}". {advice}', name=condition.flag, advice=advice))
     if isinstance(condition, Standing) and not exact(who := condition.who.units[0], names):
-        yield Fault(keys, f'"{who}" is no unit or team of this campaign. {did_you_mean(who, names)}')
+        advice = did_you_mean(who, names)
+        yield Fault(keys, tr("{name} is no unit, layer of units or team. {advice}", name=f'"{who}"', advice=advice))
 
 
 def _strangers(name: str, chapter: Chapter, scenario: Scenario, everyone: set[str]) -> Iterator[Fault]:
@@ -90,7 +99,8 @@ def _strangers(name: str, chapter: Chapter, scenario: Scenario, everyone: set[st
     for key, listed, known in (("guests", chapter.guests, on_map), ("fighters", chapter.fighters, everyone)):
         for who in listed:
             if not exact(who, known):
-                yield Fault(("chapters", name, key), f'there is no "{who}". {did_you_mean(who, known)}')
+                cause = tr('there is no unit "{name}". {advice}', name=who, advice=did_you_mean(who, known))
+                yield Fault(("chapters", name, key), cause)
 
 
 def _idle_advancement(name: str, ruleset: AnyRuleset) -> Iterator[Fault]:
@@ -107,4 +117,5 @@ def _idle_advancement(name: str, ruleset: AnyRuleset) -> Iterator[Fault]:
     for keys, words, known in named:
         for word in words:
             if word not in known:
-                yield Fault((name, "advancement", *keys), f'"{word}" does nothing. {did_you_mean(word, known)}')
+                cause = tr('"{name}" does nothing. {advice}', name=word, advice=did_you_mean(word, known))
+                yield Fault((name, "advancement", *keys), cause)

@@ -13,7 +13,7 @@ from estoc.content.formats.toml_files import Source, Table, file_error, read_tom
 from estoc.content.user.armies import MOST_SOLDIERS
 from estoc.errors import FileError, did_you_mean
 from estoc.resolver.api.schema import Data, Fault, Keys, RuleError, convert, under
-from estoc.text import printable
+from estoc.text import printable, tr
 
 FORMAT = 1
 MOST_CHAPTERS = 200
@@ -107,7 +107,14 @@ def read_plan(path: Path) -> Plan:
 def plan_of(table: Table, path: Path) -> Plan:
     """The plan that a file's table describes. Raises `FileError`."""
     if isinstance(number := table.get("format"), int) and number > FORMAT:
-        raise FileError(f"{path}: format: is {number}, and this Estoc reads up to {FORMAT}. Upgrade Estoc to play it.")
+        raise FileError(
+            tr(
+                "{path}: format: is {number}, and this Estoc reads up to {most}. Upgrade Estoc to play it.",
+                path=str(path),
+                number=number,
+                most=FORMAT,
+            )
+        )
     try:
         plan = convert(_with_roads_as_lists(table), Plan)
         if faults := list(_faults(plan)):
@@ -145,13 +152,14 @@ def roads_of(plan: Plan) -> Iterator[tuple[Keys, Road]]:
 def _faults(plan: Plan) -> Iterator[Fault]:
     for heading, names, most in (("company", plan.company, MOST_SOLDIERS), ("chapters", plan.chapters, MOST_CHAPTERS)):
         if not 1 <= len(names) <= most:
-            yield Fault((heading,), f"has {len(names)} entries, and needs from 1 to {most}.")
+            yield Fault((heading,), tr("has {count} entries, and needs from 1 to {most}.", count=len(names), most=most))
             return
         yield from _name_faults(heading, list(names))
     targets = [((*keys, "chapter"), road.chapter) for keys, road in roads_of(plan)]
     for keys, name in [(("first",), plan.first), *targets]:
         if not exact(name, plan.chapters):
-            yield Fault(keys, f'there is no chapter "{name}". {did_you_mean(name, plan.chapters)}')
+            advice = did_you_mean(name, plan.chapters)
+            yield Fault(keys, tr('there is no chapter "{name}". {advice}', name=name, advice=advice))
     for keys, road in roads_of(plan):
         try:
             with under(*keys, "if"):
@@ -163,9 +171,10 @@ def _faults(plan: Plan) -> Iterator[Fault]:
 def _name_faults(heading: str, names: list[str]) -> Iterator[Fault]:
     for name in names:
         if not name.strip() or printable(name) != name or "\n" in name:
-            yield Fault((heading, name), "needs a name that can be shown on one line. Rename it.")
+            yield Fault((heading, name), tr("needs a name that can be shown on one line. Rename it."))
         elif (first := exact(name, names)) != name:
-            yield Fault((heading, name), f'is the same name as "{first}", since letter case is ignored. Rename one.')
+            cause = tr('is the same name as "{name}", since letter case is ignored. Rename one.', name=str(first))
+            yield Fault((heading, name), cause)
 
 
 def _with_exact_names(plan: Plan) -> Plan:

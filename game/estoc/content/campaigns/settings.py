@@ -8,6 +8,7 @@ from estoc.content.formats.toml_files import file_error
 from estoc.content.rules.loading import Rules
 from estoc.errors import UsageError, did_you_mean
 from estoc.resolver.api.schema import Amount, Data, Positive, RuleError, Small, convert, look_up, under
+from estoc.text import tr
 
 
 class Experience(Data, frozen=True, kw_only=True):
@@ -38,8 +39,15 @@ class FeudSettings(Data, frozen=True, kw_only=True):
     fields: Annotated[tuple[str, ...], Meta(min_length=1)]
     budget: Positive
     reward: Amount
-    catch_up: Amount
+    catch_up: Amount | dict[str, Amount]
+    """For all rulesets, or for each; `default` is for those that are not listed."""
     hours: Amount
+
+    def catch_up_under(self, ruleset: str) -> int:
+        """The points that a loser gets for each battle behind."""
+        if isinstance(self.catch_up, int):
+            return self.catch_up
+        return self.catch_up.get(ruleset, self.catch_up.get("default", 0))
 
 
 class Settings(Data, frozen=True, kw_only=True):
@@ -60,7 +68,8 @@ class Settings(Data, frozen=True, kw_only=True):
         """A difficulty's name as a user typed it, made exact; the default for none."""
         name = typed.strip().casefold() if typed else self.default_difficulty
         if name not in self.difficulties:
-            raise UsageError(f'There is no difficulty "{typed}". {did_you_mean(name, self.difficulties)}')
+            advice = did_you_mean(name, self.difficulties)
+            raise UsageError(tr('There is no difficulty "{name}". {advice}', name=typed or "", advice=advice))
         return name
 
 
