@@ -20,6 +20,7 @@ SCRIPTS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = SCRIPTS / ("python.exe" if os.name == "nt" else "python")
 CONSTRAINTS = Path("tools", "constraints.txt")
 EXTRA_FOR_FLAG = {"--report": "report", "--cluster": "cluster"}
+EXTRAS_FOR_TOOL = {"build_app": ["app"], "wine": []}
 
 
 def prepare(extras):
@@ -35,8 +36,15 @@ def prepare(extras):
     project = f".[{','.join(extras)}]" if extras else "."
     pip = [PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     set_up([*pip, "--constraint", CONSTRAINTS, "--editable", project], "Check the network, and run this again.")
+    point_to_the_game(ENVIRONMENT, ROOT / "game")
     for path in stamps:
         path.write_text(stamp)
+
+
+def point_to_the_game(environment, game):
+    """Make the editable install's path relative. It is written in UTF-8, which Python 3.11 misreads on Windows."""
+    for file in environment.glob("[Ll]ib/**/site-packages/*estoc*.pth"):
+        file.write_text(os.path.relpath(game.resolve(), file.parent.resolve()) + "\n", "utf-8")
 
 
 def set_up(command, advice):
@@ -76,7 +84,7 @@ def main(arguments):
         prepare(["dev"])
         return lint()
     if command == "tool" and rest:
-        prepare(["dev", "bench"])
+        prepare(EXTRAS_FOR_TOOL.get(rest[0], ["dev", "bench"]))
         return run(PYTHON, ROOT / "tools" / f"{rest[0]}.py", *rest[1:], cwd=ROOT)
     prepare([extra for flag, extra in EXTRA_FOR_FLAG.items() if any(each.startswith(flag) for each in arguments)])
     return run(SCRIPTS / "estoc", *arguments)

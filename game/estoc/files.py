@@ -1,7 +1,10 @@
 """Finding the shipped data, and reading and writing users' files safely."""
 
 import os
-import tempfile
+import secrets
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
@@ -51,14 +54,25 @@ def write_whole(path: Path, content: bytes) -> None:
 
 
 def _replace(path: Path, content: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".estoc-") as folder:
-        aside = Path(folder, "draft")
+    with scratch_folder(path.parent) as folder:
+        aside = folder / "draft"
         with aside.open("wb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
         aside.replace(path)
+
+
+@contextmanager
+def scratch_folder(parent: Path) -> Iterator[Path]:
+    """A new hidden folder inside `parent`, removed afterwards."""
+    # Not `tempfile`: in a folder that Windows forbids, it tries two thousand million names before it gives up.
+    folder = parent / f".estoc-{secrets.token_hex(4)}"
+    folder.mkdir(parents=True)
+    try:
+        yield folder
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)
 
 
 def entries(folder: Path) -> list[Path]:

@@ -34,7 +34,7 @@ def test_a_whole_battle_can_be_played_in_the_terminal(ruleset):
 
 def test_leaving_saves_and_the_save_resumes():
     first = estoc("play", "ford", "--text", "--seed", 1, typed="end\n")
-    path = re.search(r'estoc play --text "(.*)"', first.out)[1]
+    path = re.search(r' play --text "(.*)"', first.out)[1]
     assert Battle.restore(path).decisions == ["end"]
     assert "wins: the enemy concedes" in estoc("play", path, "--text", typed="concede\n").out
 

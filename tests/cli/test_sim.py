@@ -109,7 +109,7 @@ def test_a_wrong_call_says_how_to_mend_it(sim, flags, words):
 )
 def test_a_missing_extra_names_its_install(sim, monkeypatch, module, flag, extra):
     monkeypatch.setitem(sys.modules, module, None)
-    assert re.search(rf"estoc\[{extra}\].* -m pip install {module}", sim(flag, "", exits=2).err)
+    assert re.search(rf'"{extra}".* -m pip install {module}', sim(flag, "", exits=2).err)
 
 
 def test_a_scheduler_that_does_not_answer_is_named(sim, monkeypatch):

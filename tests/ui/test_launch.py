@@ -24,7 +24,7 @@ def test_without_a_display_the_game_points_to_the_terminal():
     bare = {name: value for name, value in os.environ.items() if name not in seen}
     run = subprocess.run([sys.executable, "-m", "estoc"], env=bare, capture_output=True, text=True, timeout=60)
     assert run.returncode == 1
-    assert "estoc sim" in run.stderr
+    assert " sim MAP" in run.stderr
     assert "--text" in run.stderr
     assert "Traceback" not in run.stderr
 

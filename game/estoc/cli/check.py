@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from estoc.cli.common import JsonFlag, OptionFlag, RulesetFlag, RulesFlag, list_problems, pairs, tell
+from estoc.cli.common import JsonFlag, OptionFlag, RulesetFlag, RulesFlag, expanded, list_problems, pairs, tell
 from estoc.cli.missing_letters import font_warnings
 from estoc.content.campaigns.checking import check_campaign
 from estoc.content.campaigns.finding import find_campaign
@@ -45,7 +45,7 @@ def check(
 ) -> None:
     """List all the problems of maps, packs, campaigns, or rules files and folders."""
     flags, failed = _Flags(ruleset, rules or [], pairs("--option", option)), False
-    for name in maps:
+    for name in expanded(maps):
         try:
             result = _check(name, flags)
         except FileError as error:

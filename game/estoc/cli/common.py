@@ -1,6 +1,7 @@
 """Flags and output that several commands share."""
 
 from collections.abc import Iterable, Sequence
+from glob import glob
 from pathlib import Path
 from typing import Annotated
 
@@ -37,14 +38,19 @@ def pairs(flag: str, settings: Sequence[str] | None) -> dict[str, str]:
     return found
 
 
+def expanded(names: Iterable[str | Path]) -> list[str]:
+    """The names, with each pattern such as `*.tmx` replaced by its files, which no shell of Windows does."""
+    found = []
+    for name in map(str, names):
+        # Windows has no patterns in brackets, and has file names with them.
+        matches = glob(name.replace("[", "[[]"))  # noqa: PTH207 (Path.glob refuses a whole path)
+        found += sorted(matches) if matches and name not in matches and {"*", "?"} & set(name) else [name]
+    return found
+
+
 def tell(message: str) -> None:
     """Write a line to standard output."""
     out.print(printable(message), soft_wrap=True)
-
-
-def typed(path: Path | str) -> str:
-    """A path as it must be typed in a shell."""
-    return f'"{path}"' if " " in str(path) else str(path)
 
 
 def complain(message: object) -> None:

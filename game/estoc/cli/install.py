@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from estoc.cli.common import tell, typed
+from estoc.cli.common import tell
 from estoc.content.sharing.installing import install_pack
+from estoc.program import typed, typed_program
 
 
 def install(
@@ -17,4 +18,4 @@ def install(
     pack = install_pack(path, older=older)
     tell(f'Installed "{pack.title}" in {pack.root}')
     for stem in dict.fromkeys((*pack.campaigns, *pack.maps)):
-        tell(f"  estoc play {typed(f'{pack.name}/{stem}')}")
+        tell(f"  {typed_program()} play {typed(f'{pack.name}/{stem}')}")

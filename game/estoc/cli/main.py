@@ -1,5 +1,6 @@
 """The `estoc` command: its subcommands, and its exit statuses."""
 
+import errno
 import io
 import os
 import sys
@@ -10,6 +11,7 @@ import typer
 
 from estoc.cli.common import RulesFlag, complain
 from estoc.errors import EstocError, UsageError
+from estoc.program import typed_program
 
 COMMANDS = (
     "play",
@@ -39,7 +41,8 @@ def _menu(
     if context.invoked_subcommand is None:
         import_module("estoc.cli.play").menu(rules or ())
     elif rules:
-        raise UsageError(f"--rules goes after the command: estoc {context.invoked_subcommand} ... --rules FOLDER")
+        command = f"{typed_program()} {context.invoked_subcommand}"
+        raise UsageError(f"--rules goes after the command: {command} ... --rules FOLDER")
 
 
 def build(arguments: list[str]) -> typer.Typer:
@@ -55,19 +58,30 @@ def build(arguments: list[str]) -> typer.Typer:
 def main(arguments: list[str] | None = None) -> None:
     """Run a command. The status is 0, 1 for a problem in the user's files, or 2 for a wrong call."""
     arguments = sys.argv[1:] if arguments is None else arguments
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+    _write_any_letter()
     try:
         try:
-            build(arguments)(arguments, prog_name="estoc")
+            build(arguments)(arguments, prog_name=typed_program())
         finally:
             sys.stdout.flush()
     except EstocError as error:
         complain(error)
         sys.exit(2 if isinstance(error, UsageError) else 1)
     except OSError as error:
-        if not isinstance(error, BrokenPipeError):
+        if not _is_closed_pipe(error):
             complain(f"{error.filename or 'output'}: {error.strerror or error}.")
         # Python flushes standard output once more as it exits, which would fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         sys.exit(1)
+
+
+def _write_any_letter() -> None:
+    """A file or a pipe gets UTF-8, where Windows would choose a code page without bars or arrows."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=stream.encoding if stream.isatty() else "utf-8", errors="backslashreplace")
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Windows reports one as an invalid argument."""
+    return isinstance(error, BrokenPipeError) or (error.errno == errno.EINVAL and error.filename is None)

@@ -10,7 +10,7 @@ import typer
 from rich.bar import Bar
 from rich.table import Table
 
-from estoc.cli.common import JsonFlag, OptionFlag, RulesetFlag, RulesFlag, complain, out, pairs
+from estoc.cli.common import JsonFlag, OptionFlag, RulesetFlag, RulesFlag, complain, expanded, out, pairs
 from estoc.content.rules.loading import load_rules
 from estoc.content.rules.odds_cases import case_damage
 from estoc.errors import FileError
@@ -28,7 +28,7 @@ def odds(
     in_force = load_rules(*rules or ())
     name = in_force.ruleset_name(ruleset) if ruleset else ""
     failed = False
-    for path in cases:
+    for path in map(Path, expanded(cases)):
         try:
             damage = case_damage(path, in_force, name, pairs("--option", option))
         except FileError as error:

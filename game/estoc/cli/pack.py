@@ -11,6 +11,7 @@ from estoc.content.packs.catalogue import Pack
 from estoc.content.sharing.checking import check_pack
 from estoc.content.sharing.packing import write_pack
 from estoc.errors import FileError, UsageError
+from estoc.program import typed, typed_program
 
 
 def pack(
@@ -29,4 +30,4 @@ def pack(
     output = output or Path(f"{usable_name(report.pack.name)}.zip")
     for path, left in write_pack(report, output).items():
         tell(f"{path}: {left} left to translate." if left else f"{path}: all translated.")
-    tell(f'Packed "{report.pack.title}" in {output}. To install it: estoc install {output.name}')
+    tell(f'Packed "{report.pack.title}" in {output}. To install it: {typed_program()} install {typed(output)}')

@@ -27,6 +27,7 @@ from estoc.cli.sim_running import INTERRUPTED, Crashes, playing, record, timed
 from estoc.cli.sim_tables import print_results
 from estoc.errors import FileError, UsageError
 from estoc.files import write_whole
+from estoc.program import typed, typed_program
 from estoc.sim.campaigns import Trial
 from estoc.sim.expectations import Expectation
 from estoc.sim.report import report_page
@@ -169,7 +170,7 @@ def _play_alone(runner: Runner, setup: Setup, number: int, save: Path | None, *,
         outcome, battle = runner.play_with_battle(number)
     if battle and save:
         save_battle(runner, number, battle.decisions, setup.scenario.scenery, save)
-        complain(f"Saved battle {number} (seed {battle.seed}). Watch it with: estoc replay {save}")
+        complain(f"Saved battle {number} (seed {battle.seed}). Watch it with: {typed_program()} replay {typed(save)}")
     if log:
         use_saved_language(setup.context)
     for event in battle.events if battle and log else ():

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from estoc.ai.players import PLAYERS
-from estoc.cli.common import JsonFlag, OptionFlag, RulesetFlag, RulesFlag, complain, out, pairs
+from estoc.cli.common import JsonFlag, OptionFlag, RulesetFlag, RulesFlag, complain, expanded, out, pairs
 from estoc.cli.sim_flags import (
     USUAL_MAPS,
     ClusterFlag,
@@ -54,6 +54,7 @@ def tournament(
     cluster: ClusterFlag = None,
 ) -> None:
     """Rate players or armies, by playing all against all on several maps."""
+    entrants = expanded(entrants)
     armies = [name for name in entrants if _is_army(name)]
     refuse_conflicts(
         (not 2 <= len(entrants) <= MOST_ENTRANTS, f"A tournament takes from 2 to {MOST_ENTRANTS} players or armies."),

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from estoc.content.home import place_for
 from estoc.errors import FileError
+from estoc.program import typed_program
 from estoc.text import printable, tr
 from estoc.world.battle import Battle
 from estoc.world.saves.save_file import is_save
@@ -36,7 +37,7 @@ class Saver:
             cause = error.strerror if isinstance(error, OSError) else str(error).rstrip(".")
             raise FileError(tr("The battle was not saved. {cause}", cause=f"{cause}.")) from error
         self._saved = self._progress()
-        return tr('Saved. To go on: estoc play --text "{path}"', path=str(path))
+        return tr('Saved. To go on: {estoc} play --text "{path}"', estoc=typed_program(), path=str(path))
 
     def before_a_turn(self) -> None:
         """A human is about to be asked for a unit's move. A lone battle is saved only when it is left."""

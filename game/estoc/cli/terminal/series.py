@@ -19,6 +19,7 @@ from estoc.cli.terminal.describe import entry
 from estoc.cli.terminal.game import play_in_terminal
 from estoc.cli.terminal.saving import Saver
 from estoc.errors import EstocError, FileError
+from estoc.program import typed_program
 from estoc.text import tr, use_context
 from estoc.world.battle import Battle
 
@@ -59,7 +60,7 @@ def play_series(series: Campaign | Feud, prepare: Prepare) -> None:
 
 
 def _way_back(path: Path) -> str:
-    return tr('Saved. To go on: estoc play --text "{path}"', path=str(path))
+    return tr('Saved. To go on: {estoc} play --text "{path}"', estoc=typed_program(), path=str(path))
 
 
 def _keep(series: Series) -> None:

@@ -14,6 +14,7 @@ from estoc.content.home import home
 from estoc.content.packs.translations import read_translations
 from estoc.errors import FileError, did_you_mean
 from estoc.files import MEGABYTE, child_named, decode_text, entries, is_file, read_bytes, shipped
+from estoc.program import typed_program
 from estoc.text import Context, tr, tr_in
 
 Holding = Literal["maps", "campaigns"]
@@ -28,7 +29,13 @@ class Pack:
         """Raises `FileError` if the folder has no sound `pack.toml`."""
         file = child_named(root, PACK_FILE)
         if file is None:
-            raise FileError(tr('{path}: is not a pack: it has no pack.toml. "estoc new" writes one.', path=str(root)))
+            raise FileError(
+                tr(
+                    '{path}: is not a pack: it has no pack.toml. "{estoc} new" writes one.',
+                    path=str(root),
+                    estoc=typed_program(),
+                )
+            )
         manifest = read_manifest(file)
         self.root, self.name = root, manifest.name.strip() or root.resolve().name
         self.title, self.text = manifest.title, manifest.text
@@ -129,7 +136,7 @@ def advice_on(name: str) -> str:
         meant = did_you_mean(f"{pack.name}/{stem}", choices)
         return tr('Name a map or a campaign of the pack "{title}". {advice}', title=pack.title, advice=meant)
     if ".zip" in [key_of(Path(part).suffix) for part in Path(name).parts]:
-        return tr('Install a pack with "estoc install", and then name its map as NAME/MAP.')
+        return tr('Install a pack with "{estoc} install", and then name its map as NAME/MAP.', estoc=typed_program())
     return ""
 
 

@@ -17,6 +17,7 @@ from estoc.content.formats.pack_file import PACK_FILE, usable_name
 from estoc.content.packs.catalogue import MOST_DEPTH, MOST_FILES, key_of, too_many_files
 from estoc.errors import FileError, Problem
 from estoc.files import MEGABYTE, is_file, read_bytes
+from estoc.program import typed_program
 from estoc.text import tr
 
 MOST_BYTES = 200 * MEGABYTE
@@ -98,7 +99,13 @@ def _contents(archive: zipfile.ZipFile, path: Path) -> dict[PurePosixPath, zipfi
         raise too_large(path)
     manifests = [name.parent for name, _ in files if key_of(name.name) == PACK_FILE]
     if not manifests:
-        raise FileError(tr('{path}: is not a pack: it has no pack.toml. "estoc new" writes one.', path=str(path)))
+        raise FileError(
+            tr(
+                '{path}: is not a pack: it has no pack.toml. "{estoc} new" writes one.',
+                path=str(path),
+                estoc=typed_program(),
+            )
+        )
     top = min(manifests, key=lambda folder: len(folder.parts))
     seen: set[str] = set()
     for name, _ in files:
@@ -125,5 +132,11 @@ def _checked_name(entry: zipfile.ZipInfo, path: Path) -> PurePosixPath:
     else:
         return name
     raise FileError(
-        tr('{path}: "{name}" {fault}. Make the zip with "estoc pack".', path=str(path), name=text[:200], fault=fault)
+        tr(
+            '{path}: "{name}" {fault}. Make the zip with "{estoc} pack".',
+            estoc=typed_program(),
+            path=str(path),
+            name=text[:200],
+            fault=fault,
+        )
     )

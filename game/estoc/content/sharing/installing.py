@@ -10,6 +10,8 @@ from estoc.content.sharing.archive import unpacked
 from estoc.content.sharing.checking import check_pack
 from estoc.content.sharing.packing import zipped_pack
 from estoc.errors import FileError
+from estoc.files import scratch_folder
+from estoc.program import typed_program
 from estoc.text import tr
 
 
@@ -44,7 +46,8 @@ def _put_in_place(pack: Pack, older: bool) -> Pack:
         raise FileError(
             tr(
                 '"{title}" is version {version}, and you have version {present}, which is kept. '
-                'To go back, use "estoc install --older".',
+                'To go back, use "{estoc} install --older".',
+                estoc=typed_program(),
                 title=pack.title,
                 version=pack.version,
                 present=present.version,
@@ -61,8 +64,7 @@ def _put_in_place(pack: Pack, older: bool) -> Pack:
 
 def _replace(old: Path, new: Path, place: Path) -> None:
     """Copy aside and then rename, so that a full disk leaves the old pack as it was."""
-    place.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=place.parent, prefix=".estoc-") as aside:
+    with scratch_folder(place.parent) as aside:
         copy = Path(shutil.copytree(new, Path(aside, "new")))
         if not old.exists():
             copy.rename(place)

@@ -5,32 +5,34 @@ import os
 import pygame
 
 from estoc.errors import EstocError
+from estoc.program import typed_program
 from estoc.ui.art.emblem import emblem
 
 SMALLEST = (1280, 720)
 _USUAL = (1600, 900)
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _NO_DISPLAY = (
-    "There is no display to open a window on. `estoc play MAP --text` plays in this terminal, "
-    "and `estoc sim MAP` runs battles without a window."
+    "There is no display to open a window on. `{estoc} play MAP --text` plays in this terminal, "
+    "and `{estoc} sim MAP` runs battles without a window."
 )
 
 
 def open_window(size: tuple[int, int] | None) -> pygame.Window:
     """A resizable window; without a size, one that suits the desktop."""
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    no_display = _NO_DISPLAY.format(estoc=typed_program())
     try:
         pygame.display.init()
         # With no display SDL falls back on a driver that shows nothing, where the game would wait for ever.
         if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
-            raise EstocError(_NO_DISPLAY)
+            raise EstocError(no_display)
         if pygame.display.get_driver() == "x11":
             # X takes a finished frame directly. Through OpenGL without a graphics card, each costs some 25 ms.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         window = pygame.Window("Estoc", size or _suited_size(), resizable=True, allow_high_dpi=True)
         window.get_surface()
     except pygame.error as error:
-        raise EstocError(f"{_NO_DISPLAY} ({error})") from error
+        raise EstocError(f"{no_display} ({error})") from error
     window.minimum_size = (640, 360)
     window.set_icon(emblem(64))
     pygame.display.set_allow_screensaver(True)
