@@ -1,0 +1,81 @@
+"""PyInstaller's recipe, run by tools/build_app.py with the icon as its argument."""
+
+import sys
+from pathlib import Path
+
+from app.dependencies import carried, foreign_modules
+
+ROOT, ICON = Path(SPECPATH).parents[1], sys.argv[1]
+PACKAGE = ROOT / "game" / "estoc"
+UNUSED_MODULES = [
+    *("_hashlib", "_ssl", "ssl", "curses", "pydoc", "pydoc_data", "readline", "sqlite3", "tkinter", "unittest"),
+    *(
+        "distutils",
+        "doctest",
+        "pdb",
+        "xmlrpc",
+        "numpy.f2py",
+        "numpy.testing",
+        "zstandard.backend_cffi",
+        "zstandard._cffi",
+    ),
+    # Pillow only reads the sizes of pictures and the names of colours.
+    *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk"),
+    # Rich colours source code with these, and fontTools edits fonts.
+    *("pygments", "markdown_it", "fontTools.cu2qu", "fontTools.feaLib", "fontTools.qu2cu", "fontTools.pens.momentsPen"),
+    *("estoc.sim.cluster", "estoc.sim.learning"),
+]
+LANGUAGES = ["root", "en", "en_US", "en_US_POSIX", *(path.stem for path in ROOT.glob("assets/translations/*.po"))]
+# The LGPL lets a user replace these, so they stay as source beside the program.
+REPLACEABLE = ("bidi", "pygame", "pytmx")
+
+
+def own_modules():
+    """All of them, since commands and rulesets are imported by name."""
+    names = (".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts) for path in PACKAGE.rglob("*.py"))
+    return [name.removesuffix(".__init__") for name in names if not name.startswith(tuple(UNUSED_MODULES))]
+
+
+def own_data():
+    folders = [(ROOT / name, f"estoc/data/{name}") for name in ("assets", "maps", "rules")]
+    # The version is read from here. The rest of the metadata names the folder that it was built in.
+    [metadata] = (file for file in carried()["estoc"].files if file.name == "METADATA")
+    return [*folders, (PACKAGE / "sim" / "templates", "estoc/sim/templates"), (metadata.locate(), str(metadata.parent))]
+
+
+def is_used(name):
+    path = Path(name)
+    return path.parent.name != "locale-data" or path.stem in LANGUAGES
+
+
+def program(name, console):
+    return EXE(
+        code,
+        found.scripts,
+        name=name,
+        console=console,
+        icon=None if sys.platform == "linux" else ICON,
+        exclude_binaries=True,
+        upx=False,
+    )
+
+
+found = Analysis(
+    [Path(SPECPATH, "start.py")],
+    pathex=[str(PACKAGE.parent)],
+    datas=own_data(),
+    hiddenimports=own_modules(),
+    excludes=[*UNUSED_MODULES, *foreign_modules()],
+    module_collection_mode=dict.fromkeys(REPLACEABLE, "py"),
+)
+if sys.platform == "linux":
+    # Every desktop has these, and its graphics drivers need its own.
+    found.exclude_system_libraries()
+code = PYZ(found.pure)
+programs = [program("estoc", console=sys.platform != "darwin")]
+if sys.platform == "win32":
+    # A Windows program either always has a console or never has, and "Estoc" would be the same name as "estoc".
+    programs.append(program("Play Estoc", console=False))
+folder = COLLECT(*programs, found.binaries, [each for each in found.datas if is_used(each[0])], name="estoc", upx=False)
+if sys.platform == "darwin":
+    BUNDLE(folder, name="Estoc.app", icon=ICON, version=carried()["estoc"].version)
