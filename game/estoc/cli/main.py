@@ -24,6 +24,7 @@ COMMANDS = (
     "render",
     "replay",
     "new",
+    "generate",
     "pack",
     "install",
 )

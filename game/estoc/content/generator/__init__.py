@@ -1,0 +1,1 @@
+"""Making a new Tiled map from a seed."""
