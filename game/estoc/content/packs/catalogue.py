@@ -96,11 +96,6 @@ class Pack:
         return read_translations(self.root)
 
 
-def open_pack(folder: Path) -> Pack:
-    """The pack in a folder. Raises `FileError`."""
-    return Pack(folder)
-
-
 def installed_folder() -> Path:
     """Where the player's packs are kept."""
     return home() / "packs"

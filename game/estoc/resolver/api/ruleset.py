@@ -8,16 +8,10 @@ from estoc.resolver.api.advancement import Advancement, Recovery
 from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.cards import Choice, Term, Topic
 from estoc.resolver.api.fighters import MOUNTED, Fighter, S, StandIn
-from estoc.resolver.api.hooks import (
-    HazardHooks,
-    ItemHooks,
-    ReachHooks,
-    RoundHooks,
-    ScriptHooks,
-    SheetHooks,
-    StealthHooks,
-    TurnHooks,
-)
+from estoc.resolver.api.hooks.board import HazardHooks, ReachHooks, StealthHooks
+from estoc.resolver.api.hooks.maps import ItemHooks, ScriptHooks
+from estoc.resolver.api.hooks.sheets import SheetHooks
+from estoc.resolver.api.hooks.turns import RoundHooks, TurnHooks
 from estoc.resolver.api.schema import Data, Fault, Positive, convert, read_each, under, warnings_in
 from estoc.resolver.api.state import Component, Inventory
 

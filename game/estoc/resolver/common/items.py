@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from estoc.resolver.api.cards import Term
 from estoc.resolver.api.field import Field
 from estoc.resolver.api.fighters import Fighter, S
-from estoc.resolver.api.hooks import ItemHooks
+from estoc.resolver.api.hooks.maps import ItemHooks
 from estoc.resolver.common.potions import ON_THE_GROUND, POTION, pocket
 
 _DESCRIBED = re.compile(r"(weapon|shield|armour):(\d+):(\d+):(.*)", re.DOTALL)

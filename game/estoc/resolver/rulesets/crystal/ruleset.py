@@ -37,6 +37,7 @@ from estoc.resolver.rulesets.crystal.data import (
     Stance,
     Test,
 )
+from estoc.resolver.rulesets.crystal.items import Items
 from estoc.resolver.rulesets.crystal.modifiers import Attack, is_possible
 from estoc.resolver.rulesets.crystal.names import Kind, Question, Status
 from estoc.resolver.rulesets.crystal.rolls import Grade
@@ -48,7 +49,7 @@ _TESTED_MANOEUVRES: dict[str, Test] = {"shove": "shove", "hide": "sneak"}
 _LIMB_NEEDED: dict[str, Limb] = {"detonate": "arm", "mount": "leg"}
 
 
-class Crystal(gear.Items, Ruleset[CrystalSheet, CrystalData]):
+class Crystal(Items, Ruleset[CrystalSheet, CrystalData]):
     """The hooks are described on `Ruleset`."""
 
     sheet_type = CrystalSheet

@@ -27,6 +27,7 @@ from estoc.resolver.rulesets.riposte import (
 )
 from estoc.resolver.rulesets.riposte.attacks import Attack
 from estoc.resolver.rulesets.riposte.data import MISSILES, RiposteData, RiposteField, RiposteFighter, RiposteSheet
+from estoc.resolver.rulesets.riposte.items import Items
 from estoc.resolver.rulesets.riposte.modifiers import Combat
 from estoc.resolver.rulesets.riposte.names import BACK_STAB, DEFENCES, Kind, Question, Status
 from estoc.resolver.rulesets.riposte.rolls import succeeds
@@ -35,7 +36,7 @@ from estoc.resolver.rulesets.riposte.stats import Stats, injuries, is_helpless
 from estoc.text import phrase
 
 
-class Riposte(gear.Items, Ruleset[RiposteSheet, RiposteData]):
+class Riposte(Items, Ruleset[RiposteSheet, RiposteData]):
     """The hooks are described on `Ruleset`."""
 
     sheet_type = RiposteSheet

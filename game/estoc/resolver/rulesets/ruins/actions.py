@@ -6,7 +6,7 @@ from functools import partial
 from estoc.grid.cells import distance
 from estoc.resolver.api.options import Option
 from estoc.resolver.common.statuses import PRONE
-from estoc.resolver.rulesets.ruins import ai_values, ground, half_actions
+from estoc.resolver.rulesets.ruins import ai_values, half_actions, items
 from estoc.resolver.rulesets.ruins.data import UNLOADED, RuinsField, RuinsFighter
 from estoc.resolver.rulesets.ruins.exchange import Combat
 from estoc.resolver.rulesets.ruins.names import Kind
@@ -58,7 +58,7 @@ def drop_weapon(combat: Combat, fighter: RuinsFighter, kind: str) -> None:
     if key := fighter.weapon:
         field, title = combat.field, say(combat.stats.gear.weapons[key].title)
         field.tell(kind, say("{unit}'s weapon falls to the ground: {weapon}", weapon=title), fighter)
-        field.drop(ground.let_go(combat.stats, field, fighter), fighter.cell)
+        field.drop(items.let_go(combat.stats, field, fighter), fighter.cell)
 
 
 def _half(verb: str, act: Callable[[], None], weigh: float | Callable[[], float]) -> Option:
@@ -83,10 +83,10 @@ def _draw(combat: Combat, fighter: RuinsFighter, item: str) -> None:
     fighter.inventory.add(item, -1)
     title = say(combat.stats.gear.weapon_of(item).title)
     combat.field.tell(Kind.DRAW, say("{unit} draws: {weapon}", weapon=title), fighter)
-    ground.hold(combat.stats, combat.field, fighter, item)
+    items.hold(combat.stats, combat.field, fighter, item)
 
 
 def _sheathe(combat: Combat, fighter: RuinsFighter) -> None:
     half_actions.spend(fighter)
     combat.field.tell(Kind.SHEATHE, say("{unit} puts a weapon away"), fighter)
-    fighter.inventory.add(ground.let_go(combat.stats, combat.field, fighter))
+    fighter.inventory.add(items.let_go(combat.stats, combat.field, fighter))

@@ -19,8 +19,8 @@ from estoc.resolver.rulesets.ruins import (
     actions,
     attacks,
     duel,
-    ground,
     half_actions,
+    items,
     odds_cases,
     slots,
     statuses,
@@ -66,9 +66,9 @@ class Ruins(Ruleset[RuinsSheet, RuinsData]):
     case_blow = with_stats(odds_cases.case_blow)
     sheet_warnings = with_stats(validation.sheet_warnings)
     start_with = with_stats(statuses.start_with)
-    item = with_stats(ground.term)
-    item_worth = with_stats(ground.worth)
-    take = with_stats(ground.take)
+    item = with_stats(items.term)
+    item_worth = with_stats(items.worth)
+    take = with_stats(items.take)
 
     def __init__(self, tables: Mapping[str, Any], board: BoardRules) -> None:
         self.stats = Stats(convert(tables, RuinsData), board)

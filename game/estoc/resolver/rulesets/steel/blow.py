@@ -9,7 +9,8 @@ from estoc.resolver.common.percentile import Outcome
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.steel import ai_values
-from estoc.resolver.rulesets.steel.data import DamageType, Numbers
+from estoc.resolver.rulesets.steel.data import Numbers
+from estoc.resolver.rulesets.steel.gear_data import DamageType
 from estoc.resolver.rulesets.steel.rolls import CRITICAL, FAILURE, STIFLED, outdoes, roll_contested, roll_degree
 from estoc.text import phrase
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, field
+from msgspec import Meta
 
 from estoc.resolver.api.field import Field
 from estoc.resolver.api.fighters import Fighter, Sheet
@@ -14,20 +14,18 @@ from estoc.resolver.common.catalogue import Entry
 from estoc.resolver.common.conditions import DataCondition
 from estoc.resolver.common.percentile import Percentile
 from estoc.resolver.dice.throws import Throw
+from estoc.resolver.rulesets.steel.gear_data import (
+    ArmourClass,
+    DamageType,
+    Material,
+    ShieldClass,
+    WeaponClass,
+)
 from estoc.text import tr
 
-Reach = Annotated[int, Meta(ge=1, le=2)]
 Few = Annotated[int, Meta(ge=1, le=30)]
-Family = Literal["light", "wood", "mail", "rigid"]
 
 AMMUNITION, UNLOADED, KICK = "ammunition", "unloaded", "kick"
-
-
-class DamageType(StrEnum):
-    PLAIN = "plain"
-    SLASHING = "slashing"
-    PIERCING = "piercing"
-    BLUNT = "blunt"
 
 
 class Condition(StrEnum):
@@ -78,91 +76,6 @@ class Ancestry(Data, frozen=True):
     title: str
     text: str = ""
     huge: bool = False
-
-
-class WeaponClass(Data, frozen=True):
-    title: str
-    attack: Throw
-    defence: Throw | None = None
-    booted_attack: Throw | None = None
-    damage_type: DamageType = DamageType.PLAIN
-    look: str = ""
-    strength: Percent = 0
-    handling: Modifier = 0
-    huge: Literal["", "spared", "only"] = ""
-    second: Literal["", "paired", "always", "missile"] = ""
-    range: Small = 0
-    ammunition: Amount = 0
-    in_melee: str = ""
-    any_parry_cancels: bool = False
-
-    def warnings(self) -> Iterator[Fault]:
-        if not self.range:
-            cause = tr('does nothing for a weapon without a "range".')
-            yield from idle_keys(self, ("ammunition", "any_parry_cancels"), cause)
-        elif self.range == 1:
-            yield Fault(("range",), tr("can never be shot, since an adjacent foe is too close. Make it 2 or more."))
-
-
-class ShieldClass(Data, frozen=True):
-    title: str
-    attack: Throw
-    defence: Throw
-    look: str
-    front_parry: Modifier = 0
-    movement: Modifier = 0
-
-
-class ArmourClass(Data, frozen=True):
-    title: str
-    tier: Small
-    soak: Throw
-    pierce: Small
-    blunt: Small
-    layers: Small
-    look: str
-    second_layer: tuple[Family, ...] = ()
-    dodge: Modifier = 0
-    dodge_can_be_waived: bool = False
-    agility: Modifier = 0
-    constitution: Modifier = 0
-    boots: bool = False
-
-
-class Material(Data, frozen=True):
-    title: str
-    family: Family
-    sides: Small = 0
-    soak: Small = 0
-    supple: bool = False
-
-
-class Crafted(Data, frozen=True, kw_only=True):
-    kind: str = field(name="class")
-    title: str = ""
-    text: str = ""
-    cost: Amount = 0
-    smith: Small = 0
-
-
-class WeaponEntry(Crafted, frozen=True, kw_only=True):
-    damage_type: DamageType | None = None
-    attack: Throw | None = None
-    defence: Throw | None = None
-    material: str = ""
-    pierce: Small = 0
-    reach: Reach = 1
-    reload: Small = 0
-    inflicts: tuple[str, ...] = ()
-    look: str = ""
-
-
-class ShieldEntry(Crafted, frozen=True, kw_only=True):
-    material: str = ""
-
-
-class ArmourEntry(Crafted, frozen=True, kw_only=True):
-    layers: tuple[str, ...] = ()
 
 
 class Effects(Data, frozen=True, kw_only=True):

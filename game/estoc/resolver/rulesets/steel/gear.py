@@ -5,18 +5,14 @@ from typing import Any, NamedTuple
 from estoc.resolver.api.schema import check_names, convert, look_up, refuse
 from estoc.resolver.common.catalogue import Catalogue
 from estoc.resolver.dice.throws import Throw
-from estoc.resolver.rulesets.steel.data import (
-    KICK,
+from estoc.resolver.rulesets.steel.data import KICK, Quality, SteelData, SteelFighter, SteelSheet
+from estoc.resolver.rulesets.steel.gear_data import (
     ArmourClass,
     ArmourEntry,
     DamageType,
     Material,
-    Quality,
     ShieldClass,
     ShieldEntry,
-    SteelData,
-    SteelFighter,
-    SteelSheet,
     WeaponClass,
     WeaponEntry,
 )

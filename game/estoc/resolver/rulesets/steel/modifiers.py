@@ -6,8 +6,9 @@ from estoc.grid.cells import Arc
 from estoc.resolver.api.cards import Terms, term, total
 from estoc.resolver.rulesets.steel import ai_values, techniques
 from estoc.resolver.rulesets.steel.blow import Guard, Protection, SteelBlow, Strike
-from estoc.resolver.rulesets.steel.data import Condition, DamageType, Effects, Spell, SteelFighter, WeaponEntry
+from estoc.resolver.rulesets.steel.data import Condition, Effects, Spell, SteelFighter
 from estoc.resolver.rulesets.steel.gear import Weapon
+from estoc.resolver.rulesets.steel.gear_data import DamageType, WeaponEntry
 from estoc.resolver.rulesets.steel.names import Kind
 from estoc.resolver.rulesets.steel.state import Aim, Casting, Defences
 from estoc.resolver.rulesets.steel.stats import Stats, raised

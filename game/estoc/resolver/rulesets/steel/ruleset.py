@@ -19,8 +19,8 @@ from estoc.resolver.rulesets.steel.actions import Preparations
 from estoc.resolver.rulesets.steel.attacks import Attacks, can_shoot, spells_left, spend_missile, use_spell
 from estoc.resolver.rulesets.steel.data import Condition, SteelData, SteelField, SteelFighter, SteelSheet
 from estoc.resolver.rulesets.steel.exchange import Combat
-from estoc.resolver.rulesets.steel.ground import Ground
 from estoc.resolver.rulesets.steel.healing import Healing
+from estoc.resolver.rulesets.steel.items import Items
 from estoc.resolver.rulesets.steel.names import COUNTED, Kind
 from estoc.resolver.rulesets.steel.rolls import outdoes, roll_contested
 from estoc.resolver.rulesets.steel.rulebook import armoury, rulebook_pages
@@ -51,7 +51,7 @@ class Steel(PotionsAndGear[SteelSheet], Ruleset[SteelSheet, SteelData]):
     def __init__(self, tables: Mapping[str, Any], board: BoardRules) -> None:
         data = checked(convert(tables, SteelData), board)
         self.stats = Stats(data, board)
-        self.ground = Ground(self.stats)
+        self._items = Items(self.stats)
         super().__init__(data, board)
         self.statuses |= data.conditions
         for table in (data.techniques, data.spells):
@@ -181,13 +181,13 @@ class Steel(PotionsAndGear[SteelSheet], Ruleset[SteelSheet, SteelData]):
         Combat(self.stats, field).soak_only(fighter, Throw(bonus=damage))
 
     def gear_items(self) -> Sequence[str]:
-        return self.ground.pieces.listed
+        return self._items.pieces.listed
 
     def gear_term(self, item: str) -> Term:
-        return self.ground.term(item)
+        return self._items.term(item)
 
     def gear_worth(self, fighter: SteelFighter, item: str) -> float | None:
-        return self.ground.worth(fighter, item)
+        return self._items.worth(fighter, item)
 
     def take_gear(self, field: SteelField, fighter: SteelFighter, item: str) -> None:
-        self.ground.take(field, fighter, item)
+        self._items.take(field, fighter, item)

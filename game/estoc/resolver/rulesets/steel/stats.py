@@ -6,8 +6,9 @@ from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.cards import Terms, term, total
 from estoc.resolver.common.conditions import Conditions
 from estoc.resolver.dice.throws import Throw
-from estoc.resolver.rulesets.steel.data import Condition, DamageType, SteelData, SteelFighter, SteelSheet, Technique
+from estoc.resolver.rulesets.steel.data import Condition, SteelData, SteelFighter, SteelSheet, Technique
 from estoc.resolver.rulesets.steel.gear import Equipment, Weapon
+from estoc.resolver.rulesets.steel.gear_data import DamageType
 from estoc.resolver.rulesets.steel.state import Defences
 from estoc.text import phrase
 

@@ -6,8 +6,9 @@ from estoc.resolver.api.cards import Line, Look, blurb, summed_line
 from estoc.resolver.common.potions import potions
 from estoc.resolver.rulesets.steel import techniques
 from estoc.resolver.rulesets.steel.attacks import uses_left
-from estoc.resolver.rulesets.steel.data import DamageType, SteelFighter
+from estoc.resolver.rulesets.steel.data import SteelFighter
 from estoc.resolver.rulesets.steel.gear import Armour, Shield, Weapon
+from estoc.resolver.rulesets.steel.gear_data import DamageType
 from estoc.resolver.rulesets.steel.stats import Stats
 from estoc.text import Text, phrase, say
 

@@ -19,8 +19,8 @@ from estoc.resolver.rulesets.wits import advancement, ai_values, modifiers, odds
 from estoc.resolver.rulesets.wits.attacks import Attacks
 from estoc.resolver.rulesets.wits.data import WORDS, WitsData, WitsField, WitsFighter, WitsSheet
 from estoc.resolver.rulesets.wits.exchange import Combat
-from estoc.resolver.rulesets.wits.ground import Ground
 from estoc.resolver.rulesets.wits.healing import Healing
+from estoc.resolver.rulesets.wits.items import Items
 from estoc.resolver.rulesets.wits.modifiers import Attack
 from estoc.resolver.rulesets.wits.names import COUNTED, SPOT, Kind
 from estoc.resolver.rulesets.wits.rulebook import armoury, rulebook_pages
@@ -47,7 +47,7 @@ class Wits(PotionsAndGear[WitsSheet], Ruleset[WitsSheet, WitsData]):
 
     def __init__(self, tables: Mapping[str, Any], board: BoardRules) -> None:
         self.stats = Stats(validation.checked(convert(tables, WitsData)), board)
-        self.ground = Ground(self.stats)
+        self._items = Items(self.stats)
         super().__init__(self.stats.data, board)
         self.statuses |= self.data.conditions
 
@@ -140,13 +140,13 @@ class Wits(PotionsAndGear[WitsSheet], Ruleset[WitsSheet, WitsData]):
         return Combat(self.stats, field).explosion(fighter, damage)
 
     def gear_items(self) -> Sequence[str]:
-        return self.ground.pieces.listed
+        return self._items.pieces.listed
 
     def gear_term(self, item: str) -> Term:
-        return self.ground.term(item)
+        return self._items.term(item)
 
     def gear_worth(self, fighter: WitsFighter, item: str) -> float | None:
-        return self.ground.worth(fighter, item)
+        return self._items.worth(fighter, item)
 
     def take_gear(self, field: WitsField, fighter: WitsFighter, item: str) -> None:
-        self.ground.take(field, fighter, item)
+        self._items.take(field, fighter, item)

@@ -9,7 +9,7 @@ from estoc.resolver.rulesets.steel.gear import Armour, Shield, Weapon
 from estoc.resolver.rulesets.steel.stats import Stats
 
 
-class Ground:
+class Items:
     """The gear that can lie on the ground, and what taking it does."""
 
     def __init__(self, stats: Stats) -> None:

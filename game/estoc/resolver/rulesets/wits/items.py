@@ -12,7 +12,7 @@ _WEAR = {"shield": WORN_SHIELD, "armour": WORN["physical"]}
 """The statuses that count a piece's broken points while it is in use."""
 
 
-class Ground:
+class Items:
     """The gear that can lie on the ground, and what taking it does."""
 
     def __init__(self, stats: Stats) -> None:
