@@ -103,3 +103,13 @@ def test_a_unit_keeps_its_own_picture_under_any_ruleset_and_in_a_save(tmp_path, 
         .setup.recruits["Ogre"]
         .sheet.look.image.startswith("data:image/png;base64,iVBOR")
     )
+
+
+def test_a_save_does_not_repeat_a_picture_for_each_unit_that_has_it(tmp_path):
+    files = {OGRE: 'like = "brute"\nlook.image = "art/ogre.png"', "art/ogre.png": png((4, 4), [(9, 9, 9)])}
+    path = write_map(write_files(tmp_path, files), *(unit((x, 1), unit="ogre") for x in range(5)))
+    battle = Battle.load(path, seed=1)
+    battle.save(tmp_path / "a.estoc")
+    image = battle.setup.recruits["Ogre 2"].sheet.look.image
+    assert (tmp_path / "a.estoc").read_text("utf-8").count(image) == 2, "once in the rules, and once in the log"
+    assert Battle.restore(tmp_path / "a.estoc").events == battle.events

@@ -8,11 +8,13 @@ from pathlib import Path
 
 import msgspec
 from msgspec import Raw, Struct, field
+from msgspec.structs import replace
 
 from estoc.errors import FileError, UsageError
 from estoc.files import MEGABYTE, decode_text, read_bytes, write_whole
 from estoc.world.events.event import Event
 from estoc.world.saves import format_1
+from estoc.world.saves.pictures import with_repeats, without_repeats
 from estoc.world.setup import SetupData
 
 FORMAT = "estoc-save"
@@ -66,7 +68,7 @@ def write_save(path: Path, record: Record) -> None:
 
 def encode_save(record: Record) -> bytes:
     """The JSON of a save."""
-    battle = msgspec.json.encode(record)
+    battle = msgspec.json.encode(replace(record, events=list(without_repeats(record.events))))
     return msgspec.json.encode(_File(FORMAT, VERSION, checksum(battle), Raw(battle)))
 
 
@@ -104,7 +106,8 @@ def decode_save(content: str | bytes, path: Path) -> Record:
         battle = bytes(file.battle)
         for version in range(file.version, VERSION):
             battle = msgspec.json.encode(_MIGRATIONS[version](msgspec.json.decode(battle), str(path)))
-        return msgspec.json.decode(battle, type=Record)
+        record = msgspec.json.decode(battle, type=Record)
+        return replace(record, events=list(with_repeats(record.events)))
 
 
 @contextmanager
