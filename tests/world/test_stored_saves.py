@@ -133,3 +133,16 @@ def test_no_stored_name_is_lost():
     found = [each for root in roots for each in stored_names(inspect.type_info(root), seen)]
     lines = {" ".join([f"{tag}:", *names] if tag else names) for tag, names in found}
     assert sorted(lines - {""}) == (FOLDER / "names.txt").read_text("utf-8").splitlines()
+
+
+def test_a_stored_mission_opens_whole_in_the_middle_of_a_question():
+    battle = Battle.restore(FOLDER / "2-steel-mission.estoc")
+    blue, orange = battle.view("blue"), battle.view("orange")
+    assert (battle.notice, battle.flags, battle.decision.topic) == (None, {"bells": 2}, "choice")
+    assert battle.firings == {"Dusk": 1, "Spikes": 1, "Plea": 1, "Gate": 0}
+    assert ([task.name for task in blue.tasks], blue.known_traps) == (["Gate"], ((1, 0),))
+    assert (blue.objective.units, blue.bare_board.terrain((5, 1)).passable) == (("A",), True)
+    assert (blue.props[0].locked, blue.props[0].key, blue.unit("A").items) == (True, "Iron key", ("Iron key",))
+    assert (blue.unit("A").hero, blue.unit("D").captive, orange.unit("B").searching) == (True, True, (4, 0))
+    battle.play("choose 1")
+    assert (battle.flags["freed"], battle.unit("D").team, battle.unit("F").standing) == (1, "blue", True)
