@@ -116,7 +116,9 @@ class Planner:
         for holder, _, timing in route.provokes:
             if foe := self._model.by_name.get(holder):
                 worth -= _WEIGHTS.provoking * foe.blows[self._me].near / (2 if timing is Timing.PERHAPS else 1)
-        return worth - self._situation.ways.price_of_harm(route, self._situation.goal, self._places.pull)
+        # The bonus for reaching an exit must not pay for a short cut through harm.
+        pull = self._places.pull * (1 + _WEIGHTS.arrival / WEIGHTS.goals.detour)
+        return worth - self._situation.ways.price_of_harm(route, self._situation.goal, pull)
 
     def _shortlist(self, plans: list[Plan]) -> list[Plan]:
         """The best plans, and the best of each kind, since a rough gain can be far out."""
