@@ -6,11 +6,12 @@ from typing import Annotated
 
 import typer
 
-from estoc.cli.common import complain, tell, typed
+from estoc.cli.common import complain, tell
 from estoc.content.generator.fields import write_field
 from estoc.content.generator.recipe import recipe_for
 from estoc.content.generator.settings import settings
 from estoc.errors import UsageError
+from estoc.program import typed, typed_program
 
 _LOOKS, _SIZES, _OBJECTIVES = (", ".join(each) for each in (settings().looks, settings().sizes, settings().objectives))
 
@@ -31,4 +32,4 @@ def generate(
     for path in write_field(recipe, output, replace=force):
         complain(f"warning: {path}: differs from the game's own picture. It was kept, and the field will show it.")
     tell(f"Wrote {output}, as made by: {recipe.command}")
-    tell(f"Play:  estoc play {typed(output)}")
+    tell(f"Play:  {typed_program()} play {typed(output)}")
