@@ -49,6 +49,8 @@ STARTS = {
     "packs": ["New battle", "The Gaol"],
     "stances": [],
     "fog": [],
+    "lessons": ["Lessons"],
+    "lesson": ["Lessons", "lesson ruins", "To battle"],
 }
 
 

@@ -187,3 +187,27 @@ def test_a_trigger_finds_the_unit_that_took_a_post():
     scenario = battle.setup.scenario
     units = (replace(scenario.units[0], post="Sergeant"), scenario.units[1])
     assert said(Battle(Setup(replace(scenario, units=units), battle.setup.rules)).events) == ["Here."]
+
+
+def test_turn_fires_as_each_turn_of_its_unit_begins():
+    battle = corridor(on("turn", t.AddToFlag("n"), who=named("B"), repeat=True))
+    assert battle.flags["n"] == 0
+    battle.act("end")
+    assert (battle.active, battle.flags["n"]) == ("B", 1)
+
+
+def test_play_hears_actions_and_answers_once_the_action_is_resolved_and_never_steps():
+    parried, anything = on("play", t.SetFlag("parried"), what=("parry",)), on("play", t.AddToFlag("n"), repeat=True)
+    battle = staged("A . B", A=unit(), B=unit(facing="W"), triggers=(parried, anything))
+    battle.act("move 1,0")
+    battle.act("strike B", rolls=[30, 3])
+    assert battle.flags == {}
+    battle.act("parry")
+    assert battle.flags == {"parried": 1, "n": 2}
+
+
+def test_a_unit_whose_nerve_breaks_counts_as_down():
+    beaten = on("down", t.SetFlag("beaten"), who=named("B"))
+    battle = staged("A . B", A=unit(charisma=90), B=unit(resolve=1), triggers=(beaten,), ruleset="wits")
+    battle.act("intimidate B", "none", rolls=[20])
+    assert (battle.unit("B").state, battle.flags) == ("gone", {"beaten": 1})

@@ -71,6 +71,8 @@ class Seats:
         """A team's standing order for one kind of question."""
         known = self._battle.setup.ruleset.topics.get(topic)
         default = known.default if known and known.default != ASK else PACE
+        if any(each.name == team and topic in each.asked for each in self._battle.setup.scenario.teams):
+            default = ASK
         return self._battle.extra.get(f"order.{team}.{topic}", default)
 
     def set_order(self, team: str, topic: str, order: str) -> None:

@@ -11,15 +11,17 @@ from estoc.content.sharing.installing import install_pack
 from estoc.errors import EstocError
 from estoc.text import tr
 from estoc.ui.app import App
+from estoc.ui.battle.lesson import LessonScene
 from estoc.ui.battle.panels.log_panel import LogScene
 from estoc.ui.battle.replay import ReplayScene, legend_of
 from estoc.ui.battle.scene import BattleScene
-from estoc.ui.battle.tutorial import first_lesson
+from estoc.ui.battle.tutorial import first_exercise
 from estoc.ui.battle.watching import Watch
 from estoc.ui.campaign.new_campaign import NewCampaignScene
 from estoc.ui.campaign.new_feud import NewFeudScene
 from estoc.ui.campaign.showing import show_series
 from estoc.ui.dialog import Dialog
+from estoc.ui.menus.lessons import LessonsScene, lesson_entry
 from estoc.ui.menus.map_picker import MapPickerScene
 from estoc.ui.menus.title import TitleScene
 from estoc.ui.saving import UnsavedDialog, battle_in, has_autosave, resume, save_and_leave
@@ -34,7 +36,7 @@ def open_app(size: tuple[int, int] | None = None, rules_folders: Sequence[Path] 
 
 
 class Navigation:
-    """A battle replaces every screen but the title. A replay or a lesson goes over the present screen."""
+    """A battle replaces every screen but the title. A replay or the tutorial goes over the present screen."""
 
     def __init__(self, app: App) -> None:
         self._app = app
@@ -78,7 +80,19 @@ class Navigation:
         show_series(self._app, series)
 
     def tutorial(self) -> None:
-        self._app.push(first_lesson(self._app))
+        self._app.push(first_exercise(self._app))
+
+    def lessons(self) -> None:
+        self._app.unwind()
+        self._app.push(LessonsScene(self._app))
+
+    def lesson(self, name: str) -> None:
+        app, entry = self._app, lesson_entry(name).read()
+        if entry.setup:
+            app.unwind()
+            app.push(LessonScene(app, name, entry.setup))
+        else:
+            app.push(Dialog(app, tr("This map cannot be played"), entry.fault))
 
     def dropped_file(self, path: Path) -> None:
         """Install a pack. It is shown at once, unless that would take the player away from something."""

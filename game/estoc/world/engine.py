@@ -5,6 +5,7 @@ from operator import is_
 
 import esper
 
+from estoc.content.maps.triggers import UNHEARD_VERBS
 from estoc.errors import IllegalOption, did_you_mean
 from estoc.resolver.api.options import Option
 from estoc.resolver.api.topics import TURN
@@ -107,6 +108,8 @@ class Engine:
         assert decision
         with self._isolation:
             world.decision = None
+            if world.triggers.states and option.verb not in UNHEARD_VERBS:
+                world.triggers.notice("play", world.units[decision.unit], option.verb)
             if world.agenda and isinstance(running := world.agenda[-1], RunningExchange):
                 running.answer = option
             else:

@@ -7,7 +7,7 @@ from estoc.content.maps.triggers import Moment, Trigger
 from estoc.grid.cells import Cell, neighbours
 
 Subject = Cell | str | None
-"""What a moment is about: a cell, a door's cell, or an item or flag in lower case. None stands for anything."""
+"""What a moment is about: a cell, a door's cell, or an item, flag or verb in lower case. None stands for anything."""
 Group = frozenset[int]
 """Some triggers, by their places in the map's list."""
 
@@ -29,6 +29,6 @@ def _subjects(trigger: Trigger) -> Iterable[Subject]:
             return {near for cell in trigger.cells for near in (cell, *neighbours(cell))}
         case "open" if trigger.doors:
             return trigger.doors
-        case "take" | "flag" if trigger.what:
+        case "take" | "flag" | "play" if trigger.what:
             return [name.casefold() for name in trigger.what]
     return [None]

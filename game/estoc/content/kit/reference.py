@@ -6,6 +6,7 @@ from msgspec import inspect
 
 from estoc.content.maps.interpret import vocabulary
 from estoc.content.maps.interpret.commands import USAGE
+from estoc.content.maps.triggers import UNHEARD_VERBS
 from estoc.content.rules.loading import Rules
 from estoc.content.rules.pictures import picture_names
 from estoc.grid.terrain import Terrain
@@ -62,6 +63,8 @@ def _of_maps(rules: Rules) -> Iterator[str]:
 def _of_ruleset(rules: Rules, name: str) -> Iterator[str]:
     ruleset = rules.ruleset(name)
     on_map = {"`unit`": ruleset.roster, "`item`": rules.items(name), "`statuses`": sorted(ruleset.starting_statuses())}
+    on_map |= {"`what`, for `play`": [verb for verb in ruleset.verbs if verb not in UNHEARD_VERBS]}
+    on_map |= {"`TEAM.asked`": list(ruleset.topics)}
     yield from _section(f"## {name}", {key: _names(names) for key, names in on_map.items()})
     sheet = {"`like`": "a unit", **dict(_keys(inspect.type_info(ruleset.sheet_type)))}
     yield from _section(f"### rules/{name}/units/NAME.toml, and properties of a Unit", sheet)

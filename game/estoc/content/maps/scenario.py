@@ -91,6 +91,8 @@ class Team(Struct, frozen=True, forbid_unknown_fields=True):
     """Who plays it unless told otherwise: `human`, or one of our computer players."""
     colour: str = field(name="colour", default="")
     """As `#rrggbb`. Without one it takes the next of ours."""
+    asked: tuple[str, ...] = field(name="asked", default=())
+    """The kinds of question that its human is always asked, until they give another standing order."""
 
 
 class Scenario(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):

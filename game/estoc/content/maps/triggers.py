@@ -7,7 +7,9 @@ from msgspec import Struct, field
 from estoc.content.maps.objectives import Objective
 from estoc.grid.cells import Cell
 
-Moment = Literal["start", "round", "enter", "use", "spotted", "hurt", "down", "open", "take", "flag"]
+Moment = Literal["start", "round", "enter", "use", "spotted", "hurt", "down", "open", "take", "flag", "turn", "play"]
+UNHEARD_VERBS = ("move", "face")
+"""Playing these is not a `play` moment."""
 Comparison = Literal["=", ">", ">=", "<", "<="]
 DoorVerb = Literal["open", "shut", "lock", "unlock"]
 
@@ -175,7 +177,7 @@ class Trigger(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
     who: Names | None = field(name="who", default=None)
     """The units that can set it off. Without it, anyone can."""
     what: tuple[str, ...] = field(name="what", default=())
-    """For `take`, the items, and for `flag`, the flags. Without it, any will do."""
+    """For `take`, the items; for `flag`, the flags; for `play`, the verbs. Without it, any will do."""
     doors: tuple[Cell, ...] = field(name="doors", default=())
     """For `open`, the doors. Without it, any will do."""
     round: int = field(name="round", default=1)

@@ -109,8 +109,8 @@ class Field(Protocol[S]):
     def down(self, fighter: Fighter[S]) -> None:
         """Fell a fighter whatever its health."""
 
-    def dismiss(self, fighter: Fighter[S]) -> None:
-        """Take a fighter off the board for good."""
+    def dismiss(self, fighter: Fighter[S], *, beaten: bool = False) -> None:
+        """Take a fighter off the board for good. One who is `beaten` leaves its loot, and is `down` to triggers."""
 
     def turn_to(self, fighter: Fighter[S], cell: Cell) -> None:
         """Turn a fighter toward a cell."""

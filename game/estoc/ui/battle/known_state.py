@@ -48,11 +48,15 @@ class KnownState:
         """Where a task is to be done, if that is known."""
         if task.when == "open" and task.doors:
             return list(task.doors)
-        if task.when in ("down", "hurt", "spotted") and task.units:
+        if task.when in ("down", "hurt", "spotted", "turn", "play") and task.units:
             return [self.units[name].unit.cell for name in task.units if name in self.units]
         wanted = {item.casefold() for item in task.items}
         lying = [prop.cell for prop in self._props if wanted & {item.casefold() for item in prop.quest_items}]
         return lying or list(task.cells)
+
+    def wanted_verbs(self, unit: str) -> set[str]:
+        """The verbs that some task asks a unit to play."""
+        return {verb for task in self.tasks if unit in task.units for verb in task.verbs}
 
     @classmethod
     def shared(cls, views: Sequence[View]) -> "KnownState":

@@ -1,4 +1,4 @@
-"""The tutorial: the battle screen, with a coach's card and a trainer who follows the lesson."""
+"""The tutorial: the battle screen, with a coach's card and a trainer who follows the exercise."""
 
 from typing import Literal
 
@@ -11,8 +11,8 @@ from estoc.resolver.api.options import PASS, Option
 from estoc.resolver.api.topics import COUNTER, TURN
 from estoc.text import Text, tr
 from estoc.ui.app import App
+from estoc.ui.battle.exercises import EXERCISES, HALL, PUPIL, TRAINER, Exercise
 from estoc.ui.battle.input.turn import Turn
-from estoc.ui.battle.lessons import HALL, LESSONS, PUPIL, TRAINER, Lesson
 from estoc.ui.battle.panels.layout import Layout
 from estoc.ui.battle.scene import BattleScene
 from estoc.ui.dialog import Dialog
@@ -26,21 +26,21 @@ _ONWARD = "onward"
 _CARD, _BUTTON = 80, 170
 
 
-def first_lesson(app: App) -> "LessonScene":
-    return LessonScene(app, Setup.load(HALL), 0)
+def first_exercise(app: App) -> "ExerciseScene":
+    return ExerciseScene(app, Setup.load(HALL), 0)
 
 
 class _Drill(Seats):
-    """The trainer stands still, and attacks only when provoked or when the lesson says. Counters are left out."""
+    """The trainer stands still, and attacks only when provoked or when the exercise says. Counters are left out."""
 
-    def __init__(self, battle: Battle, lesson: Lesson) -> None:
+    def __init__(self, battle: Battle, exercise: Exercise) -> None:
         super().__init__(battle)
-        self._lesson = lesson
+        self._exercise = exercise
 
     def automatic(self) -> Option | None:
-        decision, lesson = self._battle.decision, self._lesson
+        decision, exercise = self._battle.decision, self._exercise
         assert decision
-        drilling = lesson.on_guard and not lesson.passed(self._battle)
+        drilling = exercise.on_guard and not exercise.passed(self._battle)
         if decision.topic == COUNTER:
             return PASS
         if decision.topic != TURN:
@@ -51,13 +51,13 @@ class _Drill(Seats):
         return next((option for option in decision.options if option.verb == verb), Option("end"))
 
 
-class LessonScene(BattleScene):
-    """Nothing is saved. Once a lesson is passed, the pupil may play on before taking the next."""
+class ExerciseScene(BattleScene):
+    """Nothing is saved. Once an exercise is passed, the pupil may play on before taking the next."""
 
     def __init__(self, app: App, hall: Setup, number: int) -> None:
-        self._hall, self._number, self.lesson = hall, number, LESSONS[number]
+        self._hall, self._number, self.exercise = hall, number, EXERCISES[number]
         teams = (Team(PUPIL, PUPIL), Team(TRAINER, TRAINER))
-        scenario = replace(hall.scenario, title=self.lesson.title.template, teams=teams, units=self.lesson.units)
+        scenario = replace(hall.scenario, title=self.exercise.title.template, teams=teams, units=self.exercise.units)
         battle = Battle(Setup(replace(scenario, briefing=""), hall.rules, hall.ruleset_name), seed=1)
         seat(battle, TRAINER, "greedy")
         Seats(battle).set_pace(PUPIL, ALWAYS)
@@ -66,7 +66,7 @@ class LessonScene(BattleScene):
         self.outcome: Literal["", "passed", "failed"] = ""
 
     def seat_players(self) -> Seats:
-        return _Drill(self.battle, self.lesson)
+        return _Drill(self.battle, self.exercise)
 
     def on_turn(self) -> None:
         pass
@@ -80,38 +80,38 @@ class LessonScene(BattleScene):
         return layout
 
     def goal(self) -> str:
-        return tr("Lesson {number} of {count}", number=self._number + 1, count=len(LESSONS))
+        return tr("Exercise {number} of {count}", number=self._number + 1, count=len(EXERCISES))
 
     def open_menu(self) -> None:
-        answers = [(tr("Stay"), None), (tr("Skip this lesson"), self._next), (tr("Leave"), self.app.pop)]
+        answers = [(tr("Stay"), None), (tr("Skip this exercise"), self._next), (tr("Leave"), self.app.pop)]
         self.app.push(Dialog(self.app, tr("Leave the tutorial?"), tr("You can take it again from the title."), answers))
 
     def quick_save(self) -> None:
-        self.app.notify(tr("A lesson cannot be saved."))
+        self.app.notify(tr("An exercise cannot be saved."))
 
     def update(self, dt: float) -> None:
         super().update(dt)
-        self.marks.flag = self.lesson.flag
+        self.marks.flag = self.exercise.flag
         if not self.outcome and (isinstance(self.asking, Turn) or self.controller.over):
             self._judge()
 
     def _judge(self) -> None:
-        lesson, battle = self.lesson, self.battle
-        arrived = any(unit.cell == lesson.flag for unit in battle.units if unit.team == PUPIL)
-        if not lesson.failed(battle) and (arrived or lesson.passed(battle)):
+        exercise, battle = self.exercise, self.battle
+        arrived = any(unit.cell == exercise.flag for unit in battle.units if unit.team == PUPIL)
+        if not exercise.failed(battle) and (arrived or exercise.passed(battle)):
             self.outcome = "passed"
-        elif lesson.failed(battle) or battle.result:
+        elif exercise.failed(battle) or battle.result:
             self.outcome = "failed"
         if self.outcome:
             self.controls.focus = _ONWARD
 
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
-        lesson, keys = self.lesson, self.app.keys
+        exercise, keys = self.exercise, self.app.keys
         words, icon, colour = {
-            "": (lesson.task, "speech", theme.GOLD),
-            "passed": (lesson.moral, "check", theme.GREEN),
-            "failed": (lesson.mistake, "cross", theme.RED),
+            "": (exercise.task, "speech", theme.GOLD),
+            "passed": (exercise.moral, "check", theme.GREEN),
+            "failed": (exercise.mistake, "cross", theme.RED),
         }[self.outcome]
         text = Text(words.template, {"end": keys.label("end-turn"), "zones": keys.label("show-zones")})
         rect = Layout(ui.area).board.move_to(h=_CARD)
@@ -122,15 +122,19 @@ class LessonScene(BattleScene):
         ui.paragraph(text, centred(body, body.width, ui.paragraph_height(text, body.width, size)), size)
         _, button, _ = rows(button, 0, 40, 0, gap=0)
         if self.outcome == "passed":
-            label = tr("Next lesson") if self._number + 1 < len(LESSONS) else tr("Finish")
+            label = tr("Next exercise") if self._number + 1 < len(EXERCISES) else tr("Finish")
             ui.button(button, label, self._next, primary=True, key=_ONWARD)
         else:
             ui.button(button, tr("Start again"), self._again, primary=bool(self.outcome), key=_ONWARD)
 
     def _again(self) -> None:
-        self.app.replace(LessonScene(self.app, self._hall, self._number))
+        self.app.replace(ExerciseScene(self.app, self._hall, self._number))
 
     def _next(self) -> None:
         self.app.pop()
-        if self._number + 1 < len(LESSONS):
-            self.app.push(LessonScene(self.app, self._hall, self._number + 1))
+        if self._number + 1 < len(EXERCISES):
+            self.app.push(ExerciseScene(self.app, self._hall, self._number + 1))
+        else:
+            offer = tr("Estoc has five rulesets. Each has a lesson: a guided fight of five minutes.")
+            answers = [(tr("See the lessons"), self.app.open.lessons), (tr("Not now"), None)]
+            self.app.push(Dialog(self.app, tr("The tutorial is over"), offer, answers))

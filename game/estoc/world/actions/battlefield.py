@@ -192,8 +192,8 @@ class Battlefield:
     def down(self, fighter: AnyFighter) -> None:
         placing.take_out(self._world, self._unit(fighter), "down", say("{unit} is down"))
 
-    def dismiss(self, fighter: AnyFighter) -> None:
-        placing.take_out(self._world, self._unit(fighter), "gone", say("{unit} leaves the battle"))
+    def dismiss(self, fighter: AnyFighter, *, beaten: bool = False) -> None:
+        placing.take_out(self._world, self._unit(fighter), "gone", say("{unit} leaves the battle"), beaten=beaten)
 
     def turn_to(self, fighter: AnyFighter, cell: Cell) -> None:
         if cell != fighter.cell:

@@ -92,7 +92,7 @@ def face(world: World, unit: Unit, facing: Direction) -> None:
         visibility.review_after_change(world, unit)
 
 
-def take_out(world: World, unit: Unit, state: State, text: Text) -> None:
+def take_out(world: World, unit: Unit, state: State, text: Text, *, beaten: bool = False) -> None:
     """Take a unit out of the fight: down where it stands, or gone from the board."""
     if not unit.on_board:
         return
@@ -108,7 +108,7 @@ def take_out(world: World, unit: Unit, state: State, text: Text) -> None:
     world.log.tell(state, text, unit, change=world.describe(unit))
     if rode:
         world.things.add(Horse(), unit.cell)
-    if state == "down":
+    if state == "down" or beaten:
         _drop_loot(world, unit)
         world.triggers.notice("down", unit)
     visibility.review_after_change(world, unit)

@@ -12,7 +12,10 @@ def rewind(world: World) -> None:
     """Load the world as it was before the action, and tell each side how things stand again."""
     undone, props, conceded, dice = world.units, world.things.props, world.score.conceded, world.dice.state
     imagined_by, known_triggers = world.clock.imagined_by, list(world.triggers.states)
+    played = [each for each in world.triggers.happenings if each.moment == "play"]
     snapshot.load(world, world.before_action)
+    # What was chosen still counts as played, or no trigger could hear of the rewind itself.
+    world.triggers.happenings += [each._replace(unit=world.units.get(each.unit.name)) for each in played if each.unit]
     world.score.conceded, world.dice.state = conceded, dice
     if imagined_by:
         forget_units(world, imagined_by, list(world.forgotten))

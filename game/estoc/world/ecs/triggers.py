@@ -17,6 +17,7 @@ _MAY_CHANGE_TASKS = ("start", "round", "down", "take")
 class Happening(NamedTuple):
     """Something that these triggers listen for, the unit that did or suffered it, and the cell that it came from."""
 
+    moment: Moment
     listeners: Group
     unit: Unit | None
     left: Cell | None = None
@@ -55,6 +56,6 @@ class Triggers:
         index = self._setup.trigger_index
         for key in dict.fromkeys([(moment, subject), (moment, None)]):
             if key in index:
-                self.happenings.append(Happening(index[key], unit, left))
+                self.happenings.append(Happening(moment, index[key], unit, left))
         if self._setup.task_numbers and moment in _MAY_CHANGE_TASKS:
             self.tasks_are_stale = True

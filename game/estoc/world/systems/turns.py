@@ -89,6 +89,7 @@ class TurnSystem(System):
                 clock.active, clock.phase = unit.name, Phase.TURN_BEGINS
                 unit.reset_turn()
                 world.log.tell(kinds.TURN, say("{unit}'s turn"), unit, minor=True)
+                world.triggers.notice("turn", unit)
                 return
         clock.active, clock.phase = "", Phase.ROUND_ENDS
 

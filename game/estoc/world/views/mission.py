@@ -25,6 +25,8 @@ class Task(NamedTuple):
     """For `take`, the items that would. If empty, any would."""
     doors: tuple[Cell, ...] = ()
     """For `open`, the doors that would."""
+    verbs: tuple[str, ...] = ()
+    """For `play`, the verbs that would."""
 
 
 class MissionView(UnitsView):
@@ -48,7 +50,8 @@ class MissionView(UnitsView):
         trigger = self._world.setup.scenario.triggers[number]
         units = tuple(unit.name for unit in tasks.able_units(self._world, number) if unit.name in self._seen)
         items = trigger.what if trigger.when == "take" else ()
-        return Task(trigger.name, say(words), trigger.when, trigger.cells, units, items, trigger.doors)
+        verbs = trigger.what if trigger.when == "play" else ()
+        return Task(trigger.name, say(words), trigger.when, trigger.cells, units, items, trigger.doors, verbs)
 
     def escapees(self, team: str) -> list[str]:
         """The units that a team's objective needs out. One that has taken a named unit's post is listed if in sight."""

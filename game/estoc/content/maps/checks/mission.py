@@ -38,7 +38,7 @@ def _idle_settings(draft: Draft, placed: PlacedTrigger) -> Iterator[str]:
     if not trigger.commands and not trigger.task:
         yield tr('the Trigger does nothing. Give it commands in "do".')
     idle = {
-        "what": trigger.when not in ("open", "take", "flag"),
+        "what": trigger.when not in ("open", "take", "flag", "play"),
         "label": trigger.when != "use",
         "who": trigger.when in ("start", "round", "flag") and not trigger.task,
         "repeat": trigger.when == "start" and trigger.repeat,

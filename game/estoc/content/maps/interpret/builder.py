@@ -51,7 +51,10 @@ def build_scenario(document: Document, rules: Rules, unfinished: bool) -> Draft:
         tie_breaks=objectives.read_tie_breaks(battle),
         terrain=context.ground.terrain,
         storeys=context.ground.storeys,
-        teams=tuple(replace(team, objective=goals.of(team.name)) for team in teams.read_teams(battle, names)),
+        teams=tuple(
+            replace(team, objective=goals.of(team.name))
+            for team in teams.read_teams(battle, names, lambda: rules.ruleset(context.ruleset).topics)
+        ),
         units=placements,
         things=things.read_things(context, units),
         hints=things.read_hints(context, names),

@@ -1,7 +1,7 @@
 """Teams: their alliances, players and colours."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from PIL import ImageColor
 
@@ -21,8 +21,8 @@ def team_key(battle: Values, team: str, name: str) -> str:
     return next((each for each in battle.given if folded(each) == key), key)
 
 
-def read_teams(battle: Values, names: Sequence[str]) -> list[Team]:
-    """The teams, without their objectives."""
+def read_teams(battle: Values, names: Sequence[str], topics: Callable[[], Collection[str]]) -> list[Team]:
+    """The teams, without their objectives. `topics` gives the kinds of question that the map's ruleset asks."""
     for key in battle.given:
         team, _, rest = folded(key).rpartition(".")
         if rest in TEAM_KEYS and team and team not in names:
@@ -36,6 +36,7 @@ def read_teams(battle: Values, names: Sequence[str]) -> list[Team]:
             sides[name],
             player=battle.optional.choice(team_key(battle, name, "player"), PLAYERS),
             colour=_colour(battle, name, "colour") or _colour(battle, name, "color"),
+            asked=_asked(battle, name, topics),
         )
         for name in names
     ]
@@ -68,6 +69,15 @@ def _sides(battle: Values, names: Sequence[str]) -> dict[str, str]:
                     "allies", tr("Team {member} can be in one alliance only: join them with +.", member=quoted(member))
                 )
     return {name: sides.get(name, name) for name in names}
+
+
+def _asked(battle: Values, team: str, topics: Callable[[], Collection[str]]) -> tuple[str, ...]:
+    key = team_key(battle, team, "asked")
+    named = [folded(each) for each in listed(battle.text(key))]
+    for topic in (each for each in named if each not in topics()):
+        advice = did_you_mean(topic, topics())
+        battle.optional.refuse(key, tr("{topic} is no kind of question. {advice}", topic=quoted(topic), advice=advice))
+    return tuple(each for each in named if each in topics())
 
 
 def _colour(battle: Values, team: str, spelling: str) -> str:

@@ -7,12 +7,13 @@ from typing import NamedTuple, TypeVar, cast
 from estoc.content.maps.interpret.commands import CommandReader, read_flag
 from estoc.content.maps.interpret.context import MapContext
 from estoc.content.maps.interpret.names import Directory, Mistake
-from estoc.content.maps.interpret.values import Values, listed, tidy, unique_names
+from estoc.content.maps.interpret.values import Values, folded, listed, tidy, unique_names
 from estoc.content.maps.interpret.vocabulary import MOMENTS, MOST_ROUNDS
 from estoc.content.maps.tiled import limits
 from estoc.content.maps.tiled.objects import MapObject
-from estoc.content.maps.tiled.places import Place
-from estoc.content.maps.triggers import Command, Moment, Trigger
+from estoc.content.maps.tiled.places import Place, quoted
+from estoc.content.maps.triggers import UNHEARD_VERBS, Command, Moment, Trigger
+from estoc.errors import did_you_mean
 from estoc.text import tr
 
 T = TypeVar("T")
@@ -56,7 +57,7 @@ class _TriggerReader:
         if when in ("enter", "use") and not cells:
             values.error(tr("the Trigger covers the centre of no cell. Move it or make it larger."))
         commands = self._commands() if when or self._context.findings.strict else {}
-        what = {"take": self._context.item_name, "flag": read_flag}.get(when)
+        what = {"take": self._context.item_name, "flag": read_flag, "play": self._verb}.get(when)
         trigger = Trigger(
             name=name,
             when=cast(Moment, when),
@@ -78,6 +79,16 @@ class _TriggerReader:
         if "when" not in self._values.given:
             self._values.error(tr('the Trigger has no "when". Choose from: {names}.', names=", ".join(MOMENTS)))
         return self._values.choice("when", MOMENTS)
+
+    def _verb(self, written: str) -> str:
+        verb, rules = folded(written), self._context.rules
+        if verb in UNHEARD_VERBS:
+            raise Mistake(tr('{verb} sets off no "play" trigger. Use "enter" for a step.', verb=quoted(written)))
+        own = rules.ruleset(self._context.ruleset).verbs
+        if verb not in own and not any(verb in rules.ruleset(each).verbs for each in rules.rulesets):
+            advice = did_you_mean(verb, own)
+            raise Mistake(tr("{verb} is no action or answer. {advice}", verb=quoted(written), advice=advice))
+        return verb
 
     def _commands(self) -> dict[Place, Command]:
         commands = {}

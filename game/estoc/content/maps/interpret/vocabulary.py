@@ -54,6 +54,7 @@ TEAM = {
     "objective_count": _TEXT,
     "objective_units": _TEXT,
     "player": Property("", "Player"),
+    "asked": _TEXT,
     "colour": Property("", special="color"),
 }
 """The map's properties that begin with a team's name, as in `blue.objective`."""

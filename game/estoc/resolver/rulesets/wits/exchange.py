@@ -188,7 +188,7 @@ class Combat:
         self.field.hurt(fighter, damage, by, gauge)
         if fighter.standing and not fighter.gauges[RESOLVE].left:
             self.field.tell(Kind.BREAK, say("{unit}'s nerve breaks"), fighter, by)
-            self.field.dismiss(fighter)
+            self.field.dismiss(fighter, beaten=True)
 
     def _counter(self, fighter: WitsFighter, foe: WitsFighter, *, spoken: bool) -> Exchange[None]:
         """One plain attack with a weapon, the main hand's if it carries. Words may also be answered with words."""

@@ -51,6 +51,7 @@ class Question(DecisionInput):
             self._rolled(),
             on_body=decision.sort == "body-part",
             defending=self.defending,
+            wanted=controller.known.wanted_verbs(decision.unit),
         )
         if decision.topic in controller.battle.setup.ruleset.topics:
             self.chooser.footer = (tr("Standing orders…"), self._give_orders)

@@ -46,7 +46,8 @@ class Turn(DecisionInput):
             verb_button(verb, self.click_map, self.legend, self.appraise, partial(self._choose_verb, verb))
             for verb in self.click_map.slots
         ]
-        self._bar = ActionBar(buttons, self.action_key)
+        wanted = controller.known.wanted_verbs(decision.unit)
+        self._bar = ActionBar([each._replace(wanted=each.verb in wanted) for each in buttons], self.action_key)
         if self.click_map.spent:
             self._pick_facing(ending=True)
 

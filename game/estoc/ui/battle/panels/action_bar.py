@@ -26,6 +26,8 @@ class VerbButton(NamedTuple):
     icon: str
     tip: str
     act: Act | None
+    wanted: bool = False
+    """Whether a task asks for it."""
 
 
 class ActionBar:
@@ -61,13 +63,15 @@ class ActionBar:
 def _draw_button(ui: Ui, rect: Rect, key: str, button: VerbButton, armed: bool) -> None:
     """The detail gets the lines that it has room for. The tip has all of it."""
     ui.card(rect, button.title, button.act, selected=armed, tip=button.tip, key=VERB + button.verb)
+    if button.wanted:
+        ui.box(rect, None, theme.GOLD, pen=2)
     usable, tall, inner = button.act is not None, rect.height > 56, inset(rect, 7, 2)
     lines = ui.lines(button.detail, inner.width, 11)[: 3 if tall else 1] if button.detail and rect.height > 32 else ()
     if len(lines) == 1 and lines[0] != button.detail:
         lines = (ui.lines(button.detail, inner.width - 10, 11)[0] + "…",)
     column = centred(inner, inner.width, 20 + 14 * len(lines))
     glyph, title, cap = columns(column.move_to(h=20), 17, 0, 16 if key else 1, gap=4)
-    ui.icon(button.icon, glyph.center, 17, theme.GOLD if usable else theme.DISABLED)
+    ui.icon("flag" if button.wanted else button.icon, glyph.center, 17, theme.GOLD if usable else theme.DISABLED)
     snug(ui, button.title, title, 14 if tall else 13, theme.TEXT if usable else theme.DISABLED, bold=True)
     ui.key_cap(centred(cap, 16, 16), key, enabled=usable)
     for index, line in enumerate(lines):

@@ -1,6 +1,6 @@
 """A card of options with their odds and costs. Every question is put with it, as are a verb's several forms."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -52,6 +52,8 @@ class Chooser:
     defending: bool = False
     """Whether the wounds in its figures are the chooser's own."""
     footer: tuple[str, Act] | None = None
+    wanted: Collection[str] = ()
+    """The verbs that a task asks for. Their rows have a flag."""
 
     def __post_init__(self) -> None:
         self.choices = [self.appraise(place.option) for place in self.places if place.option]
@@ -180,7 +182,8 @@ class Chooser:
             Rect(rect.x + 6, rect.y + 1, rect.width - 14, min(_TITLE, rect.height - 2)), 20, 22, 0, gap=5
         )
         ui.key_cap(centred(cap, 20, min(20, cap.height - 2)), self.keys(number), enabled=bool(option))
-        ui.icon(self.legend.verb(place.verb).icon, glyph.center, 17, theme.GOLD if option else theme.DISABLED)
+        icon = "flag" if place.verb in self.wanted else self.legend.verb(place.verb).icon
+        ui.icon(icon, glyph.center, 17, theme.GOLD if option else theme.DISABLED)
         room = table_row(ui, words, "", self._figures(self.appraise(option), column_count) if option else (), bold=best)
         if best:
             room.width -= ui.text(tr("best"), room, 11, theme.GOLD, bold=True, align="right") + 18

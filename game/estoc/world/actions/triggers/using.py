@@ -33,4 +33,4 @@ def use_options(world: World, field: Field[Any], unit: Unit) -> list[Option]:
 def _use(world: World, field: Field[Any], unit: Unit, number: int, title: Text) -> None:
     world.ruleset.spend(field, unit, PRICED_AS)
     world.log.tell(kinds.USE, say("{unit}: {label}", label=title), unit)
-    world.triggers.happenings.append(Happening(frozenset([number]), unit))
+    world.triggers.happenings.append(Happening("use", frozenset([number]), unit))

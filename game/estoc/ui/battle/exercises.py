@@ -1,4 +1,4 @@
-"""The tutorial's lessons. Each is a small battle in the duelling hall, with one thing to do."""
+"""The tutorial's exercises. Each is a small battle in the duelling hall, with one thing to do."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -35,7 +35,7 @@ def _never(battle: Battle) -> bool:
 
 
 @dataclass(frozen=True)
-class Lesson:
+class Exercise:
     """It is passed on reaching the `flag`, or once `passed` holds. A task may name the keys `{end}` and `{zones}`."""
 
     title: Text
@@ -47,11 +47,11 @@ class Lesson:
     failed: Callable[[Battle], bool] = _never
     mistake: Text = say("That did not work out.")
     on_guard: bool = False
-    """Whether the trainer attacks, and the pupil only waits, until the lesson is passed."""
+    """Whether the trainer attacks, and the pupil only waits, until the exercise is passed."""
 
 
-LESSONS = (
-    Lesson(
+EXERCISES = (
+    Exercise(
         say("Moving"),
         say(
             "The pale cells are those that Maud can reach this turn. Click the flag to walk there, "
@@ -61,7 +61,7 @@ LESSONS = (
         (_pupil(_HERO, "swordsman", (3, 5)), _trainer("swordsman", (11, 5))),
         flag=(6, 7),
     ),
-    Lesson(
+    Exercise(
         say("Facing"),
         say(
             "Maud is looking away from Barin, as the ring at her feet shows. "
@@ -71,7 +71,7 @@ LESSONS = (
         (_pupil(_HERO, "swordsman", (6, 5), Direction.W), _trainer("swordsman", (10, 5))),
         passed=_ended_facing_the_foe,
     ),
-    Lesson(
+    Exercise(
         say("Zones"),
         say(
             "The hatched cells are Barin's zone. One step a turn in it is safe, but a second offers a free attack. "
@@ -83,14 +83,14 @@ LESSONS = (
         failed=_played("free-attack"),
         mistake=say("That was a second step in the zone. Take one step toward the flag, and end the turn there."),
     ),
-    Lesson(
+    Exercise(
         say("Attacking"),
         say("Point at Barin: the panel on the right gives the exact odds. Then click to walk up and strike."),
         say("The log shows every die. Point at a number in the odds or on a sheet to see how it adds up."),
         (_pupil(_HERO, "swordsman", (4, 5)), _trainer("brute", (8, 5))),
         passed=_played("strike", "back-stab"),
     ),
-    Lesson(
+    Exercise(
         say("Defences"),
         say("Now Barin attacks. When a blow hits, the defender sees the damage and chooses how to meet it. Pick one."),
         say("No defence is best against every blow. A standing order can choose for you."),
@@ -98,7 +98,7 @@ LESSONS = (
         passed=_played("parry", "dodge", "soak"),
         on_guard=True,
     ),
-    Lesson(
+    Exercise(
         say("Back-stabs"),
         say(
             "A foe turns to follow whoever circles it, so a back is open only to a unit that begins its turn there. "
@@ -108,7 +108,7 @@ LESSONS = (
         (_pupil(_ROGUE, "rogue", (9, 5), Direction.W), _pupil(_HERO, "knight", (6, 5)), _trainer("brute", (7, 5))),
         passed=_played("back-stab"),
     ),
-    Lesson(
+    Exercise(
         say("Cones"),
         say(
             "Renard is hidden. Inside the gold cone Barin spots anyone at once, and on its dotted edge gets a roll. "

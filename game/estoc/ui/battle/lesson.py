@@ -1,0 +1,35 @@
+"""The battle of a lesson, which leads on to the next."""
+
+from functools import partial
+
+from estoc.ai.seats import seat
+from estoc.text import tr
+from estoc.ui.app import App
+from estoc.ui.battle.scene import BattleScene
+from estoc.ui.menus.lessons import LESSONS
+from estoc.ui.menus.result import ResultScene
+from estoc.world.battle import Battle
+from estoc.world.setup import Setup
+
+
+class LessonScene(BattleScene):
+    """An ordinary mission, with the players that its map names."""
+
+    def __init__(self, app: App, name: str, setup: Setup) -> None:
+        battle = Battle(setup)
+        for team in setup.scenario.teams:
+            seat(battle, team.name, team.player or "human")
+        super().__init__(app, battle)
+        self._name = name
+
+    def on_end(self) -> None:
+        app, result = self.app, self.battle.result
+        later = LESSONS[LESSONS.index(self._name) + 1 :]
+        if not (result and set(result.winners) & set(self.controller.seats.humans)):
+            onward = tr("Start again"), partial(app.open.lesson, self._name)
+        elif later:
+            onward = tr("Next lesson"), partial(app.open.lesson, later[0])
+        else:
+            onward = tr("Lessons"), partial(app.open.lessons)
+        app.sounds.play("victory")
+        app.replace(ResultScene(app, self.battle, onward))

@@ -1,0 +1,66 @@
+"""Choosing one of the lessons: a guided fight for each ruleset."""
+
+from functools import partial
+
+from pygame import Rect
+
+from estoc.files import shipped
+from estoc.text import Context, tr, tr_in
+from estoc.ui.app import App, Scene
+from estoc.ui.menus.map_list import MapEntry
+from estoc.ui.menus.page import page, prose, way_on
+from estoc.ui.toolkit import theme
+from estoc.ui.toolkit.layout import Column, columns, inset, rows
+from estoc.ui.toolkit.widgets import Ui
+
+LESSONS = ("steel", "wits", "ruins", "crystal", "riposte")
+"""The maps of the shipped pack, in the order in which they are best taken."""
+
+
+def lesson_entry(name: str) -> MapEntry:
+    """A lesson's map, not yet read."""
+    return MapEntry(shipped("maps") / "packs" / "lessons" / f"{name}.tmx")
+
+
+class LessonsScene(Scene):
+    """Reads one map a frame, so that the list is up at once."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._entries = {name: lesson_entry(name) for name in LESSONS}
+        self.controls.focus = f"lesson {LESSONS[0]}"
+
+    @property
+    def animating(self) -> bool:
+        return not all(entry.is_read for entry in self._entries.values())
+
+    def update(self, dt: float) -> None:
+        if unread := [entry for entry in self._entries.values() if not entry.is_read]:
+            unread[0].read()
+
+    def draw(self, ui: Ui) -> None:
+        body, foot = page(ui, tr("Lessons"), tr("A five-minute guided fight for each ruleset"))
+        *places, aside = (place for row in rows(body, 0, 0) for place in columns(row, 0, 0, 0))
+        for name, place in zip(LESSONS, places, strict=True):
+            self._card(ui, place, name)
+        words, button = rows(ui.panel(aside), 0, 44)
+        advice = tr("Take them in any order. They leave out moving, facing and zones, which the tutorial teaches.")
+        prose(ui, Column(words), advice, theme.MUTED)
+        ui.button(button, tr("Tutorial"), self._tutorial, icon="flag")
+        way_on(ui, foot, self)
+
+    def _card(self, ui: Ui, rect: Rect, name: str) -> None:
+        entry = self._entries[name]
+        ui.card(rect, entry.title, partial(self.app.open.lesson, name), key=f"lesson {name}")
+        picture, title, about = rows(inset(rect, 12, 10), 0, 26, 54, gap=4)
+        if not (entry.setup and entry.preview):
+            ui.icon("warning" if entry.fault else "hourglass", picture.center, 32, theme.MUTED)
+            return
+        scenario = entry.setup.scenario
+        entry.preview.draw(ui, picture)
+        ui.text(entry.title, title, 17, theme.GOLD, bold=True)
+        ui.paragraph(tr_in(Context(pack=scenario.translations), scenario.briefing), about, theme.SMALL, most_lines=3)
+
+    def _tutorial(self) -> None:
+        self.app.pop()
+        self.app.open.tutorial()
