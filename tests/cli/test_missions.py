@@ -80,3 +80,18 @@ def test_sim_counts_each_trigger_and_names_those_that_never_fire(mission):
 def test_sim_seats_the_maps_player_and_refuses_to_trade_a_missions_ground(mission):
     assert json.loads(estoc("sim", mission, "--battles", 1, "--json").out)["players"]["orange"] == "random"
     assert "mission" in estoc("sim", mission, "--swap", "--ai", "orange=greedy").err
+
+
+def test_check_names_a_verb_or_a_kind_of_question_that_does_not_exist(tmp_path):
+    drill = placed("Trigger", (0, 3), "Drill", when="play", what="parri, move, flurry", do="say: Good.")
+    checked = estoc("check", write_map(tmp_path, drill, **{"blue.asked": "defense"}))
+    said = checked.out + checked.err
+    assert '"parri" is no action or answer. Did you mean "parry"?' in said
+    assert '"move" sets off no "play" trigger' in said
+    assert '"defense" is no kind of question. Did you mean "defence"?' in said
+    assert "flurry" not in said
+
+
+def test_a_lesson_is_played_in_the_terminal():
+    out = play("lessons/steel", "high-guard\nabandon\n")
+    assert "Task done: Maud: take the High guard" in out

@@ -58,4 +58,4 @@ def test_the_first_attack_hits_and_wounds(seat):
     begin(seat, skipping=3)
     seat.click_on((8, 5))
     assert [event.unit for event in seat.scene.battle.events if event.kind == "hurt"] == ["Barin"]
-    assert "fumble" not in seat.window.text.casefold()
+    assert not any("fumble" in event.headline for event in seat.scene.battle.events)

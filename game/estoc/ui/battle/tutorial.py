@@ -24,6 +24,8 @@ from estoc.world.setup import Setup
 
 _ONWARD = "onward"
 _CARD, _BUTTON = 80, 170
+_SEED = 21
+"""Dice under which the first attack hits, is parried and still wounds."""
 
 
 def first_exercise(app: App) -> "ExerciseScene":
@@ -58,7 +60,7 @@ class ExerciseScene(BattleScene):
         self._hall, self._number, self.exercise = hall, number, EXERCISES[number]
         teams = (Team(PUPIL, PUPIL), Team(TRAINER, TRAINER))
         scenario = replace(hall.scenario, title=self.exercise.title.template, teams=teams, units=self.exercise.units)
-        battle = Battle(Setup(replace(scenario, briefing=""), hall.rules, hall.ruleset_name), seed=1)
+        battle = Battle(Setup(replace(scenario, briefing=""), hall.rules, hall.ruleset_name), seed=_SEED)
         seat(battle, TRAINER, "greedy")
         Seats(battle).set_pace(PUPIL, ALWAYS)
         super().__init__(app, battle)
