@@ -148,3 +148,18 @@ def test_a_bad_manifest_is_refused(tmp_path, manifest, words):
     write_pack(tmp_path / "work", manifest=manifest)
     with pytest.raises(FileError, match=words):
         install_pack(tmp_path / "work")
+
+
+@pytest.mark.parametrize("line", ['msgstr "La geôle', 'msgstr La geôle"', "msgstr La geôle"])
+def test_a_translation_that_lacks_a_quote_is_refused_and_not_cut_short(tmp_path, line):
+    write_pack(tmp_path)
+    write_files(tmp_path, {"translations/fr.po": PO.replace('msgstr "La geôle"', line)})
+    assert_says([problem.message for problem in check_pack(Pack(tmp_path)).problems], "fr.po: line 5")
+
+
+@pytest.mark.parametrize(("line", "advised"), [("text = “Dark.”", True), ('text = "L’aube"\nversion 2', False)])
+def test_straight_quotes_are_advised_only_where_a_curly_one_opens_or_closes_a_text(tmp_path, line, advised):
+    write_pack(tmp_path, manifest=line)
+    with pytest.raises(FileError, match="not valid TOML") as refusal:
+        Pack(tmp_path)
+    assert ("straight quotes" in str(refusal.value)) == advised

@@ -1,5 +1,6 @@
 """Reading TOML, laying one table over another, and saying which file a faulty key came from."""
 
+import re
 import tomllib
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
@@ -12,6 +13,8 @@ from estoc.text import tr
 
 MOST_BYTES = MEGABYTE
 MOST_NESTING = 12
+_CURLY_QUOTED = re.compile(r"""[=\[,]\s*[“”‘’«]|[“”‘’»]\s*[,\]}]?\s*$|^\s*[“‘]""", re.MULTILINE)
+"""A curly quote where TOML expects a straight one. An apostrophe within a text is not."""
 Table = dict[str, Any]
 
 
@@ -45,7 +48,7 @@ def read_toml(path: Path) -> Table:
             tr("{path}: is nested deeper than the limit of {most_nesting}.", path=str(path), most_nesting=MOST_NESTING)
         ) from None
     except ValueError as error:
-        hint = tr(" Use straight quotes.") if any(quote in text for quote in "“”‘’") else ""
+        hint = tr(" Use straight quotes.") if _CURLY_QUOTED.search(text) else ""
         raise FileError(
             tr("{path}: is not valid TOML: {error}.{hint}", path=str(path), error=str(error), hint=hint)
         ) from None

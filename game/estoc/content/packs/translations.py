@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 FOLDER = "translations"
 MOST_BYTES = 2 * MEGABYTE
+_SOUND_LINE = re.compile(r"""|#.*|(msg\w+(\[\d+\])?\s*)?["“].*["”]""")
 Entry = tuple[str, str | None]
 """A text, and its `msgctxt` if it needs one."""
 
@@ -75,10 +76,17 @@ def _read(path: Path) -> "Catalog":
     from babel.messages.pofile import PoFileError, read_po  # Slow to import, and most maps do without it.
 
     text = decode_text(read_bytes(path, MOST_BYTES))
+    for number, line in enumerate(text.split("\n"), 1):
+        # Babel takes the first and last characters for quotes, and would drop a letter where one is missing.
+        if not _SOUND_LINE.fullmatch(line.strip()):
+            raise _invalid(path, tr("line {number}", number=number))
     try:
         return read_po(io.StringIO(text), abort_invalid=True)
     except PoFileError as error:
-        place = tr("line {number}", number=error.lineno + 1)
+        raise _invalid(path, tr("line {number}", number=error.lineno + 1)) from None
     except (ValueError, LookupError):
-        place = tr("header")
-    raise FileError(tr("{path}: {place}: is not a valid PO file. Mend it there.", path=str(path), place=place))
+        raise _invalid(path, tr("header")) from None
+
+
+def _invalid(path: Path, place: str) -> FileError:
+    return FileError(tr("{path}: {place}: is not a valid PO file. Mend it there.", path=str(path), place=place))
