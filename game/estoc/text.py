@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from fractions import Fraction
 from typing import NamedTuple
 
 import msgspec
@@ -119,3 +120,18 @@ def printable(text: str) -> str:
         char.encode("unicode_escape").decode() if char != "\n" and unicodedata.category(char) in ("Cc", "Cs") else char
         for char in text
     )
+
+
+def percent(chance: Fraction) -> str:
+    """A chance that never rounds to certainty or to nothing."""
+    if 0 < chance < Fraction(1, 100):
+        return tr("<1%")
+    if Fraction(99, 100) < chance < 1:
+        return tr(">99%")
+    return tr("{number}%", number=round(chance * 100))
+
+
+def decimal(number: Fraction) -> str:
+    """A number to one decimal place, with the language's own separator."""
+    whole, tenths = divmod(round(number * 10), 10)
+    return tr("{whole}.{tenths}", whole=whole, tenths=tenths)

@@ -112,7 +112,7 @@ def test_a_changed_campaign_plays_or_its_key_is_named(tmp_path, seed):
     chapter_map(tmp_path, "one", "set spared")
     for _ in range(30):
         write_files(path.parent, {path.name: tomli_w.dumps(with_slips(CAMPAIGN, chance))})
-        problems = check_campaign(path, "steel")
+        problems = check_campaign(path)
         assert_each_starts_with(problems, rf"{re.escape(str(path))}: {PLACE}")
         refused = any(problem.severity == "error" for problem in problems)
         outcomes.append("refused" if refused else "loaded")

@@ -13,15 +13,15 @@ from pygame import Surface
 from estoc.content.rules.loading import load_rules
 from estoc.grid.cells import DIRECTIONS, Direction
 from estoc.resolver.api.cards import Look
-from estoc.ui.art.figures import Sprite, figure, ring
+from estoc.ui.art.figures import FigurePicture, figure, ring
 from estoc.ui.art.liveries import LIVERIES
 from estoc.ui.art.portraits import portrait
-from estoc.ui.art.poses import Frame, pose_names
+from estoc.ui.art.poses import PoseBlend, pose_names
 from estoc.ui.toolkit.fonts import font
 
 RULESETS = ("steel", "wits", "ruins", "crystal", "riposte")
 GRASS = (84, 138, 66)
-Rows = dict[str, list[list[Sprite]]]
+Rows = dict[str, list[list[FigurePicture]]]
 
 
 def looks(name: str) -> dict[str, Look]:
@@ -35,15 +35,15 @@ def facings(units: dict[str, Look], cell: int) -> Rows:
         livery = LIVERIES[number % len(LIVERIES)]
         row = [[ring(livery, way, cell), figure(look, livery, way, cell)] for way in DIRECTIONS]
         row += [[figure(look, livery, Direction.E, cell, mounted=True)]]
-        row += [[figure(look, livery, Direction.E, cell, Frame(pose))] for pose in ("dazed", "prone")]
-        rows[kind] = [*row, [Sprite(portrait(look, livery, cell), (cell // 2, cell))]]
+        row += [[figure(look, livery, Direction.E, cell, PoseBlend(pose))] for pose in ("dazed", "prone")]
+        rows[kind] = [*row, [FigurePicture(portrait(look, livery, cell), (cell // 2, cell))]]
     return rows
 
 
 def poses(units: dict[str, Look], cell: int) -> Rows:
     by_weapon = {look.weapon or "unarmed": look for look in units.values()}
     return {
-        weapon: [[figure(look, LIVERIES[0], Direction.E, cell, Frame(pose))] for pose in pose_names()]
+        weapon: [[figure(look, LIVERIES[0], Direction.E, cell, PoseBlend(pose))] for pose in pose_names()]
         for weapon, look in by_weapon.items()
     }
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from estoc.ai.navigation import Goal, Navigator
+from estoc.ai.navigation import Goal, Pathfinder
 from estoc.ai.roles import shoots
 from estoc.grid.cells import Cell, distance, within
 from estoc.world.views.unit_view import UnitView
@@ -15,7 +15,7 @@ def _nearest(me: UnitView, foes: Sequence[UnitView]) -> list[UnitView]:
     return sorted(foes, key=lambda foe: distance(me.cell, foe.cell))[:_FOES_WEIGHED]
 
 
-def firing_line(view: View, me: UnitView, ways: Navigator, foes: Sequence[UnitView]) -> Goal:
+def firing_line(view: View, me: UnitView, ways: Pathfinder, foes: Sequence[UnitView]) -> Goal:
     """The cells that it can walk to and attack one of these foes from."""
     board, cells = view.board, list[Cell]()
     for foe in _nearest(me, foes):
@@ -32,7 +32,7 @@ class Cover:
         self._shooters: dict[str, tuple[list[Cell], int]] = {}
         """For each, the cells that it could shoot from on its next turn, and its range."""
 
-    def goal(self, view: View, me: UnitView, ways: Navigator, foes: Sequence[UnitView]) -> Goal:
+    def goal(self, view: View, me: UnitView, ways: Pathfinder, foes: Sequence[UnitView]) -> Goal:
         """The nearby cells that are open to the fewest shots. It has none if no shooter is known."""
         known = {*view.last_seen, *(foe.name for foe in foes)}
         self._shooters = {name: each for name, each in self._shooters.items() if name in known}

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from estoc.ai.cover import Cover, firing_line
-from estoc.ai.navigation import Goal, Navigator
+from estoc.ai.navigation import Goal, Pathfinder
 from estoc.ai.objectives import centre_lead, is_late, objective_goals
 from estoc.ai.roles import allies_of, is_hunted, zone_cells
 from estoc.ai.search import Search
@@ -29,7 +29,7 @@ class Goals:
         self._progress: dict[str, tuple[object, int, int]] = {}
         """For each unit: its goal, the nearest that it has been to it, and the round in which that was."""
 
-    def of(self, view: View, me: UnitView, foes: Sequence[UnitView], ways: Navigator) -> Goal:
+    def of(self, view: View, me: UnitView, foes: Sequence[UnitView], ways: Pathfinder) -> Goal:
         """Its goal at this decision."""
         if view.round != self._round:
             self._begin_round(view)
@@ -47,7 +47,7 @@ class Goals:
         self._health |= health
         self._round, self.quiet_rounds = view.round, view.round - 1 - self._last_wound
 
-    def _wishes(self, view: View, me: UnitView, foes: Sequence[UnitView], ways: Navigator) -> Iterator[Goal]:
+    def _wishes(self, view: View, me: UnitView, foes: Sequence[UnitView], ways: Pathfinder) -> Iterator[Goal]:
         """Its goals, most important first. A sentry leaves the mission to others."""
         tasks = [] if me.patrol else view.tasks
         deeds = self.tasks.goals(view, me, ways, tasks) if tasks else []
@@ -71,7 +71,7 @@ class Goals:
             yield from (each for each in repeats if self.tasks.tries[each.name] < _WEIGHTS.most_tries)
         yield self._cover.goal(view, me, ways, foes)
 
-    def _has_time_for(self, view: View, me: UnitView, ways: Navigator, deed: Goal) -> bool:
+    def _has_time_for(self, view: View, me: UnitView, ways: Pathfinder, deed: Goal) -> bool:
         """Whether a task comes before the objective: one unit may leave a zone, and an exit may wait a while."""
         kind = view.objective.kind
         if kind == "hold" and zone_cells(view, view.team):
@@ -89,7 +89,7 @@ class Goals:
     def _alone_able(self, view: View, me: UnitView, deed: Goal) -> bool:
         return any(task.name == deed.name and task.units == (me.name,) for task in view.tasks)
 
-    def _centre(self, view: View, me: UnitView, ways: Navigator) -> Iterator[Goal]:
+    def _centre(self, view: View, me: UnitView, ways: Pathfinder) -> Iterator[Goal]:
         """When foes will not fight, or time is short, the unit nearest the centre goes to win the tie-break."""
         if "centre" not in view.tie_breaks:
             return
@@ -100,7 +100,7 @@ class Goals:
             if centre and _is_nearest(me, [ally for ally in allies_of(view, me) if not ally.patrol], centre):
                 yield Goal(centre, "hold")
 
-    def _way_to(self, view: View, me: UnitView, foes: Sequence[UnitView], ways: Navigator, wish: Goal) -> Goal | None:
+    def _way_to(self, view: View, me: UnitView, foes: Sequence[UnitView], ways: Pathfinder, wish: Goal) -> Goal | None:
         """The goal itself if it can walk there, else the first step of another way, if it knows one."""
         if ways.reachable(wish.cells) or (me.searching and wish.cells == [me.searching]):
             return wish
@@ -114,7 +114,7 @@ class Goals:
         steps = (step if ways.reachable(step.cells) else _jump(ways, step) for step in openings)
         return next(filter(None, steps), None)
 
-    def _with_progress(self, view: View, me: UnitView, ways: Navigator, goal: Goal) -> Goal:
+    def _with_progress(self, view: View, me: UnitView, ways: Pathfinder, goal: Goal) -> Goal:
         gap, key = ways.distances(goal.cells, [me.cell])[me.cell], (goal.purpose, goal.name, goal.cells[0])
         before, nearest, since = self._progress.get(me.name, (None, 0, 0))
         if before != key or gap < nearest or not gap:
@@ -123,7 +123,7 @@ class Goals:
         return goal._replace(stalled=max(stalled, 2 * _WEIGHTS.patience) if gap and is_late(view, me, gap) else stalled)
 
 
-def _jump(ways: Navigator, goal: Goal) -> Goal | None:
+def _jump(ways: Pathfinder, goal: Goal) -> Goal | None:
     jumps = ways.jumps_toward(goal.cells)
     return (
         Goal([top for top, _ in jumps], "task", errands=errands("jump", (cell for _, cell in jumps))) if jumps else None

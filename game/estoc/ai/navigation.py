@@ -59,7 +59,7 @@ def _ledges(board: Board) -> list[tuple[Cell, Cell]]:
     ]
 
 
-class Navigator:
+class Pathfinder:
     """Ways through every door that the unit's side can open, and round harmful cells and, for a sneak, cones."""
 
     def __init__(self, view: View, me: UnitView, regions: dict[object, int]) -> None:

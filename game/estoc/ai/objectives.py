@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from estoc.ai.navigation import Goal, Navigator
+from estoc.ai.navigation import Goal, Pathfinder
 from estoc.ai.roles import allies_of, zone_cells
 from estoc.ai.weights import WEIGHTS
 from estoc.grid.cells import Cell, distance
@@ -13,7 +13,7 @@ _WEIGHTS = WEIGHTS.goals
 
 
 def objective_goals(
-    view: View, me: UnitView, foes: Sequence[UnitView], ways: Navigator, quiet_rounds: int
+    view: View, me: UnitView, foes: Sequence[UnitView], ways: Pathfinder, quiet_rounds: int
 ) -> Iterator[Goal]:
     """A unit's goals under its team's objective, best first."""
     kind = view.objective.kind
@@ -36,7 +36,7 @@ def objective_goals(
         yield Goal(exits, "task", company=wards, keep_clear=exits)
 
 
-def _way_is_barred(view: View, me: UnitView, foes: Sequence[UnitView], ways: Navigator, exits: Sequence[Cell]) -> bool:
+def _way_is_barred(view: View, me: UnitView, foes: Sequence[UnitView], ways: Pathfinder, exits: Sequence[Cell]) -> bool:
     """Whether an escapee had better wait for its escort to deal with a foe close ahead."""
     near = [foe.cell for foe in foes if distance(foe.cell, me.cell) <= _WEIGHTS.escort_radius]
     if me.hidden or not near:

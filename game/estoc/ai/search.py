@@ -1,6 +1,6 @@
 """Goals for a unit that sees no foe: a noise, a foe's last known cell, its patrol, or anywhere."""
 
-from estoc.ai.navigation import Goal, Navigator
+from estoc.ai.navigation import Goal, Pathfinder
 from estoc.ai.roles import zone_cells
 from estoc.ai.weights import WEIGHTS
 from estoc.grid.cells import Cell, distance, within
@@ -21,7 +21,7 @@ class Search:
         self._wanderings: dict[tuple[str, Cell | None], tuple[Cell, int]] = {}
         self._alarms_reached: dict[str, Cell] = {}
 
-    def alarm(self, view: View, me: UnitView, ways: Navigator, source: Cell) -> Goal:
+    def alarm(self, view: View, me: UnitView, ways: Pathfinder, source: Cell) -> Goal:
         """To the source of a noise or an alert, and then round about it."""
         if distance(me.cell, source) <= _CLOSE_ENOUGH:
             self._alarms_reached[me.name] = source
@@ -43,7 +43,7 @@ class Search:
             point = self._patrol_points[me.name] = (point + 1) % len(me.patrol)
         return Goal([me.patrol[point]], "patrol")
 
-    def anywhere(self, view: View, me: UnitView, ways: Navigator) -> Goal:
+    def anywhere(self, view: View, me: UnitView, ways: Pathfinder) -> Goal:
         """The foes' objective zone or, if that is missing or near, the whole map."""
         wanted = ways.reachable(
             cell for team in view.teams if team.side != view.side for cell in zone_cells(view, team.name)
@@ -52,7 +52,7 @@ class Search:
             return self._wander(view, me, ways, wanted)
         return self._wander(view, me, ways, None)
 
-    def _wander(self, view: View, me: UnitView, ways: Navigator, cells: list[Cell] | None) -> Goal:
+    def _wander(self, view: View, me: UnitView, ways: Pathfinder, cells: list[Cell] | None) -> Goal:
         """One of some cells, or of its whole region: the further of two at random, kept for a few rounds."""
         key = me.name, me.searching
         cell, since = self._wanderings.get(key, (me.cell, 0))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from estoc.ai.navigation import Goal, Navigator
+from estoc.ai.navigation import Goal, Pathfinder
 from estoc.ai.roles import allies_of
 from estoc.ai.weights import WEIGHTS
 from estoc.grid.cells import Cell, distance, within
@@ -47,7 +47,7 @@ class Tasks:
         self.tries[name] += 1
         self._tried_in[name] = round
 
-    def goals(self, view: View, me: UnitView, ways: Navigator, tasks: Iterable[Task]) -> list[Goal]:
+    def goals(self, view: View, me: UnitView, ways: Pathfinder, tasks: Iterable[Task]) -> list[Goal]:
         """A goal for each task that has a place: the least tried first, then its own, then the nearest."""
         goals = [goal for task in tasks if (goal := self._goal(view, me, ways, task)) and goal.cells]
         if len(goals) > 1:
@@ -62,7 +62,7 @@ class Tasks:
             )
         return goals
 
-    def _goal(self, view: View, me: UnitView, ways: Navigator, task: Task) -> Goal | None:
+    def _goal(self, view: View, me: UnitView, ways: Pathfinder, task: Task) -> Goal | None:
         if task.when in ("hurt", "down"):
             if any(view.unit(name).side == me.side for name in task.units):
                 return None
@@ -75,7 +75,7 @@ class Tasks:
         doers = [ally.cell for ally in allies_of(view, me) if ally.name in task.units]
         return goal._replace(errands=(), company=doers, keep_clear=goal.cells) if doers else None
 
-    def _deed(self, view: View, me: UnitView, ways: Navigator, task: Task) -> Goal | None:
+    def _deed(self, view: View, me: UnitView, ways: Pathfinder, task: Task) -> Goal | None:
         if task.when == "enter":
             cells = [cell for cell in task.cells if view.bare_board.terrain(cell).walkable]
             if me.cell in cells and me.name in task.units:
@@ -93,7 +93,7 @@ class Tasks:
             return Goal(ways.beside(cells), "task", task.name, errands("pick-up", cells))
         return None
 
-    def levers(self, view: View, me: UnitView, ways: Navigator) -> list[Goal]:
+    def levers(self, view: View, me: UnitView, ways: Pathfinder) -> list[Goal]:
         """What it could `use`. After one try, a thing is left alone for a while, to see what came of it."""
         rested = view.round - _WEIGHTS.lever_rounds
         usable = (
@@ -101,7 +101,7 @@ class Tasks:
         )
         return self.goals(view, me, ways, usable)
 
-    def openings(self, view: View, me: UnitView, ways: Navigator, cells: Sequence[Cell]) -> Iterator[Goal]:
+    def openings(self, view: View, me: UnitView, ways: Pathfinder, cells: Sequence[Cell]) -> Iterator[Goal]:
         """What might open a way to cells that it cannot walk to, likeliest first."""
         edge = ways.bits.around(ways.region)
         if keys := {key for door, key in ways.locked.items() if key and edge & ways.bits.bit(door)}:
@@ -113,7 +113,7 @@ class Tasks:
             yield Goal(ways.beside(barrels), "task", errands=errands("detonate", barrels))
 
 
-def fetch(view: View, ways: Navigator, names: Iterable[str] | None = None) -> Goal:
+def fetch(view: View, ways: Pathfinder, names: Iterable[str] | None = None) -> Goal:
     """Picking up a quest item with one of these names, or any."""
     piles = (prop for prop in view.props if prop.quest_items)
     cells = [pile.cell for pile in piles if names is None or _any_of(names, pile.quest_items)]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from estoc.ai.goals import Goals
-from estoc.ai.navigation import Goal, Navigator
+from estoc.ai.navigation import Goal, Pathfinder
 from estoc.ai.pace import best_answer
 from estoc.ai.roles import is_vital, shoots
 from estoc.ai.tasks import wanted_foes
@@ -31,7 +31,7 @@ class Situation(NamedTuple):
     view: View
     me: UnitView
     foes: Sequence[UnitView]
-    ways: Navigator
+    ways: Pathfinder
     goal: Goal
     priorities: Priorities
     actions: Sequence[Option]
@@ -125,7 +125,7 @@ class TurnTaker(ABC):
         me, foes, before = view.unit(decision.unit), view.foes, self._goal
         if before.name and me.cell in before.cells and not (before.errands or before.company):
             self._goals.tasks.note(before.name, view.round)
-        ways, actions = Navigator(view, me, self._regions), [option for option in decision.options if option.act]
+        ways, actions = Pathfinder(view, me, self._regions), [option for option in decision.options if option.act]
         if not (actions or view.movement_left):
             return Situation(view, me, foes, ways, before, {}, actions, None, 0.0, None)
         goal = self._goal = self._goals.of(view, me, foes, ways)

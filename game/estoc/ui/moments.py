@@ -20,12 +20,12 @@ _HIGHLIGHTS = {
     "back-stab": phrase("{blow} with a back-stab"),
     "riposte": phrase("{blow} with a riposte"),
 }
-_WON_BY_A_DEED = ("hold", "escape", "assassinate", "mission")
+_WON_BY_OBJECTIVE = ("hold", "escape", "assassinate", "mission")
 
 
 @dataclass
 class Moment:
-    """What one unit did to another in one turn, or else the deed that won. `at` is where it begins in the log."""
+    """What one unit did to another in one turn, or else the winning act. `at` is where it begins in the log."""
 
     at: int
     round: int
@@ -44,7 +44,7 @@ def deciding_moments(battle: Battle, count: int = 3) -> list[Moment]:
     winner = sides[result.winners[0]] if result and result.winners else ""
     balance = _Balance(sides, winner or next(iter(sides.values())), len(battle.setup.scenario.units))
     moments = list(_blows(battle.events, balance))
-    if result and winner and result.reason in _WON_BY_A_DEED:
+    if result and winner and result.reason in _WON_BY_OBJECTIVE:
         if result.reason != "assassinate" or not moments:
             moments.append(Moment(_last_turn(battle.events), result.rounds, battle.events[-1]))
         moments[-1].swing += 1

@@ -19,7 +19,7 @@ from estoc.ui.art.haze import paint_haze
 from estoc.ui.art.heights import paint_heights
 from estoc.ui.art.liveries import Rgb, liveries
 from estoc.ui.art.portraits import piece
-from estoc.ui.art.poses import Frame
+from estoc.ui.art.poses import PoseBlend
 from estoc.ui.art.regions import paint_region
 from estoc.ui.art.things import thing
 from estoc.ui.scenery import SceneryPainter
@@ -153,7 +153,7 @@ class _MapPainter:
         for each in self._scenario.things:
             self._stamp([each.cell], self._thing(each))
         for unit in sorted(units, key=lambda unit: (unit.cell[1], -unit.arrives)):
-            frame = Frame("bound" if unit.captive else "sneak" if unit.hidden else "ready")
+            frame = PoseBlend("bound" if unit.captive else "sneak" if unit.hidden else "ready")
             look, livery, mounted = self._start.look(unit), self._teams[unit.team], MOUNTED in unit.statuses
             # On the top row it is smaller, so that the picture's edge does not cut off its head.
             size = self._cell if unit.cell[1] else max(1, round(self._cell * _ON_TOP_ROW))

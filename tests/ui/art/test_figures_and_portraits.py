@@ -13,7 +13,7 @@ from estoc.ui.art.figures import figure, ring
 from estoc.ui.art.layers import names
 from estoc.ui.art.liveries import LIVERIES, liveries
 from estoc.ui.art.portraits import full_length, piece, portrait, team_badge
-from estoc.ui.art.poses import Frame, pose_names
+from estoc.ui.art.poses import PoseBlend, pose_names
 from estoc.ui.picture import png_bytes
 from tests.support.staging import staged, unit
 from tests.ui.art.test_pictures import all_differ, pixels
@@ -58,7 +58,7 @@ def test_each_kind_of_a_ruleset_has_its_own_outline_at_forty_pixels(name):
 
 def test_every_facing_pose_and_state_is_drawn_differently():
     assert all_differ(piece(KNIGHT, BLUE, facing, 40) for facing in DIRECTIONS)
-    assert all_differ(drawn(replace(KNIGHT, off_hand=""), frame=Frame(pose)) for pose in pose_names())
+    assert all_differ(drawn(replace(KNIGHT, off_hand=""), frame=PoseBlend(pose)) for pose in pose_names())
     assert all_differ(drawn(KNIGHT, **state) for state in ({}, {"mounted": True}, {"shade": "shadow"}))
 
 
@@ -100,7 +100,7 @@ def test_a_designers_own_image_replaces_the_figure_and_the_portrait(kind):
     assert count(drawn(look), MAGENTA) > 1000
     assert count(portrait(look, BLUE, 48), MAGENTA) > 1000
     assert min(count(drawn(look, mounted=True), colour) for colour in (MAGENTA, BLUE.colour)) > 10
-    assert drawn(look, frame=Frame("fallen")).width > drawn(look).width
+    assert drawn(look, frame=PoseBlend("fallen")).width > drawn(look).width
 
 
 def test_a_damaged_image_leaves_the_layered_figure():

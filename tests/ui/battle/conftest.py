@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from estoc.grid.cells import Direction
-from estoc.ui.battle.input.question import Question
+from estoc.ui.battle.input.question import QuestionInput
 from estoc.ui.battle.scene import BattleScene
 from estoc.ui.dialog import Dialog
 
@@ -20,7 +20,7 @@ class Seat:
 
     @property
     def asked_a_question(self):
-        return isinstance(self.scene.asking, Question)
+        return isinstance(self.scene.asking, QuestionInput)
 
     def begin(self, battle, **arguments):
         self.window.show(BattleScene(self.window.app, battle, **arguments))

@@ -2,8 +2,8 @@ from fractions import Fraction
 
 from pygame import Rect
 
+from estoc.text import percent
 from estoc.ui.battle.board.camera import Camera
-from estoc.ui.battle.panels.appraisal import percent
 from estoc.ui.battle.panels.odds_panel import bars
 
 

@@ -3,7 +3,7 @@ import pytest
 import estoc
 from estoc.ai.seats import seat as seat_player
 from estoc.grid.cells import distance
-from estoc.ui.battle.input.opening import Opening
+from estoc.ui.battle.input.opening import OpeningInput
 from estoc.ui.battle.scene import BattleScene
 from estoc.ui.dialog import Dialog
 from estoc.ui.menus.result import ResultScene
@@ -67,7 +67,7 @@ def test_every_ruleset_shows_its_odds_and_questions_without_cutting_a_word(seat,
     seat.begin(battle)
     shown = ""
     while len(battle.decisions) < 16 and battle.decision:
-        if isinstance(seat.scene.asking, Opening):
+        if isinstance(seat.scene.asking, OpeningInput):
             seat.click("Done")
         elif seat.asked_a_question:
             assert str(battle.decision.prompt) in seat.window.text

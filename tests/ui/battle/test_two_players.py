@@ -9,7 +9,7 @@ from pygame import Event
 from estoc.content.home import shelved
 from estoc.content.rules.loading import load_rules
 from estoc.errors import IllegalOption
-from estoc.ui.battle.input.opening import Opening
+from estoc.ui.battle.input.opening import OpeningInput
 from estoc.ui.menus.result import ResultScene
 from estoc.ui.saving import last_played
 from estoc.world.battle import Battle
@@ -133,7 +133,7 @@ def test_ending_by_key_keeps_the_facing_unless_the_pointer_moves(seat):
 
 def test_crystals_opening_stances_are_set_on_one_screen(seat):
     battle = Battle.load("ford", "crystal", seed=1)
-    assert isinstance(seat.begin(battle).asking, Opening)
+    assert isinstance(seat.begin(battle).asking, OpeningInput)
     seat.click("stance defensive for Maud", "Done")
     assert battle.round == 1
     assert "stance defensive" in battle.decisions

@@ -2,7 +2,7 @@
 
 from math import fsum
 
-from estoc.ai.master.model import Model, Piece
+from estoc.ai.master.model import Model, ModelUnit
 from estoc.ai.weights import WEIGHTS
 from estoc.grid.cells import Cell, Direction, distance, towards, within
 from estoc.grid.paths import Route
@@ -22,11 +22,11 @@ class Backs:
         self.open_now = self._open({})
         """The gain from the backs that allies will find turned if no foe turns."""
 
-    def _close(self, foe: Piece, ally: Piece) -> bool:
+    def _close(self, foe: ModelUnit, ally: ModelUnit) -> bool:
         one, other = foe.unit.cell, ally.unit.cell
         return distance(one, other) <= self._model.close and self._masks.board.level_with(one, other)
 
-    def _stabs_on(self, foe: Piece) -> dict[Direction, float]:
+    def _stabs_on(self, foe: ModelUnit) -> dict[Direction, float]:
         """For each way that a foe might face, what a back-stab would add for an ally who plays before it."""
         model = self._model
         earlier = (piece for piece in model.pieces[: model.pieces.index(foe)] if piece in model.allies)
@@ -34,7 +34,7 @@ class Backs:
         rears = self._masks.rears(foe.unit.cell, model.close) if extras else {}
         return {way: max((extra for bit, extra in extras if bit & rear), default=0) for way, rear in rears.items()}
 
-    def _pincer(self, foe: Piece, ally: Piece) -> tuple[int, float]:
+    def _pincer(self, foe: ModelUnit, ally: ModelUnit) -> tuple[int, float]:
         """The mask of the cells across a foe from an ally, and the gain of the back-stab that may come of them."""
         cells = self._masks.rears(foe.unit.cell, self._model.close)[towards(foe.unit.cell, ally.unit.cell)]
         return cells, _WEIGHTS.pincer * max(ally.blows[foe].stab_adds, self._model.me.blows[foe].stab_adds)

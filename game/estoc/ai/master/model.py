@@ -36,7 +36,7 @@ class Blows(NamedTuple):
 
 
 @dataclass(slots=True, eq=False)
-class Piece:
+class ModelUnit:
     """A unit, with what master makes of it."""
 
     unit: UnitView
@@ -49,7 +49,7 @@ class Piece:
     range: int = 0
     extra_attacks: int = 0
     """Those that it gains by not moving."""
-    blows: dict["Piece", Blows] = field(default_factory=dict)
+    blows: dict["ModelUnit", Blows] = field(default_factory=dict)
     """Against each of its foes."""
 
 
@@ -60,7 +60,7 @@ class Model:
         self.view, self.masks, self.close = view, masks, view.ruleset.board.back_stab_distance
         units = _nearest(view, me)
         self.by_name = {
-            name: Piece(units[name], masks.bits.bit(units[name].cell)) for name in view.order if name in units
+            name: ModelUnit(units[name], masks.bits.bit(units[name].cell)) for name in view.order if name in units
         }
         self.pieces, self.me = list(self.by_name.values()), self.by_name[me.name]
         self.allies = [piece for piece in self.pieces if piece.unit.side == me.side and piece is not self.me]
@@ -88,7 +88,7 @@ class Model:
         )
         return max(0.0, theirs - ours)
 
-    def _arm(self, target: Piece, attackers: dict[Piece, Matchup], *, vital: bool) -> None:
+    def _arm(self, target: ModelUnit, attackers: dict[ModelUnit, Matchup], *, vital: bool) -> None:
         """Set a piece's priority, and what each foe's blows on it gain."""
         unit = target.unit
         at_stake = {HEALTH}.union(*(each.near.keys() | each.far.keys() for each in attackers.values()))
@@ -129,7 +129,7 @@ class Model:
         return (worth * repeats if option.area else min(worth * repeats, max(worth, most))) * self.priority_of(option)
 
 
-def _weigh(side: list[Piece], against: dict[Piece, dict[Piece, Matchup]]) -> None:
+def _weigh(side: list[ModelUnit], against: dict[ModelUnit, dict[ModelUnit, Matchup]]) -> None:
     """A piece counts for more, beside the rest of its side, for the harm that it does and for how long it lasts."""
 
     def usual(matchup: Matchup) -> float:

@@ -11,7 +11,7 @@ from estoc.world.actions.hazards import drop_between
 _WEIGHTS = WEIGHTS.master
 
 
-class Places:
+class CellWorths:
     """`worth` has every cell in reach, and `to_go` its steps from the goal, each of which costs `pull`."""
 
     def __init__(self, situation: Situation, model: Model, quiet_rounds: int) -> None:

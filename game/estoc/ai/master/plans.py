@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 
 from estoc.ai.master.backs import Backs
-from estoc.ai.master.model import Model, Piece
-from estoc.ai.master.places import Places, is_drop
+from estoc.ai.master.model import Model, ModelUnit
+from estoc.ai.master.places import CellWorths, is_drop
 from estoc.ai.master.replies import Replies
 from estoc.ai.turn import Situation
 from estoc.ai.weights import WEIGHTS
@@ -17,7 +17,7 @@ _WEIGHTS = WEIGHTS.master
 
 
 @dataclass(slots=True, eq=False)
-class Plan:
+class TurnPlan:
     """A cell to walk to, and the action to take there or, if `acts_first`, before leaving."""
 
     cell: Cell
@@ -26,7 +26,7 @@ class Plan:
     """What ending there is worth."""
     gain: float
     """That of its action."""
-    target: Piece | None
+    target: ModelUnit | None
     way: float = 0.0
     """What its route is worth: the backs that it leaves turned to allies, less the harm that it meets."""
     lure: Route | None = None
@@ -41,7 +41,7 @@ class Plan:
 class Planner:
     """Picks the plan for one decision."""
 
-    def __init__(self, situation: Situation, model: Model, places: Places, caution: float) -> None:
+    def __init__(self, situation: Situation, model: Model, places: CellWorths, caution: float) -> None:
         self._situation, self._view, self._start = situation, situation.view, situation.me.cell
         self._model, self._me, self._masks, self._places = model, model.me, model.masks, places
         self._replies, self._backs, self._caution = Replies(model), Backs(model), caution
@@ -51,20 +51,20 @@ class Planner:
         self._gains: dict[tuple[Cell, int], float] = {}
         self._rough = {cell: self._size_up(cell, cost) for cell, cost in self._view.reach.items()}
 
-    def best(self) -> Plan:
+    def best(self) -> TurnPlan:
         """The plan with the best score."""
         self._guess_ways()
         plans = [*self._rough.values(), *map(self._luring, self._backs.lures())]
         for plan in plans if self._moves_after_acting else ():
             plan.gain = max(plan.gain, self._gain_before(plan.cost))
-        return max(map(self._exact, self._shortlist(plans)), key=Plan.score)
+        return max(map(self._exact, self._shortlist(plans)), key=TurnPlan.score)
 
     def _attacks_after(self, cost: int) -> int:
         if cost not in self._attacks:
             self._attacks[cost] = self._view.actions_after(cost) if self._may_attack else 0
         return self._attacks[cost]
 
-    def _size_up(self, cell: Cell, cost: int) -> Plan:
+    def _size_up(self, cell: Cell, cost: int) -> TurnPlan:
         me, at = self._me, self._masks.bits.bit(cell)
         most, target, later = 0.0, None, 0.0
         for foe, blows in me.blows.items():
@@ -74,9 +74,9 @@ class Planner:
                 most, target = gain, foe
         position = self._places.worth[cell] + self._backs.pincer(at) + _WEIGHTS.next_turn * later
         position -= self._caution * self._replies.loss(cell, at)
-        return Plan(cell, cost, position, most and most * self._attacks_after(cost), target)
+        return TurnPlan(cell, cost, position, most and most * self._attacks_after(cost), target)
 
-    def _likely_gain(self, cell: Cell, at: int, foe: Piece) -> float:
+    def _likely_gain(self, cell: Cell, at: int, foe: ModelUnit) -> float:
         me, masks, unit, (near, stab, far) = self._me, self._masks, foe.unit, self._me.blows[foe]
         gain = 0.0
         if at & masks.ring(unit.cell, me.unit.reach or 1):
@@ -106,7 +106,7 @@ class Planner:
         for cell, plan in self._rough.items():
             plan.way = self._backs.open_now - (0 if safe & masks.bits.bit(cell) else min(prices, default=0))
 
-    def _luring(self, route: Route) -> Plan:
+    def _luring(self, route: Route) -> TurnPlan:
         end = self._rough[route.cells[-1]]
         gain = end.gain * self._attacks_after(route.cost) / max(1, self._attacks_after(end.cost))
         return replace(end, cost=route.cost, gain=gain, way=self._worth_of(route), lure=route)
@@ -120,11 +120,11 @@ class Planner:
         pull = self._places.pull * (1 + _WEIGHTS.arrival / WEIGHTS.goals.detour)
         return worth - self._situation.ways.price_of_harm(route, self._situation.goal, pull)
 
-    def _shortlist(self, plans: list[Plan]) -> list[Plan]:
+    def _shortlist(self, plans: list[TurnPlan]) -> list[TurnPlan]:
         """The best plans, and the best of each kind, since a rough gain can be far out."""
-        plans.sort(key=Plan.score, reverse=True)
+        plans.sort(key=TurnPlan.score, reverse=True)
         hurt = [ally for ally in self._model.allies if ally.health <= WEIGHTS.turn.badly_hurt]
-        kinds: dict[object, Plan] = {}
+        kinds: dict[object, TurnPlan] = {}
         hopeless = plans[0].score()[0] - _WEIGHTS.margin
         for plan in (plan for plan in plans if plan.score()[0] > hopeless):
             foe = plan.target and plan.target.unit
@@ -141,12 +141,12 @@ class Planner:
         chosen += [*plans[: _WEIGHTS.plans_tried], *kinds.values()]
         return list(dict.fromkeys(chosen))[: _WEIGHTS.most_plans]
 
-    def _foes_round(self, plan: Plan) -> int:
+    def _foes_round(self, plan: TurnPlan) -> int:
         """How many more foes than allies are close to a plan's cell, for actions that hit an area."""
         near, model = self._masks.disc(plan.cell, self._model.close), self._model
         return (near & model.foe_cells).bit_count() - (near & model.ally_cells).bit_count()
 
-    def _exact(self, plan: Plan) -> Plan:
+    def _exact(self, plan: TurnPlan) -> TurnPlan:
         """The plan with its real route and the odds of its best action."""
         cost, way = plan.cost, plan.way
         if not plan.lure and cost and (route := self._view.route(plan.cell)):
@@ -157,9 +157,9 @@ class Planner:
         first = replace(exact, gain=self._gain_before(cost), acts_first=True)
         if exact.gain and cost:
             exact.position = self._position_after_withdrawing(exact)
-        return max(first, exact, key=Plan.score) if first.gain else exact
+        return max(first, exact, key=TurnPlan.score) if first.gain else exact
 
-    def _position_after_withdrawing(self, plan: Plan) -> float:
+    def _position_after_withdrawing(self, plan: TurnPlan) -> float:
         """The best position that the rest of its movement would offer, if it acts from outside every zone."""
         at, steps = self._masks.bits.bit(plan.cell), self._view.movement_left - plan.cost
         if self._attacks_after(plan.cost) != self._attacks_after(0) or steps <= 0:

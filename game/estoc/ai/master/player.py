@@ -3,7 +3,7 @@
 from estoc.ai.master.masks import Masks
 from estoc.ai.master.matchups import Matchups
 from estoc.ai.master.model import Model
-from estoc.ai.master.places import Places
+from estoc.ai.master.places import CellWorths
 from estoc.ai.master.plans import Planner
 from estoc.ai.master.replies import Replies
 from estoc.ai.master.runaways import Runaways, toward_centre
@@ -53,7 +53,7 @@ class Master(Tactician):
         if not _in_the_open(situation):
             return super().destination(situation)
         me, model, quiet = situation.me, self._model(situation.view, situation.me), self._goals.quiet_rounds
-        places = Places(situation, model, quiet)
+        places = CellWorths(situation, model, quiet)
         caution = _WEIGHTS.caution * nerve(situation) * max(0, 1 - _WEIGHTS.boldness * max(0, quiet - 2))
         caution /= 1 + _WEIGHTS.under_fire * model.outshot
         plan = Planner(situation, model, places, caution).best()

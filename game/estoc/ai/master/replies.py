@@ -3,7 +3,7 @@
 from math import fsum
 from typing import NamedTuple
 
-from estoc.ai.master.model import Model, Piece
+from estoc.ai.master.model import Model, ModelUnit
 from estoc.ai.weights import WEIGHTS
 from estoc.grid.cells import Cell, Direction
 from estoc.grid.provoking import POLEARM_REACH
@@ -14,7 +14,7 @@ _WEIGHTS = WEIGHTS.master
 class Reply(NamedTuple):
     """One foe's next turn. Cells are masks."""
 
-    foe: Piece
+    foe: ModelUnit
     touched: int
     """What it strikes without a step."""
     struck: int
@@ -40,7 +40,7 @@ class Replies:
         ]
         self._replies = [self._reply(foe) for foe in model.foes]
 
-    def _reply(self, foe: Piece) -> Reply:
+    def _reply(self, foe: ModelUnit) -> Reply:
         masks, unit = self._masks, foe.unit
         stands = masks.moves(unit.cell, unit.pace, self._blocked, self._zones) & ~self._taken | foe.bit
         struck = stands
@@ -53,10 +53,10 @@ class Replies:
         )
         return reply._replace(otherwise=max(gains, default=0))
 
-    def _behind(self, foe: Piece, ally: Piece) -> bool:
+    def _behind(self, foe: ModelUnit, ally: ModelUnit) -> bool:
         return bool(foe.bit & self._masks.rears(ally.unit.cell, self._model.close)[ally.unit.direction])
 
-    def _gain(self, reply: Reply, target: Piece, cell: Cell, at: int, behind: bool) -> float:
+    def _gain(self, reply: Reply, target: ModelUnit, cell: Cell, at: int, behind: bool) -> float:
         """What a foe gains by its best attack on a piece that stands on a cell."""
         foe, (near, stab, far) = reply.foe, reply.foe.blows[target]
         gain = 0.0
@@ -90,7 +90,7 @@ class Replies:
         loss *= max(_WEIGHTS.isolation, 1 + _WEIGHTS.isolation * outnumbered)
         return loss + (min(self.backs_left_open(cell, close).values()) if len(close) > 1 else 0)
 
-    def backs_left_open(self, cell: Cell, foes: list[Piece]) -> dict[Direction, float]:
+    def backs_left_open(self, cell: Cell, foes: list[ModelUnit]) -> dict[Direction, float]:
         """For each facing on a cell, what back-stabs would add to these foes' attacks."""
         extras = [(foe.bit, foe.blows[self._me].stab_adds) for foe in foes]
         rears = self._masks.rears(cell, self._model.close)

@@ -1,14 +1,13 @@
 """Options and their odds, put into lines."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 
 from estoc.cli.terminal.describe import cell_text, entry, title_of
 from estoc.grid.paths import Route
 from estoc.grid.provoking import Timing
 from estoc.resolver.api.odds import Odds
 from estoc.resolver.api.options import Option
-from estoc.text import tr
+from estoc.text import decimal, percent, tr
 from estoc.world.views.view import View
 
 
@@ -34,15 +33,15 @@ def explanation(view: View, option: Option, *, defending: bool) -> Iterator[str]
     for each in option.sums() if option.sums else ():
         yield entry(f"{each.title} {each.total}", " ".join(f"{value:+} {tr(label)}" for label, value in each.parts))
     if (odds := option.odds()) and odds.wounds:
-        yield tr("The roll succeeds {chance} of the time.", chance=_percent(odds.chance))
-        chances = (entry(str(amount), _percent(chance)) for amount, chance in odds.damage.items())
+        yield tr("The roll succeeds {chance} of the time.", chance=percent(odds.chance))
+        chances = (entry(str(amount), percent(chance)) for amount, chance in odds.damage.items())
         yield tr("Damage: {chances}", chances=", ".join(chances))
         for answer in odds.answers:
             met = tr(
                 "works {works}, {mean} damage on average, {downed} to down",
-                works=_percent(answer.works),
-                mean=_decimal(answer.mean),
-                downed=_percent(answer.downed),
+                works=percent(answer.works),
+                mean=decimal(answer.mean),
+                downed=percent(answer.downed),
             )
             yield f"  {entry(title_of(view, Option(answer.verb)), met)}"
     yield from map(str, option.tips() if option.tips else ())
@@ -66,21 +65,10 @@ def route_lines(view: View, route: Route) -> Iterator[str]:
 
 def _in_brief(odds: Odds, *, defending: bool) -> str:
     if not odds.wounds:
-        return _percent(odds.chance)
-    wound, downed, mean = _percent(odds.wounded), _percent(odds.downed), _decimal(odds.mean)
+        return percent(odds.chance)
+    wound, downed, mean = percent(odds.wounded), percent(odds.downed), decimal(odds.mean)
     if defending:
         return tr(
             "{wound} to be wounded, {downed} to go down, {mean} on average", wound=wound, downed=downed, mean=mean
         )
     return tr("{wound} to wound, {downed} to down, {mean} on average", wound=wound, downed=downed, mean=mean)
-
-
-def _percent(chance: Fraction) -> str:
-    """Only what is impossible or certain reads 0% or 100%."""
-    rounded = round(100 * chance)
-    return tr("{number}%", number=min(99, max(1, rounded)) if 0 < chance < 1 else rounded)
-
-
-def _decimal(number: Fraction) -> str:
-    whole, tenths = divmod(round(10 * number), 10)
-    return tr("{whole}.{tenths}", whole=whole, tenths=tenths)

@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from estoc.content.formats.toml_files import Source, file_error, read_toml
+from estoc.content.formats.toml_files import Source, file_error, read_toml, refuse_newer
 from estoc.errors import FileError
 from estoc.files import MEGABYTE, child_named, decode_text, is_file, read_bytes, shipped
 from estoc.resolver.api.schema import Data, RuleError, convert, refuse
@@ -32,8 +32,7 @@ class Manifest(Data, frozen=True):
 def read_manifest(path: Path) -> Manifest:
     """The file's values. Raises `FileError`."""
     table = {key.strip().casefold(): value for key, value in read_toml(path).items()}
-    if isinstance(table.get("format"), int) and table["format"] > FORMAT:
-        raise FileError(tr("{path}: was made for a newer Estoc. Upgrade Estoc to open it.", path=str(path)))
+    refuse_newer(table, FORMAT, path)
     try:
         manifest = convert(table, Manifest)
         if not manifest.title.strip():

@@ -89,6 +89,19 @@ def _check_plain(value: object, path: Path, keys: tuple[str, ...]) -> None:
         )
 
 
+def refuse_newer(table: Table, most: int, path: Path) -> None:
+    """Raise `FileError` if a file's `format` is above the highest that this release reads."""
+    if isinstance(number := table.get("format"), int) and number > most:
+        raise FileError(
+            tr(
+                "{path}: format: is {number}, and this Estoc reads up to {most}. Upgrade Estoc to play it.",
+                path=str(path),
+                number=number,
+                most=most,
+            )
+        )
+
+
 def laid_over(base: Mapping[str, Any], overlay: Mapping[str, Any]) -> Table:
     """Tables are merged key by key; anything else is replaced. Neither argument changes."""
     merged = dict(base)

@@ -41,14 +41,14 @@ _PLACING_KEYS = (
 )
 
 
-class Drawing(NamedTuple):
+class AsciiMap(NamedTuple):
     """A picture's scenario, and the cell of each letter in it."""
 
     scenario: Scenario
     letters: dict[str, Cell]
 
 
-def read_picture(picture: str, units: Mapping[str, Mapping[str, Any]], rules: Rules, ruleset: str) -> Drawing:
+def read_picture(picture: str, units: Mapping[str, Mapping[str, Any]], rules: Rules, ruleset: str) -> AsciiMap:
     """Capitals are units, described in `units`, which also gives their order. Raises `UsageError`."""
     rows = _rows(picture)
     cells = {(x, y): token[0] for y, row in enumerate(rows) for x, token in enumerate(row)}
@@ -67,7 +67,7 @@ def read_picture(picture: str, units: Mapping[str, Mapping[str, Any]], rules: Ru
         things=tuple(Thing(cell=cell, **THINGS[symbol]) for cell, symbol in cells.items() if symbol in THINGS),
         fixed_order=tuple(units),
     )
-    return Drawing(scenario, letters)
+    return AsciiMap(scenario, letters)
 
 
 def capitals_in(picture: str) -> list[str]:

@@ -162,7 +162,7 @@ class Rules:
             raise FileError(*dict.fromkeys(placed(fault, self.blamed(fault)) for fault in error.faults)) from None
 
     def blamed(self, fault: Fault) -> Source:
-        """The file at fault. The shipped rules are sound, so where the keys are theirs, a user's file brought it on."""
+        """The file to name for a fault. Shipped files are sound, so it is a user's even if the keys are ours."""
         source, theirs = deepest(fault, self.sources), [each for each in self.sources if not each.shipped]
         if not (source.shipped and theirs):
             return source

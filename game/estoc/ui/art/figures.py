@@ -14,7 +14,7 @@ from estoc.grid.cells import Direction
 from estoc.resolver.api.cards import Look
 from estoc.ui.art.layers import OUTLINE, drawn, in_screen_order, moved, outlined
 from estoc.ui.art.liveries import Livery
-from estoc.ui.art.poses import READY, Frame, limbs
+from estoc.ui.art.poses import READY, PoseBlend, limbs
 from estoc.ui.art.puppet import Puppet, horse
 
 FEET = 0.18
@@ -30,7 +30,7 @@ _RING_DASHES = ("none", "13 6", "0.1 9", "17 6 0.1 6")
 _OWN_PICTURE = (110, 110)
 
 
-class Sprite(NamedTuple):
+class FigurePicture(NamedTuple):
     """A picture, and the pixel of it that stands on the ground."""
 
     picture: Surface
@@ -47,15 +47,15 @@ def figure(
     livery: Livery,
     facing: Direction,
     cell: int,
-    frame: Frame = READY,
+    frame: PoseBlend = READY,
     *,
     mounted: bool = False,
     shade: Shade = "",
-) -> Sprite:
+) -> FigurePicture:
     """A unit for cells `cell` pixels wide."""
     if shade:
         picture, anchor = figure(look, livery, facing, cell, frame, mounted=mounted)
-        return Sprite(shaded(picture, shade), anchor)
+        return FigurePicture(shaded(picture, shade), anchor)
     if readable(look.image):
         own = _own_figure(look.image, facing, round(cell * 0.75) if mounted else cell, frame)
         return _astride(own, livery, facing, cell) if mounted else own
@@ -63,13 +63,13 @@ def figure(
     return sprite(livery.paint(outlined(puppet.mounted() if mounted else puppet.on_foot())), cell)
 
 
-def sprite(shapes: str, cell: int, room: Rect = _ROOM) -> Sprite:
+def sprite(shapes: str, cell: int, room: Rect = _ROOM) -> FigurePicture:
     """SVG shapes about an origin on the ground, cut down to what they cover."""
     scale = cell / 100
     left, top, width, height = (math.ceil(abs(side) * scale) for side in room)
     picture = drawn(shapes, width, height, f"{-left / scale} {-top / scale} {width / scale} {height / scale}")
     covered = picture.get_bounding_rect()
-    return Sprite(picture.subsurface(covered).copy(), (left - covered.x, top - covered.y))
+    return FigurePicture(picture.subsurface(covered).copy(), (left - covered.x, top - covered.y))
 
 
 def shaded(picture: Surface, shade: Shade) -> Surface:
@@ -87,7 +87,7 @@ def shaded(picture: Surface, shade: Shade) -> Surface:
 
 
 @lru_cache(maxsize=128)
-def ring(livery: Livery, facing: Direction, cell: int) -> Sprite:
+def ring(livery: Livery, facing: Direction, cell: int) -> FigurePicture:
     """The shadow and ring at a unit's feet: broad in front, thin on the flanks, and open at the back."""
     ahead = 45 * facing - 90
 
@@ -134,7 +134,7 @@ def own_picture(uri: str, width: int, height: int) -> Surface:
     return pygame.transform.smoothscale(picture, (max(1, size[0]), max(1, size[1])))
 
 
-def _own_figure(uri: str, facing: Direction, cell: int, frame: Frame) -> Sprite:
+def _own_figure(uri: str, facing: Direction, cell: int, frame: PoseBlend) -> FigurePicture:
     """It has no limbs, so all of it leans, and is squashed where a figure would crouch."""
     pose, mirrored = limbs(frame, "fist", shield=False), facing.vector[0] < 0
     picture = own_picture(uri, *(max(1, side * cell // 100) for side in _OWN_PICTURE))
@@ -146,10 +146,10 @@ def _own_figure(uri: str, facing: Direction, cell: int, frame: Frame) -> Sprite:
     picture = pygame.transform.flip(picture, mirrored, False)
     picture = pygame.transform.rotozoom(picture, -angle, 1) if angle else picture
     x, y = Vector2(picture.size) / 2 - middle
-    return Sprite(picture, (round(x), round(y - 0.05 * cell)))
+    return FigurePicture(picture, (round(x), round(y - 0.05 * cell)))
 
 
-def _astride(rider: Sprite, livery: Livery, facing: Direction, cell: int) -> Sprite:
+def _astride(rider: FigurePicture, livery: Livery, facing: Direction, cell: int) -> FigurePicture:
     """A designer's own picture, set on our horse."""
     steed = sprite(livery.paint(outlined(moved(horse("cloth"), "scale(-1 1)" * (facing.vector[0] < 0)))), cell)
     boxes = steed.rect((0, 0)), rider.rect((0, -0.42 * cell))
@@ -157,4 +157,4 @@ def _astride(rider: Sprite, livery: Livery, facing: Direction, cell: int) -> Spr
     picture = Surface(whole.size, pygame.SRCALPHA)
     for part, box in zip((steed, rider), boxes, strict=True):
         picture.blit(part.picture, box.move(-whole.x, -whole.y))
-    return Sprite(picture, (-whole.x, -whole.y))
+    return FigurePicture(picture, (-whole.x, -whole.y))

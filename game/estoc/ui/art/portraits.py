@@ -10,7 +10,7 @@ from estoc.resolver.api.cards import Look
 from estoc.ui.art.figures import FEET, figure, own_picture, readable, ring, shaded
 from estoc.ui.art.layers import drawing, drawn, moved, outlined
 from estoc.ui.art.liveries import Livery
-from estoc.ui.art.poses import READY, Frame
+from estoc.ui.art.poses import READY, PoseBlend
 from estoc.ui.art.puppet import Puppet
 
 _TILE = '<rect x="-50" y="-50" width="100" height="100" rx="16" fill="{}"/>'
@@ -29,7 +29,7 @@ def portrait(look: Look, livery: Livery, size: int, *, fallen: bool = False) -> 
         own = own_picture(look.image, max(1, round(size * 0.95)), 2 * size)
         picture.blit(own, own.get_rect(midtop=(size // 2, max(size // 12, (size - own.height) // 2))))
     else:
-        puppet = Puppet(look, Direction.SE, Frame("portrait-fallen" if fallen else "portrait"))
+        puppet = Puppet(look, Direction.SE, PoseBlend("portrait-fallen" if fallen else "portrait"))
         bust = moved(outlined(puppet.on_foot()), f"scale(1.28) translate(-1 {puppet.head_height + 5})")
         picture.blit(drawn(livery.paint(bust), size, size))
     picture.blit(drawn(livery.paint(outlined(_CORNER)), size, size))
@@ -48,7 +48,7 @@ def full_length(look: Look, livery: Livery, size: int, facing: Direction = Direc
 
 @lru_cache(maxsize=128)
 def piece(
-    look: Look, livery: Livery, facing: Direction, cell: int, frame: Frame = READY, *, mounted: bool = False
+    look: Look, livery: Livery, facing: Direction, cell: int, frame: PoseBlend = READY, *, mounted: bool = False
 ) -> Surface:
     """A figure on its ring, in a picture three cells square whose middle cell it stands on."""
     picture = Surface((3 * cell, 3 * cell), pygame.SRCALPHA)

@@ -39,7 +39,7 @@ class Limbs(Struct, frozen=True, forbid_unknown_fields=True):
     armed: bool = True
 
 
-class Frame(NamedTuple):
+class PoseBlend(NamedTuple):
     """A pose by its name, or a share of the way from it to another."""
 
     pose: str = "ready"
@@ -47,7 +47,7 @@ class Frame(NamedTuple):
     share: float = 0
 
 
-READY = Frame()
+READY = PoseBlend()
 
 
 @cache
@@ -65,7 +65,7 @@ def build(name: str) -> Build:
     return convert(builds.get(name, builds["usual"]), Build)
 
 
-def limbs(frame: Frame, grip: str, *, shield: bool) -> Limbs:
+def limbs(frame: PoseBlend, grip: str, *, shield: bool) -> Limbs:
     """A frame for a figure whose weapon has this grip. One with a shield blocks where others parry."""
     start, end = (_pose("block" if shield and name == "parry" else name, grip) for name in frame[:2])
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from estoc.grid.cells import Direction
 from estoc.resolver.api.cards import Look
 from estoc.ui.art.layers import Drawing, drawing, moved, nearest
-from estoc.ui.art.poses import Frame, Hand, Limbs, build, limbs
+from estoc.ui.art.poses import Hand, Limbs, PoseBlend, build, limbs
 
 _SKIN = "#f0bf96"
 """The skin in the SVG files, which that of the head replaces."""
@@ -25,7 +25,7 @@ _FACE_SHIFT, _CHEST_SHIFT = 6.5, 4
 class Puppet:
     """One look in one frame."""
 
-    def __init__(self, look: Look, facing: Direction, frame: Frame) -> None:
+    def __init__(self, look: Look, facing: Direction, frame: PoseBlend) -> None:
         self._body = drawing(f"bodies/{nearest('bodies', look.body, 'cloth')}")
         self._head = drawing(f"heads/{nearest('heads', look.head, 'bare')}")
         self._back = _optional("backs", look.back, "")

@@ -215,7 +215,7 @@ class Controller:
             self._on_turn()
 
     def _note_automatic(self, decision: Decision, answer: Option) -> None:
-        """A question that is passed unless a player asks for it, such as a boost, comes with every roll."""
+        """Remember an answer for the board to show, unless it is routine, as declining a boost on every roll is."""
         topic = self.battle.setup.ruleset.topics.get(decision.topic)
         routine = decision.topic == TURN or (answer == PASS and topic and topic.default != "ask")
         if not routine and {decision.unit, decision.other} <= {"", *self.known.units}:

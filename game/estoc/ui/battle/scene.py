@@ -13,15 +13,15 @@ from estoc.ui.battle.board_scene import BoardScene
 from estoc.ui.battle.controller import Controller, is_opening
 from estoc.ui.battle.dialogue import Dialogue
 from estoc.ui.battle.input.decision_input import DecisionInput
-from estoc.ui.battle.input.opening import Opening
+from estoc.ui.battle.input.opening import OpeningInput
 from estoc.ui.battle.input.overlay import Overlay, automatic_tags, mark_mission
-from estoc.ui.battle.input.question import Question
-from estoc.ui.battle.input.turn import Turn
+from estoc.ui.battle.input.question import QuestionInput
+from estoc.ui.battle.input.turn import TurnInput
 from estoc.ui.battle.known_state import KnownState
 from estoc.ui.battle.legend import Legend
 from estoc.ui.battle.panels import cards, header, story
+from estoc.ui.battle.panels.card_rows import CardRows
 from estoc.ui.battle.panels.layout import Layout
-from estoc.ui.battle.panels.places import Places
 from estoc.ui.battle.toolbar import Toolbar
 from estoc.ui.battle.watching import Watch, Watcher
 from estoc.ui.menus.pause import PauseScene
@@ -53,7 +53,7 @@ class BattleScene(BoardScene):
         self._watch, self._watcher = watch, Watcher(watch)
         self._shift = False
         self._overlay = Overlay(self.controller, None)
-        self._places = Places(self.board_view.legend)
+        self._card_rows = CardRows(self.board_view.legend)
         self._shared = False
         self._since_the_end = 0.0
         self._language = app.settings.language
@@ -140,8 +140,10 @@ class BattleScene(BoardScene):
         if asked:
             if asked.topic == TURN:
                 self.timeline.stage.end_blow()
-            kind = Turn if asked.topic == TURN else Opening if is_opening(self.battle, asked) else Question
-            self.asking = kind(self.app, self.controller, self.board_view, self._places, asked)
+            kind = (
+                TurnInput if asked.topic == TURN else OpeningInput if is_opening(self.battle, asked) else QuestionInput
+            )
+            self.asking = kind(self.app, self.controller, self.board_view, self._card_rows, asked)
             if cell := self.asking.cell_of(asked.unit):
                 self.board_view.cursor = cell
                 self.board_view.camera.follow(cell, 4)
@@ -231,13 +233,13 @@ class BattleScene(BoardScene):
         call = cards.call_of(self.controller, legend)
         if call.team:
             ui.box(layout.board.inflate(4, 4), None, legend.colour(call.team), radius=4, pen=3)
-        if not isinstance(asking, Turn):
+        if not isinstance(asking, TurnInput):
             self._draw_interlude(ui, layout)
         if asking:
             asking.draw(ui, layout)
         self._toolbar.draw(ui, layout.tools, self._toggle_briefing, self.open_log, self.open_menu)
         self.draw_header(ui, layout, call, self.goal(), self.known.order)
-        side = layout.cards if isinstance(asking, Turn) else layout.cards.union(layout.finish)
+        side = layout.cards if isinstance(asking, TurnInput) else layout.cards.union(layout.finish)
         self.draw_cards(ui, side, asking.forecast if asking else None)
         self.draw_hint(ui, layout.hint, asking.hint if asking else tr("Drag: pan · Wheel: zoom · Click: skip"))
         if self._watcher.fault:

@@ -7,7 +7,7 @@ from estoc.ui.app import App
 from estoc.ui.battle.controller import Controller
 from estoc.ui.battle.legend import Legend
 from estoc.ui.battle.panels.standing_orders import StandingOrdersScene
-from estoc.ui.battle.panels.story import Speakers, StoryScene
+from estoc.ui.battle.panels.story import JournalScene, Speakers
 from estoc.ui.menus.rulebook import RulebookScene
 from estoc.ui.toolkit.controls import Act
 from estoc.ui.toolkit.layout import columns
@@ -42,7 +42,7 @@ class Toolbar:
     def open_story(self) -> None:
         controller = self._controller
         speakers = Speakers(self._legend, controller.battle)
-        self._app.push(StoryScene(self._app, speakers, controller.known.tasks, controller.timeline.log))
+        self._app.push(JournalScene(self._app, speakers, controller.known.tasks, controller.timeline.log))
 
     def _give_orders(self) -> None:
         controller = self._controller

@@ -12,7 +12,7 @@ from estoc.resolver.api.topics import COUNTER, TURN
 from estoc.text import Text, tr
 from estoc.ui.app import App
 from estoc.ui.battle.exercises import EXERCISES, HALL, PUPIL, TRAINER, Exercise
-from estoc.ui.battle.input.turn import Turn
+from estoc.ui.battle.input.turn import TurnInput
 from estoc.ui.battle.panels.layout import Layout
 from estoc.ui.battle.scene import BattleScene
 from estoc.ui.dialog import Dialog
@@ -94,7 +94,7 @@ class ExerciseScene(BattleScene):
     def update(self, dt: float) -> None:
         super().update(dt)
         self.marks.flag = self.exercise.flag
-        if not self.outcome and (isinstance(self.asking, Turn) or self.controller.over):
+        if not self.outcome and (isinstance(self.asking, TurnInput) or self.controller.over):
             self._judge()
 
     def _judge(self) -> None:

@@ -17,25 +17,25 @@ _LATIN = re.compile(r"[\0-\u024f\u2000-\u2064\u2212]*")
 _BROAD_FAMILIES = ("notosanscjk", "yahei", "pingfang", "segoeui", "arialunicode", "dejavusans", "notosans")
 
 
-class Run(NamedTuple):
+class FontRun(NamedTuple):
     """A stretch of a line, in reading order, and the font that draws it."""
 
     text: str
     font: pygame.Font
 
 
-def runs(line: str, face: Face, size: int) -> list[Run]:
+def runs(line: str, face: Face, size: int) -> list[FontRun]:
     """A line cut wherever its font or its script changes, from left to right."""
     own = _shipped_file(face)
     if _LATIN.fullmatch(line):
-        return [Run(line, _font(own, size))]
+        return [FontRun(line, _font(own, size))]
     from bidi.algorithm import get_display
 
     found = []
     for (file, script), letters in groupby(get_display(line, base_dir="L"), lambda letter: _source(letter, own)):
         text = "".join(letters)
         # The font must shape a word in reading order, which `get_display` has reversed.
-        found.append(Run(text[::-1] if _reads_leftward(script) else text, _font(file or own, size, script)))
+        found.append(FontRun(text[::-1] if _reads_leftward(script) else text, _font(file or own, size, script)))
     return found
 
 

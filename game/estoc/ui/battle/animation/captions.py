@@ -49,7 +49,7 @@ class Die:
 
 
 @dataclass
-class Blow:
+class PendingHit:
     """An attack that has hit, and whose damage is not yet taken. `damage` is None where the rules do not know it."""
 
     event: Event
@@ -76,7 +76,7 @@ def highlight(event: Event, cell: Cell) -> Floater:
     return Floater(_HIGHLIGHTS[event.highlight], "highlight", cell)
 
 
-def outcome(event: Event, cell: Cell, target: Cell | None, blow: Blow | None) -> Floater | None:
+def outcome(event: Event, cell: Cell, target: Cell | None, blow: PendingHit | None) -> Floater | None:
     """What an event comes to, in a word or a number, if it is worth one."""
     if event.kind in (kinds.HURT, kinds.HEALED):
         hurt = event.kind == kinds.HURT
@@ -96,7 +96,7 @@ def outcome(event: Event, cell: Cell, target: Cell | None, blow: Blow | None) ->
     return Floater(say("Spotted!"), "news", cell, icon="eye") if event.kind == kinds.SPOTTED else None
 
 
-def _defence(event: Event, blow: Blow | None) -> Text:
+def _defence(event: Event, blow: PendingHit | None) -> Text:
     if event.motion == "dodge":
         return say("Dodged")
     if blow and blow.event.motion in ("spell", "word"):

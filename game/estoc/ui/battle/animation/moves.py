@@ -11,7 +11,7 @@ from pygame import Vector2
 
 from estoc.files import shipped
 from estoc.grid.cells import Direction
-from estoc.ui.art.poses import Frame
+from estoc.ui.art.poses import PoseBlend
 
 _FRAMES_BETWEEN_KEYS = 3
 """Each frame of each figure is drawn once and kept, so there are few."""
@@ -49,10 +49,10 @@ class Move(Struct, frozen=True, forbid_unknown_fields=True):
     keys: tuple[Key, ...] = ()
 
 
-class Moment(NamedTuple):
+class Displacement(NamedTuple):
     """How a figure departs from standing still on its cell. `offset` and `up` are in cells."""
 
-    frame: Frame = Frame("", "")
+    frame: PoseBlend = PoseBlend("", "")
     offset: tuple[float, float] = (0, 0)
     up: float = 0
     scale: float = 1
@@ -74,7 +74,7 @@ class Track:
 
     move: Move
     ahead: Vector2
-    before: Moment
+    before: Displacement
     facing: Direction | None = None
     age: float = 0
     held: bool = False
@@ -96,7 +96,7 @@ class Track:
         """Let time pass."""
         self.age = min(self.age + milliseconds, self.move.holds if self.held else self.move.keys[-1].at)
 
-    def moment(self) -> Moment:
+    def moment(self) -> Displacement:
         """The figure now, between two keys."""
         stops = [(key.at, self._at_key(key)) for key in self.move.keys]
         if stops[0][0] > 0:
@@ -106,20 +106,20 @@ class Track:
                 return _between(one, other, max(0, self.age - start) / (end - start))._replace(facing=self.facing)
         return stops[-1][1]
 
-    def _at_key(self, key: Key) -> Moment:
+    def _at_key(self, key: Key) -> Displacement:
         # A sidestep goes towards the viewer, where it is easiest to see.
         aside = self.ahead.rotate(90 if self.ahead.x >= 0 else -90)
         x, y = self.ahead * key.ahead * (self.lunge if key.ahead > 0 else 1) + aside * key.aside
-        return Moment(Frame(key.pose, key.pose), (x, y), key.up, key.scale, key.alpha, key.flash)
+        return Displacement(PoseBlend(key.pose, key.pose), (x, y), key.up, key.scale, key.alpha, key.flash)
 
 
-def _between(one: Moment, other: Moment, share: float) -> Moment:
+def _between(one: Displacement, other: Displacement, share: float) -> Displacement:
     def blend(start: float, end: float) -> float:
         return start + (end - start) * share
 
     first, last = one.frame.towards if one.frame.share >= 0.5 else one.frame.pose, other.frame.pose
     step = round(share * _FRAMES_BETWEEN_KEYS) / _FRAMES_BETWEEN_KEYS
-    frame = Frame(last, last) if step == 1 or first == last else Frame(first, last if step else first, step)
+    frame = PoseBlend(last, last) if step == 1 or first == last else PoseBlend(first, last if step else first, step)
     offset = blend(one.offset[0], other.offset[0]), blend(one.offset[1], other.offset[1])
     sizes = blend(one.up, other.up), blend(one.scale, other.scale), blend(one.alpha, other.alpha)
-    return Moment(frame, offset, *sizes, one.flash)
+    return Displacement(frame, offset, *sizes, one.flash)

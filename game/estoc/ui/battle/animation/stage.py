@@ -7,8 +7,8 @@ from pygame import Vector2
 
 from estoc.grid.cells import DIRECTIONS, Cell, Direction
 from estoc.ui.battle.animation import captions
-from estoc.ui.battle.animation.captions import DICE_MS, FLOAT_MS, Blow, Die, Floater
-from estoc.ui.battle.animation.moves import Cue, Moment, Move, Track, moves
+from estoc.ui.battle.animation.captions import DICE_MS, FLOAT_MS, Die, Floater, PendingHit
+from estoc.ui.battle.animation.moves import Cue, Displacement, Move, Track, moves
 from estoc.world.events import kinds
 from estoc.world.events.event import Event
 from estoc.world.events.playback import Figure
@@ -61,7 +61,7 @@ class Stage:
         self.effects: list[Effect] = []
         self.floaters: list[Floater] = []
         self.dice: dict[str, list[Die]] = {}
-        self.blow: Blow | None = None
+        self.blow: PendingHit | None = None
         self.leaving: dict[str, Figure] = {}
         """Units that are off the board, and still fading from it."""
         self._shaking = math.inf
@@ -105,9 +105,9 @@ class Stage:
             return None
         return Effect(move.effect, blow.event, blow.start or blow.target, blow.target)
 
-    def moment(self, name: str) -> Moment:
+    def moment(self, name: str) -> Displacement:
         """How a unit's figure is now."""
-        return self.tracks[name].moment() if name in self.tracks else Moment()
+        return self.tracks[name].moment() if name in self.tracks else Displacement()
 
     def play(self, milliseconds: float) -> None:
         """Let the animation's time pass. A highlight plays at half speed."""
@@ -189,13 +189,13 @@ class Stage:
             if attacks:
                 self.dice = {name: dice for name, dice in self.dice.items() if name not in (event.unit, event.other)}
             if event.sort == "hit" and target:
-                self.blow = Blow(event, start, target, event.incoming, event.incoming, age=-impact)
+                self.blow = PendingHit(event, start, target, event.incoming, event.incoming, age=-impact)
         elif blow and event.kind in (kinds.HURT, kinds.UNHARMED, kinds.DOWN, kinds.PLACE):
             self.end_blow()
         elif blow and (event.sort in _ANSWERS or event.incoming is not None):
             self._answer(blow, event, impact)
 
-    def _answer(self, blow: Blow, event: Event, impact: float) -> None:
+    def _answer(self, blow: PendingHit, event: Event, impact: float) -> None:
         left = 0 if event.sort == "defended" and event.incoming is None else event.incoming
         if left is not None and left != blow.damage:
             blow.before, blow.damage, blow.age = blow.damage, left, 0
@@ -230,7 +230,7 @@ class Stage:
         if event.kind == kinds.GONE:
             self.leaving[figure.name] = figure
 
-    def _caption(self, event: Event, cell: Cell, target: Cell | None, blow: Blow | None, impact: float) -> None:
+    def _caption(self, event: Event, cell: Cell, target: Cell | None, blow: PendingHit | None, impact: float) -> None:
         if event.rolls:
             # Away from the opponent; of two in a column, the upper one's dice go to the left.
             side = -1 if target and target > cell else 1

@@ -15,7 +15,7 @@ from estoc.ui.battle.board.camera import Camera
 from estoc.ui.battle.board.captions import CaptionPainter
 from estoc.ui.battle.board.effects import paint_effects, paint_still_effect
 from estoc.ui.battle.board.figures import FigurePainter
-from estoc.ui.battle.board.ground import Ground
+from estoc.ui.battle.board.ground import GroundPainter
 from estoc.ui.battle.board.marks import Marks
 from estoc.ui.battle.board.painter import Painter
 from estoc.ui.battle.legend import Legend
@@ -44,7 +44,7 @@ class BoardView:
         self._app, self.legend = app, legend
         self.camera = Camera(legend.board.width, legend.board.height)
         self.cursor: Cell | None = None
-        self.ground = Ground(legend)
+        self.ground = GroundPainter(legend)
         self._pressed: Vector2 | None = None
         self._dragging = False
         self._clock = self._at_the_edge = 0.0

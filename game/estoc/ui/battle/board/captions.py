@@ -9,7 +9,7 @@ from pygame import Rect, Surface, Vector2
 from estoc.text import phrase, tr
 from estoc.ui.art.dice import burst, die
 from estoc.ui.art.icons import icon
-from estoc.ui.battle.animation.captions import DICE_MS, FLOAT_MS, Blow, Die, Floater, Tone
+from estoc.ui.battle.animation.captions import DICE_MS, FLOAT_MS, Die, Floater, PendingHit, Tone
 from estoc.ui.battle.animation.stage import SHRINK_MS, Stage
 from estoc.ui.battle.board.labels import clearest
 from estoc.ui.battle.board.painter import BLOOD, CHALK, GOLD, INK, LEAF, SKY, VIOLET, Painter, Rgb
@@ -81,7 +81,7 @@ class CaptionPainter:
                 x = stack.left + row.width / 2 if side > 0 else stack.right - row.width / 2
                 self._put(row, Vector2(x, stack.top + (index + 0.5) * size), each.age, alpha)
 
-    def _paint_damage(self, blow: Blow) -> None:
+    def _paint_damage(self, blow: PendingHit) -> None:
         """It hangs over the target. Its number and its size run down as a defence takes its share."""
         if blow.damage is None or blow.age < 0:
             return

@@ -10,10 +10,10 @@ from pygame import Rect, Surface, Vector2
 from estoc.grid.cells import Direction
 from estoc.resolver.api.fighters import HEALTH, MOUNTED, Gauge
 from estoc.ui.art import figures
-from estoc.ui.art.figures import FEET, Shade, Sprite, ring
+from estoc.ui.art.figures import FEET, FigurePicture, Shade, ring
 from estoc.ui.art.portraits import portrait
-from estoc.ui.art.poses import Frame
-from estoc.ui.battle.animation.moves import Moment
+from estoc.ui.art.poses import PoseBlend
+from estoc.ui.battle.animation.moves import Displacement
 from estoc.ui.battle.animation.stage import Stage
 from estoc.ui.battle.board import badges
 from estoc.ui.battle.board.marks import Marks
@@ -31,7 +31,7 @@ class Placed(NamedTuple):
     """A figure in this frame. `feet` is a pixel, and `rest` the pose that it has when it does nothing."""
 
     figure: Figure
-    moment: Moment
+    moment: Displacement
     feet: Vector2
     rest: str
     base: Vector2
@@ -73,7 +73,7 @@ class FigurePainter:
         self._paint_badges(zip(upright, boxes, strict=True), active)
 
     def _place(self, figure: Figure) -> Placed:
-        moment = self._stage.moment(figure.name) if self._stage else Moment()
+        moment = self._stage.moment(figure.name) if self._stage else Displacement()
         feet = self._painter.camera.point(Vector2(figure.cell) + moment.offset + (0, FEET))
         icons = {self._legend.status(status).icon for status in figure.statuses}
         poses = [pose for icon, pose in _POSE_BY_ICON.items() if icon in icons] + ["sneak"] * figure.hidden
@@ -85,32 +85,34 @@ class FigurePainter:
         compass = self._marks.compass
         return compass.facing if compass and compass.name == figure.name else figure.facing
 
-    def _frame(self, placed: Placed) -> Frame:
+    def _frame(self, placed: Placed) -> PoseBlend:
         pose, towards, share = placed.moment.frame
         if placed.rest == "prone":
-            return Frame("prone")
+            return PoseBlend("prone")
         if pose or towards or placed.rest != "ready":
-            return Frame(pose or placed.rest, towards or placed.rest, share)
+            return PoseBlend(pose or placed.rest, towards or placed.rest, share)
         # Each breathes in its own time.
-        return Frame("ready", "breathe", _BREATH[(self._tick + sum(placed.figure.name.encode())) % len(_BREATH)])
+        return PoseBlend("ready", "breathe", _BREATH[(self._tick + sum(placed.figure.name.encode())) % len(_BREATH)])
 
-    def _sprite(self, figure: Figure, facing: Direction, frame: Frame, shade: Shade = "") -> Sprite:
+    def _sprite(self, figure: Figure, facing: Direction, frame: PoseBlend, shade: Shade = "") -> FigurePicture:
         livery, cell = self._legend.livery(figure.team), self._painter.cell
         mounted = MOUNTED in figure.statuses and not {"prone", "fallen"} & {frame.pose, frame.towards}
         return figures.figure(figure.look, livery, facing, cell, frame, mounted=mounted, shade=shade)
 
-    def _put(self, sprite: Sprite, placed: Placed, alpha: float = 1) -> Rect:
+    def _put(self, sprite: FigurePicture, placed: Placed, alpha: float = 1) -> Rect:
         moment, (picture, (x, y)) = placed.moment, sprite
         if moment.scale != 1:
             scale = moment.scale
-            sprite = Sprite(pygame.transform.smoothscale_by(picture, scale), (round(x * scale), round(y * scale)))
+            sprite = FigurePicture(
+                pygame.transform.smoothscale_by(picture, scale), (round(x * scale), round(y * scale))
+            )
         box = sprite.rect(placed.feet - (0, moment.up * self._painter.cell))
         self._painter.put(sprite.picture, box.center, alpha * moment.alpha)
         return box
 
     def _paint_last_seen(self, placed: Placed) -> None:
         figure, painter = placed.figure, self._painter
-        self._put(self._sprite(figure, figure.facing, Frame(), "grey"), placed, 0.4)
+        self._put(self._sprite(figure, figure.facing, PoseBlend(), "grey"), placed, 0.4)
         painter.badge("hourglass", painter.camera.point(figure.cell), 0.4, self._legend.colour(figure.team))
 
     def _paint_fallen(self, placed: Placed, playback: Playback) -> None:
@@ -138,7 +140,7 @@ class FigurePainter:
         if ghost and (figure := playback.figures.get(ghost.name)):
             feet = painter.camera.point((ghost.cell[0], ghost.cell[1] + FEET))
             base = ring(self._legend.livery(figure.team), ghost.facing, painter.cell)
-            for sprite, alpha in ((base, 0.9), (self._sprite(figure, ghost.facing, Frame()), 0.6)):
+            for sprite, alpha in ((base, 0.9), (self._sprite(figure, ghost.facing, PoseBlend()), 0.6)):
                 painter.put(sprite.picture, sprite.rect(feet).center, alpha)
 
     def _paint_upright(self, placed: Placed) -> Rect:

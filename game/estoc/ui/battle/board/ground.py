@@ -21,8 +21,8 @@ _VOID, _BARE_GROUND, _BARE_WALL = (11, 13, 18), (92, 124, 72), (70, 72, 82)
 _NIGHT, _FOG_ALPHA, _FOG_BLUR = (12, 16, 34), 150, 3
 
 
-class Ground:
-    """Painted again only when something on it has changed, since a frame usually moves figures alone."""
+class GroundPainter:
+    """Paints the ground, and paints it again only when it has changed, since most frames move only figures."""
 
     def __init__(self, legend: Legend) -> None:
         self._legend = legend

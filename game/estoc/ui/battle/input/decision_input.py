@@ -7,17 +7,17 @@ from pygame import Rect
 
 from estoc.grid.cells import Cell
 from estoc.resolver.api.topics import DEFENCE
-from estoc.text import tr
+from estoc.text import percent, tr
 from estoc.ui.app import App
 from estoc.ui.battle.board.board_view import BoardView
 from estoc.ui.battle.board.labels import in_points
 from estoc.ui.battle.board.marks import Marks, Tag
 from estoc.ui.battle.controller import Controller
-from estoc.ui.battle.panels.appraisal import Appraisal, Appraiser, outlook, percent
+from estoc.ui.battle.panels.appraisal import Appraisal, Appraiser, outlook
+from estoc.ui.battle.panels.card_rows import CardRows
 from estoc.ui.battle.panels.chooser import Chooser
 from estoc.ui.battle.panels.layout import Layout
 from estoc.ui.battle.panels.odds_panel import Forecast
-from estoc.ui.battle.panels.places import Places
 from estoc.ui.players import device_of
 from estoc.ui.toolkit.keys import ACTIONS
 from estoc.ui.toolkit.widgets import Ui
@@ -28,9 +28,9 @@ class DecisionInput(ABC):
     """Takes the input for one decision. `forecast` stays after the pointer leaves, to be hovered."""
 
     def __init__(
-        self, app: App, controller: Controller, board_view: BoardView, places: Places, decision: Decision
+        self, app: App, controller: Controller, board_view: BoardView, card_rows: CardRows, decision: Decision
     ) -> None:
-        self.app, self.controller, self.board_view, self.places = app, controller, board_view, places
+        self.app, self.controller, self.board_view, self.card_rows = app, controller, board_view, card_rows
         self.legend, self.decision = board_view.legend, decision
         self.figure = controller.timeline.playback.figures.get(decision.unit)
         self._device = device_of(controller.battle.extra, decision.team)

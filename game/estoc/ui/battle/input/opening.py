@@ -18,8 +18,8 @@ from estoc.ui.battle.board.marks import Marks
 from estoc.ui.battle.controller import Controller
 from estoc.ui.battle.input.decision_input import DecisionInput
 from estoc.ui.battle.panels.appraisal import Appraisal
+from estoc.ui.battle.panels.card_rows import CardRows
 from estoc.ui.battle.panels.layout import Layout
-from estoc.ui.battle.panels.places import Places
 from estoc.ui.battle.panels.unit_card import draw_face
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import centred, columns, inset, rows
@@ -39,13 +39,13 @@ class _Row:
     picked: str
 
 
-class Opening(DecisionInput):
+class OpeningInput(DecisionInput):
     """A row for each unit. Humans who have no secrets from each other share the screen."""
 
     def __init__(
-        self, app: App, controller: Controller, board_view: BoardView, places: Places, decision: Decision
+        self, app: App, controller: Controller, board_view: BoardView, card_rows: CardRows, decision: Decision
     ) -> None:
-        super().__init__(app, controller, board_view, places, decision)
+        super().__init__(app, controller, board_view, card_rows, decision)
         self._details: dict[str, str] = {}
         self._rows = self._look_ahead()
         app.scene.controls.focus = _DONE

@@ -7,7 +7,7 @@ from estoc.ui.battle.board.marks import Marks, Tag
 from estoc.ui.battle.board.painter import CHALK, GOLD, SKY
 from estoc.ui.battle.controller import Controller
 from estoc.ui.battle.input.decision_input import DecisionInput
-from estoc.ui.battle.input.turn import Turn
+from estoc.ui.battle.input.turn import TurnInput
 from estoc.ui.battle.known_state import KnownState, UnitInfo
 from estoc.ui.battle.legend import Legend
 from estoc.world.events.playback import Playback
@@ -30,7 +30,7 @@ class Overlay:
         self._resting &= studied == self._left_on
         if asking:
             asking.preview(marks, pointed)
-        if isinstance(asking, Turn) and not marks.compass:
+        if isinstance(asking, TurnInput) and not marks.compass:
             self._mark_dangers(marks, hidden=asking.click_map.unit.hidden)
         if everyone:
             for info in known.units.values():
@@ -66,7 +66,7 @@ class Overlay:
         marks.reach = marks.reach_spent = ()
         if not everyone:
             marks.foe_zones, marks.cones, marks.cone_edges = set(), set(), set()
-        if not isinstance(asking, Turn):
+        if not isinstance(asking, TurnInput):
             self._mark_watch(marks, info, cone=False)
         elif asking.click_map.unit.hidden and self._is_foe(info):
             self._mark_watch(marks, info, zone=False)

@@ -13,9 +13,9 @@ from estoc.ui.battle.board.board_view import BoardView
 from estoc.ui.battle.board.marks import Marks, Pose
 from estoc.ui.battle.controller import Controller
 from estoc.ui.battle.input.decision_input import DecisionInput
+from estoc.ui.battle.panels.card_rows import CardRow, CardRows
 from estoc.ui.battle.panels.chooser import Chooser
 from estoc.ui.battle.panels.layout import Layout
-from estoc.ui.battle.panels.places import Place, Places
 from estoc.ui.battle.panels.standing_orders import StandingOrdersScene
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.ecs.agenda import Decision
@@ -25,13 +25,13 @@ _EVENTS_RECALLED, _MOST_ROLLS_SHOWN = 3, 2
 _MOST_CELLS_LISTED = 6
 
 
-class Question(DecisionInput):
+class QuestionInput(DecisionInput):
     """Options are listed on a card. Those with a cell or a unit can be picked on the board too."""
 
     def __init__(
-        self, app: App, controller: Controller, board_view: BoardView, places: Places, decision: Decision
+        self, app: App, controller: Controller, board_view: BoardView, card_rows: CardRows, decision: Decision
     ) -> None:
-        super().__init__(app, controller, board_view, places, decision)
+        super().__init__(app, controller, board_view, card_rows, decision)
         # On a shared board, an option that names a unit which only one player sees would give it away.
         options = [
             each for each in decision.options if not controller.shared or each.unit in ("", *controller.known.units)
@@ -63,16 +63,16 @@ class Question(DecisionInput):
         # The Enter that ends a dialogue must not also answer the question after it.
         app.scene.controls.focus = None if many_cells or decision.topic == CHOICE else self.chooser.first_key
 
-    def _arranged(self, listed: list[Option], options: list[Option]) -> list[Place]:
+    def _arranged(self, listed: list[Option], options: list[Option]) -> list[CardRow]:
         decision = self.decision
         if not decision.slots:
-            return [*map(self.places.offered, listed)]
+            return [*map(self.card_rows.offered, listed)]
         on_board_only = {option.verb for option in options} - {option.verb for option in listed}
         slots = [
             Slot(slot.verb, say("Pick a marked cell on the board")) if slot.verb in on_board_only else slot
             for slot in decision.slots()
         ]
-        return self.places.arrange(decision.unit, decision.topic, listed, slots)
+        return self.card_rows.arrange(decision.unit, decision.topic, listed, slots)
 
     def _rolled(self) -> list[Event]:
         """The last rolls of the units that the question is about."""

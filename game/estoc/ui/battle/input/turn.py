@@ -18,9 +18,9 @@ from estoc.ui.battle.input.turn_preview import TurnPreview
 from estoc.ui.battle.input.verb_buttons import verb_button
 from estoc.ui.battle.panels.action_bar import VERB, ActionBar
 from estoc.ui.battle.panels.appraisal import outlook
+from estoc.ui.battle.panels.card_rows import CardRows
 from estoc.ui.battle.panels.chooser import Chooser
 from estoc.ui.battle.panels.layout import Layout
-from estoc.ui.battle.panels.places import Places
 from estoc.ui.dialog import Dialog
 from estoc.ui.toolkit.layout import columns
 from estoc.ui.toolkit.widgets import Ui
@@ -29,13 +29,13 @@ from estoc.world.ecs.agenda import Decision
 _DOUBLE_PRESS = 0.6
 
 
-class Turn(DecisionInput):
+class TurnInput(DecisionInput):
     """The input for a unit's turn. A `verb` may be waiting for its target, or the facing picker may be open."""
 
     def __init__(
-        self, app: App, controller: Controller, board_view: BoardView, places: Places, decision: Decision
+        self, app: App, controller: Controller, board_view: BoardView, card_rows: CardRows, decision: Decision
     ) -> None:
-        super().__init__(app, controller, board_view, places, decision)
+        super().__init__(app, controller, board_view, card_rows, decision)
         self.click_map = ClickMap(controller.battle.view(decision.team), decision, self.appraise)
         self.verb = ""
         self._unit = self.click_map.unit
@@ -182,7 +182,7 @@ class Turn(DecisionInput):
     def _offer(self, listed: list[Option]) -> None:
         if listed:
             name, term = self._unit.name, self.legend.verb(self.verb)
-            places = self.places.arrange(name, VERB + self.verb, listed, ())
+            places = self.card_rows.arrange(name, VERB + self.verb, listed, ())
             self.chooser = Chooser(
                 self.legend,
                 name,
@@ -206,7 +206,7 @@ class Turn(DecisionInput):
             self.controller.play(order.action)
 
     def _end_by_key(self) -> None:
-        """Where one press is enough, the second of a habitual two must not begin to end the next unit's turn."""
+        """End the turn, but ignore a quick second press after a turn that one press ended, or it would end the next."""
         if time.monotonic() - self.controller.ended_in_one_press_at < _DOUBLE_PRESS:
             return
         if self._ending and self.click_map.spent:

@@ -7,7 +7,7 @@ from functools import cached_property
 from estoc.resolver.api.cards import Sum
 from estoc.resolver.api.odds import Odds
 from estoc.resolver.api.options import Option
-from estoc.text import tr
+from estoc.text import percent, tr
 
 
 class Appraisal:
@@ -95,18 +95,3 @@ def outlook(appraisal: Appraisal) -> str:
     if appraisal.downed:
         lines.append(tr("{chance} to down", chance=percent(appraisal.downed)))
     return " · ".join(lines)
-
-
-def percent(chance: Fraction) -> str:
-    """A chance that never rounds to certainty or to nothing."""
-    if 0 < chance < Fraction(1, 100):
-        return tr("<1%")
-    if Fraction(99, 100) < chance < 1:
-        return tr(">99%")
-    return tr("{number}%", number=round(chance * 100))
-
-
-def decimal(number: Fraction) -> str:
-    """To one place."""
-    whole, tenths = divmod(round(number * 10), 10)
-    return tr("{whole}.{tenths}", whole=whole, tenths=tenths)

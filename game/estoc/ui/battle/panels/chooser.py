@@ -7,14 +7,14 @@ from functools import partial
 from pygame import Rect
 
 from estoc.resolver.api.options import Option
-from estoc.text import tr
+from estoc.text import decimal, percent, tr
 from estoc.ui.art.body import SPOTS, body_figure
 from estoc.ui.battle.board.labels import clearest, snug
 from estoc.ui.battle.legend import Legend
-from estoc.ui.battle.panels.appraisal import Appraisal, Appraiser, decimal, percent
-from estoc.ui.battle.panels.log_panel import Entry
+from estoc.ui.battle.panels.appraisal import Appraisal, Appraiser
+from estoc.ui.battle.panels.card_rows import CardRow
+from estoc.ui.battle.panels.log_panel import LogLine
 from estoc.ui.battle.panels.odds_panel import Note, cost_words, table_row
-from estoc.ui.battle.panels.places import Place
 from estoc.ui.battle.panels.unit_card import draw_face
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.canvas import line_height
@@ -41,7 +41,7 @@ class Chooser:
     legend: Legend
     heading: str
     prompt: str
-    places: list[Place]
+    places: list[CardRow]
     appraise: Appraiser
     choose: Callable[[Option], object]
     keys: Callable[[int], str]
@@ -110,10 +110,10 @@ class Chooser:
         if self.footer:
             ui.button(column.rest().move_to(y=column.y + 4, h=28), *self.footer, size=theme.SMALL)
 
-    def _measure(self, ui: Ui, listed: int) -> tuple[Rect, int, list[Entry]]:
+    def _measure(self, ui: Ui, listed: int) -> tuple[Rect, int, list[LogLine]]:
         """Its size, its heading's height and its rolls, when its list is this wide."""
         width = listed + (_BODY_WIDTH if self.on_body else 0)
-        entries = [Entry.of(ui, event, width - 28) for event in self.rolled if not self._brief]
+        entries = [LogLine.of(ui, event, width - 28) for event in self.rolled if not self._brief]
         head = max(_FACE, 24 + ui.paragraph_height(self.prompt, width - 38 - _FACE, bold=True))
         rows = sum(self._row_height(ui, place, listed - 28) + 3 for place in self.places)
         rows += 18 if self._column_titles() else 0
@@ -144,20 +144,20 @@ class Chooser:
             return percent(choice.wounded), percent(choice.downed), decimal(choice.mean)
         return (percent(choice.odds.chance),) if count == 1 else ()
 
-    def _notes(self, place: Place) -> list[Note]:
+    def _notes(self, place: CardRow) -> list[Note]:
         if not place.option:
             return []
         choice = self.appraise(place.option)
         notes: list[Note] = [("" if self._brief else choice.detail, theme.MUTED), (cost_words(choice), theme.AMBER)]
         return [note for note in notes if note[0]]
 
-    def _row_height(self, ui: Ui, place: Place, width: int) -> int:
+    def _row_height(self, ui: Ui, place: CardRow, width: int) -> int:
         if not place.option:
             return _GREYED
         notes = sum(ui.paragraph_height(text, width - _INDENT - 8, _NOTE) for text, _ in self._notes(place))
         return _TITLE + self._overflow(ui, place, width) + notes + 2
 
-    def _overflow(self, ui: Ui, place: Place, width: int) -> int:
+    def _overflow(self, ui: Ui, place: CardRow, width: int) -> int:
         """The height of a title's lines after the first. Only one with no figures beside it may wrap."""
         if self.best or self._column_titles():
             return 0
@@ -174,7 +174,7 @@ class Chooser:
             for number, place in enumerate(self.places, 1):
                 self._draw_row(ui, rows.take(self._row_height(ui, place, rect.width)), number, place, len(titles))
 
-    def _draw_row(self, ui: Ui, rect: Rect, number: int, place: Place, column_count: int) -> None:
+    def _draw_row(self, ui: Ui, rect: Rect, number: int, place: CardRow, column_count: int) -> None:
         option, best = place.option, place.option is not None and place.option == self.best
         act = partial(self.choose, option) if option else None
         ui.card(rect, place.title, act, primary=best, key=f"{_OPTION}{option or number}")
@@ -199,7 +199,7 @@ class Chooser:
         for text, colour in self._notes(place):
             notes.skip(ui.paragraph(text, notes.rest(), _NOTE, colour))
 
-    def _draw_greyed(self, ui: Ui, rect: Rect, place: Place) -> None:
+    def _draw_greyed(self, ui: Ui, rect: Rect, place: CardRow) -> None:
         used = ui.text(place.title, rect, theme.SMALL, theme.DISABLED, bold=True) + 10
         reason = Rect(rect.x + used, rect.y, max(1, rect.width - used), rect.height)
         ui.hotspot(reason, "", tip=place.why_not, focusable=False)

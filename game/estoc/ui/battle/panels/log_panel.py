@@ -20,7 +20,7 @@ _INDENT = 11
 _DICE_SIZE = 12
 
 
-class Entry(NamedTuple):
+class LogLine(NamedTuple):
     """An event in words, measured for one width."""
 
     event: Event
@@ -29,7 +29,7 @@ class Entry(NamedTuple):
     height: int
 
     @classmethod
-    def of(cls, ui: Ui, event: Event, width: int) -> "Entry":
+    def of(cls, ui: Ui, event: Event, width: int) -> "LogLine":
         dice = " · ".join(map(str, event.rolls))
         if ui.text_width(dice, _DICE_SIZE) > width - _INDENT:
             dice = "\n".join(map(str, event.rolls))
@@ -64,7 +64,7 @@ class LogPanel:
     """Words and measures each event once, so that a long log costs little."""
 
     def __init__(self) -> None:
-        self._entries: list[Entry] = []
+        self._entries: list[LogLine] = []
         self._measured_for: object = None
         self._log: Sequence[Event] = ()
 
@@ -79,7 +79,7 @@ class LogPanel:
             measure = (column.rect.width, ui.scale, tr("Log"))
             if measure != self._measured_for or log is not self._log:
                 self._entries, self._measured_for, self._log = [], measure, log
-            self._entries += [Entry.of(ui, event, column.rect.width) for event in log[len(self._entries) :]]
+            self._entries += [LogLine.of(ui, event, column.rect.width) for event in log[len(self._entries) :]]
             for entry in self._entries:
                 if (row := column.take(entry.height)).colliderect(rect):
                     entry.draw(ui, row, legend)

@@ -10,11 +10,11 @@ from pygame import Rect
 from estoc.resolver.api.cards import Sum
 from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.odds import Odds
-from estoc.text import phrase, tr
+from estoc.text import decimal, percent, phrase, tr
 from estoc.ui.battle.board.labels import snug
 from estoc.ui.battle.legend import Legend
-from estoc.ui.battle.panels.appraisal import Appraisal, about, decimal, outlook, percent
-from estoc.ui.battle.panels.unit_card import ROW, explained, working
+from estoc.ui.battle.panels.appraisal import Appraisal, about, outlook
+from estoc.ui.battle.panels.unit_card import ROW, explained, sum_in_lines
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns, inset
 from estoc.ui.toolkit.widgets import Ui
@@ -127,7 +127,7 @@ def _notes(ui: Ui, column: Column, notes: list[Note]) -> None:
 
 
 def _sum(ui: Ui, row: Rect, each: Sum) -> None:
-    lit = ui.hotspot(row, each.title, tip=working(each.parts)).hovered
+    lit = ui.hotspot(row, each.title, tip=sum_in_lines(each.parts)).hovered
     title, number = columns(row, 0, _FIGURE)
     ui.text(each.title, title, theme.SMALL, theme.MUTED)
     ui.text(str(each.total), number, theme.SMALL, theme.GOLD if lit else theme.TEXT, bold=True, align="right")

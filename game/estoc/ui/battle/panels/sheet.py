@@ -46,7 +46,7 @@ class SheetScene(Scene):
             column.skip(ui.paragraph(tr(about), column.rest(), 14) + 12)
         for line in (*self._info.card, *unit_card.carried(self._info)):
             if line.gear:
-                notes = [str(line.value), *map(str, line.notes), unit_card.working(line.parts)]
+                notes = [str(line.value), *map(str, line.notes), unit_card.sum_in_lines(line.parts)]
                 _entry(ui, column, str(line.title), "\n".join(filter(None, notes)))
         for term, level in unit_card.conditions(self._figure, self._legend):
             _entry(ui, column, unit_card.condition_title(term, level), tr(term.text))

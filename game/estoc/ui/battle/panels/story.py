@@ -82,7 +82,7 @@ def draw_tasks(ui: Ui, room: Rect, tasks: Sequence[Task], show: Callable[[Task],
     return height
 
 
-class StoryScene(Scene):
+class JournalScene(Scene):
     """A team's tasks, and all that it has heard."""
 
     overlay = True

@@ -30,7 +30,7 @@ _ALARMED = Term(phrase("Alarmed"), phrase("It has heard something, and is search
 _DOWN = Term(phrase("Down"), phrase("Out of the fight."), "skull")
 
 
-def working(parts: Parts) -> str:
+def sum_in_lines(parts: Parts) -> str:
     """A sum, a term to a line."""
     terms = [
         tr("{term}: {value}", term=tr(name), value=f"{value:+}" if index else value)
@@ -119,7 +119,7 @@ def draw_gauge(ui: Ui, rect: Rect, legend: Legend, key: str, gauge: Gauge) -> No
 def draw_line(ui: Ui, rect: Rect, line: Line, *, focusable: bool = False) -> None:
     """A row of a sheet, with its notes and its sum on hover."""
     size, title, value = theme.SMALL, str(line.title), str(line.value)
-    details = [*map(str, line.notes), working(line.parts)]
+    details = [*map(str, line.notes), sum_in_lines(line.parts)]
     if ui.text_width(title, size) + ui.text_width(value, size) + 8 > rect.width:
         details.insert(0, tr("{term}: {value}", term=title, value=value))
     tip = "\n".join(filter(None, details))

@@ -9,7 +9,7 @@ from estoc.text import tr
 from estoc.ui.battle.legend import Legend
 
 
-class Place(NamedTuple):
+class CardRow(NamedTuple):
     """One row of a card. Without an `option` it is greyed, and `why_not` gives the reason."""
 
     verb: str
@@ -18,14 +18,14 @@ class Place(NamedTuple):
     why_not: str = ""
 
 
-class Places:
+class CardRows:
     """Remembers the rows of each unit's cards. A row that is new goes under the old ones, which never move."""
 
     def __init__(self, legend: Legend) -> None:
         self._legend = legend
         self._rows: dict[tuple[str, str], list[Option]] = {}
 
-    def arrange(self, unit: str, card: str, options: Sequence[Option], slots: Sequence[Slot]) -> list[Place]:
+    def arrange(self, unit: str, card: str, options: Sequence[Option], slots: Sequence[Slot]) -> list[CardRow]:
         """Lay out a unit's options on one card, such as that of its defences. `slots` holds every possible verb."""
         rows = self._rows.setdefault((unit, card), [])
         for verb in dict.fromkeys([*(slot.verb for slot in slots), *(option.verb for option in options)]):
@@ -39,11 +39,11 @@ class Places:
                 places.append(self.offered(found))
             else:
                 reason = "" if any(each.verb == row.verb for each in options) else reasons.get(row.verb)
-                places.append(Place(row.verb, self._legend.title(row), None, reason or tr("Not on offer now")))
+                places.append(CardRow(row.verb, self._legend.title(row), None, reason or tr("Not on offer now")))
         return [*places, *map(self.offered, left)]
 
-    def offered(self, option: Option) -> Place:
-        return Place(option.verb, self._legend.title(option), option)
+    def offered(self, option: Option) -> CardRow:
+        return CardRow(option.verb, self._legend.title(option), option)
 
 
 def _take_row(rows: list[Option], option: Option, *, offered: bool) -> None:
