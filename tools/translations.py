@@ -12,6 +12,7 @@ from pathlib import Path
 from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po, write_po
 
+from estoc.content.generator.settings import settings
 from estoc.content.maps.loading import find_map, load_map, shipped_maps
 from estoc.content.rules.loading import Rules, load_rules
 from estoc.content.user.armies import armoury
@@ -37,7 +38,7 @@ msgstr ""
 def templates() -> list[str]:
     """All the English that a player can see, sorted."""
     rules = load_rules()
-    found = {*_in_code(), *_in_data(rules.data), *_in_menus(rules), *_in_maps(rules)}
+    found = {*_in_code(), *_in_data(rules.data), *_in_menus(rules), *_in_maps(rules), *_in_fields()}
     return sorted(found - {""}, key=lambda template: (template.casefold(), template))
 
 
@@ -120,6 +121,11 @@ def _in_maps(rules: Rules) -> Iterator[str]:
     for name in shipped_maps():
         scenario = load_map(find_map(name), rules)
         yield from (scenario.title, scenario.briefing, *(hint.text for hint in scenario.hints))
+
+
+def _in_fields() -> Iterator[str]:
+    yield from (goal.briefing for goal in settings().objectives.values())
+    yield from (title for look in settings().looks.values() for title in look.titles)
 
 
 def main() -> int:

@@ -113,3 +113,12 @@ def test_a_campaign_and_a_feud_are_played_in_the_terminal(tmp_path):
     assert "Drafted by" in feud.out and "To go on" in feud.out
     save = drafted("Anna", "Ben")[0].autosave()
     assert "wins the feud" in run("play", save, "--text", typed=bout * 3).out
+
+
+def test_a_feud_offers_a_new_field_for_each_battle_and_its_save_keeps_the_pick():
+    feud, _ = drafted("Anna", "Ben")
+    first = feud.fields[-1]
+    lose(feud, 1)
+    assert feud.fields[-1] != first
+    feud.pick_field(feud.fields[-1])
+    assert resume_series(feud.autosave()).battle().setup.scenario.terrain == feud.field(feud.fields[-1]).terrain

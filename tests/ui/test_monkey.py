@@ -9,6 +9,7 @@ import pytest
 
 from estoc.ai.players import make_player
 from estoc.campaign.opening import resume_series
+from estoc.content.generator import recipe
 from estoc.content.home import shelved
 from estoc.content.maps import triggers as t
 from estoc.content.sharing.installing import install_pack
@@ -51,6 +52,7 @@ STARTS = {
     "fog": [],
     "lessons": ["Lessons"],
     "lesson": ["Lessons", "lesson ruins", "To battle"],
+    "quick battle": ["Quick battle"],
 }
 
 
@@ -147,4 +149,5 @@ def test_no_crash_and_no_dead_end(title, monkeypatch, tmp_path, seed, start):
     if start == "packs":
         install_pack(gaol(tmp_path))
     monkeypatch.setattr(battles, "randbits", random.Random(seed).getrandbits)
+    monkeypatch.setattr(recipe, "randbelow", random.Random(seed).randrange)
     roam(title, start, seed, steps=35)

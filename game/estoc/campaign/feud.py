@@ -19,6 +19,8 @@ from estoc.campaign.rest import rest
 from estoc.campaign.scores import FeudScore, record_score
 from estoc.campaign.series import Series, checked_names, misfits, settings_kept, with_saved_rules
 from estoc.content.campaigns.settings import settings_of
+from estoc.content.generator.fields import load_field
+from estoc.content.generator.recipe import recipe_for
 from estoc.content.maps.loading import find_map, load_map
 from estoc.content.maps.scenario import Scenario
 from estoc.content.rules.loading import Rules, load_rules
@@ -28,6 +30,9 @@ from estoc.text import Context, say, tr
 from estoc.world.battle import Battle
 from estoc.world.saves.save_file import blaming
 from estoc.world.setup import Setup
+
+GENERATED = "generated:"
+"""With a seed after it, the name of a generated field."""
 
 
 class Feud(Series):
@@ -151,8 +156,15 @@ class Feud(Series):
             raise IllegalOption(tr("Hire at least one unit."))
         self.state.drafting.remove(self.drafter)
 
+    @property
+    def fields(self) -> tuple[str, ...]:
+        """The names of the fields on offer. The last is generated, and differs from one battle to the next."""
+        return *self.settings.feud.fields, f"{GENERATED}{seed_from(self.seed, 'field', self.battles_fought)}"
+
     def field(self, name: str) -> Scenario:
         """A map that a feud can be fought on. Raises `FileError` or `UsageError`."""
+        if name.startswith(GENERATED) and (seed := name.removeprefix(GENERATED)).isdecimal():
+            return load_field(recipe_for(int(seed)), self.rules)
         scenario = load_map(find_map(name), self.rules)
         if len(scenario.teams) != 2 or scenario.teams[0].side == scenario.teams[1].side:
             raise UsageError(tr("{name}: a feud needs a map with two teams that are foes.", name=name))

@@ -1,14 +1,13 @@
 """`estoc generate`: a new Tiled map from a seed."""
 
 from pathlib import Path
-from secrets import randbelow
 from typing import Annotated
 
 import typer
 
 from estoc.cli.common import complain, tell
 from estoc.content.generator.fields import write_field
-from estoc.content.generator.recipe import recipe_for
+from estoc.content.generator.recipe import fresh_seed, recipe_for
 from estoc.content.generator.settings import settings
 from estoc.errors import UsageError
 from estoc.program import typed, typed_program
@@ -28,7 +27,7 @@ def generate(
     """Write a new, even field as a Tiled map, with its tilesets beside it."""
     if output.suffix.casefold() != ".tmx":
         raise UsageError(f'{output}: the map\'s name must end in ".tmx".')
-    recipe = recipe_for(randbelow(1_000_000) if seed is None else seed, look, size, objective, teams)
+    recipe = recipe_for(fresh_seed() if seed is None else seed, look, size, objective, teams)
     for path in write_field(recipe, output, replace=force):
         complain(f"warning: {path}: differs from the game's own picture. It was kept, and the field will show it.")
     tell(f"Wrote {output}, as made by: {recipe.command}")

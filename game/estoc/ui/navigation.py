@@ -6,6 +6,9 @@ from pathlib import Path
 from estoc.campaign.opening import resume_series
 from estoc.campaign.save_file import kind_of
 from estoc.campaign.series import Series
+from estoc.content.generator.fields import load_field
+from estoc.content.generator.recipe import fresh_seed, quick_recipe
+from estoc.content.generator.settings import settings
 from estoc.content.rules.loading import load_rules
 from estoc.content.sharing.installing import install_pack
 from estoc.errors import EstocError
@@ -51,6 +54,14 @@ class Navigation:
         battle = Battle(setup)
         battle.extra.update(extra)
         self.battle(battle)
+
+    def quick_battle(self) -> None:
+        try:
+            rules = load_rules(*self._app.rules_folders)
+            setup = Setup(load_field(quick_recipe(fresh_seed()), rules), rules)
+            self.new_battle(setup, {f"player.{setup.side_names[-1]}": settings().quick_battle.opponent})
+        except EstocError as error:
+            self._app.push(Dialog(self._app, tr("This map cannot be played"), str(error)))
 
     def saved_battle(self, path: Path) -> None:
         try:

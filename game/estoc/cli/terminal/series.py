@@ -154,11 +154,11 @@ def _draft(feud: Feud, side: Side) -> None:
 
 
 def _prepare_bout(feud: Feud) -> None:
-    state, fields = feud.state, feud.settings.feud.fields
+    state, fields = feud.state, feud.fields
     for side in SIDES:
         while side not in state.camped or not state.companies[side].members:
             CampTalk(feud.camp(side), partial(_keep, feud)).run(tr("{name}'s camp", name=state.names[side]))
             state.camped = sorted({*state.camped, side})
     if not state.map:
-        titles = [tr(feud.field(name).title) or name for name in fields]
+        titles = [tr(feud.field(name).title) or name for name in fields[:-1]] + [tr("A new field")]
         feud.pick_field(fields[choose(tr("{name} picks the field", name=state.names[state.picker]), titles)])

@@ -54,7 +54,7 @@ class _Ground:
         return len(self._walks_from(self._plan.seats[0].posts[0])) == len(self._open)
 
     def unfairness(self) -> int:
-        """The most by which teams' walks differ: to each other, to the middle, or out. Symmetry makes it 0."""
+        """The most by which teams' walks differ: to each other, or to the middle. Symmetry makes it 0."""
         plan = self._plan
         if plan.recipe.teams != 3:
             return 0
@@ -63,8 +63,6 @@ class _Ground:
             [walk[other.posts[0]] for (_, walk), (other, _) in combinations(walks, 2)],
             [min(walk[cell] for cell in plan.centre(1, 1)) for _, walk in walks],
         ]
-        if plan.recipe.objective == "escape":
-            lengths.append([min(walk[cell] for cell in seat.exit) for seat, walk in walks])
         return max(max(each) - min(each) for each in lengths)
 
     def _walks_from(self, start: Cell) -> dict[Cell, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from estoc.content.generator.chance import Chance
-from estoc.content.generator.plan import OPEN, Plan, block
+from estoc.content.generator.plan import OPEN, STAIRS, Plan, block
 from estoc.content.generator.settings import Features
 from estoc.content.generator.tileset import size_of
 from estoc.grid.cells import Cell, neighbours
@@ -48,6 +48,8 @@ def _place(plan: Plan, group: Features, marks: dict[Cell, str], crowded: set[Cel
     for left, top in chance.shuffled(plan.cells):
         cells = [(left + x, top + y) for x, y in marks]
         if free.issuperset(cells) and suits(cells) and _is_apart_from_images(plan, cells):
+            if any(plan.inset((left + x, top + y)) < 2 for (x, y), mark in marks.items() if mark == STAIRS):
+                continue
             for cell, mark in zip(cells, marks.values(), strict=True):
                 plan.put(mark, [cell])
             crowded.update(plan.with_images(near for cell in cells for near in neighbours(cell)))

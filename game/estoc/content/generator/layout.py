@@ -15,8 +15,8 @@ def lay_out(plan: Plan, chance: Chance) -> None:
     _seat_teams(plan, chance)
     reach = _reach_of(plan, barrier, chance)
     road, lane, way_round = _ways(plan, barrier, reach, chance)
-    if plan.recipe.objective == "hold" and barrier.shape == "across":
-        road += plan.centre()
+    if barrier.shape == "across":
+        road += plan.zone
     road, lane, way_round = (plan.with_images(each) for each in (road, lane, way_round))
     ways = {*road, *lane, *way_round}
     line = _ring(plan, reach) if barrier.shape == "ring" else _line(plan, barrier, reach[0], ways, chance)
@@ -42,17 +42,13 @@ def _seat_teams(plan: Plan, chance: Chance) -> None:
     rows = {2: y - 1 + chance.between(1 - down, down), 3: y + down // 2 + chance.between(-1, 1), 4: y - down}
     start = x - across, rows[teams]
     posts = _posts(plan, start, Direction.E)
-    way_out = block(plan.width - 3, plan.height - 2 - start[1], 2, 3)
-    for number in range(len(plan.images(start))):
-        own, far = ([plan.images(cell)[number] for cell in cells] for cells in (posts, way_out))
-        plan.seats.append(Seat(own, _facing(plan, own[0]), far))
+    for own in zip(*map(plan.images, posts), strict=True):
+        plan.seats.append(Seat(list(own), _facing(plan, own[0])))
     if teams == 3:
         posts = _posts(plan, (x, max(2, y - across + chance.between(-1, 1))), Direction.S)
-        plan.seats.append(Seat(posts, Direction.S, block(x - 1, plan.height - 3, 2, 3)))
+        plan.seats.append(Seat(posts, Direction.S))
     for seat in plan.seats:
         plan.put(OPEN, [*seat.posts, *neighbours(seat.posts[0])])
-        if plan.recipe.objective == "escape":
-            plan.put(OPEN, seat.exit)
 
 
 def _posts(plan: Plan, leader: Cell, forward: Direction) -> list[Cell]:
@@ -92,9 +88,10 @@ def _ways(plan: Plan, barrier: Barrier, reach: Cell, chance: Chance) -> tuple[li
             gate = _path([(x - 1, y), (x - 1, plan.height - 2)], 2)
         round_it = _path([(x - reach[0] - 1, y), (x - reach[0] - 1, top), (x + reach[0], top), (x + reach[0], y)])
         return road, gate, round_it
-    row, beyond = chance.between(2, y - 4), x + reach[0] + 1
-    lane = _path([(bend, y - 1), (bend, row), (beyond if barrier.shape == "across" else x - reach[0] + 1, row)])
-    return road, lane, _path([(x - reach[0], row), (beyond, row), (beyond, y)])
+    row = chance.between(2, y - 4)
+    beyond = x - 1 if barrier.shape == "twin" else plan.width - 1 - bend if teams == 4 else x + chance.between(3, 4)
+    lane, onward = _path([(bend, y - 1), (bend, row), (beyond, row)]), _path([(beyond, row), (beyond, y)])
+    return road, lane + onward if barrier.shape == "twin" or chance.happens(0.5) else lane, onward
 
 
 def _path(corners: list[Cell], width: int = 1) -> list[Cell]:
@@ -130,8 +127,7 @@ def _pave_square(plan: Plan, barrier: Barrier, reach: Cell, chance: Chance) -> N
     square = plan.centre(reach[0] - 1, reach[1] - 1 if barrier.shape == "ring" else chance.between(2, 3))
     plan.put(paving, square, take=False)
     plan.put(plan.look.centrepiece, plan.centre(1, 1))
-    if plan.recipe.objective == "hold":
-        plan.put(OPEN, plan.centre())
+    plan.put(OPEN, plan.zone)
 
 
 def _raise_barrier(plan: Plan, barrier: Barrier, line: list[Cell], chance: Chance) -> None:

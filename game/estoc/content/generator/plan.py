@@ -11,7 +11,7 @@ from estoc.grid.cells import Cell, Direction
 LEDGES, THINGS = "Storey 1", "Things"
 LAYERS = ("Roads", "Paving", "Water", LEDGES, "Crossings", "Details", "Shadows", "Walls", "Props")
 """The tile layers that marks go on, from the bottom up."""
-OPEN, ROAD = ".", "="
+OPEN, ROAD, STAIRS = ".", "=", "^"
 
 
 class Seat(NamedTuple):
@@ -19,7 +19,6 @@ class Seat(NamedTuple):
 
     posts: list[Cell]
     facing: Direction
-    exit: list[Cell]
 
 
 class Plan:
@@ -36,6 +35,9 @@ class Plan:
         self.middle = self.width // 2, self.height // 2
         """The cell to the south-east of the very middle."""
         self.cells = block(0, 0, self.width, self.height)
+        reach = settings().objectives[recipe.objective].zone
+        self.zone = self.centre(reach, reach)
+        """The cells of the objective's zone, if it has one."""
         self.layers: dict[str, dict[Cell, str]] = {name: {} for name in (*LAYERS, THINGS)}
         self.taken: set[Cell] = set()
         """Cells that hold something, or must stay open."""
@@ -49,7 +51,7 @@ class Plan:
         """How many cells lie between this one and the nearest edge."""
         return min(cell[0], cell[1], self.width - 1 - cell[0], self.height - 1 - cell[1])
 
-    def centre(self, across: int = 2, down: int = 2) -> list[Cell]:
+    def centre(self, across: int, down: int) -> list[Cell]:
         """The cells that reach so far each way from the very middle."""
         return block(self.middle[0] - across, self.middle[1] - down, 2 * across, 2 * down)
 

@@ -1,6 +1,7 @@
 """The arguments from which a field is made."""
 
 from collections.abc import Iterable
+from secrets import randbelow
 from typing import NamedTuple, TypeVar
 
 from estoc.content.generator.chance import Chance
@@ -46,6 +47,17 @@ def recipe_for(
         _one_of("objective", objective, known.objectives),
         teams,
     )
+
+
+def fresh_seed() -> int:
+    """A seed chosen at random, and short enough to pass on to a friend."""
+    return randbelow(1_000_000)
+
+
+def quick_recipe(seed: int) -> Recipe:
+    """A field for two, whose look and objective the seed chooses."""
+    quick = settings().quick_battle
+    return recipe_for(seed, size=quick.size, objective=Chance(seed, "objective").pick(quick.objectives))
 
 
 def _one_of(flag: str, word: str, names: Iterable[Name]) -> Name:

@@ -30,11 +30,19 @@ class Size(_Table, frozen=True):
 
 
 class Goal(_Table, frozen=True):
-    """An objective's words, and its `objective_count`: fixed, or a share of a team's units."""
+    """An objective's words, its `objective_count`, and how far its zone reaches from the very middle."""
 
     briefing: str
     count: int = 0
-    share: float = 0
+    zone: int = 0
+
+
+class QuickBattle(_Table, frozen=True):
+    """What the title screen's button sets up."""
+
+    size: str
+    objectives: tuple[ObjectiveKind, ...]
+    opponent: str
 
 
 class Post(_Table, frozen=True):
@@ -131,6 +139,7 @@ class Settings(_Table, frozen=True):
     names: tuple[str, ...]
     tie_break: str
     least_cover: int
+    quick_battle: QuickBattle
     sizes: dict[str, Size]
     objectives: dict[ObjectiveKind, Goal]
     posts: tuple[Post, ...]

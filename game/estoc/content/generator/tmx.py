@@ -1,6 +1,5 @@
 """A generated field as a Tiled map: its tiles, its teams and its objective."""
 
-from math import ceil
 from xml.etree.ElementTree import Element, SubElement
 
 from estoc.content.generator.chance import Chance
@@ -30,22 +29,18 @@ def map_file(recipe: Recipe) -> bytes:
     for cell, mark in plan.layers[THINGS].items():
         thing = plan.look.marks[mark].thing
         document.add_piece(THINGS, thing, thing, cell)
-    if recipe.objective == "hold":
-        document.add_zone(plan.centre(), {"purpose": "hold"})
-    if recipe.objective == "escape":
-        for team, seat in zip(teams, plan.seats, strict=True):
-            document.add_zone(seat.exit, {"purpose": "escape", "team": team})
+    if plan.zone:
+        document.add_zone(plan.zone, {"purpose": recipe.objective})
     return document.finished()
 
 
 def _map_properties(plan: Plan, chance: Chance) -> dict[str, str | int]:
     goal = settings().objectives[plan.recipe.objective]
-    count = goal.count or ceil(goal.share * len(plan.seats[0].posts))
     return {
         "title": chance.pick(plan.look.titles),
         "briefing": goal.briefing,
         "objective": plan.recipe.objective,
-        **({"objective_count": count} if count else {}),
+        **({"objective_count": goal.count} if goal.count else {}),
         "tie_break": settings().tie_break,
         "made_with": plan.recipe.command,
     }

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from estoc.campaign.feud import Feud
+from estoc.campaign.feud import GENERATED, Feud
 from estoc.campaign.feud_state import SIDES, Side
 from estoc.campaign.scores import rivalry
 from estoc.campaign.words import feud_news, running_score
@@ -118,8 +118,9 @@ class ScoreScene(Scene):
             prose(ui, column, self._field.fault, theme.RED, 14)
 
     def _place(self, name: str) -> Place:
-        feud = self._feud
-        return Place(lambda: Setup(feud.field(name), feud.rules, feud.ruleset_name), partial(self._pick_field, name))
+        feud, label = self._feud, tr("A new field") if name.startswith(GENERATED) else ""
+        go = partial(self._pick_field, name)
+        return Place(lambda: Setup(feud.field(name), feud.rules, feud.ruleset_name), go, label)
 
     def _make_camp(self, side: Side) -> None:
         app, feud = self.app, self._feud
@@ -129,7 +130,7 @@ class ScoreScene(Scene):
 
     def _offer_fields(self) -> None:
         state = self._feud.state
-        title, places = tr("{name} picks the field", name=state.names[state.picker]), self._feud.settings.feud.fields
+        title, places = tr("{name} picks the field", name=state.names[state.picker]), self._feud.fields
         self.app.push(PlacesScene(self.app, title, "", [*map(self._place, places)], tr("Fight here")))
 
     def _pick_field(self, name: str) -> None:

@@ -22,7 +22,7 @@ from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns
 from estoc.ui.toolkit.widgets import Ui
 
-_MENU = (340, 640)
+_MENU = (340, 676)
 _FADE = ((0.0, 255), (0.28, 250), (0.52, 70), (1.0, 25))
 """How much the map is darkened, from the window's left edge to its right."""
 
@@ -69,12 +69,14 @@ class TitleScene(Scene):
         app, last = self.app, last_played()
         button = partial(ui.button, size=17)
         go_on = partial(app.open.saved_battle, last) if last else None
-        button(column.take(48), tr("Continue"), go_on, icon="play", primary=True, tip=title_of(last) if last else "")
-        button(column.take(48), tr("New battle"), lambda: app.push(MapPickerScene(app)), icon="duel", primary=not last)
-        campaign, feud = columns(column.take(48), 0, 0, gap=8)
+        button(column.take(44), tr("Continue"), go_on, icon="play", primary=True, tip=title_of(last) if last else "")
+        quick = tr("Fight the computer at once, on a field that is new every time.")
+        button(column.take(44), tr("Quick battle"), app.open.quick_battle, icon="dice", tip=quick)
+        button(column.take(44), tr("New battle"), lambda: app.push(MapPickerScene(app)), icon="duel", primary=not last)
+        campaign, feud = columns(column.take(44), 0, 0, gap=8)
         button(campaign, tr("Campaign"), app.open.campaigns, icon="crown")
         button(feud, tr("Feud"), app.open.feuds, icon="sword")
-        tutorial, lessons = columns(column.take(48), 0, 0, gap=8)
+        tutorial, lessons = columns(column.take(44), 0, 0, gap=8)
         button(tutorial, tr("Tutorial"), app.open.tutorial, icon="flag")
         button(lessons, tr("Lessons"), app.open.lessons, icon="speech")
         column.skip(10)
