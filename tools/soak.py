@@ -1,85 +1,186 @@
-"""Play many battles over every map, ruleset and option, under the conformance suite's checks.
+"""Play many battles of every kind, under the conformance suite's checks.
 
-python tools/run.py tool soak [--battles 20000] [--first 0] [--jobs N]
+python tools/run.py tool soak [--battles 100000] [--first 0] [--jobs N] [--minutes M]
 
 Battle N is always the same battle, so a failure can be played again alone with `--first N --battles 1`.
 """
 
 import argparse
-import itertools
 import os
 import sys
 import tempfile
+import time
 import traceback
 from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
+from random import Random
+from typing import NamedTuple
 
 from rich.progress import track
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
-from estoc.ai.players import make_player
+from msgspec.structs import replace
+
+from estoc.ai.players import make_player, player_seed
+from estoc.campaign.campaign import Campaign
+from estoc.campaign.quartermaster import make_camp
+from estoc.content.campaigns.chapters import Chapters
+from estoc.content.generator.fields import load_field
+from estoc.content.generator.recipe import recipe_for
+from estoc.content.generator.settings import settings
 from estoc.content.maps.loading import shipped_maps
+from estoc.content.packs.catalogue import list_packs
 from estoc.content.rules.loading import load_rules
+from estoc.sim.pricing.price_list import price_list
+from estoc.sim.pricing.recruiting import mixed, rearmed
 from estoc.world.battle import Battle
+from estoc.world.setup import Setup
 from tests.support.conformance import bare_setup, charging_choice, play_checked
+from tests.support.random_missions import with_mission
 
-IN_A_ROW = 64
-"""Battles of one pairing follow each other, so that they share the cache of odds."""
+IN_A_ROW = 25
+"""Battles on one field follow each other, so that they share the cache of odds."""
+KINDS = ("map", "random mission", "pack mission", "armies", "campaign", "generated", "random mission", "map")
+PLAYERS = ("charging", "greedy") * 5 + ("gentle", "tactician", "random")
+MASTER_ONE_IN = 97
 SAVING_ONE_IN = 21
+RANDOM_PLAY_ROUNDS = 3
+"""The player `random` seldom ends a turn or lands a blow, so its battles are cut short."""
 
 
-@cache
-def pairings():
-    """Each map under each ruleset with each combination of its options."""
-    rules, found = load_rules(), []
-    for ruleset in rules.rulesets:
-        choices = {**rules.board.choices, **rules.ruleset(ruleset).data.choices}
-        for values in itertools.product(*(choice.values for choice in choices.values())):
-            found += [(map, ruleset, tuple(zip(choices, values, strict=True))) for map in shipped_maps()]
-    return found
+class Field(NamedTuple):
+    """What a row of battles is played on."""
+
+    kind: str
+    source: str
+    ruleset: str
+    options: tuple[tuple[str, str], ...]
 
 
 @lru_cache(maxsize=1)
-def setup_for(map, ruleset, options):
-    return bare_setup(map, ruleset, options=dict(options))
+def field_of(row):
+    """Each kind in turn, on a map, under a ruleset and with options that are drawn at random."""
+    chance, rules, kind = Random(row), load_rules(), KINDS[row % len(KINDS)]
+    ruleset = chance.choice(rules.rulesets)
+    choices = {**rules.board.choices, **rules.ruleset(ruleset).data.choices}
+    options = tuple((name, chance.choice(choice.values)) for name, choice in choices.items())
+    return Field(kind, str(chance.choice(sources_of(kind))), ruleset, options)
 
 
-def greedy_choice(battle, seed):
-    players = {team: make_player("greedy", seed) for team in battle.teams}
-    return lambda _chance, _battle: players[battle.decision.team].choose(
-        battle.view(battle.decision.team), battle.decision
-    )
+def sources_of(kind):
+    packs = [pack for pack in list_packs() if pack.shipped]
+    if kind == "campaign":
+        return [path for pack in packs for path in pack.campaigns.values()]
+    if kind == "generated":
+        return list(settings().objectives)
+    if kind == "pack mission":
+        return [path for pack in packs for path in pack.maps.values()]
+    return list(shipped_maps())
+
+
+@lru_cache(maxsize=1)
+def setup_of(field):
+    return bare_setup(field.source, field.ruleset, options=dict(field.options))
+
+
+@lru_cache(maxsize=2)
+def chapters_of(field):
+    return Chapters.load(Path(field.source), field.ruleset, (), dict(field.options))
+
+
+@lru_cache(maxsize=1)
+def generated_setup(field, seed):
+    rules, chance = load_rules(), Random(seed)
+    teams = chance.choice([2, 2, 3, 4]) if field.source == "rout" else 2
+    scenario = load_field(recipe_for(seed, size="small", objective=field.source, teams=teams), rules)
+    return Setup(replace(scenario, scenery=None), rules.with_options(field.ruleset, dict(field.options)), field.ruleset)
+
+
+def with_random_armies(setup, chance):
+    prices = price_list(setup.rules, setup.ruleset_name)
+    armies = {team: mixed(prices, chance.randint(40, 100), chance) for team in list(setup.sides)[:2]}
+    return setup.with_armies({team: tuple(rearmed(prices, each, chance) for each in armies[team]) for team in armies})
+
+
+def player_of(number):
+    return "master" if number % MASTER_ONE_IN == MASTER_ONE_IN - 1 else PLAYERS[number % len(PLAYERS)]
+
+
+def play(battle, number, folder):
+    name = player_of(number)
+    if name == "charging":
+        choose = charging_choice
+    else:
+        players = {team: make_player(name, player_seed(number, seat)) for seat, team in enumerate(battle.teams)}
+
+        def choose(_chance, battle):
+            return players[battle.decision.team].choose(battle.view(battle.decision.team), battle.decision)
+
+    saves = None if number % SAVING_ONE_IN else folder
+    most_rounds = RANDOM_PLAY_ROUNDS if name == "random" else None
+    return play_checked(battle, number, saves, choose, save_chance=0.003, most_rounds=most_rounds)
+
+
+def play_chapter(field, number, folder):
+    """A chapter drawn at random, with the camps before and after it, and a save of the campaign."""
+    chapters = chapters_of(field)
+    campaign = Campaign.begin(chapters, number, deadly=bool(number % 3))
+    campaign.state.chapter = Random(number).choice(list(chapters.plan.chapters))
+    make_camp(campaign.camp())
+    battle = play(campaign.battle(), number, folder)
+    if battle.result:
+        campaign.finish(battle)
+    if battle.result and not campaign.over:
+        make_camp(campaign.camp())
+    if not number % SAVING_ONE_IN:
+        campaign.save(folder / "campaign")
+        assert Campaign.restore(folder / "campaign").company == campaign.company, "the company is not restored whole"
+    return battle
+
+
+def play_battle(field, number, folder):
+    if field.kind == "campaign":
+        return play_chapter(field, number, folder)
+    setup = generated_setup(field, number // 5) if field.kind == "generated" else setup_of(field)
+    if field.kind == "random mission":
+        setup = with_mission(setup, Random(number))
+    elif field.kind == "armies":
+        setup = with_random_armies(setup, Random(number // 5))
+    return play(Battle(setup, number), number, folder)
 
 
 def soak_one(number):
     """How many decisions the battle took, and what went wrong in it, if anything."""
-    place = number // IN_A_ROW % len(pairings())
-    battle = Battle(setup_for(*pairings()[place]), number)
-    choose = charging_choice if number % 2 else greedy_choice(battle, number)
+    field = field_of(number // IN_A_ROW)
     try:
         with tempfile.TemporaryDirectory() as folder:
-            play_checked(battle, number, None if number % SAVING_ONE_IN else Path(folder), choose, save_chance=0.003)
+            return len(play_battle(field, number, Path(folder)).decisions), ""
     except Exception:
-        return len(battle.decisions), f"battle {number} {pairings()[place]}:\n{traceback.format_exc(limit=-4)}"
-    return len(battle.decisions), ""
+        return 0, f"battle {number}, {player_of(number)}, {field}:\n{traceback.format_exc(limit=-5)}"
 
 
 def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--battles", type=int, default=20_000)
+    parser.add_argument("--battles", type=int, default=100_000)
     parser.add_argument("--first", type=int, default=0)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
+    parser.add_argument("--minutes", type=float, default=float("inf"), help="stop after this long")
     asked = parser.parse_args(arguments)
     numbers, tally = range(asked.first, asked.first + asked.battles), Counter()
+    deadline = time.monotonic() + 60 * asked.minutes
     with ProcessPoolExecutor(asked.jobs) as pool:
-        for decisions, fault in track(pool.map(soak_one, numbers, chunksize=IN_A_ROW), "Soaking", len(numbers)):
-            tally.update(decisions=decisions, failures=bool(fault))
+        outcomes = track(pool.map(soak_one, numbers, chunksize=IN_A_ROW), "Soaking", len(numbers))
+        for number, (decisions, fault) in zip(numbers, outcomes, strict=True):
+            tally.update(battles=1, decisions=decisions, master=player_of(number) == "master", failures=bool(fault))
             if fault:
                 print(fault, flush=True)
-    print(f"{len(numbers)} battles, {tally['decisions']} decisions, {tally['failures']} failures")
+            if time.monotonic() > deadline:
+                pool.shutdown(cancel_futures=True)
+                break
+    print("{battles} battles, {master} with master, {decisions} decisions, {failures:d} failures".format_map(tally))
     return int(tally["failures"] > 0)
 
 

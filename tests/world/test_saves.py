@@ -30,7 +30,7 @@ def rewrite(path, change):
     """Change the battle in a save as another release would have written it, with a sound checksum."""
     file = json.loads(path.read_text(encoding="utf-8"))
     change(file["battle"])
-    file["checksum"] = save_file._checksum(json.dumps(file["battle"]).encode())
+    file["checksum"] = save_file.checksum(json.dumps(file["battle"]).encode())
     path.write_text(json.dumps(file), encoding="utf-8")
 
 

@@ -64,7 +64,7 @@ def _check_script(dice: SeededDice, faces: Sequence[int], unscripted_state: int,
 
 def position(
     picture: str,
-    ruleset: str = "steel",
+    ruleset: str | None = None,
     *,
     rules: Folders = (),
     options: Mapping[str, str] | None = None,
@@ -75,7 +75,7 @@ def position(
 ) -> ScriptedBattle:
     """A battle at its first decision. Each capital in the picture is a unit, which a keyword may describe."""
     in_force = load_rules(*paths_of(rules))
-    name = in_force.ruleset_name(ruleset)
+    name = in_force.ruleset_name(ruleset or in_force.board.default_ruleset)
     described = {**units, **{capital: {} for capital in capitals_in(picture) if capital not in units}}
     scenario, letters = read_picture(picture, described, in_force, name)
     setup = Setup(replace(scenario, fog=fog), in_force.with_options(name, options or {}), origin="the picture")

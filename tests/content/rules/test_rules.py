@@ -123,9 +123,11 @@ DUEL = bare_setup("duel", "steel").scenario
 
 def test_nothing_outside_a_rulesets_own_folder_names_it():
     names = "|".join(load_rules().rulesets)
-    for path in Path(estoc.__file__).parent.rglob("*.py"):
-        # A riposte is also a counter-attack, which any ruleset may mark as a highlight.
-        source = re.sub(r'"back-stab", "riposte"|highlight\W+riposte', "", path.read_text(encoding="utf-8"))
+    # A riposte is also a counter-attack, which any ruleset may mark as a highlight.
+    highlights = r'"back-stab", "riposte"|highlight\W+riposte|"riposte": (phrase|say)'
+    # The migration of format 1 describes the rulesets that there were then, and a new one needs no line in it.
+    for path in (path for path in Path(estoc.__file__).parent.rglob("*.py") if path.stem != "format_1_notes"):
+        source = re.sub(highlights, "", path.read_text(encoding="utf-8"))
         for name in re.findall(rf"""(?:["']|rulesets\.)({names})(?:["'.]| import)""", source):
             assert name in path.parts, f"{path} names {name}"
     assert all((shipped("rules") / name).is_dir() for name in load_rules().rulesets)

@@ -16,7 +16,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 import pytest
 import zstandard
 
-from tests.support.tiled import COLOURS, png, scenario_of
+from tests.support.tiled import COLOURS, inspected, png
 
 TERRAINS = ["floor", "wall", "rough", "water"]
 BARE, PIECE = 4, 5
@@ -209,6 +209,9 @@ class Mixture:
 @pytest.mark.parametrize("seed", range(40))
 def test_any_mixture_of_forms_gives_the_battle_that_was_drawn(tmp_path, seed):
     mixture = Mixture(tmp_path, seed)
-    scenario = scenario_of(mixture.write())
+    inspection = inspected(mixture.write())
+    # A layer's terrain is idle when all its tiles happen to have their own.
+    assert [each for each in inspection.problems if '"terrain" does nothing' not in each.message] == []
+    scenario = inspection.scenario
     assert {(x, y): name for y, row in enumerate(scenario.terrain) for x, name in enumerate(row)} == mixture.terrain
     assert [(unit.team, unit.unit, unit.cell, unit.facing.name) for unit in scenario.units] == mixture.units
