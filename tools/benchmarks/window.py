@@ -84,7 +84,7 @@ def _fight(effort: float) -> Line:
 def _at_a_turn(battle: Battle) -> App:
     app = open_app(SIZE)
     scene = BattleScene(app, battle)
-    scene.briefing = False
+    scene.interludes.briefing = False
     app.push(scene)
     for _ in range(40):
         app.frame(pygame.event.get(), 0.25)

@@ -24,7 +24,7 @@ class Seat:
 
     def begin(self, battle, **arguments):
         self.window.show(BattleScene(self.window.app, battle, **arguments))
-        if self.scene.briefing:
+        if self.scene.interludes.briefing:
             self.click("To battle")
         return self.scene
 

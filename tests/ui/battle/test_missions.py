@@ -33,7 +33,7 @@ def test_dialogue_is_read_a_line_at_a_time_and_only_once_by_players_without_secr
     seat.begin(mission(TALK))
     assert "Narrator\n" in seat.window.text
     seat.press("confirm")
-    assert seat.scene.dialogue.waiting[0].words == "Quiet, now."
+    assert seat.scene.interludes.dialogue.waiting[0].words == "Quiet, now."
     assert "end" not in [widget.key for widget in seat.scene.controls.widgets]
     seat.click("Next", "Next")
     seat.end_turn()
@@ -52,7 +52,7 @@ def test_dialogue_is_skipped_and_read_again(seat):
 def test_a_resumed_battle_does_not_say_its_lines_again(seat):
     battle = mission(TALK)
     battle.play("end")
-    assert not seat.begin(battle).dialogue.waiting
+    assert not seat.begin(battle).interludes.dialogue.waiting
 
 
 def test_under_fog_each_player_reads_what_their_side_heard(seat):
@@ -60,7 +60,7 @@ def test_under_fog_each_player_reads_what_their_side_heard(seat):
     seat.click("I am ready", "Skip")
     seat.end_turn()
     seat.click("I am ready")
-    assert [line.words for line in seat.scene.dialogue.waiting] == ["Night falls.", "A dog barks."]
+    assert [line.words for line in seat.scene.interludes.dialogue.waiting] == ["Night falls.", "A dog barks."]
 
 
 def test_a_missions_question_is_asked_on_a_card_whatever_the_pace(seat):

@@ -11,15 +11,15 @@ from estoc.ui.battle.animation.timeline import Timeline
 from estoc.ui.battle.board.marks import Marks
 from estoc.ui.battle.board_scene import BoardScene
 from estoc.ui.battle.controller import Controller, is_opening
-from estoc.ui.battle.dialogue import Dialogue
 from estoc.ui.battle.input.decision_input import DecisionInput
 from estoc.ui.battle.input.opening import OpeningInput
 from estoc.ui.battle.input.overlay import Overlay, automatic_tags, mark_mission
 from estoc.ui.battle.input.question import QuestionInput
 from estoc.ui.battle.input.turn import TurnInput
+from estoc.ui.battle.interludes import Interludes
 from estoc.ui.battle.known_state import KnownState
 from estoc.ui.battle.legend import Legend
-from estoc.ui.battle.panels import cards, header, story
+from estoc.ui.battle.panels import cards, header
 from estoc.ui.battle.panels.card_rows import CardRows
 from estoc.ui.battle.panels.layout import Layout
 from estoc.ui.battle.toolbar import Toolbar
@@ -44,11 +44,9 @@ class BattleScene(BoardScene):
         self.set_context(setup.context)
         self.battle = battle
         self.controller = Controller(battle, self.seat_players(), self.on_turn)
-        self.dialogue = Dialogue(self.controller)
-        self._speakers = story.Speakers(self.board_view.legend, battle)
+        self.interludes = Interludes(self.controller, self.board_view.legend, self.controls)
         self._toolbar = Toolbar(app, self.controller, self.board_view.legend)
         self.asking: DecisionInput | None = None
-        self.briefing = not battle.decisions
         self.board_view.ground.shows_triggers = watch is not None
         self._watch, self._watcher = watch, Watcher(watch)
         self._shift = False
@@ -85,42 +83,39 @@ class BattleScene(BoardScene):
     @property
     def animating(self) -> bool:
         moving = self.controller.running or self._ending or bool(self.asking and self.asking.placing)
-        return self._watcher.due or (not self._held_up and (moving or super().animating))
+        return self._watcher.due or (not self.interludes.waiting and (moving or super().animating))
 
     @property
     def idle_seconds(self) -> float | None:
-        return None if self._held_up else super().idle_seconds
+        return None if self.interludes.waiting else super().idle_seconds
 
     @property
     def _ending(self) -> bool:
         """Whether the last blow has been shown, and the board is being left up for a moment before the result."""
         return self.controller.over and self._since_the_end <= _LAST_LOOK * self.app.settings.pace
 
-    @property
-    def _held_up(self) -> bool:
-        return self.briefing or bool(self.controller.incoming or self.dialogue.waiting)
-
     def update(self, dt: float) -> None:
         if fresh := self._watcher.poll():
             self._reload(fresh)
             return
-        if not self._held_up:
+        if not self.interludes.waiting:
             self.board_view.advance(dt, self.timeline)
-        if not self._held_up:
+        # What has just been shown may have been a line of dialogue.
+        if not self.interludes.waiting:
             self.controller.advance()
         self._keep_up()
-        if self._held_up or self.controller.returning:
+        if self.interludes.waiting or self.controller.returning:
             self.controls.focus = self.controls.focus if self.controls.focused else cards.PROCEED
         self.track_pointer()
-        self.marks = Marks() if self._held_up else self._gather_marks()
-        if self.controller.over and not self._held_up and not self.timeline.stage.floaters:
+        self.marks = Marks() if self.interludes.waiting else self._gather_marks()
+        if self.controller.over and not self.interludes.waiting and not self.timeline.stage.floaters:
             self._since_the_end += dt
             if not self._ending:
                 self.on_end()
 
     def _reload(self, fresh: Battle) -> None:
         scene, camera = BattleScene(self.app, fresh, self._watch), self.board_view.camera
-        scene.briefing = False
+        scene.interludes.briefing = False
         if (scene.board_view.legend.board.width, scene.board_view.legend.board.height) == camera.size:
             scene.board_view.camera = camera
         self.app.replace(scene)
@@ -177,13 +172,16 @@ class BattleScene(BoardScene):
         if event.type == pygame.KEYDOWN:
             self._shift = bool(event.mod & pygame.KMOD_SHIFT)
             # A card takes the focus unasked, so leaving it should not use up a press of the key.
-            if self.app.keys.action(event) == "back" and (self._held_up or (self.asking and self.asking.chooser)):
+            if self.app.keys.action(event) == "back" and (
+                self.interludes.waiting or (self.asking and self.asking.chooser)
+            ):
                 self.controls.focus = None
         self._keep_up()
-        if self.dialogue.waiting and not self.briefing and self.board_view.clicked(event) == pygame.BUTTON_LEFT:
-            self.dialogue.read_one()
+        speaking = self.interludes.dialogue.waiting and not self.interludes.briefing
+        if speaking and self.board_view.clicked(event) == pygame.BUTTON_LEFT:
+            self.interludes.dialogue.read_one()
             return True
-        return not self._held_up and super().handle(event)
+        return not self.interludes.waiting and super().handle(event)
 
     def on_click(self, button: int, *, shift: bool) -> None:
         cursor, asking = self.board_view.cursor, self.asking
@@ -205,7 +203,7 @@ class BattleScene(BoardScene):
             self.quick_save()
         elif action == "story" and not self.controller.incoming:
             self._toolbar.open_story()
-        elif self._held_up:
+        elif self.interludes.waiting:
             self.controls.focus = cards.PROCEED
         elif self.asking and self.asking.on_action(action):
             return
@@ -219,44 +217,28 @@ class BattleScene(BoardScene):
 
     def draw(self, ui: Ui) -> None:
         self._keep_up()
-        controller, legend, layout = self.controller, self.board_view.legend, self.layout(ui.area)
-        if controller.incoming and self.briefing:
-            cards.draw_briefing(ui, ui.area, legend, self.known.teams, self._toggle_briefing)
-        elif controller.incoming:
-            cards.draw_hand_over(ui, legend, controller.incoming, self._take_seat, news=controller.incoming_has_news)
+        if self.controller.incoming:
+            self.interludes.draw_cover(ui, self._take_seat)
         else:
-            self._draw_battle(ui, layout)
+            self._draw_battle(ui, self.layout(ui.area))
 
     def _draw_battle(self, ui: Ui, layout: Layout) -> None:
-        legend, asking = self.board_view.legend, None if self._held_up else self.asking
+        legend, asking = self.board_view.legend, None if self.interludes.waiting else self.asking
         self.board_view.draw(ui, layout.board, self.timeline, self.controller.side, self.marks)
         call = cards.call_of(self.controller, legend)
         if call.team:
             ui.box(layout.board.inflate(4, 4), None, legend.colour(call.team), radius=4, pen=3)
         if not isinstance(asking, TurnInput):
-            self._draw_interlude(ui, layout)
+            self.interludes.draw(ui, layout, self.asking)
         if asking:
             asking.draw(ui, layout)
-        self._toolbar.draw(ui, layout.tools, self._toggle_briefing, self.open_log, self.open_menu)
+        self._toolbar.draw(ui, layout.tools, self.interludes.toggle_briefing, self.open_log, self.open_menu)
         self.draw_header(ui, layout, call, self.goal(), self.known.order)
         side = layout.cards if isinstance(asking, TurnInput) else layout.cards.union(layout.finish)
         self.draw_cards(ui, side, asking.forecast if asking else None)
         self.draw_hint(ui, layout.hint, asking.hint if asking else tr("Drag: pan · Wheel: zoom · Click: skip"))
         if self._watcher.fault:
             cards.draw_fault(ui, layout.board, self._watcher.fault)
-
-    def _draw_interlude(self, ui: Ui, layout: Layout) -> None:
-        """What stands in for the action bar outside a unit's turn."""
-        controller, legend, dialogue = self.controller, self.board_view.legend, self.dialogue
-        if self.briefing:
-            cards.draw_briefing(ui, layout.board, legend, self.known.teams, self._toggle_briefing)
-        elif lines := dialogue.waiting:
-            room = layout.board.union(layout.bar)
-            story.draw_line(ui, room, self._speakers, lines[0], dialogue.read_one, dialogue.skip, cards.PROCEED)
-        elif controller.shared and controller.returning:
-            cards.draw_return(ui, layout.bar, legend, controller.shared.teams, controller.take_back)
-        elif not (self.asking and self.asking.covers(layout.bar)):
-            cards.draw_status(ui, layout.bar, legend, controller)
 
     def goal(self) -> str:
         """The viewer's objective."""
@@ -267,11 +249,9 @@ class BattleScene(BoardScene):
         self.app.push(PauseScene(self.app, self.battle, self.controller.at_the_controls))
 
     def _back(self) -> None:
-        if self.briefing:
-            self.briefing = False
-        elif self.dialogue.waiting:
-            self.dialogue.skip()
-        elif self.pinned:
+        if self.interludes.dismiss():
+            return
+        if self.pinned:
             self.pinned = ""
         elif not (self.asking and self.asking.cancel()):
             self.open_menu()
@@ -279,9 +259,6 @@ class BattleScene(BoardScene):
     def quick_save(self) -> None:
         self.controller.settle()
         quick_save(self.app, self.battle)
-
-    def _toggle_briefing(self) -> None:
-        self.briefing, self.controls.focus = not self.briefing, None
 
     def _take_seat(self, watch: bool) -> None:
         self.controller.take_seat(watch=watch)

@@ -64,7 +64,7 @@ class ExerciseScene(BattleScene):
         seat(battle, TRAINER, "greedy")
         Seats(battle).set_pace(PUPIL, ALWAYS)
         super().__init__(app, battle)
-        self.briefing = False
+        self.interludes.briefing = False
         self.outcome: Literal["", "passed", "failed"] = ""
 
     def seat_players(self) -> Seats:

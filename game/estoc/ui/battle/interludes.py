@@ -1,0 +1,62 @@
+"""What holds a battle up until a player has read it: the briefing, a hand-over, and dialogue."""
+
+from collections.abc import Callable
+
+from estoc.ui.battle.controller import Controller
+from estoc.ui.battle.dialogue import Dialogue
+from estoc.ui.battle.input.decision_input import DecisionInput
+from estoc.ui.battle.legend import Legend
+from estoc.ui.battle.panels import cards, story
+from estoc.ui.battle.panels.layout import Layout
+from estoc.ui.toolkit.controls import Controls
+from estoc.ui.toolkit.widgets import Ui
+
+
+class Interludes:
+    """Knows which of them is up, and draws it."""
+
+    def __init__(self, controller: Controller, legend: Legend, controls: Controls) -> None:
+        self._controller, self._legend, self._controls = controller, legend, controls
+        self._speakers = story.Speakers(legend, controller.battle)
+        self.briefing = not controller.battle.decisions
+        self.dialogue = Dialogue(controller)
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the battle must wait for one."""
+        return self.briefing or bool(self._controller.incoming or self.dialogue.waiting)
+
+    def toggle_briefing(self) -> None:
+        """Open or close the briefing."""
+        self.briefing, self._controls.focus = not self.briefing, None
+
+    def dismiss(self) -> bool:
+        """Close the briefing or skip the dialogue, and say whether either was up."""
+        if self.briefing:
+            self.briefing = False
+        elif self.dialogue.waiting:
+            self.dialogue.skip()
+        else:
+            return False
+        return True
+
+    def draw_cover(self, ui: Ui, take_seat: Callable[[bool], None]) -> None:
+        """Draw the screen that hides the board from a player who is about to sit down."""
+        controller = self._controller
+        if self.briefing:
+            cards.draw_briefing(ui, ui.area, self._legend, controller.known.teams, self.toggle_briefing)
+        else:
+            cards.draw_hand_over(ui, self._legend, controller.incoming, take_seat, news=controller.incoming_has_news)
+
+    def draw(self, ui: Ui, layout: Layout, asking: DecisionInput | None) -> None:
+        """Draw what stands in for the action bar outside a unit's turn."""
+        controller, legend, dialogue = self._controller, self._legend, self.dialogue
+        if self.briefing:
+            cards.draw_briefing(ui, layout.board, legend, controller.known.teams, self.toggle_briefing)
+        elif lines := dialogue.waiting:
+            room = layout.board.union(layout.bar)
+            story.draw_line(ui, room, self._speakers, lines[0], dialogue.read_one, dialogue.skip, cards.PROCEED)
+        elif controller.shared and controller.returning:
+            cards.draw_return(ui, layout.bar, legend, controller.shared.teams, controller.take_back)
+        elif not (asking and asking.covers(layout.bar)):
+            cards.draw_status(ui, layout.bar, legend, controller)
