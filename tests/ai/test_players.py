@@ -80,6 +80,13 @@ def test_a_guard_keeps_its_post_and_its_facing(player):
     assert battle.unit("A").facing == "SW"
 
 
+@THINKERS
+def test_a_guard_does_not_hide(player):
+    battle = with_orders(staged(". A . . # B", A=unit(), B=unit()), guard=True)
+    idle_foe(battle, make_player(player), rounds=2)
+    assert not battle.unit("A").hidden
+
+
 def test_the_tactician_stops_short_of_a_slower_foes_charge():
     battle = staged("A . . . . . . . . . B", A=unit("brute", agility=60), B=unit("knight", agility=40, facing="W"))
     take_turn(battle, make_player("tactician"))

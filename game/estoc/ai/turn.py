@@ -126,6 +126,9 @@ class TurnTaker(ABC):
         if before.name and me.cell in before.cells and not (before.errands or before.company):
             self._goals.tasks.note(before.name, view.round)
         ways, actions = Pathfinder(view, me, self._regions), [option for option in decision.options if option.act]
+        if me.patrol or me.searching:
+            # A sentry stays in view, or nobody could sneak round its cone.
+            actions = [option for option in actions if option.verb != "hide"]
         if not (actions or view.movement_left):
             return Situation(view, me, foes, ways, before, {}, actions, None, 0.0, None)
         goal = self._goal = self._goals.of(view, me, foes, ways)

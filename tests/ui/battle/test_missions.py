@@ -103,6 +103,13 @@ def test_a_locked_door_says_what_it_needs_and_opens_to_whoever_carries_it(seat):
     assert battle.decisions[-1] == "open 4,0"
 
 
+def test_one_click_walks_up_to_a_quest_item_and_takes_it(seat):
+    battle = mission(things=(Thing("item", (3, 2), item="Iron key", quest=True),))
+    seat.begin(battle)
+    seat.click_on((3, 2))
+    assert battle.decisions[-1] == "pick-up 3,2"
+
+
 def test_a_path_through_harmful_ground_warns(seat):
     rules = load_rules().with_value(("terrain", "rough", "damage"), "1d6")
     battle = staged("A : x # B", A=unit(), B=unit(), rules=rules)

@@ -15,7 +15,7 @@ from estoc.world.events import kinds
 from estoc.world.views.unit_view import UnitView
 from estoc.world.views.view import View
 
-BACK_STAB, USE, _SHOVE, _OPEN = "back-stab", "use", "shove", "open"
+BACK_STAB, USE, _SHOVE, _OPEN, _PICK_UP = "back-stab", "use", "shove", "open", "pick-up"
 HANDLING = (_OPEN, "shut", "pick-up", "mount")
 _ATTACK_ROLLS = ("hit", "miss", "contest-roll")
 _NOT_ACTIONS = ("move", "face", "end")
@@ -147,11 +147,13 @@ class ClickMap:
         if target := self.standing.get(cell):
             if verb or (target.side != self.unit.side and not target.captive):
                 return self._approach(target, verb, side)
-            return self._handling(cell, (USE,)) if target.captive else None
+            return self._handling(cell, (USE,)) if target.captive or target.team != self.unit.team else None
         if verb:
             return None
         is_a_lever = any(usable.cells == (cell,) for usable in self.view.usable)
-        if walk := (is_a_lever and self._handling(cell, (USE,))) or self._walk(cell):
+        is_a_prize = any(prop.cell == cell and prop.quest_items for prop in self.view.props)
+        wanted = [USE] * is_a_lever + [_PICK_UP] * is_a_prize
+        if walk := (wanted and self._handling(cell, wanted)) or self._walk(cell):
             return walk
         blocked = any(prop.cell == cell and prop.blocks for prop in self.view.props)
         return Order(action=on_cell[-1]) if blocked and on_cell else self._handling(cell, (_OPEN, USE))
