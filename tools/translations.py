@@ -14,6 +14,7 @@ from babel.messages.pofile import read_po, write_po
 
 from estoc.content.generator.settings import settings
 from estoc.content.maps.loading import find_map, load_map, shipped_maps
+from estoc.content.maps.texts import texts_of
 from estoc.content.rules.loading import Rules, load_rules
 from estoc.content.user.armies import armoury
 from estoc.files import write_whole
@@ -119,8 +120,7 @@ def _in_menus(rules: Rules) -> Iterator[str]:
 
 def _in_maps(rules: Rules) -> Iterator[str]:
     for name in shipped_maps():
-        scenario = load_map(find_map(name), rules)
-        yield from (scenario.title, scenario.briefing, *(hint.text for hint in scenario.hints))
+        yield from texts_of(load_map(find_map(name), rules))
 
 
 def _in_fields() -> Iterator[str]:

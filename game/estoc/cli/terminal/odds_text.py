@@ -22,7 +22,7 @@ def option_line(view: View, option: Option, *, defending: bool = False) -> str:
         facts.append(tr("if it loses: {odds}", odds=_in_brief(option.risk(), defending=True)))
     if option.cost and (cost := option.cost()):
         facts.append(tr("cost: {cost}", cost=cost))
-    return f"{option}  ({'; '.join(filter(None, facts))})"
+    return f"{option}  ({tr('; ').join(filter(None, facts))})"
 
 
 def explanation(view: View, option: Option, *, defending: bool) -> Iterator[str]:

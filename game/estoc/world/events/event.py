@@ -11,7 +11,7 @@ from estoc.grid.cells import Cell, Direction
 from estoc.resolver.api.cards import EventSort, Highlight, Look, Motion
 from estoc.resolver.api.fighters import Gauge
 from estoc.resolver.dice.rolling import Roll
-from estoc.text import Text, say, unit_name
+from estoc.text import Text, say, tr, unit_name
 
 State = Literal["waiting", "standing", "captive", "down", "gone"]
 _DESIGNERS_FIELDS = ("words", "task", "label", "item")
@@ -103,7 +103,7 @@ class Event(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fi
         return str(self.text.fields.get("words", ""))
 
     def __str__(self) -> str:
-        return f"{self.headline} ({'; '.join(map(str, self.rolls))})" if self.rolls else self.headline
+        return f"{self.headline} ({tr('; ').join(map(str, self.rolls))})" if self.rolls else self.headline
 
     def as_seen_by(self, side: str) -> "Event | None":
         """The event as one side witnessed it, if it did. Who else saw it is itself a secret."""
