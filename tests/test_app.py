@@ -51,7 +51,7 @@ def test_the_subset_fits_the_worths_that_scipy_does(monkeypatch):
     arena = arena_where({"knight": 40, "mage": 12})
     expected = fit_prices(arena, START, 80, KINDS, with_gear=True).stripped_worths()
     monkeypatch.setattr(model, "least_squares", scipy_subset.least_squares)
-    assert model.Model(START, ["duel"], arena.trials).stripped_worths() == pytest.approx(expected, rel=0.005)
+    assert model.PriceModel(START, ["duel"], arena.trials).stripped_worths() == pytest.approx(expected, rel=0.005)
 
 
 def test_the_app_carries_what_reports_need_and_no_tool_of_ours():

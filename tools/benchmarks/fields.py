@@ -6,7 +6,7 @@ from typing import get_args
 from msgspec.structs import replace
 
 from estoc.content.maps.scenario import Placement
-from estoc.content.maps.triggers import FlagIs, Moment, Trigger
+from estoc.content.maps.triggers import FlagIs, Trigger, When
 from estoc.grid.cells import Direction
 from estoc.world.setup import Setup
 
@@ -27,7 +27,7 @@ def crowded_field(side: int = 64, each: int = 40) -> Setup:
 
 def with_idle_triggers(setup: Setup, count: int) -> Setup:
     """Triggers of every moment, strewn over the map, each waiting on a flag that is never set."""
-    cells, moments = setup.board.bits.cells(setup.board.bits.passable), get_args(Moment)
+    cells, moments = setup.board.bits.cells(setup.board.bits.passable), get_args(When)
     never = (FlagIs("never", "=", 1),)
     triggers = tuple(
         Trigger(name=f"T{n}", when=moments[n % len(moments)], cells=(cells[n * 7 % len(cells)],), conditions=never)

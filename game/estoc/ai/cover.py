@@ -25,7 +25,7 @@ def firing_line(view: View, me: UnitView, ways: Pathfinder, foes: Sequence[UnitV
     return Goal(cells, "task")
 
 
-class Cover:
+class Shelters:
     """Remembers the shooters that one team cannot get at, since a wall that shelters from them hides them too."""
 
     def __init__(self) -> None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from estoc.ai.cover import Cover, firing_line
+from estoc.ai.cover import Shelters, firing_line
 from estoc.ai.navigation import Goal, Pathfinder
 from estoc.ai.objectives import centre_lead, is_late, objective_goals
 from estoc.ai.roles import allies_of, is_hunted, zone_cells
 from estoc.ai.search import Search
-from estoc.ai.tasks import Tasks, errands, fetch, posts
+from estoc.ai.tasks import Tasks, fetch, notations, posts
 from estoc.ai.weights import WEIGHTS
 from estoc.grid.cells import Cell, distance
 from estoc.resolver.dice.rolling import SeededDice
@@ -21,7 +21,7 @@ class Goals:
     """Picks goals for one team's units."""
 
     def __init__(self, dice: SeededDice) -> None:
-        self.tasks, self._search, self._cover = Tasks(), Search(dice), Cover()
+        self.tasks, self._search, self._cover = Tasks(), Search(dice), Shelters()
         self.quiet_rounds = 0
         """The whole rounds since the team saw anyone wounded."""
         self._health: dict[str, int] = {}
@@ -33,7 +33,7 @@ class Goals:
         """Its goal at this decision."""
         if view.round != self._round:
             self._begin_round(view)
-        for wish in self._wishes(view, me, foes, ways):
+        for wish in self._candidates(view, me, foes, ways):
             if wish.cells and (goal := self._way_to(view, me, foes, ways, wish)):
                 return self._with_progress(view, me, ways, goal) if goal.purpose in ("escape", "task") else goal
         if foes:
@@ -47,7 +47,7 @@ class Goals:
         self._health |= health
         self._round, self.quiet_rounds = view.round, view.round - 1 - self._last_wound
 
-    def _wishes(self, view: View, me: UnitView, foes: Sequence[UnitView], ways: Pathfinder) -> Iterator[Goal]:
+    def _candidates(self, view: View, me: UnitView, foes: Sequence[UnitView], ways: Pathfinder) -> Iterator[Goal]:
         """Its goals, most important first. A sentry leaves the mission to others."""
         tasks = [] if me.patrol else view.tasks
         deeds = self.tasks.goals(view, me, ways, tasks) if tasks else []
@@ -126,7 +126,9 @@ class Goals:
 def _jump(ways: Pathfinder, goal: Goal) -> Goal | None:
     jumps = ways.jumps_toward(goal.cells)
     return (
-        Goal([top for top, _ in jumps], "task", errands=errands("jump", (cell for _, cell in jumps))) if jumps else None
+        Goal([top for top, _ in jumps], "task", actions=notations("jump", (cell for _, cell in jumps)))
+        if jumps
+        else None
     )
 
 

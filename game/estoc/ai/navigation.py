@@ -24,7 +24,7 @@ class Goal(NamedTuple):
     purpose: Purpose
     name: str = ""
     """Of the trigger that it is meant to set off."""
-    errands: Collection[str] = ()
+    actions: Collection[str] = ()
     """The notation of the options to take as soon as one is offered."""
     company: Sequence[Cell] = ()
     """The cells of allies, one of whom it should stay near."""
@@ -63,7 +63,7 @@ class Pathfinder:
     """Ways through every door that the unit's side can open, and round harmful cells and, for a sneak, cones."""
 
     def __init__(self, view: View, me: UnitView, regions: dict[object, int]) -> None:
-        """`regions` is a memory that it shares with the player's other navigators."""
+        """`regions` is a memory that it shares with the player's other pathfinders."""
         self._view, self._me, self._regions = view, me, regions
         self.bits = bits = view.bare_board.bits
         self.locked = view.locked_doors

@@ -114,7 +114,7 @@ def _positions(situation: Situation, routes: dict[Cell, Route]) -> dict[Cell, fl
     advance = _WEIGHTS.advance * (1 + _WEIGHTS.impatience * view.round / view.round_limit)
     pull = _WEIGHTS.pulls.get(situation.goal.purpose, advance)
     scores, care = _progress(situation, gaps, pull), carefulness(situation, bool(allies))
-    together = nerve(situation) if foes else 0
+    together = caution_left(situation) if foes else 0
     for cell, route in routes.items():
         if me.hidden:
             risk = _WEIGHTS.spotted * (
@@ -127,8 +127,8 @@ def _positions(situation: Situation, routes: dict[Cell, Route]) -> dict[Cell, fl
     return scores
 
 
-def nerve(situation: Situation) -> float:
-    """What is left of its wish for safety, from 1 down, once it is held up on its way or fights for another."""
+def caution_left(situation: Situation) -> float:
+    """A factor on its risks. It falls below 1 once the unit is held up on its way, or fights for another."""
     halvings = max(0, situation.goal.stalled + 1 - WEIGHTS.goals.patience) + 2 * situation.goal.bold
     return 1 / (1 << min(10, halvings))
 
@@ -137,7 +137,7 @@ def carefulness(situation: Situation, has_allies: bool) -> float:
     """What its risks are multiplied by. A hero or an escapee leaves the danger to its allies, the more so when hurt."""
     me = situation.me
     precious = has_allies and not me.hidden and (me.hero or must_escape(situation.view, me))
-    return nerve(situation) * (
+    return caution_left(situation) * (
         _WEIGHTS.precious / max(_WEIGHTS.least_health, health_share(me) * health_share(me)) if precious else 1
     )
 

@@ -15,7 +15,7 @@ from estoc.world.views.view import View
 _WEIGHTS = WEIGHTS.goals
 
 
-def errands(verb: str, cells: Iterable[Cell]) -> set[str]:
+def notations(verb: str, cells: Iterable[Cell]) -> set[str]:
     """The notation of a verb on each of some cells."""
     return {str(Option(verb, cell=cell)) for cell in cells}
 
@@ -73,7 +73,7 @@ class Tasks:
             return goal
         # It cannot do this one itself, so it goes along with those who can.
         doers = [ally.cell for ally in allies_of(view, me) if ally.name in task.units]
-        return goal._replace(errands=(), company=doers, keep_clear=goal.cells) if doers else None
+        return goal._replace(actions=(), company=doers, keep_clear=goal.cells) if doers else None
 
     def _deed(self, view: View, me: UnitView, ways: Pathfinder, task: Task) -> Goal | None:
         if task.when == "enter":
@@ -86,11 +86,11 @@ class Tasks:
         if task.when == "open":
             shut = [prop.cell for prop in view.props if prop.kind == "door" and prop.blocks]
             doors = [cell for cell in shut if cell in task.doors or not task.doors]
-            return Goal(doors, "task", task.name, errands("open", doors))
+            return Goal(doors, "task", task.name, notations("open", doors))
         if task.when == "take":
             piles = [prop for prop in view.props if prop.kind == "item"]
             cells = [pile.cell for pile in piles if _any_of(task.items, view.items_on(pile.cell)) or not task.items]
-            return Goal(ways.beside(cells), "task", task.name, errands("pick-up", cells))
+            return Goal(ways.beside(cells), "task", task.name, notations("pick-up", cells))
         return None
 
     def levers(self, view: View, me: UnitView, ways: Pathfinder) -> list[Goal]:
@@ -110,14 +110,14 @@ class Tasks:
         levers = self.levers(view, me, ways)
         yield from (lever for lever in levers if not self.tries[lever.name])
         if barrels := ways.barrels_toward(cells):
-            yield Goal(ways.beside(barrels), "task", errands=errands("detonate", barrels))
+            yield Goal(ways.beside(barrels), "task", actions=notations("detonate", barrels))
 
 
 def fetch(view: View, ways: Pathfinder, names: Iterable[str] | None = None) -> Goal:
     """Picking up a quest item with one of these names, or any."""
     piles = (prop for prop in view.props if prop.quest_items)
     cells = [pile.cell for pile in piles if names is None or _any_of(names, pile.quest_items)]
-    return Goal(ways.beside(cells), "task", errands=errands("pick-up", cells))
+    return Goal(ways.beside(cells), "task", actions=notations("pick-up", cells))
 
 
 def posts(view: View, tasks: Iterable[Task]) -> list[Cell]:

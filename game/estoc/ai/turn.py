@@ -1,4 +1,4 @@
-"""The steps of a computer player's turn: do an errand, pick a cell, move there, take the best actions, face, end."""
+"""The steps of a computer player's turn: act on its goal, pick a cell, move, take the best actions, face, end."""
 
 from abc import ABC, abstractmethod
 from collections import Counter
@@ -123,7 +123,7 @@ class TurnTaker(ABC):
 
     def _assess(self, view: View, decision: Decision) -> Situation:
         me, foes, before = view.unit(decision.unit), view.foes, self._goal
-        if before.name and me.cell in before.cells and not (before.errands or before.company):
+        if before.name and me.cell in before.cells and not (before.actions or before.company):
             self._goals.tasks.note(before.name, view.round)
         ways, actions = Pathfinder(view, me, self._regions), [option for option in decision.options if option.act]
         if me.patrol or me.searching:
@@ -140,7 +140,7 @@ class TurnTaker(ABC):
 
     def _next(self, situation: Situation) -> Option | str | None:
         me = situation.me
-        if self._steps < _WEIGHTS.most_steps and (step := self._errand(situation) or self._move(situation)):
+        if self._steps < _WEIGHTS.most_steps and (step := self._goal_action(situation) or self._move(situation)):
             self._steps += 1
             return step
         action, worth = self.best_here(situation)
@@ -156,18 +156,18 @@ class TurnTaker(ABC):
         facing = self.facing(situation)
         return f"face {facing.name}" if facing != me.direction else None
 
-    def _errand(self, situation: Situation) -> Option | None:
+    def _goal_action(self, situation: Situation) -> Option | None:
         goal = situation.goal
-        errand = (
-            next((option for option in situation.actions if str(option) in goal.errands), None)
-            if goal.errands
+        action = (
+            next((option for option in situation.actions if str(option) in goal.actions), None)
+            if goal.actions
             else None
         )
-        if errand:
+        if action:
             self._destination, self._goal = None, Goal([], "search")
             if goal.name:
                 self._goals.tasks.note(goal.name, situation.view.round)
-        return errand
+        return action
 
     def _move(self, situation: Situation) -> str | None:
         here = situation.me.cell
@@ -203,7 +203,7 @@ def avoids_fights(situation: Situation) -> bool:
     """Whether it is escaping, or sneaking to a task, and has not been held up."""
     goal = situation.goal
     in_a_hurry = goal.purpose == "escape" or (
-        goal.purpose == "task" and situation.me.hidden and bool(goal.name or goal.errands)
+        goal.purpose == "task" and situation.me.hidden and bool(goal.name or goal.actions)
     )
     return in_a_hurry and goal.stalled < WEIGHTS.goals.patience
 

@@ -10,7 +10,7 @@ from estoc.cli.common import out
 from estoc.cli.sim_tables import new_table
 from estoc.content.user.armies import Soldier
 from estoc.sim.intervals import wilson
-from estoc.sim.pricing.checking import LEAST_FOR_SOME_ARMY, MOST_FOR_ONE_KIND, Score
+from estoc.sim.pricing.checking import LEAST_FOR_SOME_ARMY, MOST_FOR_ONE_KIND, ArmyScore
 from estoc.sim.pricing.price_list import PriceList
 from estoc.sim.pricing.recruiting import described
 from estoc.text import printable
@@ -38,7 +38,7 @@ def print_prices(ruleset: str, prices: PriceList, *, as_json: bool) -> None:
 
 
 def print_check(
-    prices: PriceList, maps: Sequence[str], scores: Mapping[str, tuple[Score, Score]], *, as_json: bool
+    prices: PriceList, maps: Sequence[str], scores: Mapping[str, tuple[ArmyScore, ArmyScore]], *, as_json: bool
 ) -> None:
     """How each unit did alone, on each map and in all, and in company."""
     if as_json:
@@ -63,7 +63,7 @@ def print_check(
     out.print(table)
 
 
-def print_best(prices: PriceList, score: Score, *, as_json: bool) -> None:
+def print_best(prices: PriceList, score: ArmyScore, *, as_json: bool) -> None:
     """The best army found, and how it did."""
     if as_json:
         print(json.dumps(_summary(prices, score)))
@@ -74,10 +74,10 @@ def print_best(prices: PriceList, score: Score, *, as_json: bool) -> None:
     print(f"It won {wins} against mixed armies of its price (95% interval {low:.0%} to {high:.0%}).")
 
 
-def _wins(score: Score) -> dict[str, Any]:
+def _wins(score: ArmyScore) -> dict[str, Any]:
     interval = [round(end, 4) for end in wilson(score.wins, len(score.trials))]
     return {"wins": score.wins, "battles": len(score.trials), "interval": interval}
 
 
-def _summary(prices: PriceList, score: Score) -> dict[str, Any]:
+def _summary(prices: PriceList, score: ArmyScore) -> dict[str, Any]:
     return {"soldiers": msgspec.to_builtins(score.army), "price": round(prices.of(score.army))} | _wins(score)

@@ -2,17 +2,16 @@
 
 import math
 import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Protocol
 
 import pygame
 from pygame import Event
 
-from estoc.campaign.series import Series
 from estoc.content.user.settings import load_settings, save_settings, use_language
 from estoc.errors import FileError
 from estoc.text import Context, tr, use_context
+from estoc.ui.navigator import Navigator
 from estoc.ui.sound import Sounds
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.canvas import Words
@@ -23,9 +22,6 @@ from estoc.ui.toolkit.notices import Toast, draw_notices
 from estoc.ui.toolkit.routing import InputRouter
 from estoc.ui.toolkit.widgets import Ui
 from estoc.ui.toolkit.window import desktop_languages, open_window, scale_for
-from estoc.world.battle import Battle
-from estoc.world.saves.save_file import Record
-from estoc.world.setup import Setup
 
 _MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
 _PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.TEXTINPUT, PAD_PRESS)
@@ -85,27 +81,6 @@ class Scene:
 
     def close(self) -> None:
         """Called when the scene leaves the stack, and when the window closes."""
-
-
-class Navigator(Protocol):
-    """Opens the screens that a menu cannot import, since they import menus. `navigation.py` implements it."""
-
-    def battle(self, battle: Battle) -> None: ...
-    def new_battle(self, setup: Setup, extra: Mapping[str, str]) -> None: ...
-    def quick_battle(self) -> None: ...
-    def saved_battle(self, path: Path) -> None: ...
-    def replay(self, record: Record, at: int | None = None) -> None: ...
-    def log(self, record: Record) -> None: ...
-    def campaigns(self) -> None: ...
-    def feuds(self) -> None: ...
-    def series(self, series: Series) -> None: ...
-    def tutorial(self) -> None: ...
-
-    def lessons(self) -> None: ...
-
-    def lesson(self, name: str) -> None: ...
-    def dropped_file(self, path: Path) -> None: ...
-    def close_window(self) -> None: ...
 
 
 class App:

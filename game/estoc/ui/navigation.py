@@ -1,4 +1,4 @@
-"""The ways from a menu into a battle, a replay or the tutorial. Screens reach them as `app.open`."""
+"""The `Navigator` that opens battles, replays, campaigns and lessons. Screens reach it as `app.open`."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path

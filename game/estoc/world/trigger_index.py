@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from estoc.content.maps.triggers import Moment, Trigger
+from estoc.content.maps.triggers import Trigger, When
 from estoc.grid.cells import Cell, neighbours
 
 Subject = Cell | str | None
@@ -12,9 +12,9 @@ Group = frozenset[int]
 """Some triggers, by their places in the map's list."""
 
 
-def index_triggers(triggers: Sequence[Trigger]) -> dict[tuple[Moment, Subject], Group]:
+def index_triggers(triggers: Sequence[Trigger]) -> dict[tuple[When, Subject], Group]:
     """The triggers that listen for each moment and subject."""
-    listening = defaultdict[tuple[Moment, Subject], list[int]](list)
+    listening = defaultdict[tuple[When, Subject], list[int]](list)
     for number, trigger in enumerate(triggers):
         for subject in _subjects(trigger):
             listening[trigger.when, subject].append(number)

@@ -2,7 +2,7 @@
 
 from math import fsum
 
-from estoc.ai.master.model import Model, ModelUnit
+from estoc.ai.master.model import BattleModel, ModelUnit
 from estoc.ai.weights import WEIGHTS
 from estoc.grid.cells import Cell, Direction, distance, towards, within
 from estoc.grid.paths import Route
@@ -10,10 +10,10 @@ from estoc.grid.paths import Route
 _WEIGHTS = WEIGHTS.master
 
 
-class Backs:
-    """A foe turns to follow whoever walks round it, and cannot turn back before its own turn."""
+class BackStabSetUps:
+    """Finds back-stabs to set up: a foe turns to follow whoever walks round it, and stays so until its own turn."""
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: BattleModel) -> None:
         self._model, self._masks = model, model.masks
         self._stabs = {foe: stabs for foe in model.foes if (stabs := self._stabs_on(foe))}
         self._pincers = [

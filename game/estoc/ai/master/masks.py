@@ -8,7 +8,7 @@ from estoc.grid.cells import DIRECTIONS, Cell, Direction, arc, within
 
 
 class Masks:
-    """See `Bits` for how a mask stands for cells."""
+    """Discs, rings and rear arcs as masks, in which each bit stands for one cell."""
 
     def __init__(self, board: Board) -> None:
         self.board, self.bits = board, board.bits

@@ -14,7 +14,7 @@ _WEIGHTS = WEIGHTS.master
 
 
 class Matchups:
-    """A matchup holds until either unit's gear changes or one of its gauges runs out."""
+    """Keeps each matchup until either unit's gear changes or one of its gauges runs out."""
 
     def __init__(self) -> None:
         self._known: dict[tuple[str, str], tuple[object, Matchup]] = {}

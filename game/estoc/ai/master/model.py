@@ -22,8 +22,8 @@ _DOWNING = 0.5
 """What `Option.worth` adds for taking a unit out."""
 
 
-class Blows(NamedTuple):
-    """What one piece gains by an attack on another: face to face, as a back-stab, and from afar."""
+class AttackGains(NamedTuple):
+    """What one unit gains by an attack on another: face to face, as a back-stab, and from afar."""
 
     near: float
     behind: float
@@ -49,12 +49,12 @@ class ModelUnit:
     range: int = 0
     extra_attacks: int = 0
     """Those that it gains by not moving."""
-    blows: dict["ModelUnit", Blows] = field(default_factory=dict)
+    blows: dict["ModelUnit", AttackGains] = field(default_factory=dict)
     """Against each of its foes."""
 
 
-class Model:
-    """The pieces, in the order of their turns from the unit that is playing."""
+class BattleModel:
+    """The units, in the order of their turns from the unit that is playing."""
 
     def __init__(self, view: View, me: UnitView, masks: Masks, matchups: Matchups) -> None:
         self.view, self.masks, self.close = view, masks, view.ruleset.board.back_stab_distance
@@ -89,7 +89,7 @@ class Model:
         return max(0.0, theirs - ours)
 
     def _arm(self, target: ModelUnit, attackers: dict[ModelUnit, Matchup], *, vital: bool) -> None:
-        """Set a piece's priority, and what each foe's blows on it gain."""
+        """Set a unit's priority, and what each foe's blows on it gain."""
         unit = target.unit
         at_stake = {HEALTH}.union(*(each.near.keys() | each.far.keys() for each in attackers.values()))
         shares = {name: left / full for name, (left, full) in unit.gauges.items() if name in at_stake and left}
@@ -108,7 +108,7 @@ class Model:
                 max((min(most, worth) * scales.get(name, 0) for name, worth in worths.items()), default=0)
                 for worths in (matchup.near, matchup.behind, matchup.far)
             )
-            piece.blows[target] = Blows(*gains)
+            piece.blows[target] = AttackGains(*gains)
 
     def priority_of(self, option: Option) -> float:
         """What an option's worth is multiplied by: its target's priority, if that is a foe."""
@@ -130,7 +130,7 @@ class Model:
 
 
 def _weigh(side: list[ModelUnit], against: dict[ModelUnit, dict[ModelUnit, Matchup]]) -> None:
-    """A piece counts for more, beside the rest of its side, for the harm that it does and for how long it lasts."""
+    """A unit counts for more, beside the rest of its side, for the harm that it does and for how long it lasts."""
 
     def usual(matchup: Matchup) -> float:
         return max([_WEIGHTS.lightest_blow, *matchup.near.values(), *matchup.far.values()])

@@ -1,6 +1,6 @@
 """What each cell in reach is worth to master for its own sake: progress, company, zones and drops."""
 
-from estoc.ai.master.model import Model
+from estoc.ai.master.model import BattleModel
 from estoc.ai.roles import zone_cells
 from estoc.ai.turn import Situation
 from estoc.ai.weights import WEIGHTS
@@ -14,7 +14,7 @@ _WEIGHTS = WEIGHTS.master
 class CellWorths:
     """`worth` has every cell in reach, and `to_go` its steps from the goal, each of which costs `pull`."""
 
-    def __init__(self, situation: Situation, model: Model, quiet_rounds: int) -> None:
+    def __init__(self, situation: Situation, model: BattleModel, quiet_rounds: int) -> None:
         self._situation, self._view, self._model = situation, situation.view, model
         self._keeps_off = any(blows.far >= blows.near > 0 for blows in model.me.blows.values())
         advance = _WEIGHTS.advance * (1 + _WEIGHTS.impatience * quiet_rounds)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from estoc.ai.master.backs import Backs
-from estoc.ai.master.model import Model, ModelUnit
+from estoc.ai.master.backs import BackStabSetUps
+from estoc.ai.master.model import BattleModel, ModelUnit
 from estoc.ai.master.places import CellWorths, is_drop
 from estoc.ai.master.replies import Replies
 from estoc.ai.turn import Situation
@@ -41,10 +41,10 @@ class TurnPlan:
 class Planner:
     """Picks the plan for one decision."""
 
-    def __init__(self, situation: Situation, model: Model, places: CellWorths, caution: float) -> None:
+    def __init__(self, situation: Situation, model: BattleModel, places: CellWorths, caution: float) -> None:
         self._situation, self._view, self._start = situation, situation.view, situation.me.cell
         self._model, self._me, self._masks, self._places = model, model.me, model.masks, places
-        self._replies, self._backs, self._caution = Replies(model), Backs(model), caution
+        self._replies, self._backs, self._caution = Replies(model), BackStabSetUps(model), caution
         self._may_attack = any(option.unit for option in situation.actions) or self._view.may_act
         self._moves_after_acting = self._may_attack and self._view.moves_after_acting
         self._attacks: dict[int, int] = {}

@@ -2,12 +2,12 @@
 
 from estoc.ai.master.masks import Masks
 from estoc.ai.master.matchups import Matchups
-from estoc.ai.master.model import Model
+from estoc.ai.master.model import BattleModel
 from estoc.ai.master.places import CellWorths
 from estoc.ai.master.plans import Planner
 from estoc.ai.master.replies import Replies
 from estoc.ai.master.runaways import Runaways, toward_centre
-from estoc.ai.tactician import Tactician, exposure, nerve
+from estoc.ai.tactician import Tactician, caution_left, exposure
 from estoc.ai.turn import Situation, best_action
 from estoc.ai.weights import WEIGHTS
 from estoc.grid.cells import Cell, Direction
@@ -30,10 +30,10 @@ class Master(Tactician):
         self._waypoints: tuple[Cell, ...] = ()
         self._sprinting = False
 
-    def _model(self, view: View, me: UnitView) -> Model:
+    def _model(self, view: View, me: UnitView) -> BattleModel:
         if not self._masks or self._masks.board is not view.board:
             self._masks = Masks(view.board)
-        return Model(view, me, self._masks, self._matchups)
+        return BattleModel(view, me, self._masks, self._matchups)
 
     def answer(self, view: View, decision: Decision) -> Option:
         """When a question offers several targets, it prefers the same foes as on its turn."""
@@ -54,7 +54,7 @@ class Master(Tactician):
             return super().destination(situation)
         me, model, quiet = situation.me, self._model(situation.view, situation.me), self._goals.quiet_rounds
         places = CellWorths(situation, model, quiet)
-        caution = _WEIGHTS.caution * nerve(situation) * max(0, 1 - _WEIGHTS.boldness * max(0, quiet - 2))
+        caution = _WEIGHTS.caution * caution_left(situation) * max(0, 1 - _WEIGHTS.boldness * max(0, quiet - 2))
         caution /= 1 + _WEIGHTS.under_fire * model.outshot
         plan = Planner(situation, model, places, caution).best()
         # In fog it keeps its action for whoever may come into sight.

@@ -3,7 +3,7 @@
 from math import fsum
 from typing import NamedTuple
 
-from estoc.ai.master.model import Model, ModelUnit
+from estoc.ai.master.model import BattleModel, ModelUnit
 from estoc.ai.weights import WEIGHTS
 from estoc.grid.cells import Cell, Direction
 from estoc.grid.provoking import POLEARM_REACH
@@ -28,7 +28,7 @@ class Reply(NamedTuple):
 class Replies:
     """Every foe plays once before the unit's next turn, and takes its best target."""
 
-    def __init__(self, model: Model) -> None:
+    def __init__(self, model: BattleModel) -> None:
         self._model, self._masks, self._me = model, model.masks, model.me
         self._blocked, self._zones = model.masks.bits.mask(model.view.barrels), 0
         self._taken = sum(piece.bit for piece in model.pieces if piece is not model.me)
@@ -57,7 +57,7 @@ class Replies:
         return bool(foe.bit & self._masks.rears(ally.unit.cell, self._model.close)[ally.unit.direction])
 
     def _gain(self, reply: Reply, target: ModelUnit, cell: Cell, at: int, behind: bool) -> float:
-        """What a foe gains by its best attack on a piece that stands on a cell."""
+        """What a foe gains by its best attack on a unit that stands on a cell."""
         foe, (near, stab, far) = reply.foe, reply.foe.blows[target]
         gain = 0.0
         if at & reply.struck:

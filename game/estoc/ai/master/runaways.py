@@ -1,4 +1,4 @@
-"""Against foes who only run, a last unit that leads the tie-break has nothing to gain by risking their counters."""
+"""Waiting for the round limit, when a last unit leads the tie-break and its foes only run."""
 
 from estoc.ai.objectives import centre_lead
 from estoc.ai.roles import allies_of, health_share

@@ -1,5 +1,6 @@
 """A map's triggers as plain data, with every name resolved. Flags are in lower case."""
 
+import operator
 from typing import Literal
 
 from msgspec import Struct, field
@@ -7,10 +8,11 @@ from msgspec import Struct, field
 from estoc.content.maps.objectives import Objective
 from estoc.grid.cells import Cell
 
-Moment = Literal["start", "round", "enter", "use", "spotted", "hurt", "down", "open", "take", "flag", "turn", "play"]
+When = Literal["start", "round", "enter", "use", "spotted", "hurt", "down", "open", "take", "flag", "turn", "play"]
 UNHEARD_VERBS = ("move", "face")
 """Playing these is not a `play` moment."""
 Comparison = Literal["=", ">", ">=", "<", "<="]
+_COMPARISONS = {"=": operator.eq, ">": operator.gt, ">=": operator.ge, "<": operator.lt, "<=": operator.le}
 DoorVerb = Literal["open", "shut", "lock", "unlock"]
 
 
@@ -33,6 +35,10 @@ class FlagIs(_Tagged, frozen=True, tag="flag-is"):
     comparison: Comparison = field(name="comparison")
     value: int = field(name="value")
     negated: bool = field(name="negated", default=False)
+
+    def holds_at(self, flag_value: int) -> bool:
+        """Whether it holds while its flag has this value."""
+        return bool(_COMPARISONS[self.comparison](flag_value, self.value)) != self.negated
 
 
 class Has(_Tagged, frozen=True, tag="has"):
@@ -172,7 +178,7 @@ class Trigger(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unkn
 
     name: str = field(name="name")
     """Unique among the map's triggers, whatever its letter case."""
-    when: Moment = field(name="when")
+    when: When = field(name="when")
     cells: tuple[Cell, ...] = field(name="cells", default=())
     who: Names | None = field(name="who", default=None)
     """The units that can set it off. Without it, anyone can."""

@@ -14,7 +14,7 @@ MOST_FOR_ONE_KIND, LEAST_FOR_SOME_ARMY = 0.7, 0.45
 _GENERATIONS, _SHARE_FOR_FINAL, _BATTLES_TO_START, _KEPT = 4, 0.2, 2, 4
 
 
-class Score(NamedTuple):
+class ArmyScore(NamedTuple):
     """An army, and its trials against mixed armies of its price."""
 
     army: Army
@@ -30,12 +30,12 @@ class Score(NamedTuple):
         """The share that it won."""
         return self.wins / max(1, len(self.trials))
 
-    def on(self, map: str) -> "Score":
+    def on(self, map: str) -> "ArmyScore":
         """Its score on one map."""
-        return Score(self.army, [trial for trial in self.trials if trial.map == map])
+        return ArmyScore(self.army, [trial for trial in self.trials if trial.map == map])
 
 
-def against_mixes(arena: Arena, prices: PriceList, armies: Sequence[Army], each: int) -> list[Score]:
+def against_mixes(arena: Arena, prices: PriceList, armies: Sequence[Army], each: int) -> list[ArmyScore]:
     """Play each army this many times, over the maps and their sides, against a fresh mix of its price."""
     start = arena.chance.randrange(2 * len(arena.maps))
     pairings = [
@@ -44,10 +44,12 @@ def against_mixes(arena: Arena, prices: PriceList, armies: Sequence[Army], each:
         for map, first in islice(arena.grounds(), start, start + each)
     ]
     trials = arena.fight(pairings)
-    return [Score(army, trials[place * each : (place + 1) * each]) for place, army in enumerate(armies)]
+    return [ArmyScore(army, trials[place * each : (place + 1) * each]) for place, army in enumerate(armies)]
 
 
-def check_prices(arena: Arena, prices: PriceList, kinds: Sequence[str], battles: int) -> dict[str, tuple[Score, Score]]:
+def check_prices(
+    arena: Arena, prices: PriceList, kinds: Sequence[str], battles: int
+) -> dict[str, tuple[ArmyScore, ArmyScore]]:
     """For each kind: its army of one kind, and an army with it that is meant to win enough.
 
     That is the same army if it did. Otherwise one such unit joins the two kinds that did best.
@@ -64,7 +66,7 @@ def check_prices(arena: Arena, prices: PriceList, kinds: Sequence[str], battles:
     return {kind: (scores[kind], in_company[kind]) for kind in kinds}
 
 
-def best_army(arena: Arena, prices: PriceList, battles: int) -> Score:
+def best_army(arena: Arena, prices: PriceList, battles: int) -> ArmyScore:
     """Breed armies within the budget, and score the best on fresh battles, which its luck so far cannot flatter."""
     final = max(1, round(battles * _SHARE_FOR_FINAL))
     share = (battles - final) // (_GENERATIONS + 2)
@@ -80,12 +82,14 @@ def best_army(arena: Arena, prices: PriceList, battles: int) -> Score:
     return against_mixes(arena, prices, [scores[0].army], final)[0]
 
 
-def _tried_again(arena: Arena, prices: PriceList, scores: list[Score], count: int, battles: int) -> list[Score]:
+def _tried_again(arena: Arena, prices: PriceList, scores: list[ArmyScore], count: int, battles: int) -> list[ArmyScore]:
     """Share some battles among the most promising armies, and rank all again."""
-    ranked = sorted(scores, key=_promise, reverse=True)
+    ranked = sorted(scores, key=_cautious_lead, reverse=True)
     again = against_mixes(arena, prices, [score.army for score in ranked[:count]], battles // count)
-    ranked[: len(again)] = (Score(old.army, old.trials + new.trials) for old, new in zip(ranked, again, strict=False))
-    return sorted(ranked, key=_promise, reverse=True)
+    ranked[: len(again)] = (
+        ArmyScore(old.army, old.trials + new.trials) for old, new in zip(ranked, again, strict=False)
+    )
+    return sorted(ranked, key=_cautious_lead, reverse=True)
 
 
 def _promising(arena: Arena, prices: PriceList) -> list[Army]:
@@ -126,10 +130,10 @@ def _varied(arena: Arena, prices: PriceList, army: Army) -> Army:
     return full if prices.of(full) <= arena.budget else army
 
 
-def _mean_lead(score: Score) -> float:
+def _mean_lead(score: ArmyScore) -> float:
     return fmean(trial.lead for trial in score.trials)
 
 
-def _promise(score: Score) -> float:
+def _cautious_lead(score: ArmyScore) -> float:
     """Its mean lead, as if it had also drawn a few battles, so that a lucky start counts for little."""
     return sum(trial.lead for trial in score.trials) / (len(score.trials) + _BATTLES_TO_START)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice
 
 from estoc.content.user.armies import MOST_SOLDIERS, Soldier
-from estoc.sim.pricing.model import Model
+from estoc.sim.pricing.model import PriceModel
 from estoc.sim.pricing.price_list import PriceList
 from estoc.sim.pricing.recruiting import mixed, of_one_kind, rearmed, stripped
 from estoc.sim.pricing.trials import Arena, Pairing
@@ -14,9 +14,9 @@ STAGES = (0.15, 0.2, 0.3, 0.35)
 SHARE_FOR_GEAR, SHARE_STRIPPED = 0.25, 0.15
 
 
-def fit_prices(arena: Arena, start: PriceList, battles: int, kinds: Sequence[str], *, with_gear: bool) -> Model:
+def fit_prices(arena: Arena, start: PriceList, battles: int, kinds: Sequence[str], *, with_gear: bool) -> PriceModel:
     """Play this many battles about these kinds of unit, and perhaps gear, and fit all that the arena holds."""
-    model, maps = Model(start, list(arena.maps), arena.trials), list(arena.maps)
+    model, maps = PriceModel(start, list(arena.maps), arena.trials), list(arena.maps)
     naked = {kind: stripped(start, kind) for kind in kinds}
     armed = [kind for kind in kinds if naked[kind].gear]
     turns, bare_turns, grounds, played = _turns(arena, kinds), _turns(arena, armed), arena.grounds(), 0
@@ -31,7 +31,7 @@ def fit_prices(arena: Arena, start: PriceList, battles: int, kinds: Sequence[str
         ]
         pairings += [_gear_pairing(arena, worths, *ground) for ground in islice(grounds, for_gear)]
         if arena.fight(pairings):
-            model = Model(start, maps, arena.trials)
+            model = PriceModel(start, maps, arena.trials)
     return model
 
 

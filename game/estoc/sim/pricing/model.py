@@ -34,7 +34,7 @@ _HEAVY_TAIL = 0.15
 """Lets a unit whose starting price is a wild guess move far from it in few battles."""
 
 
-class Model:
+class PriceModel:
     """Fitted to the trials on these maps. Whatever they say little of stays near its price in `start`."""
 
     def __init__(self, start: PriceList, maps: Sequence[str], trials: Sequence[Trial]) -> None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import esper
 
-from estoc.content.maps.triggers import Moment
+from estoc.content.maps.triggers import When
 from estoc.grid.cells import Cell
 from estoc.world.ecs.components import TriggerState
 from estoc.world.ecs.unit import Unit
@@ -17,7 +17,7 @@ _MAY_CHANGE_TASKS = ("start", "round", "down", "take")
 class Happening(NamedTuple):
     """Something that these triggers listen for, the unit that did or suffered it, and the cell that it came from."""
 
-    moment: Moment
+    moment: When
     listeners: Group
     unit: Unit | None
     left: Cell | None = None
@@ -49,7 +49,7 @@ class Triggers:
         """Whether the trigger system has work to do."""
         return bool(self.happenings) or self.tasks_are_stale
 
-    def notice(self, moment: Moment, unit: Unit | None, subject: Subject = None, left: Cell | None = None) -> None:
+    def notice(self, moment: When, unit: Unit | None, subject: Subject = None, left: Cell | None = None) -> None:
         """Note a moment for the triggers that listen for it. They fire once the step or the action is resolved."""
         if not self.states:
             return

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from estoc.content.maps.triggers import Moment
+from estoc.content.maps.triggers import When
 from estoc.grid.cells import Cell
 from estoc.text import Text, say
 from estoc.world.actions import routes
@@ -17,7 +17,7 @@ class Task(NamedTuple):
     name: str
     text: Text
     """The task, or else the words on the button that uses it."""
-    when: Moment
+    when: When
     cells: tuple[Cell, ...]
     units: tuple[str, ...]
     """The units in sight that could set it off."""

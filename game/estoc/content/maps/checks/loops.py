@@ -1,6 +1,5 @@
 """Warnings of repeating triggers that set each other off."""
 
-import operator
 from graphlib import CycleError, TopologicalSorter
 
 from estoc.content.maps.interpret.builder import Draft
@@ -9,7 +8,6 @@ from estoc.content.maps.triggers import AddToFlag, AskPlayer, Command, FlagIs, H
 from estoc.text import tr
 
 _MOST_LISTED = 10
-_COMPARE = {"=": operator.eq, ">": operator.gt, ">=": operator.ge, "<": operator.lt, "<=": operator.le}
 
 
 def check_loops(draft: Draft) -> None:
@@ -60,7 +58,7 @@ def _set_off_by(cause: Trigger, triggers: list[Trigger]) -> list[int]:
 def _is_barred(trigger: Trigger, changes: dict[str, int | None]) -> bool:
     """Whether the flags, as they were just set, fail one of a trigger's conditions."""
     return any(
-        _COMPARE[each.comparison](value, each.value) == each.negated
+        not each.holds_at(value)
         for each in trigger.conditions
         if isinstance(each, FlagIs) and (value := changes.get(each.flag)) is not None
     )

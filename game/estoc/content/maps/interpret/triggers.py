@@ -12,7 +12,7 @@ from estoc.content.maps.interpret.vocabulary import MOMENTS, MOST_ROUNDS
 from estoc.content.maps.tiled import limits
 from estoc.content.maps.tiled.objects import MapObject
 from estoc.content.maps.tiled.places import Place, quoted
-from estoc.content.maps.triggers import UNHEARD_VERBS, Command, Moment, Trigger
+from estoc.content.maps.triggers import UNHEARD_VERBS, Command, Trigger, When
 from estoc.errors import did_you_mean
 from estoc.text import tr
 
@@ -60,7 +60,7 @@ class _TriggerReader:
         what = {"take": self._context.item_name, "flag": read_flag, "play": self._verb}.get(when)
         trigger = Trigger(
             name=name,
-            when=cast(Moment, when),
+            when=cast(When, when),
             cells=cells,
             who=self._whole("who", self._names.units),
             what=self._each("what", what) if what else (),

@@ -3,12 +3,12 @@
 from typing import NamedTuple, get_args
 
 from estoc.content.maps.objectives import ObjectiveKind, TieBreak
-from estoc.content.maps.triggers import Moment
+from estoc.content.maps.triggers import When
 
 OBJECTIVES: tuple[ObjectiveKind, ...] = get_args(ObjectiveKind)
 ZONE_OBJECTIVES = ("hold", "escape")
 PURPOSES = (*ZONE_OBJECTIVES, "deploy", "centre")
-MOMENTS: tuple[Moment, ...] = get_args(Moment)
+MOMENTS: tuple[When, ...] = get_args(When)
 TIE_BREAKS: tuple[TieBreak, ...] = get_args(TieBreak)
 PLAYERS = ("human", "random", "gentle", "greedy", "tactician", "master")
 TEAMS = ("blue", "orange", "green", "purple")

@@ -1,14 +1,11 @@
 """Whether a trigger can fire now."""
 
-import operator
-
 from estoc.content.maps.triggers import Condition, FlagIs, Has, Names, Trigger
 from estoc.world.ecs.items import carries
 from estoc.world.ecs.unit import Unit
 from estoc.world.ecs.world import World
 from estoc.world.trigger_index import Group
 
-_COMPARISONS = {"=": operator.eq, ">": operator.gt, ">=": operator.ge, "<": operator.lt, "<=": operator.le}
 MOMENTS_WITHOUT_A_UNIT = ("start", "round", "flag")
 
 
@@ -58,6 +55,5 @@ def _holds(world: World, condition: Condition, it: Unit | None) -> bool:
         # A look-ahead has no flags, and keeps only the triggers whose conditions held when it was made.
         return True
     if isinstance(condition, FlagIs):
-        value = world.flags.values.get(condition.flag, 0)
-        return bool(_COMPARISONS[condition.comparison](value, condition.value)) != condition.negated
+        return condition.holds_at(world.flags.values.get(condition.flag, 0))
     return any(unit.on_board for unit in units_in(world, condition.who, it)) != condition.negated
