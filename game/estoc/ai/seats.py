@@ -33,6 +33,12 @@ _named_by_user: set[str] = set()
 """The `module:Class` players that the user named to this process. A save alone must never make us import a module."""
 
 
+def check_pace(pace: str) -> None:
+    """Raise `UsageError` unless it is one of `PACES`."""
+    if pace not in PACES:
+        raise UsageError(f'"{pace}" is not a pace. {did_you_mean(pace, PACES)}')
+
+
 class Seats:
     """Each team's player, pace and standing orders. They are kept in `battle.extra`, so that they survive a save."""
 
@@ -63,8 +69,7 @@ class Seats:
 
     def set_pace(self, team: str, pace: str) -> None:
         """Give one of `PACES`."""
-        if pace not in PACES:
-            raise UsageError(f'"{pace}" is not a pace. {did_you_mean(pace, PACES)}')
+        check_pace(pace)
         self._battle.extra[f"pace.{self._battle.setup.team_name(team)}"] = pace
 
     def order(self, team: str, topic: str) -> str:

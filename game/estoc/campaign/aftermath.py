@@ -30,6 +30,7 @@ class Aftermath:
     def __init__(self, battle: Battle, team: str, company: Company, ruleset: AnyRuleset, scale: Experience) -> None:
         self._battle, self._team, self._company, self._ruleset, self._scale = battle, team, company, ruleset, scale
         self._downed = _foes_downed(battle)
+        self._won = bool(battle.result and team in battle.result.winners)
 
     def settle(self, *, deadly: bool, new_name: Callable[[], str], guests: Collection[str] = ()) -> list[Fate]:
         """Change the company, and say what befell each who fought. A newcomer without a name gets a `new_name`."""
@@ -45,7 +46,12 @@ class Aftermath:
         ]
         fought += [(self._welcome(unit, new_name), unit) for unit in newcomers if unit.state != "down" or not deadly]
         self._share_loot(fought)
-        return [self._settle(member, unit, joined=unit in newcomers, deadly=deadly) for member, unit in fought]
+        fates = [self._settle(member, unit, joined=unit in newcomers, deadly=deadly) for member, unit in fought]
+        if self._won and self._company.members:
+            for dead in (member for member, _ in fought if member in self._company.dead):
+                self._company.members[0].items += dead.items
+                dead.items = []
+        return fates
 
     def _welcome(self, unit: UnitView, new_name: Callable[[], str]) -> Member:
         setup = self._battle.setup
@@ -73,9 +79,8 @@ class Aftermath:
         return Fate(name=member.name, experience=experience, levels=levels, fell=fell, joined=joined)
 
     def _experience(self, unit: UnitView) -> int:
-        scale, result = self._scale, self._battle.result
-        won = bool(result and self._team in result.winners)
-        earned = scale.took_part + scale.stayed_up * (unit.state != "down") + scale.won * won
+        scale = self._scale
+        earned = scale.took_part + scale.stayed_up * (unit.state != "down") + scale.won * self._won
         return earned + scale.downed_foe * self._downed[unit.name]
 
     def _carry_wounds(self, member: Member, unit: UnitView) -> None:
@@ -104,7 +109,12 @@ class Aftermath:
         self._return_items(fought)
 
     def _return_items(self, fought: list[tuple[Member, UnitView]]) -> None:
-        """The fallen get back what they carried, unless another has it now."""
+        """The fallen get what lies where they fell, after a win, and what they brought, unless a comrade has it."""
+        props = self._battle.view(self._team).props if self._won else ()
+        piles = {prop.cell: prop.quest_items for prop in props if prop.quest_items}
+        for member, unit in fought:
+            if unit.state == "down":
+                member.items += piles.pop(unit.cell, ())
         held = {folded(item) for member, _ in fought for item in member.items}
         for member, unit in fought:
             if unit.state == "down":

@@ -151,6 +151,9 @@ class Campaign(Series):
             raise UsageError(f'There is no road to "{chapter}" now. {did_you_mean(chapter, self.roads)}')
         self.state.chapter = name
 
+    def team_names(self) -> set[str]:
+        return {team.name for scenario in self.chapters.readable_maps() for team in scenario.teams}
+
     def camp(self) -> Camp:
         """What the company can do before the next battle."""
         chapter = self.plan.chapters.get(self.chapter or "")

@@ -1,6 +1,7 @@
 """A feud: two named players draft warbands in turn, and fight the best of three or five."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 from secrets import randbits, token_hex
@@ -25,7 +26,7 @@ from estoc.content.maps.loading import find_map, load_map
 from estoc.content.maps.scenario import Scenario
 from estoc.content.rules.loading import Rules, load_rules
 from estoc.content.user.armies import Soldier, price
-from estoc.errors import FileError, IllegalOption, UsageError
+from estoc.errors import EstocError, FileError, IllegalOption, UsageError
 from estoc.text import Context, say, tr
 from estoc.world.battle import Battle
 from estoc.world.saves.save_file import blaming
@@ -169,6 +170,13 @@ class Feud(Series):
         if len(scenario.teams) != 2 or scenario.teams[0].side == scenario.teams[1].side:
             raise UsageError(tr("{name}: a feud needs a map with two teams that are foes.", name=name))
         return scenario
+
+    def team_names(self) -> set[str]:
+        names = set[str]()
+        for field in self.settings.feud.fields:
+            with suppress(EstocError):
+                names |= {team.name for team in self.field(field).teams}
+        return names
 
     def pick_field(self, name: str) -> None:
         """Settle the next battle's map, by its name or path. Raises `FileError` or `UsageError`."""

@@ -1,7 +1,7 @@
 """Which roads a finished chapter opens."""
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import takewhile
 
 from estoc.campaign.company import Company, Member
@@ -9,6 +9,7 @@ from estoc.content.campaigns.conditions import read_conditions
 from estoc.content.campaigns.plan import Road, folded
 from estoc.content.maps.triggers import Condition, FlagIs, Has
 from estoc.world.battle import Battle
+from estoc.world.views.unit_view import UnitView
 
 _COMPARISONS = {"=": operator.eq, ">": operator.gt, ">=": operator.ge, "<": operator.lt, "<=": operator.le}
 
@@ -28,9 +29,21 @@ def _holds(condition: Condition, battle: Battle, company: Company) -> bool:
         return bool(_COMPARISONS[condition.comparison](battle.flags.get(condition.flag, 0), condition.value))
     if isinstance(condition, Has):
         return any(folded(condition.item) in map(folded, _belongings(each, battle)) for each in company.members)
-    name, posts = folded(condition.who.units[0]), battle.setup.placements
-    standing = [unit for unit in battle.units if unit.standing and unit.name in posts]
-    return any(name in map(folded, (unit.name, unit.team, posts[unit.name].post)) for unit in standing)
+    return any(unit.standing for unit in _units_called(folded(condition.who.units[0]), battle))
+
+
+def _units_called(name: str, battle: Battle) -> list[UnitView]:
+    """The unit of this name or on the post of this name, else those of such a layer, else those of such a team."""
+    placed = battle.setup.placements
+    units = [unit for unit in battle.units if unit.name in placed]
+
+    def among(names: Collection[str]) -> list[UnitView]:
+        return [unit for unit in units if folded(unit.name) in names or folded(placed[unit.name].post) in names]
+
+    layers = {folded(layer): names for layer, names in battle.setup.scenario.unit_layers.items()}
+    if name in layers:
+        return among([name]) or among([*map(folded, layers[name])])
+    return among([name]) or [unit for unit in units if folded(unit.team) == name]
 
 
 def _belongings(member: Member, battle: Battle) -> list[str]:

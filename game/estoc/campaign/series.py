@@ -1,7 +1,7 @@
 """What a campaign and a feud share: rules, one battle at a time, and a file to keep them in."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 from secrets import token_hex
@@ -41,6 +41,7 @@ class Series(ABC):
         """The battle that has been begun and not yet passed to `finish`."""
         self.notices: list[Text] = []
         """What had changed or gone when it was restored."""
+        self._seat: Callable[[Battle], object] = lambda _battle: None
         self._kept: tuple[Path, float] | None = None
 
     @property
@@ -64,12 +65,22 @@ class Series(ABC):
         """How many battles have been finished, second tries included."""
 
     @abstractmethod
+    def team_names(self) -> set[str]:
+        """The teams of all of its maps that can be read."""
+
+    @abstractmethod
     def battle(self) -> Battle | None:
         """The battle under way, or else the next; None once it is all over."""
 
     @abstractmethod
     def finish(self, battle: Battle) -> None:
         """Take in a battle that has ended."""
+
+    def seat_with(self, seat: Callable[[Battle], object]) -> None:
+        """Have this function set the players and paces of the battle under way, and of each later one."""
+        self._seat = seat
+        if self.under_way:
+            seat(self.under_way)
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write it as it stands, with any battle under way. Raises `FileError`."""
@@ -95,6 +106,7 @@ class Series(ABC):
     def _begin(self, setup: Setup, extra: dict[str, str]) -> Battle:
         self.under_way = Battle(setup, seed_from(self.seed, self.battles_fought))
         self.under_way.extra.update({**extra, _MARK: self._mark()})
+        self._seat(self.under_way)
         return self.under_way
 
     def _check_ended(self, battle: Battle) -> None:

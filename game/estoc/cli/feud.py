@@ -1,6 +1,6 @@
 """`estoc feud`: two friends draft warbands, and fight the best of three or five."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
@@ -12,7 +12,6 @@ from estoc.cli.campaign_flags import DeadlyFlag
 from estoc.cli.common import OptionFlag, RulesetFlag, RulesFlag, pairs
 from estoc.cli.language import use_saved_language
 from estoc.cli.terminal.series import play_series
-from estoc.world.battle import Battle
 
 
 def feud(
@@ -28,16 +27,14 @@ def feud(
     """Begin a feud. `estoc play SAVE` goes on with one."""
     options, folders = pairs("--option", option), rules or ()
     begun = Feud.begin(names, ruleset, seed, best_of=best_of, deadly=deadly, rules=folders, options=options)
-    start_series(begun, lambda _battle: None, folders, text=text)
+    start_series(begun, folders, text=text)
 
 
-def start_series(
-    series: Campaign | Feud, prepare: Callable[[Battle], object], rules: Sequence[Path], *, text: bool
-) -> None:
-    """Play a campaign or a feud. In the terminal, `prepare` is given each battle first."""
+def start_series(series: Campaign | Feud, rules: Sequence[Path], *, text: bool) -> None:
+    """Play a campaign or a feud, in the terminal or the window."""
     if text:
         use_saved_language()
-        play_series(series, prepare)
+        play_series(series)
     else:
         # The window is imported late, so that the terminal game never needs it.
         from estoc.ui.launch import open_series

@@ -7,7 +7,6 @@ from typing import Annotated
 
 import typer
 
-from estoc.ai.seats import Seats, seat
 from estoc.campaign.campaign import Campaign
 from estoc.campaign.opening import resume_series
 from estoc.campaign.save_file import kind_of
@@ -15,6 +14,7 @@ from estoc.cli.campaign_flags import ONLY_FOR_A_MAP, DeadlyFlag, DifficultyFlag,
 from estoc.cli.common import ArmyFlag, OptionFlag, RulesetFlag, RulesFlag, pairs
 from estoc.cli.feud import start_series
 from estoc.cli.language import use_saved_language
+from estoc.cli.seating import Seating
 from estoc.cli.terminal.game import play_in_terminal
 from estoc.content.maps.watching import MapWatcher
 from estoc.content.rules.loading import load_rules
@@ -59,13 +59,13 @@ def play(
     ] = None,
 ) -> None:
     """Play one battle, or the rest of a saved one. Teams are human unless the map or --ai says otherwise."""
+    seating = Seating(pairs("--ai", ai), pace or ())
     saved, campaign = bool(kind_of(Path(map))), named_campaign(map)
     for_campaigns: dict[str, object] = {"--difficulty": difficulty, "--deadly": deadly, "--player": player}
     if saved or not campaign:
         refuse_flags(for_campaigns, phrase("{flag} is only for beginning a campaign."))
     if saved or campaign:
         refuse_flags({"--watch": watch, "--army": army}, ONLY_FOR_A_MAP)
-        refuse_flags({} if text else {"--ai": ai, "--pace": pace}, "goes with a campaign only under --text")
         if saved:
             refuse_flags(
                 {"--ruleset": ruleset, "--seed": seed, "--rules": rules, "--option": option},
@@ -73,9 +73,9 @@ def play(
             )
         terms = partial(Campaign.load, difficulty=difficulty, deadly=deadly, players=player or (), rules=rules or ())
         series = resume_series(Path(map)) if saved else terms(map, ruleset, seed, options=pairs("--option", option))
-        start_series(
-            series, lambda battle: _seated(lambda: battle, pairs("--ai", ai), pace or ()), rules or (), text=text
-        )
+        seating.check_teams(series.team_names() if seating.teams else ())
+        series.seat_with(seating.apply)
+        start_series(series, rules or (), text=text)
         return
     load: Callable[[], Battle]
     origin = Path(map) if is_save(Path(map)) else None
@@ -86,7 +86,7 @@ def play(
     else:
         options, armies = pairs("--option", option), pairs("--army", army)
         load = partial(Battle.load, map, ruleset, seed, rules=rules or (), options=options, armies=armies)
-    begin = partial(_seated, load, pairs("--ai", ai), pace or ())
+    begin = partial(_seated, load, seating)
     reload = MapWatcher(map, rules or (), begin).poll if watch else None
     if text:
         use_saved_language()
@@ -100,15 +100,11 @@ def play(
         open_battle(begin(), reload, rules or ())
 
 
-def _seated(load: Callable[[], Battle], players: dict[str, str], paces: Sequence[str]) -> Battle:
+def _seated(load: Callable[[], Battle], seating: Seating) -> Battle:
     battle = load()
     for each in battle.setup.scenario.teams:
         if each.player:
             battle.extra.setdefault(f"player.{each.name}", each.player)
-    for team, player in players.items():
-        seat(battle, team, player)
-    for setting in paces:
-        named, _, pace = setting.rpartition("=")
-        for team in [named] if named else battle.teams:
-            Seats(battle).set_pace(team, pace.strip().casefold())
+    seating.check_teams(battle.teams)
+    seating.apply(battle)
     return battle

@@ -1,6 +1,6 @@
 """Campaigns and feuds in the terminal."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -23,8 +23,6 @@ from estoc.program import typed_program
 from estoc.text import tr, use_context
 from estoc.world.battle import Battle
 
-Prepare = Callable[[Battle], object]
-
 
 class SeriesSaver(Saver):
     """Saves a battle inside its campaign or feud."""
@@ -46,14 +44,14 @@ class SeriesSaver(Saver):
         _keep(self._series)
 
 
-def play_series(series: Campaign | Feud, prepare: Prepare) -> None:
-    """Play until it is over or the player leaves. `prepare` is given each battle first."""
+def play_series(series: Campaign | Feud) -> None:
+    """Play until it is over or the player leaves."""
     use_context(series.context)
     show(*series.notices)
     series.notices.clear()
     try:
         with suppress(EOFError, KeyboardInterrupt):
-            _play_campaign(series, prepare) if isinstance(series, Campaign) else _play_feud(series, prepare)
+            _play_campaign(series) if isinstance(series, Campaign) else _play_feud(series)
     finally:
         path = series.autosave()
         show(*series.notices, "" if series.over else _way_back(path))
@@ -70,11 +68,10 @@ def _keep(series: Series) -> None:
         show(tr("Your progress cannot be saved. {cause}", cause=str(error)))
 
 
-def _fight(series: Series, prepare: Prepare) -> Battle:
+def _fight(series: Series) -> Battle:
     """Play the next battle and finish it. Raises `EOFError` if the player leaves first."""
     battle = series.battle()
     assert battle
-    prepare(battle)
     _keep(series)
     play_in_terminal(battle, saver=SeriesSaver(battle, series))
     if not battle.result:
@@ -88,7 +85,7 @@ def _fate_lines(fates: Iterable[Fate]) -> list[str]:
     return [entry(fate.name, words.fate_words(fate)) for fate in fates]
 
 
-def _play_campaign(campaign: Campaign, prepare: Prepare) -> None:
+def _play_campaign(campaign: Campaign) -> None:
     state, human = campaign.state, True
     while True:
         if state.unread:
@@ -103,7 +100,7 @@ def _play_campaign(campaign: Campaign, prepare: Prepare) -> None:
             return show(title, *(fact for _, fact in facts))
         if not campaign.under_way:
             _before_a_chapter(campaign, human=human)
-        human = bool(Seats(_fight(campaign, prepare)).humans)
+        human = bool(Seats(_fight(campaign)).humans)
 
 
 def _before_a_chapter(campaign: Campaign, *, human: bool) -> None:
@@ -118,7 +115,7 @@ def _before_a_chapter(campaign: Campaign, *, human: bool) -> None:
     show(words.chapter_heading(campaign), tr(campaign.plan.chapters[campaign.chapter].before))
 
 
-def _play_feud(feud: Feud, prepare: Prepare) -> None:
+def _play_feud(feud: Feud) -> None:
     state = feud.state
     _tell_running_score(feud)
     while (side := feud.drafter) is not None:
@@ -128,7 +125,7 @@ def _play_feud(feud: Feud, prepare: Prepare) -> None:
         if not feud.under_way:
             show(words.feud_news(feud))
             _prepare_bout(feud)
-        _fight(feud, prepare)
+        _fight(feud)
         show(*_fate_lines(fate for fates in state.bouts[-1].fates for fate in fates))
         show(f"{state.names[0]} {feud.wins[0]}–{feud.wins[1]} {state.names[1]}")
     show(words.feud_news(feud))

@@ -91,12 +91,16 @@ class Chapters:
         kind = kind if kind in roster else self.rules.unit_kinds.get(kind, "")
         return kind if kind in roster else ""
 
-    def names_in_use(self) -> set[str]:
-        """The names that the campaign gives its company, and those on its maps."""
+    def readable_maps(self) -> list[Scenario]:
+        """Every chapter's map, but for those that are missing or faulty."""
         for chapter in self.plan.chapters:
             with suppress(FileError):
                 self.scenario(chapter)
-        return {*self.plan.company, *(unit.name for scenario in self._scenarios.values() for unit in scenario.units)}
+        return list(self._scenarios.values())
+
+    def names_in_use(self) -> set[str]:
+        """The names that the campaign gives its company, and those on its maps."""
+        return {*self.plan.company, *(unit.name for scenario in self.readable_maps() for unit in scenario.units)}
 
     def unit_faults(self, name: str) -> Iterator[Fault]:
         """What keeps the company, or a unit for hire, from being played under a ruleset."""

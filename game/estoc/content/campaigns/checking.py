@@ -70,9 +70,10 @@ def _doubts(chapters: Chapters, maps: dict[str, Scenario]) -> Iterator[Fault]:
     flags = {flag for scenario in maps.values() for flag in flags_set(scenario)}
     everyone = chapters.names_in_use()
     for keys, road in roads_of(plan):
-        teams = [team.name for team in maps[str(keys[1])].teams]
+        scenario = maps[str(keys[1])]
+        names = [*everyone, *scenario.unit_layers, *(team.name for team in scenario.teams)]
         for condition in read_conditions(road.condition):
-            yield from _idle_condition((*keys, "if"), condition, flags, [*everyone, *teams])
+            yield from _idle_condition((*keys, "if"), condition, flags, names)
     for name, chapter in plan.chapters.items():
         yield from _strangers(name, chapter, maps[name], everyone)
         for unit in maps[name].units:

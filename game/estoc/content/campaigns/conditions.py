@@ -7,7 +7,7 @@ from estoc.resolver.api.schema import refuse
 
 
 def read_conditions(text: str) -> tuple[Condition, ...]:
-    """The conditions between the commas. `standing` takes a unit's name or a team's. Raises `RuleError`."""
+    """The conditions between the commas. What `standing` names is not looked up. Raises `RuleError`."""
     try:
         parts = [part for part in text.split(",") if part.strip()]
         return tuple(read_condition(part, lambda name: Names(units=(name,)), str) for part in parts)

@@ -110,6 +110,8 @@ class Scenario(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     storeys: tuple[tuple[int, ...], ...] = field(name="storeys", default=())
     teams: tuple[Team, ...] = field(name="teams")
     units: tuple[Placement, ...] = field(name="units")
+    unit_layers: dict[str, tuple[str, ...]] = field(name="unit_layers", default={})
+    """The names of the units on each object layer, for a campaign's roads. A layer's name is in lower case."""
     fixed_order: tuple[str, ...] = field(name="fixed_order", default=())
     """For a test: the order in which units play, whatever their initiative. Any others follow."""
     things: tuple[Thing, ...] = field(name="things", default=())

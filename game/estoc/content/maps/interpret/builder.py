@@ -56,6 +56,7 @@ def build_scenario(document: Document, rules: Rules, unfinished: bool) -> Draft:
             for team in teams.read_teams(battle, names, lambda: rules.ruleset(context.ruleset).topics)
         ),
         units=placements,
+        unit_layers=directory.unit_layers,
         things=things.read_things(context, units),
         hints=things.read_hints(context, names),
         triggers=tuple(each.trigger for each in triggers),

@@ -28,7 +28,9 @@ class Directory:
     def __init__(self, context: MapContext, units: Sequence[PlacedUnit], teams: Sequence[str]) -> None:
         self._context, self._teams = context, teams
         self._spelling = {team: team for team in teams}
-        self._units = self._index([(unit.source, unit.placement.name) for unit in units], str)
+        placed = [(unit.source, unit.placement.name) for unit in units]
+        self._units = self._index(placed, str)
+        self.unit_layers = {key: tuple(names) for key, names in self._by_layer(placed).items() if key}
         doors = [(each, context.document.cell_at(each.centre)) for each, _ in context.objects("door")]
         self._doors = self._index(doors, lambda _: "")
         self._layers: dict[str, list[str]] = defaultdict(list)
@@ -75,16 +77,19 @@ class Directory:
 
     def _index(self, objects: Sequence[tuple[MapObject, T]], given_name: Callable[[T], str]) -> dict[str, list[T]]:
         by_object: dict[str, list[T]] = defaultdict(list)
-        by_layer: dict[str, list[T]] = defaultdict(list)
         for each, value in objects:
             for key in dict.fromkeys(map(self._key, (each.name, given_name(value), f"#{each.id}"))):
                 by_object[key].append(value)
+        return {key: found for key, found in (self._by_layer(objects) | by_object).items() if key}
+
+    def _by_layer(self, objects: Sequence[tuple[MapObject, T]]) -> dict[str, list[T]]:
+        by_layer: dict[str, list[T]] = defaultdict(list)
         values = {id(each): value for each, value in objects}
         for contents in self._context.document.layers:
             if found := [values[id(each)] for each in contents.objects if id(each) in values]:
                 for name in contents.layer.names:
                     by_layer[self._key(name)] += found
-        return {key: found for key, found in (by_layer | by_object).items() if key}
+        return by_layer
 
     def _key(self, name: str) -> str:
         self._spelling.setdefault(folded(name), name)
