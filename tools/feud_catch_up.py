@@ -9,32 +9,32 @@ import random
 from statistics import mean
 
 from estoc.ai.players import make_player, play_out
+from estoc.campaign.computer_camp import make_camp
 from estoc.campaign.feud import Feud
-from estoc.campaign.feud_state import SIDES, other
-from estoc.campaign.quartermaster import make_camp
+from estoc.campaign.feud_state import PLAYERS, other
 
 STEP = 4
 
 
 def fight(feud: Feud, chance: random.Random) -> int | None:
     """Camp, fight one battle, and return its winner."""
-    for side in SIDES:
-        make_camp(feud.camp(side))
+    for player in PLAYERS:
+        make_camp(feud.camp(player))
     feud.pick_field(chance.choice(feud.settings.feud.fields))
     battle = feud.battle()
     assert battle
     feud.finish(play_out(battle, {team: make_player("greedy", feud.seed) for team in battle.teams}))
-    return feud.state.bouts[-1].winner
+    return feud.state.reports[-1].winner
 
 
 def comes_back(ruleset: str, seed: int, points: int) -> bool | None:
     """Whether the first battle's loser wins the second with this much help; None if either is drawn."""
     feud, chance = Feud.begin(["A", "B"], ruleset, seed), random.Random(seed)
-    while (side := feud.drafter) is not None:
-        feud.pick(chance.choice([offer for offer in feud.picks(side) if not feud.camp(side).refusal(offer)]))
+    while (player := feud.drafter) is not None:
+        feud.pick(chance.choice([offer for offer in feud.picks(player) if not feud.camp(player).refusal(offer)]))
     if (first := fight(feud, chance)) is None:
         return None
-    feud.state.companies[other(SIDES[first])].points += points - feud.settings.feud.catch_up_under(ruleset)
+    feud.state.companies[other(PLAYERS[first])].points += points - feud.settings.feud.catch_up_under(ruleset)
     second = fight(feud, chance)
     return None if second is None else second != first
 

@@ -26,7 +26,7 @@ from msgspec.structs import replace
 
 from estoc.ai.players import make_player, player_seed
 from estoc.campaign.campaign import Campaign
-from estoc.campaign.quartermaster import make_camp
+from estoc.campaign.computer_camp import make_camp
 from estoc.content.campaigns.chapters import Chapters
 from estoc.content.generator.fields import load_field
 from estoc.content.generator.recipe import recipe_for
@@ -128,7 +128,7 @@ def play_chapter(field, number, folder):
     """A chapter drawn at random, with the camps before and after it, and a save of the campaign."""
     chapters = chapters_of(field)
     campaign = Campaign.begin(chapters, number, deadly=bool(number % 3))
-    campaign.state.chapter = Random(number).choice(list(chapters.plan.chapters))
+    campaign.state.chapter = Random(number).choice(list(chapters.definition.chapters))
     make_camp(campaign.camp())
     battle = play(campaign.battle(), number, folder)
     if battle.result:

@@ -101,3 +101,18 @@ def test_a_weapon_that_is_picked_up_is_kept_and_the_old_one_is_spare(tmp_path):
 def test_a_won_battle_brings_a_steel_survivor_a_level(tmp_path):
     campaign = two_chapters(tmp_path)
     assert (campaign.company[0].experience, campaign.battle().fighter("Maud").sheet.level) == (5, 3)
+
+
+@pytest.mark.parametrize(
+    ("ending", "deadly", "items"),
+    [
+        ("win blue", False, {"Maud": [], "Tam": ["Seal", "Ring"]}),
+        ("win blue", True, {"Maud": ["Seal", "Ring"]}),
+        ("win orange", False, {"Maud": [], "Tam": ["Seal"]}),
+    ],
+)
+def test_what_the_fallen_had_found_is_recovered_after_a_win(tmp_path, ending, deadly, items):
+    units = BLUE, unit((1, 0), "blue", "Tam", carries="Seal"), ORANGE
+    keys = {"company": WITH_TAM, "first": {"lost": "two"}, "load": {"deadly": deadly}}
+    campaign = two_chapters(tmp_path, "give Tam: Ring", "hurt Tam: 99", units=units, ending=ending, **keys)
+    assert {each.name: sorted(each.items, reverse=True) for each in campaign.company} == items

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.campaigns import RULESETS, chapter_map, write_campaign
+from tests.support.campaigns import RULESETS, chapter_map, drafted, played, write_campaign
 from tests.support.commands import estoc
 
 
@@ -41,3 +41,37 @@ def test_check_names_the_file_the_place_and_the_cause(tmp_path):
     run = estoc("check", path)
     assert run.status == 1
     assert f'{path}: chapters.one.next.1.chapter: there is no chapter "towr". Did you mean "tower"?' in run.err
+
+
+def test_sim_gives_the_same_for_any_number_of_jobs(tmp_path):
+    chapter_map(tmp_path, "one", ending="")
+    roads = [{"chapter": name, "label": name} for name in ("ford", "tower")]
+    path = write_campaign(tmp_path, {"one": {"next": roads}, "ford": {}, "tower": {}})
+    alone, shared = (estoc("sim", path, "--battles=6", f"--jobs={jobs}").out for jobs in (1, 2))
+    assert alone == shared and "6 runs" in alone
+
+
+def test_ai_and_pace_hold_for_every_battle_in_the_window(tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr("estoc.ui.launch.open_series", lambda series, _rules: opened.append(series))
+    path = write_campaign(tmp_path, {"one": {"next": "two"}, "two": {}})
+    assert estoc("play", path, "--ai=Orange=human", "--pace=never").status == 0
+    (campaign,) = opened
+    campaign.finish(played(campaign.battle()))
+    assert campaign.battle().extra.items() >= {"player.orange": "human", "pace.blue": "never"}.items()
+
+
+@pytest.mark.parametrize("flag", ["--ai=pink=greedy", "--ai=blue=clever", "--pace=seldom", "--pace=pink=never"])
+def test_play_refuses_an_unknown_team_player_or_pace_at_once(tmp_path, flag):
+    assert estoc("play", write_campaign(tmp_path, {"one": {}}), flag).status == 2
+
+
+def test_a_campaign_and_a_feud_are_played_in_the_terminal(tmp_path):
+    path = write_campaign(tmp_path, {"one": {"next": "two", "reward": 40, "after": "Well met."}, "two": {}})
+    out = estoc("play", path, "--text", typed="1\nMaud\ngear maud\nhire\n1\nundo\nheal\ngo\n").out
+    assert "Well met." in out and "Battles won: 2 of 2" in out
+    battle = "go\ngo\n1\nconcede\n"
+    feud = estoc("feud", "Anna", "Ben", "--text", "--seed=1", "--ruleset=wits", typed="1\n2\n3\nquit\n")
+    assert "Drafted by" in feud.out and "To go on" in feud.out
+    save = drafted("Anna", "Ben")[0].autosave()
+    assert "wins the feud" in estoc("play", save, "--text", typed=battle * 3).out

@@ -3,6 +3,7 @@
 import tomli_w
 
 import estoc
+from estoc.campaign.feud import Feud
 from tests.support.tiled import BLUE, ORANGE, placed, write_map
 
 RULESETS = ["steel", "wits", "ruins", "crystal", "riposte"]
@@ -53,3 +54,20 @@ def played(battle):
 
 def names(members):
     return [member.name for member in members]
+
+
+def drafted(*players, **terms):
+    """A feud in which each took the first unit on offer, and the order of their picks."""
+    feud, order = Feud.begin(players, seed=1, **terms), []
+    while (player := feud.drafter) is not None:
+        order.append(player)
+        feud.pick(next(offer for offer in feud.picks(player) if not feud.camp(player).refusal(offer)))
+    return feud, order
+
+
+def lose(feud, player):
+    feud.pick_field("ford")
+    battle = feud.battle()
+    battle.concede(battle.teams[player])
+    feud.finish(battle)
+    feud.autosave()

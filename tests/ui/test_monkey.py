@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from estoc.ai.players import make_player
+from estoc.campaign.campaign import Campaign
 from estoc.campaign.opening import resume_series
 from estoc.content.generator import recipe
 from estoc.content.home import shelved
@@ -19,6 +20,7 @@ from estoc.ui.saving import autosave
 from estoc.ui.toolkit.gamepads import BUTTONS
 from estoc.ui.toolkit.keys import ACTIONS
 from estoc.world import battle as battles
+from tests.support.campaigns import chapter_map, played, write_campaign
 from tests.support.small_pack import gaol
 from tests.support.staging import staged, unit
 
@@ -53,6 +55,9 @@ STARTS = {
     "lessons": ["Lessons"],
     "lesson": ["Lessons", "lesson ruins", "To battle"],
     "quick battle": ["Quick battle"],
+    "report": [],
+    "road": ["Make camp", "advance 1", "Choose the road"],
+    "ending": ["Continue"],
 }
 
 
@@ -103,7 +108,14 @@ def find_the_way_home(window):
     raise AssertionError(f"{window.scene} is a dead end, with only {window.labels}")
 
 
-def open_series(window, start):
+def open_series(window, start, folder):
+    if start in ("camp", "score"):
+        open_stored_series(window, start)
+    elif start in ("report", "road", "ending"):
+        open_report(window, start, folder)
+
+
+def open_stored_series(window, start):
     """A stored feud between battles, or a stored campaign in camp with points to spend."""
     series = resume_series(CAMPAIGNS / ("1-feud.estoc" if start == "score" else "1-campaign.estoc"))
     series.notices.clear()
@@ -114,7 +126,18 @@ def open_series(window, start):
     window.send()
 
 
-def roam(window, start, seed, steps):
+def open_report(window, start, folder):
+    """The report of a chapter that ends a campaign, or that leads to a choice of road."""
+    roads = [] if start == "ending" else [{"chapter": name, "label": name} for name in ("ford", "tower")]
+    for name in ("ford", "tower"):
+        chapter_map(folder, name, ending="")
+    campaign = Campaign.load(write_campaign(folder, {"one": {"next": roads}, "ford": {}, "tower": {}}), seed=1)
+    campaign.finish(played(campaign.battle()))
+    window.app.open.series(campaign)
+    window.send()
+
+
+def roam(window, start, seed, steps, folder):
     app, chance = window.app, random.Random(seed)
     finished = battles.Battle.load("duel", seed=seed)
     while not any(event.kind == "hurt" for event in finished.events):
@@ -134,8 +157,7 @@ def roam(window, start, seed, steps):
             if start in BATTLES:
                 app.open.battle(BATTLES[start](seed))
             window.show(ResultScene(app, finished)) if start == "result" else window.send()
-            if start in ("camp", "score"):
-                open_series(window, start)
+            open_series(window, start, folder)
             window.click(*STARTS[start])
         meddle(window, chance)
     app.change_settings(language="en", keys={})
@@ -150,4 +172,4 @@ def test_no_crash_and_no_dead_end(title, monkeypatch, tmp_path, seed, start):
         install_pack(gaol(tmp_path))
     monkeypatch.setattr(battles, "randbits", random.Random(seed).getrandbits)
     monkeypatch.setattr(recipe, "randbelow", random.Random(seed).randrange)
-    roam(title, start, seed, steps=35)
+    roam(title, start, seed, steps=35, folder=tmp_path)

@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 
 import pytest
-from msgspec import inspect
 
 from estoc import Battle
 from estoc.ai.players import make_player, play_out
@@ -21,6 +20,7 @@ from estoc.world.ecs.components import Hiding, Statuses
 from estoc.world.ecs.snapshot import snapshot_type
 from estoc.world.events.playback import Playback
 from estoc.world.saves.save_file import VERSION, Record, read_save
+from tests.support.stored_names import name_lines
 
 FOLDER = Path(__file__).parents[1] / "cases" / "saves"
 STORED = sorted(FOLDER.glob("*.estoc"))
@@ -112,27 +112,11 @@ def test_there_is_a_stored_save_of_every_format_version_and_ruleset():
     }
 
 
-def stored_names(kind, seen):
-    """Every tag and field name under a type, with the tag or the field that leads to it."""
-    if isinstance(kind, inspect.StructType) and kind.cls not in seen:
-        seen.add(kind.cls)
-        assert kind.forbid_unknown_fields, f"{kind.cls.__name__} would drop an unknown field"
-        yield kind.tag, sorted(field.encode_name for field in kind.fields) if not kind.array_like else []
-        inner = [field.type for field in kind.fields]
-    else:
-        inner = [*getattr(kind, "types", ()), *getattr(kind, "item_types", ())]
-        inner += [getattr(kind, name) for name in ("item_type", "value_type") if hasattr(kind, name)]
-    for each in inner:
-        yield from stored_names(each, seen)
-
-
 def test_no_stored_name_is_lost():
     """`names.txt` has a line for each stored struct. A name may be added, but changing one needs a migration."""
-    rules, seen = load_rules(), set()
+    rules = load_rules()
     roots = [Record, *(snapshot_type(rules.ruleset(name).components) for name in rules.rulesets)]
-    found = [each for root in roots for each in stored_names(inspect.type_info(root), seen)]
-    lines = {" ".join([f"{tag}:", *names] if tag else names) for tag, names in found}
-    assert sorted(lines - {""}) == (FOLDER / "names.txt").read_text("utf-8").splitlines()
+    assert name_lines(roots) == (FOLDER / "names.txt").read_text("utf-8").splitlines()
 
 
 def test_a_stored_mission_opens_whole_in_the_middle_of_a_question():

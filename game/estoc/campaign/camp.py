@@ -1,7 +1,7 @@
 """The camp between battles: everything that a company can choose or buy, as offers that any screen can list."""
 
 import math
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from copy import deepcopy
 from functools import partial
 from itertools import count
@@ -14,8 +14,8 @@ from estoc.campaign.advances import offered_advances, shuffled, take_advance
 from estoc.campaign.company import Company, Member, Spare
 from estoc.campaign.rest import mend
 from estoc.campaign.sheets import enlist, lasting_gauges, sheet_fault, values_of
-from estoc.content.campaigns.plan import folded
-from estoc.content.campaigns.settings import Settings
+from estoc.content.campaigns.definition import folded
+from estoc.content.campaigns.settings import CampaignSettings
 from estoc.content.user.armies import AnyRuleset, Soldier, armoury, for_hire, price
 from estoc.errors import IllegalOption
 from estoc.resolver.common.catalogue import Entry
@@ -36,21 +36,26 @@ class Offer(NamedTuple):
 
 
 class Camp:
-    """One company's camp. `taken` gives names that a new member must not be given."""
+    """One company's camp.
+
+    `taken` gives names that a new member must not be given, and `barred` the units that cannot be hired, with why.
+    """
 
     def __init__(
         self,
         company: Company,
         ruleset: AnyRuleset,
-        settings: Settings,
+        settings: CampaignSettings,
         seed: int,
         *,
         hire: Iterable[str] | None = None,
         most: int | None = None,
         taken: Callable[[], Collection[str]] = tuple,
+        barred: Callable[[], Mapping[str, Text]] = dict,
     ) -> None:
         self.company, self.ruleset, self.settings, self._seed, self._taken = company, ruleset, settings, seed, taken
-        self._marks: list[Company] = []
+        self._checkpoints: list[Company] = []
+        self._barred = barred
         self.most = most or settings.most_fighters
         self._hire = [kind for kind in dict.fromkeys(for_hire(ruleset) if hire is None else hire) if kind]
 
@@ -66,18 +71,18 @@ class Camp:
         offer.carry_out()
         self.company.points -= offer.cost
 
-    def mark(self) -> None:
+    def checkpoint(self) -> None:
         """Remember the company as it is, for `undo`."""
-        self._marks.append(deepcopy(self.company))
+        self._checkpoints.append(deepcopy(self.company))
 
     @property
     def can_undo(self) -> bool:
-        """Whether there is a `mark` to go back to."""
-        return bool(self._marks)
+        """Whether there is a `checkpoint` to go back to."""
+        return bool(self._checkpoints)
 
     def undo(self) -> None:
-        """Put the company back as it was at the last `mark`. Its members are then other objects."""
-        for key, value in asdict(self._marks.pop()).items():
+        """Put the company back as it was at the last `checkpoint`. Its members are then other objects."""
+        for key, value in asdict(self._checkpoints.pop()).items():
             setattr(self.company, key, value)
 
     def advances(self, member: Member) -> list[Offer]:
@@ -104,32 +109,37 @@ class Camp:
         return offers
 
     def crafts(self, member: Member) -> list[Offer]:
-        """The work that can be done on a member's gear."""
+        """The work that can be done on a member's gear. Work that has reached its limit is listed, with a fault."""
         offers = []
         for key, craft in self.ruleset.data.advancement.crafts.items():
             better = gear.crafted(self.ruleset, gear.worn(self.ruleset, member, craft.slot), craft)
-            if better and not sheet_fault(self.ruleset, member, {craft.slot: better}):
+            if better:
+                too_good = better[craft.key] > craft.most or sheet_fault(self.ruleset, member, {craft.slot: better})
+                fault = say("It cannot be improved any further.") if too_good else ""
                 work = partial(member.sheet.update, {craft.slot: better})
-                offers.append(Offer(key, say(craft.title), say(craft.text), "cog", craft.cost, work))
+                offers.append(Offer(key, say(craft.title), say(craft.text), "cog", craft.cost, work, fault))
         return offers
 
     def potions(self, member: Member) -> list[Offer]:
-        """One more potion for a member, while it has room."""
+        """One more potion for a member, if its ruleset has them."""
         held, cost = values_of(self.ruleset, member).get("potions"), self.settings.potion_cost
-        if held is None or held >= self.settings.most_potions:
+        if held is None:
             return []
-        detail, buy = say("Carried now: {count}.", count=held), partial(member.sheet.update, {"potions": held + 1})
-        return [Offer("potion", say("Buy a potion"), detail, "potion", cost, buy)]
+        detail = say("Heals in battle, for an action. Carried now: {count}.", count=held)
+        fault = say("No room for more than {count}.", count=held) if held >= self.settings.most_potions else ""
+        buy = partial(member.sheet.update, {"potions": held + 1})
+        return [Offer("potion", say("Buy a potion"), detail, "potion", cost, buy, fault)]
 
     def gear(self, member: Member, slot: str) -> list[Offer]:
-        """What a member could have under a key of its sheet: the company's spares for nothing, then the armoury."""
+        """What a member could have under a key of its sheet: spares for nothing, then the armoury, dearest first."""
         now, spares = gear.worn(self.ruleset, member, slot), self.company.spares
         owned = [
             each for at, each in enumerate(spares) if each not in spares[:at] and gear.fits(self.ruleset, each, slot)
         ]
         offers = [self._gear_offer(member, slot, spare.entry, spare) for spare in owned if spare.entry != now]
         unowned = [each.value for each in armoury(self.ruleset)[slot] if each.value not in [s.entry for s in owned]]
-        return offers + [self._gear_offer(member, slot, value) for value in unowned if value != now]
+        for_sale = [self._gear_offer(member, slot, value) for value in unowned if value != now]
+        return offers + sorted(for_sale, key=lambda offer: -offer.cost)
 
     def _gear_offer(self, member: Member, slot: str, entry: Entry, spare: Spare | None = None) -> Offer:
         def put_on() -> None:
@@ -154,14 +164,21 @@ class Camp:
     def recruits(self) -> list[Offer]:
         """Each unit that can be hired, with its own gear."""
         full = len(self.company.members) >= self.most
-        fault = say("The company is full: {count} fighters.", count=self.most) if full else ""
-        offers = []
+        no_room = say("The company is full: {count} fighters.", count=self.most) if full else ""
+        offers, barred = [], self._barred()
         for kind in self._hire:
             sheet, cost = self.ruleset.roster[kind], price(self.ruleset, Soldier(kind))
+            fault = barred.get(kind) or no_room
             offers.append(
                 Offer(kind, say(sheet.title or kind), say(sheet.text), "", cost, partial(self._add, kind), fault)
             )
         return offers
+
+    def has_offers(self) -> bool:
+        """Whether there is an advance to choose, a spare, or any care, craft, potion or fighter that can be had."""
+        lists = (self.advances, self.care, self.crafts, self.potions)
+        offers = [offer for member in self.company.members for offers_for in lists for offer in offers_for(member)]
+        return not all(map(self.refusal, [*offers, *self.sales(), *self.recruits()]))
 
     def can_dismiss(self, member: Member) -> bool:
         """A company keeps its heroes, and its last member."""

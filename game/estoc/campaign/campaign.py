@@ -19,11 +19,11 @@ from estoc.campaign.progress import Progress, Report
 from estoc.campaign.reopening import reopen
 from estoc.campaign.rest import rest
 from estoc.campaign.roads import open_roads
-from estoc.campaign.series import Series, checked_names, settings_kept
+from estoc.campaign.series import Series, checked_names, preferences_in
 from estoc.campaign.sheets import enlist
 from estoc.content.campaigns.chapters import Chapters
+from estoc.content.campaigns.definition import Chapter, exact
 from estoc.content.campaigns.finding import campaign_file, name_for
-from estoc.content.campaigns.plan import Chapter, exact
 from estoc.content.campaigns.settings import Difficulty, settings_of
 from estoc.errors import UsageError, did_you_mean
 from estoc.text import Context, tr
@@ -39,7 +39,7 @@ class Campaign(Series):
 
     def __init__(self, chapters: Chapters, state: Progress) -> None:
         super().__init__(chapters.rules, state.ruleset, state.seed)
-        self.chapters, self.plan, self.state = chapters, chapters.plan, state
+        self.chapters, self.definition, self.state = chapters, chapters.definition, state
 
     @classmethod
     def load(
@@ -74,7 +74,7 @@ class Campaign(Series):
             raise UsageError(tr("A company is led by one player or two."))
         state = Progress(
             name=name_for(chapters.path),
-            plan=chapters.table,
+            file_copy=chapters.table,
             ruleset=chapters.ruleset,
             rules_folders=tuple(map(str, chapters.folders)),
             options=dict(chapters.options),
@@ -83,7 +83,7 @@ class Campaign(Series):
             deadly=deadly,
             players=checked_names(players),
             company=_first_company(chapters, len(players)),
-            chapter=chapters.plan.first,
+            chapter=chapters.definition.first,
         )
         return cls(chapters, state)
 
@@ -120,7 +120,7 @@ class Campaign(Series):
 
     @property
     def title(self) -> str:
-        return self.plan.title
+        return self.definition.title
 
     @property
     def context(self) -> Context:
@@ -156,17 +156,17 @@ class Campaign(Series):
 
     def camp(self) -> Camp:
         """What the company can do before the next battle."""
-        chapter = self.plan.chapters.get(self.chapter or "")
-        hire = chapter.hire if chapter and chapter.hire is not None else self.plan.hire
+        chapter = self.definition.chapters.get(self.chapter or "")
+        hire = chapter.hire if chapter and chapter.hire is not None else self.definition.hire
         kinds = None if hire is None else [self.chapters.kind_of(unit) for unit in hire]
-        company, most, taken = self.state.company, self.plan.most_fighters, self.chapters.names_in_use
+        company, most, taken = self.state.company, self.definition.most_fighters, self.chapters.names_in_use
         return Camp(company, self.ruleset, self.settings, self.seed, hire=kinds, most=most, taken=taken)
 
     def battle(self) -> Battle | None:
         """The battle under way, or else the next; None once it is over. Raises `FileError` if its map is gone."""
         if self.under_way or self.chapter is None:
             return self.under_way
-        chapter, ruleset = self.plan.chapters[self.chapter], self.ruleset_name
+        chapter, ruleset = self.definition.chapters[self.chapter], self.ruleset_name
         scenario, team = self.chapters.scenario(self.chapter)
         scenario = at_difficulty(scenario, self.rules, ruleset, team, self.difficulty)
         scenario = with_company(scenario, self.rules, ruleset, team, self.fighters(chapter), chapter.guests)
@@ -179,10 +179,10 @@ class Campaign(Series):
     def finish(self, battle: Battle) -> None:
         """Take in the battle that `battle()` gave, once it is over, and go on to the chapter that follows."""
         self._check_ended(battle)
-        state, team = self.state, battle.setup.team_name(self.plan.team)
+        state, team = self.state, battle.setup.team_name(self.definition.team)
         assert state.chapter and battle.result
-        chapter, won = self.plan.chapters[state.chapter], team in battle.result.winners
-        state.extra |= settings_kept(battle)
+        chapter, won = self.definition.chapters[state.chapter], team in battle.result.winners
+        state.extra |= preferences_in(battle)
         if won or chapter.lost is not None:
             state.reports.append(self._go_on(battle, team, state.chapter, won=won))
         else:
@@ -190,7 +190,7 @@ class Campaign(Series):
         state.unread, self.under_way = True, None
 
     def _go_on(self, battle: Battle, team: str, name: str, *, won: bool) -> Report:
-        state, company, chapter = self.state, self.state.company, self.plan.chapters[name]
+        state, company, chapter = self.state, self.state.company, self.definition.chapters[name]
         aftermath = Aftermath(battle, team, company, self.ruleset, self.settings.experience)
         fates = aftermath.settle(deadly=state.deadly, new_name=self.camp().new_name, guests=chapter.guests)
         reward = chapter.reward * self.difficulty.rewards // 100 if won else 0
@@ -217,10 +217,10 @@ class Campaign(Series):
 
 
 def _first_company(chapters: Chapters, players: int) -> Company:
-    company = Company(points=chapters.plan.points, owners=max(1, players))
+    company = Company(points=chapters.definition.points, owners=max(1, players))
     ruleset = chapters.rules.ruleset(chapters.ruleset)
-    for name, recruit in chapters.plan.company.items():
-        member = enlist(ruleset, name, chapters.kind_of(recruit.unit), recruit.sheets.get(chapters.ruleset))
-        member.hero = recruit.hero
+    for name, written in chapters.definition.company.items():
+        member = enlist(ruleset, name, chapters.kind_of(written.unit), written.sheets.get(chapters.ruleset))
+        member.hero = written.hero
         company.add(member)
     return company

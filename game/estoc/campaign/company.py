@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from estoc.content.campaigns.plan import folded
+from estoc.content.campaigns.definition import folded
 from estoc.resolver.common.catalogue import Entry
 
 

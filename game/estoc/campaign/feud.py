@@ -14,11 +14,11 @@ from estoc.campaign.advances import seed_from
 from estoc.campaign.aftermath import Aftermath
 from estoc.campaign.camp import Camp, Offer
 from estoc.campaign.company import Company, Fate
-from estoc.campaign.feud_state import SIDES, Bout, FeudState, Side, other
+from estoc.campaign.feud_state import PLAYERS, BattleReport, FeudState, PlayerNumber, other
 from estoc.campaign.fielding import with_company
 from estoc.campaign.rest import rest
 from estoc.campaign.scores import FeudScore, record_score
-from estoc.campaign.series import Series, checked_names, misfits, settings_kept, with_saved_rules
+from estoc.campaign.series import Series, checked_names, fielding_faults, preferences_in, with_saved_rules
 from estoc.content.campaigns.settings import settings_of
 from estoc.content.generator.fields import load_field
 from estoc.content.generator.recipe import recipe_for
@@ -27,7 +27,7 @@ from estoc.content.maps.scenario import Scenario
 from estoc.content.rules.loading import Rules, load_rules
 from estoc.content.user.armies import Soldier, price
 from estoc.errors import EstocError, FileError, IllegalOption, UsageError
-from estoc.text import Context, say, tr
+from estoc.text import Context, Text, say, tr
 from estoc.world.battle import Battle
 from estoc.world.saves.save_file import blaming
 from estoc.world.setup import Setup
@@ -81,7 +81,9 @@ class Feud(Series):
         state = saved.state(FeudState)
         with blaming(Path(path)):
             rules = with_saved_rules(load_rules(), saved.rules(), Path(path))
-            if faults := misfits(rules, state.ruleset, [m for company in state.companies for m in company.members]):
+            if faults := fielding_faults(
+                rules, state.ruleset, [m for company in state.companies for m in company.members]
+            ):
                 raise FileError(*(f"{path}: {fault}" for fault in faults))
             feud = cls(rules, state)
         feud._resume(saved)
@@ -97,12 +99,12 @@ class Feud(Series):
 
     @property
     def battles_fought(self) -> int:
-        return len(self.state.bouts)
+        return len(self.state.reports)
 
     @property
     def wins(self) -> tuple[int, int]:
         """The battles that each player has won."""
-        winners = [bout.winner for bout in self.state.bouts]
+        winners = [report.winner for report in self.state.reports]
         return winners.count(0), winners.count(1)
 
     @property
@@ -111,38 +113,44 @@ class Feud(Series):
         return self.state.best_of // 2 + 1
 
     @property
-    def winner(self) -> Side | None:
+    def winner(self) -> PlayerNumber | None:
         """Who has won the feud; None until it is over."""
-        return next((side for side in SIDES if self.wins[side] >= self.needed), None)
+        return next((player for player in PLAYERS if self.wins[player] >= self.needed), None)
 
     @property
     def over(self) -> bool:
         return self.winner is not None
 
     @property
-    def drafter(self) -> Side | None:
+    def drafter(self) -> PlayerNumber | None:
         """Who picks now: one pick for the first, and then two each in turn. None once the draft is over."""
         drafting, picks = self.state.drafting, sum(len(company.members) for company in self.state.companies)
         return drafting[(picks + 1) // 2 % len(drafting)] if drafting else None
 
-    def camp(self, side: Side) -> Camp:
+    def camp(self, player: PlayerNumber) -> Camp:
         """What one player's warband can do before the next battle."""
-        rival = self.state.companies[other(side)]
+        rival = self.state.companies[other(player)]
 
         def taken() -> list[str]:
             return [*self.state.names, *(member.name for member in (*rival.members, *rival.dead))]
 
-        seed = seed_from(self.seed, "camp", side)
-        return Camp(self.state.companies[side], self.ruleset, self.settings, seed, taken=taken)
+        seed = seed_from(self.seed, "camp", player)
+        return Camp(self.state.companies[player], self.ruleset, self.settings, seed, taken=taken, barred=self._drafted)
 
-    def picks(self, side: Side) -> list[Offer]:
-        """Every unit of the draft. One that either player has taken is not to be had again."""
-        names, companies = self.state.names, self.state.companies
-        owners = {member.unit: names[each] for each in SIDES for member in companies[each].members}
-        return [
-            offer._replace(fault=say("Drafted by {name}.", name=owners[offer.key])) if offer.key in owners else offer
-            for offer in self.camp(side).recruits()
-        ]
+    def camp_due(self) -> PlayerNumber | None:
+        """Who has yet to make camp before the next battle. A camp with nothing on offer is passed over."""
+        return next(
+            (player for player in PLAYERS if player not in self.state.camped and self.camp(player).has_offers()), None
+        )
+
+    def picks(self, player: PlayerNumber) -> list[Offer]:
+        """Every unit of the draft."""
+        return self.camp(player).recruits()
+
+    def _drafted(self) -> dict[str, Text]:
+        """A unit that is in either warband can be neither drafted nor hired again."""
+        warbands = zip(self.state.names, self.state.companies, strict=True)
+        return {each.unit: say("Drafted by {name}.", name=name) for name, band in warbands for each in band.members}
 
     def pick(self, offer: Offer) -> None:
         """Draft one of the drafter's `picks`. A player who can then afford none has finished."""
@@ -195,17 +203,23 @@ class Feud(Series):
             if not company.members:
                 raise UsageError(tr("{name} has nobody left. Hire a fighter in camp.", name=name))
             extra |= {f"name.{team.name}": name, f"player.{team.name}": "human"}
-        scenario = _with_open_posts(scenario)
+        scenario = replace(_with_open_posts(scenario), briefing=self._briefing())
         for team, company in zip(scenario.teams, state.companies, strict=True):
             scenario = with_company(scenario, self.rules, self.ruleset_name, team.name, company.members)
         return self._begin(Setup(scenario, self.rules, self.ruleset_name, state.map), extra)
+
+    def _briefing(self) -> str:
+        """What is read before a battle, since a map's own briefing tells of its own units."""
+        (one, two), score = self.state.names, "–".join(map(str, self.wins))
+        number = self.battles_fought + 1
+        return tr("Battle {number} of the feud: {one} {score} {two}.", number=number, one=one, score=score, two=two)
 
     def finish(self, battle: Battle) -> None:
         """Take in the battle once it is over. After a draw, the other player picks the field."""
         self._check_ended(battle)
         state, result = self.state, battle.result
         assert result
-        winner = next((side for side in SIDES if battle.teams[side] in result.winners), None)
+        winner = next((player for player in PLAYERS if battle.teams[player] in result.winners), None)
         before = [company.points for company in state.companies]
         fates = self._come_back(battle, 0), self._come_back(battle, 1)
         if winner is not None:
@@ -213,27 +227,27 @@ class Feud(Series):
             catch_up = self.settings.feud.catch_up_under(self.ruleset_name)
             state.companies[other(winner)].points += catch_up * max(1, behind)
         points = state.companies[0].points - before[0], state.companies[1].points - before[1]
-        state.bouts.append(Bout(place=battle.setup.scenario.title, winner=winner, points=points, fates=fates))
+        state.reports.append(BattleReport(place=battle.setup.scenario.title, winner=winner, points=points, fates=fates))
         state.picker, state.map, state.camped = other(state.picker if winner is None else winner), "", []
-        state.extra |= settings_kept(battle)
+        state.extra |= preferences_in(battle)
         self.under_way = None
 
     def autosave(self) -> Path:
         """Also store the running score. If that fails there is a notice, and the next autosave tries again."""
         path = super().autosave()
-        if self.state.bouts and not self.under_way:
+        if self.state.reports and not self.under_way:
             try:
                 record_score(self.state.tag, FeudScore(self.state.names, self.wins, self.needed))
             except FileError as error:
                 self.notices[:] = [say("The running score could not be stored. {cause}", cause=str(error))]
         return path
 
-    def _come_back(self, battle: Battle, side: Side) -> tuple[Fate, ...]:
+    def _come_back(self, battle: Battle, player: PlayerNumber) -> tuple[Fate, ...]:
         """Bring one warband out of a battle. The price of its dead comes back, to hire raw fighters with."""
-        company, terms = self.state.companies[side], self.settings.feud
+        company, terms = self.state.companies[player], self.settings.feud
         buried = len(company.dead)
-        aftermath = Aftermath(battle, battle.teams[side], company, self.ruleset, self.settings.experience)
-        fates = aftermath.settle(deadly=self.state.deadly, new_name=self.camp(side).new_name)
+        aftermath = Aftermath(battle, battle.teams[player], company, self.ruleset, self.settings.experience)
+        fates = aftermath.settle(deadly=self.state.deadly, new_name=self.camp(player).new_name)
         company.points += terms.reward + price(self.ruleset, *(Soldier(each.unit) for each in company.dead[buried:]))
         for member in company.members:
             rest(self.ruleset, member, terms.hours)
@@ -244,7 +258,7 @@ def _first_state(
     rules: Rules, names: tuple[str, str], ruleset: str, seed: int | None, best_of: Literal[3, 5], deadly: bool
 ) -> FeudState:
     seed, budget = randbits(31) if seed is None else seed, settings_of(rules).feud.budget
-    first = SIDES[seed_from(seed) % 2]
+    first = PLAYERS[seed_from(seed) % 2]
     return FeudState(
         tag=token_hex(8),
         names=names,

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from estoc.campaign.company import Member
 from estoc.campaign.sheets import lasting_gauges, stand_in, values_of
-from estoc.content.campaigns.plan import folded
+from estoc.content.campaigns.definition import folded
 from estoc.content.maps.scenario import Placement, Scenario, Team
 from estoc.content.rules.loading import Rules
 from estoc.content.user.armies import AnyRuleset, posts_of, spare_posts

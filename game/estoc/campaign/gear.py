@@ -28,7 +28,7 @@ def describe(ruleset: AnyRuleset, slot: str, entry: Entry) -> Gear:
     """The title, detail and price of any gear, for sale or not."""
     if isinstance(entry, dict):
         title = str(entry.get("title") or entry.get("like") or slot)
-        return Gear("", say(title), say("improved"), int(entry.get("cost", 0)))
+        return Gear("", say("{gear} (improved)", gear=say(title)), "", int(entry.get("cost", 0)))
     listed = (gear for gear in armoury(ruleset).get(slot, ()) if gear.value == entry)
     return next(listed, Gear(entry, say(entry.replace("-", " ").capitalize()), "", 0) if entry else NO_GEAR)
 
@@ -47,13 +47,13 @@ def wear(ruleset: AnyRuleset, company: Company, member: Member, slot: str, entry
 
 
 def crafted(ruleset: AnyRuleset, entry: Entry, craft: Craft) -> dict[str, Any] | None:
-    """Gear spelt out with the craft's work on it; None if it costs nothing, as fists do, or is at the limit."""
+    """Gear spelt out with the craft's work on it; None if it costs nothing, as fists do."""
     listed = getattr(ruleset.data, craft.table, {})
     table = listed.get(entry) if isinstance(entry, str) else entry
     if not isinstance(table, dict):
         return None
     table = listed.get(table.get("like"), {}) | table
     value = table.get(craft.key, 0)
-    if not table.get("cost") or not isinstance(value, int) or value + craft.add > craft.most:
+    if not table.get("cost") or not isinstance(value, int):
         return None
     return {**table, craft.key: value + craft.add, "cost": table["cost"] + craft.cost}

@@ -19,7 +19,7 @@ def resume_series(path: Path) -> Campaign | Feud:
     return series
 
 
-def kept(kind: str) -> list[Path]:
+def saved_series(kind: str) -> list[Path]:
     """The campaigns, or the feuds, that the game keeps for the player, newest first. A damaged file is a campaign."""
     return [path for path in shelved("campaigns") if (save_file.kind_of(path) or save_file.CAMPAIGN) == kind]
 
@@ -29,7 +29,7 @@ def summary(path: Path) -> str:
     try:
         if save_file.kind_of(path) == save_file.FEUD:
             feud = save_file.Saved(path, save_file.FEUD).state(FeudState)
-            winners = [bout.winner for bout in feud.bouts]
+            winners = [report.winner for report in feud.reports]
             return tr("{one}–{two}, best of {count}", one=winners.count(0), two=winners.count(1), count=feud.best_of)
         state = save_file.Saved(path, save_file.CAMPAIGN).state(Progress)
     except EstocError:

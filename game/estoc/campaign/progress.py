@@ -24,7 +24,7 @@ class Progress(Struct, kw_only=True, forbid_unknown_fields=True):
 
     name: str = field(name="name")
     """What it was opened by: `PACK/NAME` for a shipped or installed campaign, and otherwise its file's full path."""
-    plan: dict[str, Any] = field(name="plan")
+    file_copy: dict[str, Any] = field(name="plan")
     """A copy of its file, for when that is gone or no longer fits."""
     ruleset: str = field(name="ruleset")
     rules_folders: tuple[str, ...] = field(name="rules_folders", default=())

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from estoc.campaign.progress import Progress
-from estoc.campaign.series import misfits, with_saved_rules
+from estoc.campaign.series import fielding_faults, with_saved_rules
 from estoc.content.campaigns.chapters import Chapters
+from estoc.content.campaigns.definition import definition_of
 from estoc.content.campaigns.finding import find_campaign, rules_for
-from estoc.content.campaigns.plan import plan_of
 from estoc.content.formats.toml_files import Table, read_toml
 from estoc.content.rules.loading import Rules, load_rules
 from estoc.errors import EstocError
@@ -31,32 +31,32 @@ def reopen(state: Progress, saved_rules: Table, origin: Path) -> tuple[Chapters,
         if causes and found:
             notices.append(say("The rules have changed, so the saved ones are played. {cause}", cause=" ".join(causes)))
         folders = [Path(folder) for folder in state.rules_folders]
-        return Chapters(path, state.plan, rules, state.ruleset, folders, state.options), notices
+        return Chapters(path, state.file_copy, rules, state.ruleset, folders, state.options), notices
 
 
 def _take_up_changes(state: Progress, path: Path) -> str:
     """Replace the saved copy of the campaign's file with today's, or say why that cannot be."""
     try:
         table = read_toml(path)
-        plan = plan_of(table, path)
+        definition = definition_of(table, path)
     except EstocError as error:
         return str(error)
     needed = [name for name in (state.chapter, *state.roads) if name]
-    if missing := [name for name in needed if name not in plan.chapters]:
+    if missing := [name for name in needed if name not in definition.chapters]:
         return tr('{path}: chapters: "{name}" is missing.', path=str(path), name=missing[0])
-    if plan.team != plan_of(state.plan, path).team:
-        return tr('{path}: team: is now "{name}".', path=str(path), name=plan.team)
-    state.plan = table
+    if definition.team != definition_of(state.file_copy, path).team:
+        return tr('{path}: team: is now "{name}".', path=str(path), name=definition.team)
+    state.file_copy = table
     return ""
 
 
 def _rules_today(state: Progress, path: Path) -> tuple[Rules, list[str]]:
     """The rules beside the campaign, or ours if those cannot be read, and why they will not do if they will not."""
     try:
-        rules = rules_for(path, plan_of(state.plan, path), [Path(folder) for folder in state.rules_folders])
+        rules = rules_for(path, definition_of(state.file_copy, path), [Path(folder) for folder in state.rules_folders])
         rules = rules.with_options(state.ruleset, state.options)
     except EstocError as error:
         return load_rules(), [str(error)]
     if not path.is_file():
         return rules, [tr("{path}: there is no such file.", path=str(path))]
-    return rules, misfits(rules, state.ruleset, (*state.company.members, *state.company.dead))
+    return rules, fielding_faults(rules, state.ruleset, (*state.company.members, *state.company.dead))

@@ -6,7 +6,7 @@ from itertools import takewhile
 
 from estoc.campaign.company import Company, Member
 from estoc.content.campaigns.conditions import read_conditions
-from estoc.content.campaigns.plan import Road, folded
+from estoc.content.campaigns.definition import Road, folded
 from estoc.content.maps.triggers import Condition, FlagIs, Has
 from estoc.world.battle import Battle
 from estoc.world.views.unit_view import UnitView

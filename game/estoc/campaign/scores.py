@@ -7,7 +7,7 @@ import msgspec
 from filelock import FileLock
 from msgspec import Meta, Struct, field
 
-from estoc.content.campaigns.plan import folded
+from estoc.content.campaigns.definition import folded
 from estoc.content.formats.json_files import read_json
 from estoc.content.home import home
 from estoc.errors import FileError
@@ -77,12 +77,12 @@ def rivalry(names: tuple[str, str]) -> Rivalry:
 
 
 def _totals(names: tuple[str, str], scores: list[FeudScore]) -> Rivalry:
-    feuds, battles, sides = [0, 0], [0, 0], [folded(name) for name in names]
+    feuds, battles, players = [0, 0], [0, 0], [folded(name) for name in names]
     for score in scores:
-        if sorted(map(folded, score.names)) == sorted(sides):
+        if sorted(map(folded, score.names)) == sorted(players):
             for name, wins in zip(score.names, score.wins, strict=True):
-                battles[sides.index(folded(name))] += wins
-                feuds[sides.index(folded(name))] += wins >= score.needed
+                battles[players.index(folded(name))] += wins
+                feuds[players.index(folded(name))] += wins >= score.needed
     return Rivalry(names, (feuds[0], feuds[1]), (battles[0], battles[1]))
 
 

@@ -13,7 +13,7 @@ from estoc.campaign import save_file
 from estoc.campaign.advances import seed_from
 from estoc.campaign.company import Member
 from estoc.campaign.sheets import sheet_fault
-from estoc.content.campaigns.plan import folded
+from estoc.content.campaigns.definition import folded
 from estoc.content.campaigns.settings import settings_of
 from estoc.content.formats.toml_files import Source, Table
 from estoc.content.home import home, place_for, written_at
@@ -24,7 +24,7 @@ from estoc.world.battle import Battle
 from estoc.world.setup import Setup
 
 LONGEST_NAME = 16
-_MARK = "series"
+_BATTLE_ID = "series"
 """The key of `battle.extra` that says which battle of which series it is."""
 
 
@@ -105,18 +105,18 @@ class Series(ABC):
 
     def _begin(self, setup: Setup, extra: dict[str, str]) -> Battle:
         self.under_way = Battle(setup, seed_from(self.seed, self.battles_fought))
-        self.under_way.extra.update({**extra, _MARK: self._mark()})
+        self.under_way.extra.update({**extra, _BATTLE_ID: self._battle_id()})
         self._seat(self.under_way)
         return self.under_way
 
     def _check_ended(self, battle: Battle) -> None:
         """Refuse any battle but the present one, or a copy or a save of it, once it is over."""
-        if battle.extra.get(_MARK) != self._mark():
+        if battle.extra.get(_BATTLE_ID) != self._battle_id():
             raise UsageError("This is not the battle that battle() gave last, or it has been finished already.")
         if not battle.result:
             raise UsageError("This battle is not over. Play it to its end, or concede it, before finishing it.")
 
-    def _mark(self) -> str:
+    def _battle_id(self) -> str:
         return f"{self.kind} {self.seed} {self.battles_fought}"
 
     def _resume(self, saved: save_file.Saved) -> None:
@@ -138,7 +138,7 @@ def checked_names(names: Sequence[str]) -> tuple[str, ...]:
     return tidy
 
 
-def misfits(rules: Rules, ruleset: str, members: Iterable[Member]) -> list[str]:
+def fielding_faults(rules: Rules, ruleset: str, members: Iterable[Member]) -> list[str]:
     """Why these rules cannot field these members; nothing if they can."""
     try:
         settings_of(rules)
@@ -152,6 +152,6 @@ def with_saved_rules(rules: Rules, saved: Table, origin: Path) -> Rules:
     return Rules([*rules.sources, Source(str(origin), (), saved)])
 
 
-def settings_kept(battle: Battle) -> dict[str, str]:
-    """The paces and standing orders that players gave in a battle, which hold for the next."""
-    return {key: value for key, value in battle.extra.items() if key.startswith(("pace.", "order."))}
+def preferences_in(battle: Battle) -> dict[str, str]:
+    """The paces, standing orders and devices that players chose in a battle, which hold for the next."""
+    return {key: value for key, value in battle.extra.items() if key.startswith(("pace.", "order.", "device."))}

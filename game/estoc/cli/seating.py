@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from estoc.ai.players import make_player
 from estoc.ai.seats import HUMAN, Seats, check_pace, seat
-from estoc.content.campaigns.plan import exact
+from estoc.content.campaigns.definition import exact
 from estoc.errors import UsageError, did_you_mean
 from estoc.text import tr
 from estoc.world.battle import Battle

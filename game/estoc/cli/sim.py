@@ -28,7 +28,7 @@ from estoc.cli.sim_tables import print_results
 from estoc.errors import FileError, UsageError
 from estoc.files import write_whole
 from estoc.program import typed, typed_program
-from estoc.sim.campaigns import Trial
+from estoc.sim.campaigns import CampaignRequest
 from estoc.sim.expectations import Expectation
 from estoc.sim.report import report_page
 from estoc.sim.results import Results
@@ -89,8 +89,10 @@ def sim(
         for_maps |= {"--out": out, "--resume": resume, "--report": report, "--only": only, "--log": log}
         refuse_flags(for_maps | {"--save": save, "--cluster": cluster}, ONLY_FOR_A_MAP)
         options, players = tuple(pairs("--option", option).items()), tuple(pairs("--ai", ai).items())
-        trial = Trial(campaign, ruleset, tuple(rules or ()), options, players, seed, difficulty, deadly, tries or 1)
-        raise typer.Exit(0 if sim_campaign(trial, battles, jobs or all_cores(), as_json=as_json) else INTERRUPTED)
+        request = CampaignRequest(
+            campaign, ruleset, tuple(rules or ()), options, players, seed, difficulty, deadly, tries or 1
+        )
+        raise typer.Exit(0 if sim_campaign(request, battles, jobs or all_cores(), as_json=as_json) else INTERRUPTED)
     refuse_flags(
         {"--difficulty": difficulty, "--deadly": deadly, "--tries": tries}, phrase("{flag} is only for a campaign.")
     )

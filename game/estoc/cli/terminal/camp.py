@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 
 from estoc.campaign.camp import Camp, Offer
 from estoc.campaign.company import Member
-from estoc.campaign.quartermaster import heal_everyone, make_camp
+from estoc.campaign.computer_camp import heal_everyone, make_camp
+from estoc.campaign.messages import rank
 from estoc.campaign.sheets import lasting_gauges, stand_in
-from estoc.campaign.words import rank
 from estoc.cli.terminal.describe import entry
 from estoc.content.user.armies import armoury
 from estoc.errors import EstocError, UsageError, did_you_mean
@@ -82,7 +82,7 @@ class CampTalk:
             "undo": self._undo,
         }
         if change := (lambda: camp.take(numbered[typed])) if typed in numbered else changes.get(verb.casefold()):
-            camp.mark()
+            camp.checkpoint()
             change()
             self._overview()
         elif verb.casefold() in lists:

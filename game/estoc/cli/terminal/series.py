@@ -6,12 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from estoc.ai.seats import Seats
-from estoc.campaign import words
+from estoc.campaign import messages
 from estoc.campaign.campaign import Campaign
 from estoc.campaign.company import Fate
+from estoc.campaign.computer_camp import make_camp
 from estoc.campaign.feud import Feud
-from estoc.campaign.feud_state import SIDES, Side
-from estoc.campaign.quartermaster import make_camp
+from estoc.campaign.feud_state import PLAYERS, PlayerNumber
 from estoc.campaign.scores import rivalry
 from estoc.campaign.series import Series
 from estoc.cli.terminal.camp import CampTalk, choose, offer_line, show
@@ -82,7 +82,7 @@ def _fight(series: Series) -> Battle:
 
 
 def _fate_lines(fates: Iterable[Fate]) -> list[str]:
-    return [entry(fate.name, words.fate_words(fate)) for fate in fates]
+    return [entry(fate.name, messages.fate_line(fate)) for fate in fates]
 
 
 def _play_campaign(campaign: Campaign) -> None:
@@ -90,13 +90,13 @@ def _play_campaign(campaign: Campaign) -> None:
     while True:
         if state.unread:
             report, state.unread = state.reports[-1], False
-            show(words.outcome_of(report), words.story_after(campaign, report), *_fate_lines(report.fates))
-            show(*words.gains(report, over=campaign.over))
+            show(messages.outcome_of(report), messages.story_after(campaign, report), *_fate_lines(report.fates))
+            show(*messages.gains(report, over=campaign.over))
             # With nobody at the keyboard, a chapter that cannot be won would be tried for ever.
             if report.again and not human:
                 return None
         if campaign.over:
-            title, facts = words.closing_words(campaign)
+            title, facts = messages.ending_of(campaign)
             return show(title, *(fact for _, fact in facts))
         if not campaign.under_way:
             _before_a_chapter(campaign, human=human)
@@ -112,50 +112,50 @@ def _before_a_chapter(campaign: Campaign, *, human: bool) -> None:
     if human and campaign.roads:
         campaign.choose_road(campaign.roads[choose(tr("Choose the road"), [*map(tr, state.roads.values())])])
     assert campaign.chapter
-    show(words.chapter_heading(campaign), tr(campaign.plan.chapters[campaign.chapter].before))
+    show(messages.chapter_heading(campaign), tr(campaign.definition.chapters[campaign.chapter].before))
 
 
 def _play_feud(feud: Feud) -> None:
     state = feud.state
     _tell_running_score(feud)
-    while (side := feud.drafter) is not None:
-        _draft(feud, side)
+    while (player := feud.drafter) is not None:
+        _draft(feud, player)
         _keep(feud)
     while not feud.over:
         if not feud.under_way:
-            show(words.feud_news(feud))
-            _prepare_bout(feud)
+            show(messages.feud_news(feud))
+            _prepare_battle(feud)
         _fight(feud)
-        show(*_fate_lines(fate for fates in state.bouts[-1].fates for fate in fates))
+        show(*_fate_lines(fate for fates in state.reports[-1].fates for fate in fates))
         show(f"{state.names[0]} {feud.wins[0]}–{feud.wins[1]} {state.names[1]}")
-    show(words.feud_news(feud))
+    show(messages.feud_news(feud))
     _tell_running_score(feud)
 
 
 def _tell_running_score(feud: Feud) -> None:
     try:
-        show(entry(feud.title, words.running_score(rivalry(feud.state.names))))
+        show(entry(feud.title, messages.running_score(rivalry(feud.state.names))))
     except FileError as error:
         show(error)
 
 
-def _draft(feud: Feud, side: Side) -> None:
-    camp, offers = feud.camp(side), feud.picks(side)
+def _draft(feud: Feud, player: PlayerNumber) -> None:
+    camp, offers = feud.camp(player), feud.picks(player)
     show(tr("Points left: {points}", points=camp.company.points))
     lines = [*(offer_line(camp, offer) for offer in offers), tr("Keep my points")]
-    number = choose(tr("{name} picks", name=feud.state.names[side]), lines)
+    number = choose(tr("{name} picks", name=feud.state.names[player]), lines)
     try:
         feud.pick(offers[number]) if number < len(offers) else feud.stop_drafting()
     except EstocError as error:
         show(error)
 
 
-def _prepare_bout(feud: Feud) -> None:
+def _prepare_battle(feud: Feud) -> None:
     state, fields = feud.state, feud.fields
-    for side in SIDES:
-        while side not in state.camped or not state.companies[side].members:
-            CampTalk(feud.camp(side), partial(_keep, feud)).run(tr("{name}'s camp", name=state.names[side]))
-            state.camped = sorted({*state.camped, side})
+    for player in PLAYERS:
+        while player not in state.camped or not state.companies[player].members:
+            CampTalk(feud.camp(player), partial(_keep, feud)).run(tr("{name}'s camp", name=state.names[player]))
+            state.camped = sorted({*state.camped, player})
     if not state.map:
         titles = [tr(feud.field(name).title) or name for name in fields[:-1]] + [tr("A new field")]
         feud.pick_field(fields[choose(tr("{name} picks the field", name=state.names[state.picker]), titles)])

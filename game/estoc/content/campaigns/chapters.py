@@ -1,12 +1,12 @@
-"""A campaign's plan under one ruleset, with its maps, which are read when first needed."""
+"""A campaign's definition under one ruleset, with its maps, which are read when first needed."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
+from estoc.content.campaigns.definition import definition_of, exact, folded, map_path
 from estoc.content.campaigns.finding import rules_for
-from estoc.content.campaigns.plan import exact, folded, map_path, plan_of
 from estoc.content.formats.pack_file import pack_bounds, pack_root, stray_message, strays
 from estoc.content.formats.toml_files import Source, Table, file_error, laid_over, read_toml
 from estoc.content.maps.loading import load_map
@@ -31,7 +31,7 @@ class Chapters:
         folders: Sequence[Path] = (),
         options: Mapping[str, str] | None = None,
     ) -> None:
-        self.path, self.table, self.plan = path, table, plan_of(table, path)
+        self.path, self.table, self.definition = path, table, definition_of(table, path)
         self.rules, self.ruleset, self.folders, self.options = rules, ruleset, folders, options or {}
         self._scenarios: dict[Path, Scenario] = {}
 
@@ -41,7 +41,7 @@ class Chapters:
         table = read_toml(path)
         chapters = cls(path, table, load_rules(), "", folders, options)
         chapters._refuse(list(chapters._missing_maps()))
-        chapters.rules = rules = rules_for(path, chapters.plan, folders)
+        chapters.rules = rules = rules_for(path, chapters.definition, folders)
         chapters.ruleset = rules.ruleset_name(ruleset or chapters._own_ruleset())
         chapters.rules = rules.with_options(chapters.ruleset, options)
         chapters._refuse(list(chapters.unit_faults(chapters.ruleset)))
@@ -57,17 +57,17 @@ class Chapters:
 
     def map_of(self, chapter: str) -> Path:
         """The file of a chapter's map."""
-        return map_path(self.path, self.plan.chapters[chapter])
+        return map_path(self.path, self.definition.chapters[chapter])
 
     def scenario(self, chapter: str) -> tuple[Scenario, str]:
         """A chapter's map, and the exact name of the company's team on it. Raises `FileError`."""
-        if chapter not in self.plan.chapters:
+        if chapter not in self.definition.chapters:
             raise self._error([Fault(("chapters",), tr('"{name}" is missing.', name=chapter))])
         path = self.map_of(chapter)
         if path not in self._scenarios:
             self._refuse([fault for fault in self._missing_maps() if fault.keys[1] == chapter])
             self._scenarios[path] = load_map(path, self.rules)
-        scenario, wanted = self._scenarios[path], self.plan.team
+        scenario, wanted = self._scenarios[path], self.definition.team
         teams = [each.name for each in scenario.teams]
         if not (team := exact(wanted, teams)):
             advice = did_you_mean(wanted, teams)
@@ -79,10 +79,10 @@ class Chapters:
 
     def title_of(self, chapter: str) -> str:
         """A chapter's own title, else its map's, else its name."""
-        if chapter not in self.plan.chapters:
+        if chapter not in self.definition.chapters:
             return chapter
         with suppress(FileError):
-            return self.plan.chapters[chapter].title or self.scenario(chapter)[0].title or chapter
+            return self.definition.chapters[chapter].title or self.scenario(chapter)[0].title or chapter
         return chapter
 
     def kind_of(self, unit: str, ruleset: str = "") -> str:
@@ -93,41 +93,45 @@ class Chapters:
 
     def readable_maps(self) -> list[Scenario]:
         """Every chapter's map, but for those that are missing or faulty."""
-        for chapter in self.plan.chapters:
+        for chapter in self.definition.chapters:
             with suppress(FileError):
                 self.scenario(chapter)
         return list(self._scenarios.values())
 
     def names_in_use(self) -> set[str]:
         """The names that the campaign gives its company, and those on its maps."""
-        return {*self.plan.company, *(unit.name for scenario in self.readable_maps() for unit in scenario.units)}
+        return {*self.definition.company, *(unit.name for scenario in self.readable_maps() for unit in scenario.units)}
 
     def unit_faults(self, name: str) -> Iterator[Fault]:
         """What keeps the company, or a unit for hire, from being played under a ruleset."""
-        plan, ruleset = self.plan, self.rules.ruleset(name)
-        named: list[tuple[Keys, str]] = [(("company", who, "unit"), each.unit) for who, each in plan.company.items()]
-        named += [(("hire",), unit) for unit in plan.hire or ()]
-        named += [(("chapters", at, "hire"), unit) for at, each in plan.chapters.items() for unit in each.hire or ()]
+        definition, ruleset = self.definition, self.rules.ruleset(name)
+        named: list[tuple[Keys, str]] = [
+            (("company", who, "unit"), each.unit) for who, each in definition.company.items()
+        ]
+        named += [(("hire",), unit) for unit in definition.hire or ()]
+        named += [
+            (("chapters", at, "hire"), unit) for at, each in definition.chapters.items() for unit in each.hire or ()
+        ]
         for keys, unit in named:
             if not self.kind_of(unit, name):
                 advice = did_you_mean(unit, self.rules.unit_kinds)
                 yield Fault(keys, tr('there is no unit "{name}". {advice}', name=unit, advice=advice))
-        for who, recruit in plan.company.items():
-            for key in (key for key in recruit.sheets if key not in self.rules.rulesets):
+        for who, member in definition.company.items():
+            for key in (key for key in member.sheets if key not in self.rules.rulesets):
                 yield self._no_ruleset(("company", who, "sheets", key), key)
             try:
                 with under("company", who, "sheets", name):
-                    if kind := self.kind_of(recruit.unit, name):
-                        ruleset.read_sheet(laid_over(ruleset.data.units[kind], recruit.sheets.get(name, {})))
+                    if kind := self.kind_of(member.unit, name):
+                        ruleset.read_sheet(laid_over(ruleset.data.units[kind], member.sheets.get(name, {})))
             except RuleError as error:
                 yield from error.faults
 
     def _own_ruleset(self) -> str:
-        if not self.plan.ruleset:
-            return self.scenario(self.plan.first)[0].ruleset
-        if folded(self.plan.ruleset) not in self.rules.rulesets:
-            raise self._error([self._no_ruleset(("ruleset",), self.plan.ruleset)])
-        return self.plan.ruleset
+        if not self.definition.ruleset:
+            return self.scenario(self.definition.first)[0].ruleset
+        if folded(self.definition.ruleset) not in self.rules.rulesets:
+            raise self._error([self._no_ruleset(("ruleset",), self.definition.ruleset)])
+        return self.definition.ruleset
 
     def _no_ruleset(self, keys: Keys, name: str) -> Fault:
         advice = did_you_mean(name, self.rules.rulesets)
@@ -135,7 +139,7 @@ class Chapters:
 
     def _missing_maps(self) -> Iterator[Fault]:
         root = pack_bounds(self.path)
-        for name, chapter in self.plan.chapters.items():
+        for name, chapter in self.definition.chapters.items():
             if root and strays(chapter.map.strip(), self.path.parent, root):
                 yield Fault(("chapters", name, "map"), stray_message(chapter.map))
             elif not is_file(self.map_of(name)):

@@ -7,7 +7,7 @@ from msgspec.structs import fields
 
 from estoc.content.campaigns.chapters import Chapters
 from estoc.content.campaigns.conditions import read_conditions
-from estoc.content.campaigns.plan import Chapter, exact, folded, roads_of
+from estoc.content.campaigns.definition import Chapter, exact, folded, roads_of
 from estoc.content.campaigns.settings import settings_of
 from estoc.content.formats.toml_files import Source, file_error
 from estoc.content.maps.scenario import Scenario
@@ -29,14 +29,14 @@ def check_campaign(path: Path, ruleset: str | None = None, folders: Sequence[Pat
         return list(error.problems)
     own = [Source(str(path), (), chapters.table)]
     problems, maps = list(file_error(faults, own).problems), {}
-    for name in chapters.plan.chapters:
+    for name in chapters.definition.chapters:
         try:
             maps[name] = chapters.scenario(name)[0]
         except FileError as error:
             problems += [problem for problem in error.problems if problem.severity == "error"]
-    doubts = [*_unreached(chapters), *(_doubts(chapters, maps) if not problems else ())]
-    of_rules = [fault for name in rulesets for fault in _idle_advancement(name, chapters.rules.ruleset(name))]
-    warnings = (*file_error(doubts, own).problems, *file_error(of_rules, chapters.rules.sources).problems)
+    of_file = [*_road_warnings(chapters), *(_name_warnings(chapters, maps) if not problems else ())]
+    of_rules = [fault for name in rulesets for fault in _advancement_warnings(name, chapters.rules.ruleset(name))]
+    warnings = (*file_error(of_file, own).problems, *file_error(of_rules, chapters.rules.sources).problems)
     return list(dict.fromkeys([*problems, *(Problem(each.message, "warning") for each in warnings)]))
 
 
@@ -47,37 +47,41 @@ def flags_set(scenario: Scenario) -> set[str]:
     return ({each.flag for each in commands if isinstance(each, SetFlag | AddToFlag)} | answers) - {""}
 
 
-def _unreached(chapters: Chapters) -> Iterator[Fault]:
-    plan, reached = chapters.plan, [chapters.plan.first]
+def _road_warnings(chapters: Chapters) -> Iterator[Fault]:
+    definition, reached = chapters.definition, [chapters.definition.first]
     for name in reached:
-        chapter = plan.chapters[name]
+        chapter = definition.chapters[name]
         reached += {road.chapter for road in (*chapter.next, *(chapter.lost or ()))} - set(reached)
-    for name in plan.chapters.keys() - set(reached):
+    for name in definition.chapters.keys() - set(reached):
         yield Fault(("chapters", name), tr('no road leads to it. Name it in another chapter\'s "next" or "lost".'))
-    for name, chapter in plan.chapters.items():
+    for name, chapter in definition.chapters.items():
         for key, roads in (("next", chapter.next), ("lost", chapter.lost or ())):
             for number, road in enumerate(roads):
-                sure = [each for each in roads[:number] if not each.condition.strip()]
-                if sure and not (road.label and all(each.label for each in sure)):
+                unconditional = [each for each in roads[:number] if not each.condition.strip()]
+                if unconditional and not (road.label and all(each.label for each in unconditional)):
                     cause = tr(
                         'is never taken, since a road before it always is. Give that an "if", or both a "label".'
                     )
                     yield Fault(("chapters", name, key, number + 1), cause)
 
 
-def _doubts(chapters: Chapters, maps: dict[str, Scenario]) -> Iterator[Fault]:
-    plan = chapters.plan
+def _name_warnings(chapters: Chapters, maps: dict[str, Scenario]) -> Iterator[Fault]:
+    definition = chapters.definition
     flags = {flag for scenario in maps.values() for flag in flags_set(scenario)}
     everyone = chapters.names_in_use()
-    for keys, road in roads_of(plan):
+    for keys, road in roads_of(definition):
         scenario = maps[str(keys[1])]
         names = [*everyone, *scenario.unit_layers, *(team.name for team in scenario.teams)]
         for condition in read_conditions(road.condition):
-            yield from _idle_condition((*keys, "if"), condition, flags, names)
-    for name, chapter in plan.chapters.items():
-        yield from _strangers(name, chapter, maps[name], everyone)
+            yield from _condition_warnings((*keys, "if"), condition, flags, names)
+    for name, chapter in definition.chapters.items():
+        yield from _unknown_units(name, chapter, maps[name], everyone)
         for unit in maps[name].units:
-            if exact(unit.name, plan.company) and folded(unit.team) != folded(plan.team) and not unit.captive:
+            if (
+                exact(unit.name, definition.company)
+                and folded(unit.team) != folded(definition.team)
+                and not unit.captive
+            ):
                 cause = tr(
                     'its map has a "{name}" on team {team}, who is not the company\'s. Rename one.',
                     name=unit.name,
@@ -86,7 +90,7 @@ def _doubts(chapters: Chapters, maps: dict[str, Scenario]) -> Iterator[Fault]:
                 yield Fault(("chapters", name, "map"), cause)
 
 
-def _idle_condition(keys: Keys, condition: Condition, flags: set[str], names: list[str]) -> Iterator[Fault]:
+def _condition_warnings(keys: Keys, condition: Condition, flags: set[str], names: list[str]) -> Iterator[Fault]:
     if isinstance(condition, FlagIs) and condition.flag not in flags:
         advice = did_you_mean(condition.flag, flags)
         yield Fault(keys, tr('no map sets the flag "{name}". {advice}', name=condition.flag, advice=advice))
@@ -95,7 +99,7 @@ def _idle_condition(keys: Keys, condition: Condition, flags: set[str], names: li
         yield Fault(keys, tr("{name} is no unit, layer of units or team. {advice}", name=f'"{who}"', advice=advice))
 
 
-def _strangers(name: str, chapter: Chapter, scenario: Scenario, everyone: set[str]) -> Iterator[Fault]:
+def _unknown_units(name: str, chapter: Chapter, scenario: Scenario, everyone: set[str]) -> Iterator[Fault]:
     on_map = {unit.name for unit in scenario.units}
     for key, listed, known in (("guests", chapter.guests, on_map), ("fighters", chapter.fighters, everyone)):
         for who in listed:
@@ -104,7 +108,7 @@ def _strangers(name: str, chapter: Chapter, scenario: Scenario, everyone: set[st
                 yield Fault(("chapters", name, key), cause)
 
 
-def _idle_advancement(name: str, ruleset: AnyRuleset) -> Iterator[Fault]:
+def _advancement_warnings(name: str, ruleset: AnyRuleset) -> Iterator[Fault]:
     """The names in a ruleset's advancement that stand for nothing."""
     data, on_sheet = ruleset.data.advancement, [each.encode_name for each in fields(ruleset.sheet_type)]
     named: list[tuple[Keys, Sequence[str], Sequence[str]]] = [

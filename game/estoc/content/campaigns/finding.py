@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from estoc.content.campaigns.plan import Plan, map_path
+from estoc.content.campaigns.definition import Definition, map_path
 from estoc.content.formats.pack_file import PACK_FILE
 from estoc.content.packs.catalogue import Pack, advice_on, find_in_pack, find_pack, key_of, list_packs
 from estoc.content.rules.finding import rules_beside
@@ -53,8 +53,8 @@ def name_for(path: Path) -> str:
     return next((name for name, file in known_campaigns().items() if file == path), str(path.resolve()))
 
 
-def rules_for(path: Path, plan: Plan, folders: Sequence[Path] = ()) -> Rules:
+def rules_for(path: Path, definition: Definition, folders: Sequence[Path] = ()) -> Rules:
     """The rules of a campaign's pack and of its maps, with these folders laid over them. Raises `FileError`."""
-    maps = (map_path(path, chapter) for chapter in plan.chapters.values())
+    maps = (map_path(path, chapter) for chapter in definition.chapters.values())
     beside = (folder for file in (path, *maps) if is_file(file) for folder in rules_beside(file))
     return load_rules(*dict.fromkeys(folder.resolve() for folder in beside), *folders)

@@ -50,7 +50,7 @@ class FeudSettings(Data, frozen=True, kw_only=True):
         return self.catch_up.get(ruleset, self.catch_up.get("default", 0))
 
 
-class Settings(Data, frozen=True, kw_only=True):
+class CampaignSettings(Data, frozen=True, kw_only=True):
     """What campaigns and feuds share under every ruleset."""
 
     default_difficulty: str
@@ -73,11 +73,11 @@ class Settings(Data, frozen=True, kw_only=True):
         return name
 
 
-def settings_of(rules: Rules) -> Settings:
+def settings_of(rules: Rules) -> CampaignSettings:
     """The settings in these rules. Raises `FileError`."""
     try:
         with under("campaign"):
-            settings = convert(rules.data.get("campaign", {}), Settings)
+            settings = convert(rules.data.get("campaign", {}), CampaignSettings)
             look_up(settings.difficulties, settings.default_difficulty, "default_difficulty")
     except RuleError as error:
         raise file_error(error.faults, rules.sources) from None

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from estoc.content.campaigns.plan import read_plan
+from estoc.content.campaigns.definition import read_definition
 from estoc.content.formats.pack_file import stray_message
 from estoc.content.maps.texts import texts_of
 from estoc.content.packs.translations import Entry, refresh_translations
@@ -38,7 +38,7 @@ def pack_texts(report: PackReport) -> list[Entry]:
     """All of a pack's own words that players read, each once."""
     scenarios = [each.scenario for each in report.maps.values() if each.scenario]
     texts = [report.pack.title, report.pack.text, *(text for scenario in scenarios for text in texts_of(scenario))]
-    texts += [text for path in report.pack.campaigns.values() for text in read_plan(path).texts()]
+    texts += [text for path in report.pack.campaigns.values() for text in read_definition(path).texts()]
     for source in (source for rules in report.rules for source in rules.sources if not source.shipped):
         texts += _titles_and_texts(source.table)
     names = [re.sub(r" \d+$", "", unit.name) for scenario in scenarios for unit in scenario.units]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from estoc.campaign.camp import Camp, Offer
-from estoc.campaign.quartermaster import heal_everyone
+from estoc.campaign.computer_camp import heal_everyone
 from estoc.campaign.series import Series
 from estoc.text import tr
 from estoc.ui.app import App, Scene
@@ -27,7 +27,7 @@ from estoc.ui.toolkit.widgets import Ui
 _ONWARD = "onward"
 
 
-class Ways(NamedTuple):
+class CampExits(NamedTuple):
     """A camp's subtitle, and the buttons that leave it. Without `back`, going back is going on."""
 
     subtitle: str
@@ -43,13 +43,13 @@ class CampScene(Scene):
         app: App,
         series: Series,
         camp: Camp,
-        ways: Ways,
+        exits: CampExits,
         livery: Livery = LIVERIES[0],
         players: Sequence[str] = (),
     ) -> None:
         super().__init__(app)
         self.set_context(series.context)
-        self._series, self._camp, self._ways, self._livery, self._players = series, camp, ways, livery, players
+        self._series, self._camp, self._exits, self._livery, self._players = series, camp, exits, livery, players
         self._chosen = ""
         self._refresh()
         self.controls.focus = _ONWARD
@@ -57,14 +57,14 @@ class CampScene(Scene):
 
     def on_action(self, action: str) -> None:
         if action == "back":
-            (self._ways.back or self._ways.onward)[1]()
+            (self._exits.back or self._exits.onward)[1]()
         elif action == "undo" and self._camp.can_undo:
             self._undo()
         elif action == "rulebook":
             self.app.push(RulebookScene(self.app, self._series.rules, self._series.ruleset_name))
 
     def draw(self, ui: Ui) -> None:
-        body, foot = page(ui, tr("Camp"), self._ways.subtitle)
+        body, foot = page(ui, tr("Camp"), self._exits.subtitle)
         purse = Rect(body.right - 280, body.y - 60, 280, 46)
         points = tr("Points to spend: {points}", points=self._camp.company.points)
         ui.text(points, purse, 20, theme.GOLD, bold=True, align="right")
@@ -102,10 +102,10 @@ class CampScene(Scene):
             ui.button(column.take(38), tr("Dismiss"), partial(self.app.push, ask), icon="door", size=14)
 
     def _draw_buttons(self, ui: Ui, rect: Rect) -> None:
-        camp, ways = self._camp, self._ways
-        back, undo, heal, sell, onward = columns(rect, 140, 140, 0, 0, 280, gap=10)
-        if ways.back:
-            ui.button(back, *ways.back, icon="door")
+        camp, exits = self._camp, self._exits
+        *back, undo, heal, sell, onward = columns(rect, *[140] * bool(exits.back), 140, 0, 0, 280, gap=10)
+        if exits.back:
+            ui.button(back[0], *exits.back, icon="door")
         ui.button(undo, tr("Undo"), self._undo if camp.can_undo else None, icon="undo")
         affordable = any(not camp.refusal(offer) for offer in self._care)
         cost = sum(offer.cost for offer in self._care)
@@ -116,7 +116,7 @@ class CampScene(Scene):
         spares = tr("Sell spare gear ({count})", count=len(camp.company.spares))
         tip = tr("Gear that is replaced or found becomes a spare, which anyone can wear for nothing.")
         ui.button(sell, spares, sales if camp.company.spares else None, icon="armour", key="sell", tip=tip)
-        ui.button(onward, ways.onward[0], self._leave, primary=True, size=17, key=_ONWARD)
+        ui.button(onward, exits.onward[0], self._leave, primary=True, size=17, key=_ONWARD)
 
     def _refresh(self) -> None:
         camp, members = self._camp, self._camp.company.members
@@ -131,7 +131,7 @@ class CampScene(Scene):
         self._refresh()
 
     def _change(self, change: Callable[[], object]) -> None:
-        self._camp.mark()
+        self._camp.checkpoint()
         change()
         self._changed()
 
@@ -173,7 +173,7 @@ class CampScene(Scene):
     def _leave(self) -> None:
         if waiting := [info.member.name for info in self._infos if info.can_advance]:
             text = tr("Still to choose an advance: {names}. It can wait for a later camp.", names=", ".join(waiting))
-            answers = [(tr("Choose now"), self._turn_to_next_advance), (tr("Later"), self._ways.onward[1])]
+            answers = [(tr("Choose now"), self._turn_to_next_advance), (tr("Later"), self._exits.onward[1])]
             self.app.push(Dialog(self.app, tr("Advances are waiting"), text, answers))
         else:
-            self._ways.onward[1]()
+            self._exits.onward[1]()

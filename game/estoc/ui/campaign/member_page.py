@@ -54,8 +54,8 @@ class MemberPage:
     def draw_sheet(self, ui: Ui, column: Column) -> None:
         """Its figure, gauges, wounds, history and numbers."""
         info, member, ruleset = self.info, self.info.member, self._camp.ruleset
-        figure, words = columns(column.take(104), 104, 0)
-        ui.picture(full_length(info.look, self._livery, ui.px(112)), figure.center)
+        figure, words = columns(column.take(116), 104, 0)
+        ui.picture(full_length(info.look, self._livery, ui.px(108)), figure.move(0, 2).center)
         name, rank, deeds = rows(inset(words, 0, 10), 34, 24, 22, gap=0)
         ui.text(member.name, name, 24, serif=True)
         ui.text(info.rank, rank, colour=theme.GOLD)
@@ -109,15 +109,16 @@ class MemberPage:
 
     def _offer(self, ui: Ui, column: Column, offer: Offer, key: str, *, primary: bool = False) -> None:
         refusal, room = self._camp.refusal(offer), column.rect.width - 112
-        rect = column.take(34 + ui.paragraph_height(offer.detail, room, theme.SMALL))
+        detail = offer.fault or offer.detail
+        rect = column.take(34 + ui.paragraph_height(detail, room, theme.SMALL))
         ui.card(
             rect, offer.title, None if refusal else partial(self._take, offer), primary=primary, tip=refusal, key=key
         )
         glyph, words, price = columns(inset(rect, 12, 6), 28, room, 40, gap=10)
         ui.icon(offer.icon, glyph.center, 24, theme.DISABLED if refusal else theme.GOLD)
         ui.text(offer.title, words.move_to(height=22), colour=theme.DISABLED if refusal else theme.TEXT, bold=True)
-        ui.paragraph(offer.detail, words.move(0, 22), theme.SMALL, theme.SKY if primary else theme.MUTED)
-        if offer.cost:
+        ui.paragraph(detail, words.move(0, 22), theme.SMALL, theme.SKY if primary else theme.MUTED)
+        if offer.cost and not offer.fault:
             ui.text(_price(offer), price, 17, theme.DISABLED if refusal else theme.GOLD, bold=True, align="right")
 
     def _change(self, slot: str) -> None:

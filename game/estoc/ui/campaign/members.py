@@ -7,8 +7,8 @@ from pygame import Rect
 from estoc.campaign.advances import next_level_at
 from estoc.campaign.camp import Camp
 from estoc.campaign.company import Fate, Member
+from estoc.campaign.messages import fate_line, rank
 from estoc.campaign.sheets import stand_in
-from estoc.campaign.words import fate_words, rank
 from estoc.resolver.api.fighters import HEALTH, Gauge
 from estoc.text import tr
 from estoc.ui.art.liveries import Livery
@@ -76,9 +76,9 @@ def draw_fates(ui: Ui, column: Column, infos: Sequence[MemberInfo], fates: dict[
         rect, fate = column.take(ROW_HEIGHT), fates.get(info.member.name)
         ui.box(rect, theme.RAISED)
         wounds = (tr(info.ruleset.statuses[key].title) for key in info.member.wounds if key in info.ruleset.statuses)
-        tip = "\n".join(filter(None, [info.rank, fate_words(fate) if fate else "", *wounds]))
+        tip = "\n".join(filter(None, [info.rank, fate_line(fate) if fate else "", *wounds]))
         ui.hotspot(rect, info.member.name, tip=tip, focusable=False)
-        draw_member(ui, rect, info, livery, fate_words(fate) if fate else "")
+        draw_member(ui, rect, info, livery, fate_line(fate) if fate else "")
 
 
 def with_the_newly_dead(camp: Camp, fates: dict[str, Fate]) -> list[MemberInfo]:

@@ -13,7 +13,7 @@ from estoc.content.campaigns.settings import settings_of
 from estoc.errors import EstocError
 from estoc.text import Context, tr, tr_in
 from estoc.ui.app import App
-from estoc.ui.campaign.places import Place
+from estoc.ui.campaign.destinations import Destination
 from estoc.ui.campaign.saving import go_on
 from estoc.ui.campaign.starting import CHOICE, StartScene, draw_entry
 from estoc.ui.dialog import Dialog
@@ -35,12 +35,12 @@ class _Listed:
         except EstocError as error:
             self.fault = str(error)
         else:
-            self.title = tr_in(self.chapters.context, self.chapters.plan.title)
-            self.place = Place(self._first_map, lambda: None)
+            self.title = tr_in(self.chapters.context, self.chapters.definition.title)
+            self.first_chapter = Destination(self._first_map, lambda: None)
 
     def _first_map(self) -> Setup:
         chapters = self.chapters
-        return Setup(chapters.scenario(chapters.plan.first)[0], chapters.rules, chapters.ruleset)
+        return Setup(chapters.scenario(chapters.definition.first)[0], chapters.rules, chapters.ruleset)
 
 
 class NewCampaignScene(StartScene):
@@ -61,7 +61,7 @@ class NewCampaignScene(StartScene):
             self.draw_saves(ui, column)
             heading(ui, column, tr("Begin anew"))
             for each in self._listed:
-                count = "" if each.fault else tr("Chapters: {count}", count=len(each.chapters.plan.chapters))
+                count = "" if each.fault else tr("Chapters: {count}", count=len(each.chapters.definition.chapters))
                 icon, choose = "warning" if each.fault else "book", partial(self._choose, each)
                 draw_entry(ui, column.take(56), icon, each.title, count, choose, selected=each is self._chosen)
         with ui.scrolling("details", ui.panel(details), gap=6) as column:
@@ -79,10 +79,10 @@ class NewCampaignScene(StartScene):
 
     def _describe(self, ui: Ui, rect: Rect, listed: _Listed) -> None:
         picture, words = columns(rect, 290, 0, gap=16)
-        if listed.place.preview:
-            listed.place.preview.draw(ui, picture)
+        if listed.first_chapter.preview:
+            listed.first_chapter.preview.draw(ui, picture)
         ui.text(listed.title, words.move_to(height=44), 26, theme.GOLD, serif=True)
-        ui.paragraph(tr(listed.chapters.plan.text), words.move(0, 50), most_lines=6)
+        ui.paragraph(tr(listed.chapters.definition.text), words.move(0, 50), most_lines=6)
 
     def _options(self, ui: Ui, column: Column, listed: _Listed) -> None:
         self.draw_ruleset(ui, column, listed.chapters.rules)
@@ -105,7 +105,7 @@ class NewCampaignScene(StartScene):
         if not listed.fault:
             self.ruleset, self._difficulty = listed.chapters.ruleset, listed.settings.default_difficulty
             self.set_context(Context(pack=listed.chapters.context.pack))
-            listed.place.read()
+            listed.first_chapter.read()
 
     def _begin(self) -> None:
         assert self._chosen

@@ -3,8 +3,8 @@
 from functools import partial
 
 from estoc.campaign.feud import Feud
+from estoc.campaign.messages import running_score
 from estoc.campaign.scores import Rivalry, rivalries
-from estoc.campaign.words import running_score
 from estoc.content.rules.loading import Rules
 from estoc.errors import EstocError, FileError
 from estoc.text import tr

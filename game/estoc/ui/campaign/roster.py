@@ -58,7 +58,9 @@ class Roster:
             return
         top, caption = rows(inset(rect, 8, 7), 0, 20, gap=2)
         face, price = columns(top, top.height, 0, gap=2)
-        ui.picture(portrait(self._looks[offer.key], self._livery, ui.px(face.width), fallen=bool(refusal)), face.center)
+        ui.picture(portrait(self._looks[offer.key], self._livery, ui.px(face.width)), face.center)
+        if refusal:
+            ui.box(face, (*theme.PANEL, 175))
         if offer.fault:
             ui.icon("cross", price.center, 18, theme.DISABLED)
         else:

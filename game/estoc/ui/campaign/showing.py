@@ -6,9 +6,9 @@ from estoc.campaign.series import Series
 from estoc.text import tr, use_context
 from estoc.ui.app import App, Scene
 from estoc.ui.campaign.battle import SeriesBattleScene
-from estoc.ui.campaign.course import Course
 from estoc.ui.campaign.draft import DraftScene
 from estoc.ui.campaign.score import ScoreScene
+from estoc.ui.campaign.screens import CampaignScreens
 from estoc.ui.dialog import Dialog
 
 
@@ -26,6 +26,6 @@ def _scene(app: App, series: Series) -> Scene:
     if series.under_way:
         return SeriesBattleScene(app, series, series.under_way)
     if isinstance(series, Campaign):
-        return Course(app, series).scene()
+        return CampaignScreens(app, series).scene()
     assert isinstance(series, Feud)
     return ScoreScene(app, series) if series.drafter is None else DraftScene(app, series, series.drafter)

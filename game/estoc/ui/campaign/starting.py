@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame import Rect
 
-from estoc.campaign.opening import kept, summary
+from estoc.campaign.opening import saved_series, summary
 from estoc.campaign.series import LONGEST_NAME
 from estoc.content.home import written_at
 from estoc.content.rules.loading import Rules
@@ -68,7 +68,9 @@ class StartScene(Scene):
         return self.names[0].strip() or _unnamed(0), self.names[1].strip() or _unnamed(1)
 
     def _list(self) -> None:
-        self._saves: dict[Path, tuple[str, str]] = {path: (title_of(path), summary(path)) for path in kept(self._kind)}
+        self._saves: dict[Path, tuple[str, str]] = {
+            path: (title_of(path), summary(path)) for path in saved_series(self._kind)
+        }
 
 
 def draw_entry(ui: Ui, rect: Rect, icon: str, title: str, detail: str, act: Act, *, selected: bool = False) -> None:

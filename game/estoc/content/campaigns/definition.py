@@ -20,7 +20,7 @@ MOST_CHAPTERS = 200
 Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 
 
-class Recruit(Data, frozen=True, kw_only=True):
+class StartingMember(Data, frozen=True, kw_only=True):
     """One of the fighters that a company starts with."""
 
     unit: str
@@ -58,7 +58,7 @@ class Chapter(Data, frozen=True, kw_only=True):
     """Without it, a lost chapter is tried again."""
 
 
-class Plan(Data, frozen=True, kw_only=True):
+class Definition(Data, frozen=True, kw_only=True):
     """A whole campaign. Every name of a chapter in it is exact."""
 
     format: Annotated[int, Meta(ge=1)]
@@ -72,7 +72,7 @@ class Plan(Data, frozen=True, kw_only=True):
     hire: tuple[str, ...] | None = None
     """The units for hire in camp, if not all that have a price."""
     most_fighters: Annotated[int, Meta(ge=1, le=MOST_SOLDIERS)] | None = None
-    company: dict[str, Recruit]
+    company: dict[str, StartingMember]
     chapters: dict[str, Chapter]
 
     def texts(self) -> list[str]:
@@ -99,13 +99,13 @@ def map_path(campaign_file: Path, chapter: Chapter) -> Path:
     return campaign_file.parent / chapter.map.strip().replace("\\", "/")
 
 
-def read_plan(path: Path) -> Plan:
+def read_definition(path: Path) -> Definition:
     """A campaign's file, sound in itself: its maps and units are not looked for. Raises `FileError`."""
-    return plan_of(read_toml(path), path)
+    return definition_of(read_toml(path), path)
 
 
-def plan_of(table: Table, path: Path) -> Plan:
-    """The plan that a file's table describes. Raises `FileError`."""
+def definition_of(table: Table, path: Path) -> Definition:
+    """The definition that a file's table describes. Raises `FileError`."""
     if isinstance(number := table.get("format"), int) and number > FORMAT:
         raise FileError(
             tr(
@@ -116,12 +116,12 @@ def plan_of(table: Table, path: Path) -> Plan:
             )
         )
     try:
-        plan = convert(_with_roads_as_lists(table), Plan)
-        if faults := list(_faults(plan)):
+        definition = convert(_with_roads_as_lists(table), Definition)
+        if faults := list(_faults(definition)):
             raise RuleError(*faults)
     except RuleError as error:
         raise file_error(error.faults, [Source(str(path), (), table)]) from None
-    return _with_exact_names(plan)
+    return _with_exact_names(definition)
 
 
 def _with_roads_as_lists(table: Table) -> Table:
@@ -141,26 +141,29 @@ def _chapter_with_lists(chapter: object) -> object:
     }
 
 
-def roads_of(plan: Plan) -> Iterator[tuple[Keys, Road]]:
+def roads_of(definition: Definition) -> Iterator[tuple[Keys, Road]]:
     """Every road, with its place in the file."""
-    for name, chapter in plan.chapters.items():
+    for name, chapter in definition.chapters.items():
         for key, roads in (("next", chapter.next), ("lost", chapter.lost or ())):
             for number, road in enumerate(roads, 1):
                 yield ("chapters", name, key, number), road
 
 
-def _faults(plan: Plan) -> Iterator[Fault]:
-    for heading, names, most in (("company", plan.company, MOST_SOLDIERS), ("chapters", plan.chapters, MOST_CHAPTERS)):
+def _faults(definition: Definition) -> Iterator[Fault]:
+    for heading, names, most in (
+        ("company", definition.company, MOST_SOLDIERS),
+        ("chapters", definition.chapters, MOST_CHAPTERS),
+    ):
         if not 1 <= len(names) <= most:
             yield Fault((heading,), tr("has {count} entries, and needs from 1 to {most}.", count=len(names), most=most))
             return
         yield from _name_faults(heading, list(names))
-    targets = [((*keys, "chapter"), road.chapter) for keys, road in roads_of(plan)]
-    for keys, name in [(("first",), plan.first), *targets]:
-        if not exact(name, plan.chapters):
-            advice = did_you_mean(name, plan.chapters)
+    targets = [((*keys, "chapter"), road.chapter) for keys, road in roads_of(definition)]
+    for keys, name in [(("first",), definition.first), *targets]:
+        if not exact(name, definition.chapters):
+            advice = did_you_mean(name, definition.chapters)
             yield Fault(keys, tr('there is no chapter "{name}". {advice}', name=name, advice=advice))
-    for keys, road in roads_of(plan):
+    for keys, road in roads_of(definition):
         try:
             with under(*keys, "if"):
                 read_conditions(road.condition)
@@ -177,19 +180,19 @@ def _name_faults(heading: str, names: list[str]) -> Iterator[Fault]:
             yield Fault((heading, name), cause)
 
 
-def _with_exact_names(plan: Plan) -> Plan:
+def _with_exact_names(definition: Definition) -> Definition:
     def named(chapter: str) -> str:
-        return (exact(chapter, plan.chapters) or chapter).strip()
+        return (exact(chapter, definition.chapters) or chapter).strip()
 
     def mended(roads: tuple[Road, ...]) -> tuple[Road, ...]:
         return tuple(replace(road, chapter=named(road.chapter)) for road in roads)
 
     chapters = {
         name.strip(): replace(each, next=mended(each.next), lost=each.lost and mended(each.lost))
-        for name, each in plan.chapters.items()
+        for name, each in definition.chapters.items()
     }
     company = {
         unicodedata.normalize("NFC", " ".join(name.split())): replace(each, unit=folded(each.unit))
-        for name, each in plan.company.items()
+        for name, each in definition.company.items()
     }
-    return replace(plan, first=named(plan.first), chapters=chapters, company=company)
+    return replace(definition, first=named(definition.first), chapters=chapters, company=company)

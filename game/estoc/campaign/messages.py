@@ -17,7 +17,7 @@ def rank(ruleset: AnyRuleset, member: Member) -> str:
     return tr("{unit}, level {level}", unit=title, level=level_of(ruleset, member))
 
 
-def fate_words(fate: Fate) -> str:
+def fate_line(fate: Fate) -> str:
     """What a battle did to a fighter."""
     if fate.died:
         return tr("Dead")
@@ -41,11 +41,11 @@ def outcome_of(report: Report) -> str:
 
 def story_after(campaign: Campaign, report: Report) -> str:
     """The story that follows a win or a loss."""
-    chapter = campaign.plan.chapters.get(report.chapter)
+    chapter = campaign.definition.chapters.get(report.chapter)
     return tr(chapter.after if report.won else chapter.after_loss) if chapter else ""
 
 
-def closing_words(campaign: Campaign) -> tuple[str, list[tuple[str, str]]]:
+def ending_of(campaign: Campaign) -> tuple[str, list[tuple[str, str]]]:
     """The title of a campaign's last page, and its facts, each after the name of an icon."""
     state, won = campaign.state, sum(report.won for report in campaign.state.reports)
     facts = [
@@ -76,9 +76,9 @@ def feud_news(feud: Feud) -> str:
         score = f"{feud.wins[feud.winner]}–{feud.wins[other(feud.winner)]}"
         return tr("{name} wins the feud, {score}.", name=names[feud.winner], score=score)
     picker = names[state.picker]
-    if not state.bouts:
+    if not state.reports:
         return tr("{name} drafted second, and so picks the first field.", name=picker)
-    last = state.bouts[-1]
+    last = state.reports[-1]
     if last.winner is None:
         return tr("A draw counts for nobody. {name} picks the next field.", name=picker)
     extra = {"points": last.points[state.picker], "others": last.points[last.winner]}

@@ -50,6 +50,8 @@ def test_an_escape_asks_for_no_more_than_the_company_has(tmp_path):
         ("has Seal", "tower"),
         ("standing Barin", "ford"),
         ("not standing orange", "tower"),
+        ("standing units", "ford"),
+        ("standing Nobody", "tower"),
     ],
 )
 def test_the_first_open_road_is_taken(tmp_path, condition, chapter):

@@ -3,16 +3,16 @@
 from functools import partial
 
 from estoc.campaign.campaign import Campaign
+from estoc.campaign.messages import chapter_heading, ending_of, gains, outcome_of, story_after
 from estoc.campaign.progress import Report
-from estoc.campaign.words import chapter_heading, closing_words, gains, outcome_of, story_after
 from estoc.errors import EstocError
 from estoc.text import tr
 from estoc.ui.app import App, Scene
 from estoc.ui.art.liveries import LIVERIES, Livery, liveries
 from estoc.ui.campaign.battle import begin_battle
-from estoc.ui.campaign.camp import CampScene, Ways
+from estoc.ui.campaign.camp import CampExits, CampScene
+from estoc.ui.campaign.destinations import Destination, DestinationsScene
 from estoc.ui.campaign.members import MemberInfo, infos_of, with_the_newly_dead
-from estoc.ui.campaign.places import Place, PlacesScene
 from estoc.ui.campaign.saving import go_on, keep, leave
 from estoc.ui.campaign.story import Story, StoryScene
 from estoc.ui.messages import aims
@@ -20,7 +20,7 @@ from estoc.ui.toolkit.controls import Act
 from estoc.world.setup import Setup
 
 
-class Course:
+class CampaignScreens:
     """Makes the screens of one campaign."""
 
     def __init__(self, app: App, campaign: Campaign) -> None:
@@ -39,13 +39,17 @@ class Course:
     def _story(self) -> Scene:
         app, campaign = self._app, self._campaign
         assert campaign.chapter
-        chapter, place, camp = campaign.plan.chapters[campaign.chapter], self._place(campaign.chapter), campaign.camp()
-        facts = [("warning", place.fault)] if place.fault else []
-        facts += [("flag", aim) for aim in (aims(place.scenario) if place.scenario else ())]
+        chapter, destination, camp = (
+            campaign.definition.chapters[campaign.chapter],
+            self._destination(campaign.chapter),
+            campaign.camp(),
+        )
+        facts = [("warning", destination.fault)] if destination.fault else []
+        facts += [("flag", aim) for aim in (aims(destination.scenario) if destination.scenario else ())]
         members = [MemberInfo(camp, member) for member in campaign.fighters(chapter)]
         facts += [("crown", tr("{name} must not fall.", name=each.member.name)) for each in members if each.member.hero]
         title = tr(campaign.chapters.title_of(campaign.chapter))
-        story = Story(chapter_heading(campaign), title, tr(chapter.before), facts, members, {}, place.preview)
+        story = Story(chapter_heading(campaign), title, tr(chapter.before), facts, members, {}, destination.preview)
         to_camp = tr("Camp"), lambda: app.replace(self._camp())
         buttons = [to_camp] if campaign.state.reports else [self._to_title, to_camp]
         return self._page(story, *buttons, (tr("Begin the battle"), partial(begin_battle, app, campaign)))
@@ -54,15 +58,15 @@ class Course:
         campaign, fates = self._campaign, {fate.name: fate for fate in report.fates}
         members = with_the_newly_dead(campaign.camp(), fates)
         facts = [("star", line) for line in gains(report, over=campaign.over)]
-        title, preview = tr(campaign.chapters.title_of(report.chapter)), self._place(report.chapter).preview
+        title, preview = tr(campaign.chapters.title_of(report.chapter)), self._destination(report.chapter).preview
         story = Story(title, outcome_of(report), story_after(campaign, report), facts, members, fates, preview)
         onward = tr("Continue") if campaign.over else tr("Make camp")
         return self._page(story, self._to_title, (onward, self._close_report))
 
     def _ending(self) -> Scene:
         campaign = self._campaign
-        title, facts = closing_words(campaign)
-        preview = self._place(campaign.state.reports[-1].chapter).preview
+        title, facts = ending_of(campaign)
+        preview = self._destination(campaign.state.reports[-1].chapter).preview
         story = Story(tr(campaign.title), title, "", facts, infos_of(campaign.camp()), {}, preview)
         return self._page(story, self._to_title)
 
@@ -71,14 +75,14 @@ class Course:
         assert campaign.chapter
         ahead = tr("Next: {chapter}", chapter=tr(campaign.chapters.title_of(campaign.chapter)))
         onward = (tr("Choose the road"), self._offer_roads) if campaign.roads else (tr("Break camp"), self._set_out)
-        ways = Ways(tr(campaign.title) if campaign.roads else ahead, onward, self._to_title)
-        return CampScene(self._app, campaign, campaign.camp(), ways, self._livery(), campaign.state.players)
+        exits = CampExits(tr(campaign.title) if campaign.roads else ahead, onward, self._to_title)
+        return CampScene(self._app, campaign, campaign.camp(), exits, self._livery(), campaign.state.players)
 
     def _page(self, story: Story, *buttons: tuple[str, Act]) -> Scene:
         return StoryScene(self._app, self._campaign.context, story._replace(livery=self._livery()), buttons)
 
-    def _place(self, chapter: str) -> Place:
-        return Place(partial(self._setup, chapter), partial(self._take_road, chapter)).read()
+    def _destination(self, chapter: str) -> Destination:
+        return Destination(partial(self._setup, chapter), partial(self._take_road, chapter)).read()
 
     def _setup(self, chapter: str) -> Setup:
         campaign = self._campaign
@@ -88,7 +92,7 @@ class Course:
         """The company's colours, as on the map that is nearest to hand."""
         campaign = self._campaign
         try:
-            scenario, team = campaign.chapters.scenario(campaign.chapter or campaign.plan.first)
+            scenario, team = campaign.chapters.scenario(campaign.chapter or campaign.definition.first)
         except EstocError:
             return LIVERIES[0]
         return liveries(scenario)[team]
@@ -98,11 +102,13 @@ class Course:
         go_on(self._app, self._campaign)
 
     def _offer_roads(self) -> None:
-        places = [
-            Place(partial(self._setup, chapter), partial(self._take_road, chapter), tr(label))
+        destinations = [
+            Destination(partial(self._setup, chapter), partial(self._take_road, chapter), tr(label))
             for chapter, label in self._campaign.state.roads.items()
         ]
-        self._app.push(PlacesScene(self._app, tr("Choose the road"), tr(self._campaign.title), places, tr("Set out")))
+        self._app.push(
+            DestinationsScene(self._app, tr("Choose the road"), tr(self._campaign.title), destinations, tr("Set out"))
+        )
 
     def _take_road(self, chapter: str) -> None:
         self._campaign.choose_road(chapter)

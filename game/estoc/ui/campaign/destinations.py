@@ -23,7 +23,7 @@ _MOST_ACROSS = 4
 
 
 @dataclass
-class Place:
+class Destination:
     """A map that is read when first shown. Without a `label` it goes by its title and its aim."""
 
     load: Callable[[], Setup]
@@ -33,7 +33,7 @@ class Place:
     preview: Preview | None = None
     fault: str = ""
 
-    def read(self) -> "Place":
+    def read(self) -> "Destination":
         """Read the map, unless that has been done."""
         if not (self.scenario or self.fault):
             try:
@@ -44,46 +44,51 @@ class Place:
         return self
 
 
-class PlacesScene(Scene):
-    """Reads one map a frame. Choosing the chosen place again goes there."""
+class DestinationsScene(Scene):
+    """Reads one map a frame. Choosing the chosen destination again goes there."""
 
-    def __init__(self, app: App, title: str, subtitle: str, places: Sequence[Place], verb: str) -> None:
+    def __init__(self, app: App, title: str, subtitle: str, destinations: Sequence[Destination], verb: str) -> None:
         super().__init__(app)
-        self._title, self._subtitle, self._places, self._verb = title, subtitle, places, verb
-        self._chosen = places[0]
+        self._title, self._subtitle, self._destinations, self._verb = title, subtitle, destinations, verb
+        self._chosen = destinations[0]
 
     @property
     def animating(self) -> bool:
-        return not all(place.scenario or place.fault for place in self._places)
+        return not all(destination.scenario or destination.fault for destination in self._destinations)
 
     def update(self, dt: float) -> None:
-        next((place for place in self._places if not (place.scenario or place.fault)), self._chosen).read()
+        next(
+            (destination for destination in self._destinations if not (destination.scenario or destination.fault)),
+            self._chosen,
+        ).read()
 
     def draw(self, ui: Ui) -> None:
         body, foot = page(ui, self._title, self._subtitle)
-        across = min(_MOST_ACROSS, len(self._places))
-        height = body.height if len(self._places) <= across else (body.height - 10) // 2
-        with ui.scrolling("places", body.move_to(width=body.width + 14), gap=10) as column:
-            for first in range(0, len(self._places), across):
+        across = min(_MOST_ACROSS, len(self._destinations))
+        height = body.height if len(self._destinations) <= across else (body.height - 10) // 2
+        with ui.scrolling("destinations", body.move_to(width=body.width + 14), gap=10) as column:
+            for first in range(0, len(self._destinations), across):
                 for number, rect in enumerate(columns(column.take(height), *[0] * across, gap=10), first):
-                    if number < len(self._places):
-                        self._card(ui, rect, self._places[number], f"place {number + 1}")
+                    if number < len(self._destinations):
+                        self._card(ui, rect, self._destinations[number], f"place {number + 1}")
         way_on(ui, foot, self, self._verb, self._chosen.go)
 
-    def _card(self, ui: Ui, rect: Rect, place: Place, key: str) -> None:
-        scenario, chosen = place.scenario, place is self._chosen
+    def _card(self, ui: Ui, rect: Rect, destination: Destination, key: str) -> None:
+        scenario, chosen = destination.scenario, destination is self._chosen
         name = tr(scenario.title) if scenario else ""
-        title, text = (place.label, name) if place.label else (name, " ".join(aims(scenario)[:1]) if scenario else "")
-        act = place.go if chosen else partial(setattr, self, "_chosen", place)
-        if not ui.card(rect, title, act, selected=chosen, tip=place.fault, key=key).shown:
+        title, text = (
+            (destination.label, name) if destination.label else (name, " ".join(aims(scenario)[:1]) if scenario else "")
+        )
+        act = destination.go if chosen else partial(setattr, self, "_chosen", destination)
+        if not ui.card(rect, title, act, selected=chosen, tip=destination.fault, key=key).shown:
             return
         inner = inset(rect, 10)
         picture, top, bottom = rows(
             inner, 0, min(81, ui.paragraph_height(title, inner.width, 19, bold=True)), 38, gap=2
         )
-        if place.preview:
-            place.preview.draw(ui, picture)
+        if destination.preview:
+            destination.preview.draw(ui, picture)
         else:
-            ui.icon("warning" if place.fault else "hourglass", picture.center, 32, theme.MUTED)
+            ui.icon("warning" if destination.fault else "hourglass", picture.center, 32, theme.MUTED)
         ui.paragraph(title, top, 19, bold=True, align="centre", most_lines=3)
         ui.paragraph(text, bottom, theme.SMALL, theme.MUTED, align="centre", most_lines=2)
