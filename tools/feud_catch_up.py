@@ -13,8 +13,6 @@ from estoc.campaign.computer_camp import make_camp
 from estoc.campaign.feud import Feud
 from estoc.campaign.feud_state import PLAYERS, other
 
-STEP = 4
-
 
 def fight(feud: Feud, chance: random.Random) -> int | None:
     """Camp, fight one battle, and return its winner."""
@@ -45,13 +43,15 @@ def main() -> None:
     parser.add_argument("ruleset")
     parser.add_argument("--feuds", type=int, default=40)
     parser.add_argument("--start", type=int, default=16, help="the help in the first feud")
+    parser.add_argument("--step", type=int, default=4, help="0 tries one amount of help")
+    parser.add_argument("--first", type=int, default=0, help="the first seed")
     given = parser.parse_args()
     points, tried = given.start, list[tuple[int, bool]]()
-    for seed in range(given.feuds):
+    for seed in range(given.first, given.first + given.feuds):
         if (won := comes_back(given.ruleset, seed, points)) is not None:
             print(f"seed {seed}: {points} points, {'won' if won else 'lost'}", flush=True)
             tried.append((points, won))
-            points = max(0, points - STEP) if won else points + STEP
+            points = max(0, points - given.step) if won else points + given.step
     helps, wins = zip(*tried, strict=True)
     print(f"{given.ruleset}: won {sum(wins)} of {len(wins)}, with {mean(helps):.0f} points on average")
 

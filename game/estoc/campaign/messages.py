@@ -17,6 +17,12 @@ def rank(ruleset: AnyRuleset, member: Member) -> str:
     return tr("{unit}, level {level}", unit=title, level=level_of(ruleset, member))
 
 
+def wound_titles(ruleset: AnyRuleset, member: Member) -> list[str]:
+    """Each of its wounds, with its level if that is above 1."""
+    known = {key: level for key, level in member.wounds.items() if key in ruleset.statuses}
+    return [tr(ruleset.statuses[key].title) + (f" {level}" if level > 1 else "") for key, level in known.items()]
+
+
 def fate_line(fate: Fate) -> str:
     """What a battle did to a fighter."""
     if fate.died:

@@ -8,6 +8,7 @@ from pygame import Rect
 from estoc.campaign import gear
 from estoc.campaign.camp import Camp, Offer
 from estoc.campaign.company import Member
+from estoc.campaign.messages import wound_titles
 from estoc.content.user.armies import armoury
 from estoc.resolver.api.fighters import HEALTH, Gauge
 from estoc.text import tr
@@ -98,7 +99,7 @@ class MemberPage:
         notes: list[tuple[str, theme.Colour]] = []
         if member.hero:
             notes.append((tr("A hero, whose fall loses the battle."), theme.MUTED))
-        if wounds := [tr(ruleset.statuses[key].title) for key in member.wounds if key in ruleset.statuses]:
+        if wounds := wound_titles(ruleset, member):
             notes.append((tr("Wounds: {wounds}", wounds=", ".join(wounds)), theme.RED))
         listed = ruleset.data.advancement.advances
         if advances := [tr(listed[key].title) for key in member.advances if key in listed]:

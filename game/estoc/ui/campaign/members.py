@@ -7,7 +7,7 @@ from pygame import Rect
 from estoc.campaign.advances import next_level_at
 from estoc.campaign.camp import Camp
 from estoc.campaign.company import Fate, Member
-from estoc.campaign.messages import fate_line, rank
+from estoc.campaign.messages import fate_line, rank, wound_titles
 from estoc.campaign.sheets import stand_in
 from estoc.resolver.api.fighters import HEALTH, Gauge
 from estoc.text import tr
@@ -75,8 +75,7 @@ def draw_fates(ui: Ui, column: Column, infos: Sequence[MemberInfo], fates: dict[
     for info in infos:
         rect, fate = column.take(ROW_HEIGHT), fates.get(info.member.name)
         ui.box(rect, theme.RAISED)
-        wounds = (tr(info.ruleset.statuses[key].title) for key in info.member.wounds if key in info.ruleset.statuses)
-        tip = "\n".join(filter(None, [info.rank, fate_line(fate) if fate else "", *wounds]))
+        tip = "\n".join(filter(None, [info.rank, fate_line(fate) if fate else "", *wound_titles(info.ruleset, info.member)]))
         ui.hotspot(rect, info.member.name, tip=tip, focusable=False)
         draw_member(ui, rect, info, livery, fate_line(fate) if fate else "")
 
