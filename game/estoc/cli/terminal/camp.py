@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from estoc.campaign.camp import Camp, Offer
 from estoc.campaign.company import Member
 from estoc.campaign.computer_camp import heal_everyone, make_camp
-from estoc.campaign.messages import rank
+from estoc.campaign.messages import rank, wound_titles
 from estoc.campaign.sheets import lasting_gauges, stand_in
 from estoc.cli.terminal.describe import entry
 from estoc.content.user.armies import armoury
@@ -105,7 +105,7 @@ class CampTalk:
         ruleset = self._camp.ruleset
         gauges = lasting_gauges(ruleset, member).items()
         facts = [f"{tr(ruleset.data.gauges[key].title)} {left}/{full}" for key, (left, full) in gauges]
-        facts += [tr(ruleset.statuses[key].title) for key in member.wounds if key in ruleset.statuses]
+        facts += wound_titles(ruleset, member)
         facts += [self._players[member.owner]] if len(self._players) > 1 else []
         return entry(member.name, " · ".join([rank(ruleset, member), *facts]))
 

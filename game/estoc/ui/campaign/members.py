@@ -10,7 +10,6 @@ from estoc.campaign.company import Fate, Member
 from estoc.campaign.messages import fate_line, rank, wound_titles
 from estoc.campaign.sheets import stand_in
 from estoc.resolver.api.fighters import HEALTH, Gauge
-from estoc.text import tr
 from estoc.ui.art.liveries import Livery
 from estoc.ui.art.portraits import portrait
 from estoc.ui.toolkit import theme
@@ -75,7 +74,9 @@ def draw_fates(ui: Ui, column: Column, infos: Sequence[MemberInfo], fates: dict[
     for info in infos:
         rect, fate = column.take(ROW_HEIGHT), fates.get(info.member.name)
         ui.box(rect, theme.RAISED)
-        tip = "\n".join(filter(None, [info.rank, fate_line(fate) if fate else "", *wound_titles(info.ruleset, info.member)]))
+        tip = "\n".join(
+            filter(None, [info.rank, fate_line(fate) if fate else "", *wound_titles(info.ruleset, info.member)])
+        )
         ui.hotspot(rect, info.member.name, tip=tip, focusable=False)
         draw_member(ui, rect, info, livery, fate_line(fate) if fate else "")
 
