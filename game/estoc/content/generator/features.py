@@ -3,13 +3,14 @@
 from collections.abc import Callable, Sequence
 
 from estoc.content.generator.chance import Chance
-from estoc.content.generator.plan import OPEN, STAIRS, Plan, block
+from estoc.content.generator.plan import LEDGES, OPEN, STAIRS, Plan, block
 from estoc.content.generator.settings import Features
 from estoc.content.generator.tileset import size_of
-from estoc.grid.cells import Cell, neighbours
+from estoc.grid.cells import Cell, distance, neighbours
 
 _CELLS_PER_COUNT = 200
 _USES_OF_A_DRAWING = 2
+_BARREL_FROM_START = 3
 _FRINGE_THINNING = (1, 0.45, 0.1)
 """The share of the fringe that is left at each distance from the edge."""
 
@@ -47,14 +48,22 @@ def _place(plan: Plan, group: Features, marks: dict[Cell, str], crowded: set[Cel
     suits = _test_of_place(plan, group)
     for left, top in chance.shuffled(plan.cells):
         cells = [(left + x, top + y) for x, y in marks]
-        if free.issuperset(cells) and suits(cells) and _is_apart_from_images(plan, cells):
-            if any(plan.inset((left + x, top + y)) < 2 for (x, y), mark in marks.items() if mark == STAIRS):
-                continue
-            for cell, mark in zip(cells, marks.values(), strict=True):
+        if not (free.issuperset(cells) and suits(cells) and _is_apart_from_images(plan, cells)):
+            continue
+        placed = dict(zip(cells, marks.values(), strict=True))
+        if all(_makes_sense(plan, mark, cell) for cell, mark in placed.items()):
+            for cell, mark in placed.items():
                 plan.put(mark, [cell])
             crowded.update(plan.with_images(near for cell in cells for near in neighbours(cell)))
             return True
     return False
+
+
+def _makes_sense(plan: Plan, mark: str, cell: Cell) -> bool:
+    """Stairs do not hug the field's edge, and nobody starts within a barrel's blast."""
+    if plan.look.marks[mark].thing == "Barrel":
+        return all(distance(cell, post) >= _BARREL_FROM_START for seat in plan.seats for post in seat.posts)
+    return mark != STAIRS or plan.inset(cell) >= 2
 
 
 def _test_of_place(plan: Plan, group: Features) -> Callable[[list[Cell]], bool]:
@@ -72,6 +81,8 @@ def _is_apart_from_images(plan: Plan, cells: list[Cell]) -> bool:
 
 def _grow_fringe(plan: Plan, chance: Chance) -> None:
     fringe = plan.look.fringe
+    # The game draws a ledge's face over the cell to its south.
+    plan.put(OPEN, [(x, y + 1) for x, y in plan.layers[LEDGES]])
     for cell in chance.shuffled(plan.cells):
         inset = plan.inset(cell)
         if inset >= len(_FRINGE_THINNING) or cell != min(plan.images(cell)):

@@ -82,7 +82,7 @@ def _ways(plan: Plan, barrier: Barrier, reach: Cell, chance: Chance) -> tuple[li
         road = _path([(0, y - 1), (x - 1, y - 1)], 2)
     if barrier.shape == "ring":
         top = y - reach[1] - 1
-        gate = _path([(x - 1, 0 if teams > 2 or chance.happens(0.5) else top), (x - 1, y - 1)], 2)
+        gate = _path([(x - 1, 0), (x - 1, y - 1)], 2)
         if teams == 3:
             road += gate
             gate = _path([(x - 1, y), (x - 1, plan.height - 2)], 2)
