@@ -6,7 +6,7 @@ from estoc import Battle
 from estoc.ai.players import make_player
 from estoc.ai.seats import Seats
 from estoc.content.maps.texts import texts_of
-from estoc.content.packs.catalogue import find_pack
+from estoc.content.packs.finding import find_pack
 from estoc.world.setup import Setup
 
 LESSONS = ("steel", "wits", "ruins", "crystal", "riposte")

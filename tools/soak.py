@@ -32,7 +32,7 @@ from estoc.content.generator.fields import load_field
 from estoc.content.generator.recipe import recipe_for
 from estoc.content.generator.settings import settings
 from estoc.content.maps.loading import shipped_maps
-from estoc.content.packs.catalogue import list_packs
+from estoc.content.packs.finding import list_packs
 from estoc.content.rules.loading import load_rules
 from estoc.sim.pricing.price_list import price_list
 from estoc.sim.pricing.recruiting import mixed, rearmed

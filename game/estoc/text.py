@@ -135,3 +135,8 @@ def decimal(number: Fraction) -> str:
     """A number to one decimal place, with the language's own separator."""
     whole, tenths = divmod(round(number * 10), 10)
     return tr("{whole}.{tenths}", whole=whole, tenths=tenths)
+
+
+def folded(text: str) -> str:
+    """A name as it is compared: in lower case, with single spaces."""
+    return unicodedata.normalize("NFC", " ".join(text.split())).lower()

@@ -3,7 +3,7 @@
 import pytest
 
 import estoc
-from estoc.content.packs.catalogue import find_pack
+from estoc.content.packs.finding import find_pack
 from estoc.content.sharing.checking import check_pack
 from estoc.content.sharing.packing import pack_texts
 from estoc.text import catalogue_key

@@ -8,7 +8,7 @@ import tomli_w
 
 from estoc import Battle, Campaign, FileError, player
 from estoc.content.campaigns.checking import check_campaign
-from estoc.content.packs.catalogue import Pack, list_packs
+from estoc.content.packs.finding import Pack, list_packs
 from estoc.content.sharing.checking import check_pack
 from estoc.content.sharing.installing import install_pack
 from estoc.content.sharing.packing import write_pack as zip_pack

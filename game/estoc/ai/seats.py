@@ -20,13 +20,18 @@ PACES = {ALWAYS: say("Every time"), MATTERS: say("When it matters"), NEVER: say(
 Passing = Literal["stay", "swap", "card", "cover"]
 
 
+def player_key(team: str) -> str:
+    """The key of `battle.extra` that names who plays a team."""
+    return f"player.{team}"
+
+
 def seat(battle: Battle, team: str, player: str) -> None:
     """Say who plays a team: `human`, or a player's name. It is kept in the battle's saves."""
     team = battle.setup.team_name(team)
     if player.casefold() != HUMAN:
         make_player(player)
         _named_by_user.add(player)
-    battle.extra[f"player.{team}"] = player if ":" in player else player.casefold()
+    battle.extra[player_key(team)] = player if ":" in player else player.casefold()
 
 
 _named_by_user: set[str] = set()
@@ -48,7 +53,7 @@ class Seats:
 
     def is_human(self, team: str) -> bool:
         """Teams are human unless a player is named for them."""
-        return self._battle.extra.get(f"player.{team}", HUMAN) == HUMAN
+        return self._battle.extra.get(player_key(team), HUMAN) == HUMAN
 
     @property
     def humans(self) -> list[str]:
@@ -170,7 +175,7 @@ class Seats:
     def _player(self, team: str) -> Player:
         if team not in self._players:
             battle = self._battle
-            name = battle.extra[f"player.{team}"]
+            name = battle.extra[player_key(team)]
             name = name if name in PLAYERS or name in _named_by_user else "greedy"
             self._players[team] = make_player(name, player_seed(battle.seed, battle.teams.index(team)))
         return self._players[team]

@@ -9,11 +9,11 @@ from estoc.campaign.advances import gain
 from estoc.campaign.company import Company, Fate, Member
 from estoc.campaign.gear import entry_of, wear
 from estoc.campaign.sheets import enlist, sheet_fault, values_of
-from estoc.content.campaigns.definition import folded
 from estoc.content.campaigns.settings import Experience
 from estoc.content.user.armies import AnyRuleset, armoury, has_own_name
 from estoc.resolver.api.fighters import Fighter
 from estoc.resolver.common.potions import POTION
+from estoc.text import folded
 from estoc.world.battle import Battle
 from estoc.world.ecs.items import item_name
 from estoc.world.events import kinds

@@ -14,12 +14,11 @@ from estoc.campaign.advances import offered_advances, shuffled, take_advance
 from estoc.campaign.company import Company, Member, Spare
 from estoc.campaign.rest import mend
 from estoc.campaign.sheets import enlist, lasting_gauges, sheet_fault, values_of
-from estoc.content.campaigns.definition import folded
 from estoc.content.campaigns.settings import CampaignSettings
 from estoc.content.user.armies import AnyRuleset, Soldier, armoury, for_hire, price
 from estoc.errors import IllegalOption
 from estoc.resolver.common.catalogue import Entry
-from estoc.text import Text, say
+from estoc.text import Text, folded, say
 
 
 class Offer(NamedTuple):

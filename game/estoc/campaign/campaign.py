@@ -8,7 +8,7 @@ from secrets import randbits
 
 from msgspec.structs import replace
 
-from estoc.ai.seats import HUMAN
+from estoc.ai.seats import HUMAN, player_key
 from estoc.campaign import save_file
 from estoc.campaign.aftermath import Aftermath
 from estoc.campaign.camp import Camp
@@ -22,7 +22,7 @@ from estoc.campaign.roads import open_roads
 from estoc.campaign.series import Series, checked_names, preferences_in
 from estoc.campaign.sheets import enlist
 from estoc.content.campaigns.chapters import Chapters
-from estoc.content.campaigns.definition import Chapter, exact
+from estoc.content.campaigns.definition import Chapter, matching_name
 from estoc.content.campaigns.finding import campaign_file, name_for
 from estoc.content.campaigns.settings import Difficulty, settings_of
 from estoc.errors import UsageError, did_you_mean
@@ -147,7 +147,7 @@ class Campaign(Series):
 
     def choose_road(self, chapter: str) -> None:
         """Make one of `roads` the next chapter."""
-        if self.under_way or not (name := exact(chapter, self.roads)):
+        if self.under_way or not (name := matching_name(chapter, self.roads)):
             raise UsageError(f'There is no road to "{chapter}" now. {did_you_mean(chapter, self.roads)}')
         self.state.chapter = name
 
@@ -172,8 +172,8 @@ class Campaign(Series):
         scenario = with_company(scenario, self.rules, ruleset, team, self.fighters(chapter), chapter.guests)
         scenario = replace(scenario, flags=scenario.flags | self.state.flags)
         others = {each.name: each.player if each.player not in ("", HUMAN) else "" for each in scenario.teams}
-        extra = {f"player.{name}": player or self.difficulty.player for name, player in others.items()}
-        extra |= {f"player.{team}": HUMAN, **self.state.extra, **self._owners(team)}
+        extra = {player_key(name): player or self.difficulty.player for name, player in others.items()}
+        extra |= {player_key(team): HUMAN, **self.state.extra, **self._owners(team)}
         return self._begin(Setup(scenario, self.rules, ruleset, str(self.chapters.map_of(self.chapter))), extra)
 
     def finish(self, battle: Battle) -> None:
@@ -206,7 +206,7 @@ class Campaign(Series):
 
     def fighters(self, chapter: Chapter) -> list[Member]:
         """Those whom the chapter calls for; all of the company if it names none, or none who is left."""
-        return [member for member in self.company if exact(member.name, chapter.fighters)] or self.company
+        return [member for member in self.company if matching_name(member.name, chapter.fighters)] or self.company
 
     def _owners(self, team: str) -> dict[str, str]:
         """For two players: the name of the one who leads each unit."""

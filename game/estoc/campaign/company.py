@@ -4,8 +4,8 @@ from typing import Any
 
 from msgspec import Struct, field
 
-from estoc.content.campaigns.definition import folded
 from estoc.resolver.common.catalogue import Entry
+from estoc.text import folded
 
 
 class Member(Struct, kw_only=True, omit_defaults=True, forbid_unknown_fields=True):

@@ -9,6 +9,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from estoc.ai.seats import player_key
 from estoc.campaign import save_file
 from estoc.campaign.advances import seed_from
 from estoc.campaign.aftermath import Aftermath
@@ -202,7 +203,7 @@ class Feud(Series):
         for team, name, company in zip(scenario.teams, state.names, state.companies, strict=True):
             if not company.members:
                 raise UsageError(tr("{name} has nobody left. Hire a fighter in camp.", name=name))
-            extra |= {f"name.{team.name}": name, f"player.{team.name}": "human"}
+            extra |= {f"name.{team.name}": name, player_key(team.name): "human"}
         scenario = replace(_with_open_posts(scenario), briefing=self._briefing())
         for team, company in zip(scenario.teams, state.companies, strict=True):
             scenario = with_company(scenario, self.rules, self.ruleset_name, team.name, company.members)

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from estoc.campaign.company import Member
 from estoc.campaign.sheets import lasting_gauges, stand_in, values_of
-from estoc.content.campaigns.definition import folded
 from estoc.content.maps.scenario import Placement, Scenario, Team
 from estoc.content.rules.loading import Rules
 from estoc.content.user.armies import AnyRuleset, posts_of, spare_posts
+from estoc.text import folded
 
 _HELD = ("second_shield", "off_hand", "shield", "weapon")
 """The keys of a sheet that a maimed fighter gives up, in this order."""

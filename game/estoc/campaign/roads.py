@@ -1,35 +1,30 @@
 """Which roads a finished chapter opens."""
 
-import operator
 from collections.abc import Collection, Sequence
 from itertools import takewhile
 
 from estoc.campaign.company import Company, Member
 from estoc.content.campaigns.conditions import read_conditions
-from estoc.content.campaigns.definition import Road, folded
+from estoc.content.campaigns.definition import Road
 from estoc.content.maps.triggers import Condition, FlagIs, Has
+from estoc.text import folded
 from estoc.world.battle import Battle
 from estoc.world.views.unit_view import UnitView
-
-_COMPARISONS = {"=": operator.eq, ">": operator.gt, ">=": operator.ge, "<": operator.lt, "<=": operator.le}
 
 
 def open_roads(roads: Sequence[Road], battle: Battle, company: Company) -> list[Road]:
     """The first road whose conditions hold and, if it has a label, the open and labelled ones that follow it."""
-    holding = [
-        road
-        for road in roads
-        if all(_holds(each, battle, company) != each.negated for each in read_conditions(road.condition))
-    ]
+    holding = [road for road in roads if all(_holds(each, battle, company) for each in read_conditions(road.condition))]
     return list(takewhile(lambda road: road.label, holding)) or holding[:1]
 
 
 def _holds(condition: Condition, battle: Battle, company: Company) -> bool:
     if isinstance(condition, FlagIs):
-        return bool(_COMPARISONS[condition.comparison](battle.flags.get(condition.flag, 0), condition.value))
+        return condition.holds_at(battle.flags.get(condition.flag, 0))
     if isinstance(condition, Has):
-        return any(folded(condition.item) in map(folded, _belongings(each, battle)) for each in company.members)
-    return any(unit.standing for unit in _units_called(folded(condition.who.units[0]), battle))
+        carried = {folded(item) for member in company.members for item in _belongings(member, battle)}
+        return (folded(condition.item) in carried) != condition.negated
+    return any(unit.standing for unit in _units_called(folded(condition.who.units[0]), battle)) != condition.negated
 
 
 def _units_called(name: str, battle: Battle) -> list[UnitView]:

@@ -7,12 +7,11 @@ import msgspec
 from filelock import FileLock
 from msgspec import Meta, Struct, field
 
-from estoc.content.campaigns.definition import folded
 from estoc.content.formats.json_files import read_json
 from estoc.content.home import home
 from estoc.errors import FileError
 from estoc.files import is_file, write_whole
-from estoc.text import tr
+from estoc.text import folded, tr
 
 FORMAT = 1
 _SECONDS_TO_WAIT = 5

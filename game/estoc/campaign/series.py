@@ -13,13 +13,12 @@ from estoc.campaign import save_file
 from estoc.campaign.advances import seed_from
 from estoc.campaign.company import Member
 from estoc.campaign.sheets import sheet_fault
-from estoc.content.campaigns.definition import folded
 from estoc.content.campaigns.settings import settings_of
 from estoc.content.formats.toml_files import Source, Table
 from estoc.content.home import home, place_for, written_at
 from estoc.content.rules.loading import Rules
 from estoc.errors import EstocError, FileError, UsageError
-from estoc.text import Context, Text, printable, say, tr
+from estoc.text import Context, Text, folded, printable, say, tr
 from estoc.world.battle import Battle
 from estoc.world.setup import Setup
 

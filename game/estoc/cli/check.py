@@ -15,7 +15,7 @@ from estoc.content.campaigns.finding import find_campaign
 from estoc.content.formats.pack_file import PACK_FILE
 from estoc.content.formats.toml_files import read_toml
 from estoc.content.maps.loading import find_map, inspect_map, rules_beside
-from estoc.content.packs.catalogue import Pack, find_pack
+from estoc.content.packs.finding import Pack, find_pack
 from estoc.content.rules.checking import check_rules, holds_rules
 from estoc.content.rules.loading import load_rules
 from estoc.content.sharing.archive import renamed, unpacked

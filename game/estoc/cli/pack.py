@@ -7,7 +7,7 @@ import typer
 
 from estoc.cli.common import list_problems, tell
 from estoc.content.formats.pack_file import usable_name
-from estoc.content.packs.catalogue import Pack
+from estoc.content.packs.finding import Pack
 from estoc.content.sharing.checking import check_pack
 from estoc.content.sharing.packing import write_pack
 from estoc.errors import FileError, UsageError

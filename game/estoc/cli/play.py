@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from estoc.ai.seats import player_key
 from estoc.campaign.campaign import Campaign
 from estoc.campaign.opening import resume_series
 from estoc.campaign.save_file import kind_of
@@ -104,7 +105,7 @@ def _seated(load: Callable[[], Battle], seating: Seating) -> Battle:
     battle = load()
     for each in battle.setup.scenario.teams:
         if each.player:
-            battle.extra.setdefault(f"player.{each.name}", each.player)
+            battle.extra.setdefault(player_key(each.name), each.player)
     seating.check_teams(battle.teams)
     seating.apply(battle)
     return battle

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from estoc.ai.players import make_player
 from estoc.ai.seats import HUMAN, Seats, check_pace, seat
-from estoc.content.campaigns.definition import exact
+from estoc.content.campaigns.definition import matching_name
 from estoc.errors import UsageError, did_you_mean
 from estoc.text import tr
 from estoc.world.battle import Battle
@@ -27,14 +27,14 @@ class Seating:
     def check_teams(self, known: Collection[str]) -> None:
         """Raise `UsageError` if the flags name a team that is not among these."""
         for team in self.teams:
-            if not exact(team, known):
+            if not matching_name(team, known):
                 raise UsageError(tr('There is no team "{name}". {advice}', name=team, advice=did_you_mean(team, known)))
 
     def apply(self, battle: Battle) -> None:
         """Set the players and paces of those teams that this battle has."""
         for team in battle.teams:
-            if named := exact(team, self._players):
+            if named := matching_name(team, self._players):
                 seat(battle, team, self._players[named])
             for named, pace in self._paces:
-                if not named or exact(team, [named]):
+                if not named or matching_name(team, [named]):
                     Seats(battle).set_pace(team, pace)

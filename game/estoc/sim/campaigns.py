@@ -9,14 +9,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from estoc.ai.players import make_player
-from estoc.ai.seats import HUMAN, HandChanges
+from estoc.ai.seats import HUMAN, HandChanges, player_key
 from estoc.campaign.advances import seed_from, shuffled
 from estoc.campaign.campaign import Campaign
 from estoc.campaign.computer_camp import make_camp
 from estoc.content.campaigns.chapters import Chapters
-from estoc.content.campaigns.definition import exact, folded
+from estoc.content.campaigns.definition import matching_name
 from estoc.errors import UsageError, did_you_mean
 from estoc.sim.runner import play_to_the_end
+from estoc.text import folded
 from estoc.world.battle import Battle
 
 MOST_VISITS = 5
@@ -50,7 +51,7 @@ def chapters_of(request: CampaignRequest) -> Chapters:
     chapters = Chapters.load(request.path, request.ruleset, request.folders, dict(request.options))
     teams = {team.name for name in chapters.definition.chapters for team in chapters.scenario(name)[0].teams}
     for team, player in request.players:
-        if not exact(team, teams):
+        if not matching_name(team, teams):
             raise UsageError(f'There is no team "{team}" in this campaign. {did_you_mean(team, teams)}')
         make_player(player)
     return chapters
@@ -80,7 +81,7 @@ def play_run(request: CampaignRequest, number: int) -> Run:
 
 def _players(request: CampaignRequest, battle: Battle) -> list[str]:
     named = {folded(team): player for team, player in request.players}
-    seated = [named.get(folded(team)) or battle.extra[f"player.{team}"] for team in battle.teams]
+    seated = [named.get(folded(team)) or battle.extra[player_key(team)] for team in battle.teams]
     return ["greedy" if player == HUMAN else player for player in seated]
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from estoc.ai.seats import player_key
 from estoc.content.maps.scenery import Scenery
 from estoc.sim.runner import Runner
 from estoc.world.battle import Battle
@@ -17,7 +18,7 @@ def save_battle(runner: Runner, number: int, decisions: Sequence[str], scenery: 
     bare = runner.setups[matchup.setup]
     setup = bare.changed(replace(bare.scenario, scenery=scenery)).with_armies(matchup.armies)
     battle = _replayed(setup, runner.schedule.battle_seed(number), decisions)
-    battle.extra = {f"player.{team}": player for team, player in matchup.players.items()}
+    battle.extra = {player_key(team): player for team, player in matchup.players.items()}
     battle.save(path)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
+from estoc.ai.seats import player_key
 from estoc.campaign.opening import resume_series
 from estoc.campaign.save_file import kind_of
 from estoc.campaign.series import Series
@@ -59,7 +60,7 @@ class Navigation:
         try:
             rules = load_rules(*self._app.rules_folders)
             setup = Setup(load_field(quick_recipe(fresh_seed()), rules), rules)
-            self.new_battle(setup, {f"player.{setup.side_names[-1]}": settings().quick_battle.opponent})
+            self.new_battle(setup, {player_key(setup.side_names[-1]): settings().quick_battle.opponent})
         except EstocError as error:
             self._app.push(Dialog(self._app, tr("This map cannot be played"), str(error)))
 

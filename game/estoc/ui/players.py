@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from estoc.ai.seats import HUMAN
+from estoc.ai.seats import HUMAN, player_key
 from estoc.text import tr
 from estoc.ui.messages import team_title
 from estoc.ui.toolkit.keys import OWN_KEYS, Keys
@@ -13,12 +13,12 @@ SHARED = "shared"
 
 def players_of(extra: Mapping[str, str], teams: Sequence[str]) -> dict[str, str]:
     """Who plays each team: `human`, or a computer player's name."""
-    return {team: extra.get(f"player.{team}", HUMAN) for team in teams}
+    return {team: extra.get(player_key(team), HUMAN) for team in teams}
 
 
 def player_name(extra: Mapping[str, str], team: str) -> str:
     """The name that a team's human player gave, or else the team's."""
-    named = extra.get(f"name.{team}", "").strip() if extra.get(f"player.{team}", HUMAN) == HUMAN else ""
+    named = extra.get(f"name.{team}", "").strip() if extra.get(player_key(team), HUMAN) == HUMAN else ""
     return named or team_title(team)
 
 
@@ -43,7 +43,7 @@ def device_titles(keys: Keys, pads: int) -> dict[str, str]:
 def moved_on(extra: Mapping[str, str], teams: Sequence[str]) -> dict[str, str]:
     """The same players, each with their name, device and orders, playing the next team."""
     following = dict(zip(teams, [*teams[1:], teams[0]], strict=True))
-    moved = {f"player.{following[team]}": player for team, player in players_of(extra, teams).items()}
+    moved = {player_key(following[team]): player for team, player in players_of(extra, teams).items()}
     for key, value in extra.items():
         kind, _, rest = key.partition(".")
         if team := next((team for team in teams if rest == team or rest.startswith(f"{team}.")), ""):

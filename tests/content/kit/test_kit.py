@@ -4,7 +4,7 @@ import pytest
 
 from estoc.content.kit.folder import FIRST_MAP, PROJECT, SAMPLE_MISSION, editor_files, make_pack, update_kit, write_kit
 from estoc.content.maps.loading import inspect_map, rules_beside
-from estoc.content.packs.catalogue import Pack
+from estoc.content.packs.finding import Pack
 from estoc.content.rules.loading import load_rules
 from estoc.content.sharing.checking import check_pack
 from estoc.content.sharing.packing import write_pack

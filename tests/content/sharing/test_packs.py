@@ -6,7 +6,7 @@ import pytest
 
 from estoc import Battle
 from estoc.content.maps.loading import find_map
-from estoc.content.packs.catalogue import Pack, find_pack, installed_folder
+from estoc.content.packs.finding import Pack, find_pack, installed_folder
 from estoc.content.sharing import archive
 from estoc.content.sharing.checking import check_pack
 from estoc.content.sharing.installing import install_pack

@@ -5,18 +5,18 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from estoc.content.campaigns.definition import definition_of, exact, folded, map_path
+from estoc.content.campaigns.definition import definition_of, map_path, matching_name
 from estoc.content.campaigns.finding import rules_for
-from estoc.content.formats.pack_file import pack_bounds, pack_root, stray_message, strays
+from estoc.content.formats.pack_file import leaves_pack, outside_pack_message, pack_bounds, pack_root
 from estoc.content.formats.toml_files import Source, Table, file_error, laid_over, read_toml
 from estoc.content.maps.loading import load_map
 from estoc.content.maps.scenario import Scenario
-from estoc.content.packs.catalogue import Pack
+from estoc.content.packs.finding import Pack
 from estoc.content.rules.loading import Rules, load_rules
 from estoc.errors import FileError, did_you_mean
 from estoc.files import is_file
 from estoc.resolver.api.schema import Fault, Keys, RuleError, under
-from estoc.text import Context, tr
+from estoc.text import Context, folded, tr
 
 
 class Chapters:
@@ -69,7 +69,7 @@ class Chapters:
             self._scenarios[path] = load_map(path, self.rules)
         scenario, wanted = self._scenarios[path], self.definition.team
         teams = [each.name for each in scenario.teams]
-        if not (team := exact(wanted, teams)):
+        if not (team := matching_name(wanted, teams)):
             advice = did_you_mean(wanted, teams)
             cause = tr(
                 '{map} has no team "{team}" for the company. {advice}', map=path.name, team=wanted, advice=advice
@@ -140,8 +140,8 @@ class Chapters:
     def _missing_maps(self) -> Iterator[Fault]:
         root = pack_bounds(self.path)
         for name, chapter in self.definition.chapters.items():
-            if root and strays(chapter.map.strip(), self.path.parent, root):
-                yield Fault(("chapters", name, "map"), stray_message(chapter.map))
+            if root and leaves_pack(chapter.map.strip(), self.path.parent, root):
+                yield Fault(("chapters", name, "map"), outside_pack_message(chapter.map))
             elif not is_file(self.map_of(name)):
                 cause = tr('there is no file "{name}". Give its path from the folder of this file.', name=chapter.map)
                 yield Fault(("chapters", name, "map"), cause)

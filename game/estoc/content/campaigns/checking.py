@@ -7,15 +7,16 @@ from msgspec.structs import fields
 
 from estoc.content.campaigns.chapters import Chapters
 from estoc.content.campaigns.conditions import read_conditions
-from estoc.content.campaigns.definition import Chapter, exact, folded, roads_of
+from estoc.content.campaigns.definition import Chapter, matching_name, roads_of
 from estoc.content.campaigns.settings import settings_of
 from estoc.content.formats.toml_files import Source, file_error
+from estoc.content.maps.checks.mission import flags_set
 from estoc.content.maps.scenario import Scenario
-from estoc.content.maps.triggers import AddToFlag, AskPlayer, Condition, FlagIs, SetFlag, Standing
+from estoc.content.maps.triggers import Condition, FlagIs, Standing
 from estoc.content.user.armies import AnyRuleset
 from estoc.errors import FileError, Problem, did_you_mean
 from estoc.resolver.api.schema import Fault, Keys
-from estoc.text import tr
+from estoc.text import folded, tr
 
 
 def check_campaign(path: Path, ruleset: str | None = None, folders: Sequence[Path] = ()) -> list[Problem]:
@@ -38,13 +39,6 @@ def check_campaign(path: Path, ruleset: str | None = None, folders: Sequence[Pat
     of_rules = [fault for name in rulesets for fault in _advancement_warnings(name, chapters.rules.ruleset(name))]
     warnings = (*file_error(of_file, own).problems, *file_error(of_rules, chapters.rules.sources).problems)
     return list(dict.fromkeys([*problems, *(Problem(each.message, "warning") for each in warnings)]))
-
-
-def flags_set(scenario: Scenario) -> set[str]:
-    """The flags that a map's triggers can change."""
-    commands = [command for trigger in scenario.triggers for command in trigger.commands]
-    answers = {answer.flag for each in commands if isinstance(each, AskPlayer) for answer in each.answers}
-    return ({each.flag for each in commands if isinstance(each, SetFlag | AddToFlag)} | answers) - {""}
 
 
 def _road_warnings(chapters: Chapters) -> Iterator[Fault]:
@@ -78,7 +72,7 @@ def _name_warnings(chapters: Chapters, maps: dict[str, Scenario]) -> Iterator[Fa
         yield from _unknown_units(name, chapter, maps[name], everyone)
         for unit in maps[name].units:
             if (
-                exact(unit.name, definition.company)
+                matching_name(unit.name, definition.company)
                 and folded(unit.team) != folded(definition.team)
                 and not unit.captive
             ):
@@ -94,7 +88,7 @@ def _condition_warnings(keys: Keys, condition: Condition, flags: set[str], names
     if isinstance(condition, FlagIs) and condition.flag not in flags:
         advice = did_you_mean(condition.flag, flags)
         yield Fault(keys, tr('no map sets the flag "{name}". {advice}', name=condition.flag, advice=advice))
-    if isinstance(condition, Standing) and not exact(who := condition.who.units[0], names):
+    if isinstance(condition, Standing) and not matching_name(who := condition.who.units[0], names):
         advice = did_you_mean(who, names)
         yield Fault(keys, tr("{name} is no unit, layer of units or team. {advice}", name=f'"{who}"', advice=advice))
 
@@ -103,7 +97,7 @@ def _unknown_units(name: str, chapter: Chapter, scenario: Scenario, everyone: se
     on_map = {unit.name for unit in scenario.units}
     for key, listed, known in (("guests", chapter.guests, on_map), ("fighters", chapter.fighters, everyone)):
         for who in listed:
-            if not exact(who, known):
+            if not matching_name(who, known):
                 cause = tr('there is no unit "{name}". {advice}', name=who, advice=did_you_mean(who, known))
                 yield Fault(("chapters", name, key), cause)
 

@@ -9,11 +9,11 @@ from msgspec import Meta, field
 from msgspec.structs import replace
 
 from estoc.content.campaigns.conditions import read_conditions
-from estoc.content.formats.toml_files import Source, Table, file_error, read_toml
+from estoc.content.formats.toml_files import Source, Table, file_error, read_toml, refuse_newer
 from estoc.content.user.armies import MOST_SOLDIERS
-from estoc.errors import FileError, did_you_mean
+from estoc.errors import did_you_mean
 from estoc.resolver.api.schema import Data, Fault, Keys, RuleError, convert, under
-from estoc.text import printable, tr
+from estoc.text import folded, printable, tr
 
 FORMAT = 1
 MOST_CHAPTERS = 200
@@ -84,12 +84,7 @@ class Definition(Data, frozen=True, kw_only=True):
         return [text for text in dict.fromkeys(found) if text]
 
 
-def folded(name: str) -> str:
-    """A name as it is compared: without letter case or outer spaces."""
-    return unicodedata.normalize("NFC", name).strip().casefold()
-
-
-def exact(name: str, names: Iterable[str]) -> str | None:
+def matching_name(name: str, names: Iterable[str]) -> str | None:
     """The one of these names that a designer means."""
     return next((each for each in names if folded(each) == folded(name)), None)
 
@@ -106,15 +101,7 @@ def read_definition(path: Path) -> Definition:
 
 def definition_of(table: Table, path: Path) -> Definition:
     """The definition that a file's table describes. Raises `FileError`."""
-    if isinstance(number := table.get("format"), int) and number > FORMAT:
-        raise FileError(
-            tr(
-                "{path}: format: is {number}, and this Estoc reads up to {most}. Upgrade Estoc to play it.",
-                path=str(path),
-                number=number,
-                most=FORMAT,
-            )
-        )
+    refuse_newer(table, FORMAT, path)
     try:
         definition = convert(_with_roads_as_lists(table), Definition)
         if faults := list(_faults(definition)):
@@ -160,7 +147,7 @@ def _faults(definition: Definition) -> Iterator[Fault]:
         yield from _name_faults(heading, list(names))
     targets = [((*keys, "chapter"), road.chapter) for keys, road in roads_of(definition)]
     for keys, name in [(("first",), definition.first), *targets]:
-        if not exact(name, definition.chapters):
+        if not matching_name(name, definition.chapters):
             advice = did_you_mean(name, definition.chapters)
             yield Fault(keys, tr('there is no chapter "{name}". {advice}', name=name, advice=advice))
     for keys, road in roads_of(definition):
@@ -175,14 +162,14 @@ def _name_faults(heading: str, names: list[str]) -> Iterator[Fault]:
     for name in names:
         if not name.strip() or printable(name) != name or "\n" in name:
             yield Fault((heading, name), tr("needs a name that can be shown on one line. Rename it."))
-        elif (first := exact(name, names)) != name:
+        elif (first := matching_name(name, names)) != name:
             cause = tr('is the same name as "{name}", since letter case is ignored. Rename one.', name=str(first))
             yield Fault((heading, name), cause)
 
 
 def _with_exact_names(definition: Definition) -> Definition:
     def named(chapter: str) -> str:
-        return (exact(chapter, definition.chapters) or chapter).strip()
+        return (matching_name(chapter, definition.chapters) or chapter).strip()
 
     def mended(roads: tuple[Road, ...]) -> tuple[Road, ...]:
         return tuple(replace(road, chapter=named(road.chapter)) for road in roads)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from estoc.content.campaigns.definition import Definition, map_path
 from estoc.content.formats.pack_file import PACK_FILE
-from estoc.content.packs.catalogue import Pack, advice_on, find_in_pack, find_pack, key_of, list_packs
+from estoc.content.packs.finding import Pack, advice_on, file_key, find_in_pack, find_pack, list_packs
 from estoc.content.rules.finding import rules_beside
 from estoc.content.rules.loading import Rules, load_rules
 from estoc.errors import FileError, did_you_mean
@@ -27,16 +27,16 @@ def find_campaign(name: str | Path) -> Path | None:
     """A campaign's file from its path, `PACK/NAME`, or either name or a pack's folder where that means just one."""
     path = Path(name)
     if is_file(path):
-        return path if key_of(path.suffix) == ".toml" and key_of(path.name) != PACK_FILE else None
+        return path if file_key(path.suffix) == ".toml" and file_key(path.name) != PACK_FILE else None
     if is_file(longer := Path(f"{path}.toml")):
         return longer
     if packed := find_in_pack(str(name), "campaigns"):
         return packed
     if pack := Pack(path) if child_named(path, PACK_FILE) else find_pack(str(name)):
-        found = [file for stem, file in pack.campaigns.items() if stem == key_of(pack.name)]
+        found = [file for stem, file in pack.campaigns.items() if stem == file_key(pack.name)]
         found = found or list(pack.campaigns.values())
     else:
-        found = [file for file in known_campaigns().values() if key_of(file.stem) == key_of(str(name))]
+        found = [file for file in known_campaigns().values() if file_key(file.stem) == file_key(str(name))]
     return found[0] if len(found) == 1 else None
 
 

@@ -93,7 +93,7 @@ def _is_pack(folder: Path) -> bool:
     return bool(re.search(r"""(?im)^\s*["']?format["']?\s*=""", text))
 
 
-def strays(reference: str, folder: Path, root: Path) -> bool:
+def leaves_pack(reference: str, folder: Path, root: Path) -> bool:
     """Whether a path written in one of a pack's folders leaves the pack, even to come back, or through a link."""
     reference = reference.replace("\\", "/").replace("\0", "")
     if re.match(r"/|[A-Za-z]:", reference):
@@ -102,6 +102,6 @@ def strays(reference: str, folder: Path, root: Path) -> bool:
     return ".." in inside.parts or not Path(os.path.realpath(root / inside)).is_relative_to(os.path.realpath(root))
 
 
-def stray_message(reference: str) -> str:
-    """The message for a path that `strays`."""
+def outside_pack_message(reference: str) -> str:
+    """The message for a path that `leaves_pack`."""
     return tr('"{file}" is outside the pack. Copy it into the pack, and point to the copy.', file=reference)

@@ -11,7 +11,7 @@ from estoc.content.kit.reference import reference_file
 from estoc.content.kit.templates import template_files
 from estoc.content.kit.updating import member_names, updated_project, updated_template
 from estoc.content.maps.loading import inspect_map
-from estoc.content.packs.catalogue import Pack
+from estoc.content.packs.finding import Pack
 from estoc.content.rules.finding import RULES, rules_beside
 from estoc.content.rules.loading import Rules, load_rules
 from estoc.errors import FileError

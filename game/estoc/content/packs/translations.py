@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from estoc.content.formats.pack_file import stray_message, strays
+from estoc.content.formats.pack_file import leaves_pack, outside_pack_message
 from estoc.errors import FileError
 from estoc.files import MEGABYTE, child_named, decode_text, entries, is_file, read_bytes, write_whole
 from estoc.text import catalogue_key, tr
@@ -26,8 +26,8 @@ def po_files(root: Path) -> list[Path]:
     folder = child_named(root, FOLDER)
     found = [path for path in entries(folder) if path.suffix.casefold() == ".po" and is_file(path)] if folder else []
     for path in found:
-        if strays(path.name, path.parent, root):
-            raise FileError(stray_message(str(path)))
+        if leaves_pack(path.name, path.parent, root):
+            raise FileError(outside_pack_message(str(path)))
     return found
 
 

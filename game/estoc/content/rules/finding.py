@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from estoc.content.formats.pack_file import nearest_project, pack_bounds, pack_root, stray_message, strays
+from estoc.content.formats.pack_file import leaves_pack, nearest_project, outside_pack_message, pack_bounds, pack_root
 from estoc.content.rules.folder import DEEPEST, SHARED_FILES
 from estoc.content.rules.loading import load_rules
 from estoc.errors import FileError, Problem, near_miss
@@ -67,8 +67,8 @@ def rules_folders(map_path: Path) -> list[Path]:
 def _why_left_out(folder: Path, map_path: Path) -> list[Problem]:
     """Outside a pack, only `rules` beside the map is sure to be meant for Estoc. Faults in another are warnings."""
     if bounds := pack_bounds(map_path):
-        if strays(folder.name, folder.parent, bounds):
-            raise FileError(stray_message(str(folder)))
+        if leaves_pack(folder.name, folder.parent, bounds):
+            raise FileError(outside_pack_message(str(folder)))
     elif folder != map_path.parent / RULES:
         try:
             load_rules(folder).check_all()

@@ -4,7 +4,7 @@ import base64
 from pathlib import Path
 
 from estoc.content.formats.images import image_size
-from estoc.content.formats.pack_file import pack_bounds, stray_message, strays
+from estoc.content.formats.pack_file import leaves_pack, outside_pack_message, pack_bounds
 from estoc.content.formats.toml_files import Table
 from estoc.errors import FileError
 from estoc.files import MEGABYTE, is_file, read_bytes
@@ -48,12 +48,12 @@ def _locate(reference: str, file: Path, folder: Path) -> Path:
     """A picture is looked for from the file's own folder, and from each above it up to the one that holds the rules."""
     bounds = pack_bounds(file)
     starts = [*(folder / each for each in file.relative_to(folder).parents), folder / ".."]
-    inside = [start for start in starts if not (bounds and strays(reference, start, bounds))]
+    inside = [start for start in starts if not (bounds and leaves_pack(reference, start, bounds))]
     for start in inside:
         if is_file(path := start / reference.replace("\\", "/").replace("\0", "")):
             return path
     if len(inside) < len(starts):
-        raise FileError(f"{file}: look.image: {stray_message(reference)}")
+        raise FileError(f"{file}: look.image: {outside_pack_message(reference)}")
     raise FileError(
         tr(
             '{path}: look.image: there is no file "{name}". Give its path from this file, or from beside {folder}.',

@@ -14,7 +14,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
 from estoc.content.formats.pack_file import PACK_FILE, usable_name
-from estoc.content.packs.catalogue import MOST_DEPTH, MOST_FILES, key_of, too_many_files
+from estoc.content.packs.finding import MOST_DEPTH, MOST_FILES, file_key, too_many_files
 from estoc.errors import FileError, Problem
 from estoc.files import MEGABYTE, is_file, read_bytes
 from estoc.program import typed_program
@@ -97,7 +97,7 @@ def _contents(archive: zipfile.ZipFile, path: Path) -> dict[PurePosixPath, zipfi
         raise too_many_files(path)
     if sum(entry.file_size for _, entry in files) > MOST_BYTES:
         raise too_large(path)
-    manifests = [name.parent for name, _ in files if key_of(name.name) == PACK_FILE]
+    manifests = [name.parent for name, _ in files if file_key(name.name) == PACK_FILE]
     if not manifests:
         raise FileError(
             tr(
@@ -109,9 +109,9 @@ def _contents(archive: zipfile.ZipFile, path: Path) -> dict[PurePosixPath, zipfi
     top = min(manifests, key=lambda folder: len(folder.parts))
     seen: set[str] = set()
     for name, _ in files:
-        if key_of(str(name)) in seen:
+        if file_key(str(name)) in seen:
             raise FileError(tr('{path}: holds "{name}" twice. Remove one.', path=str(path), name=str(name)))
-        seen.add(key_of(str(name)))
+        seen.add(file_key(str(name)))
     return {name.relative_to(top): entry for name, entry in files if top in name.parents}
 
 

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from estoc.content.campaigns.checking import check_campaign
-from estoc.content.formats.pack_file import PACK_FILE, stray_message, strays
+from estoc.content.formats.pack_file import PACK_FILE, leaves_pack, outside_pack_message
 from estoc.content.maps.loading import Inspection, inspect_map
-from estoc.content.packs.catalogue import Pack, key_of
+from estoc.content.packs.finding import Pack, file_key
 from estoc.content.packs.translations import FOLDER, po_files
 from estoc.content.rules.finding import rules_beside, unread_rules
 from estoc.content.rules.loading import Rules, load_rules
@@ -71,7 +71,7 @@ def check_pack(pack: Pack, ruleset: str | None = None, folders: Sequence[Path] =
 
 def packed_files(pack: Pack) -> list[Path]:
     """The files that go in a pack's zip: all but saves, zips and what editors leave about."""
-    return [path for path in pack.files if is_file(path) and not key_of(path.name).endswith((*_LEFT_OUT, "~"))]
+    return [path for path in pack.files if is_file(path) and not file_key(path.name).endswith((*_LEFT_OUT, "~"))]
 
 
 @contextmanager
@@ -91,15 +91,18 @@ def _check_size(pack: Pack) -> None:
 
 def _stray_links(pack: Pack) -> Iterator[Problem]:
     for path in (path for path in pack.files if path.is_symlink()):
-        if strays(path.name, path.parent, pack.root):
-            yield Problem(stray_message(str(path)))
+        if leaves_pack(path.name, path.parent, pack.root):
+            yield Problem(outside_pack_message(str(path)))
         elif path.is_dir():
             yield Problem(tr("{path}: is a link to a folder, which a zip cannot hold. Remove it.", path=str(path)))
 
 
 def _repeated_names(pack: Pack) -> Iterator[Problem]:
     """Maps are named by their stems, and Windows and macOS take names that differ in case for one."""
-    for names in ([(key_of(path.stem), path) for path in pack.map_files], [(key_of(str(p)), p) for p in pack.files]):
+    for names in (
+        [(file_key(path.stem), path) for path in pack.map_files],
+        [(file_key(str(p)), p) for p in pack.files],
+    ):
         first: dict[str, Path] = {}
         for name, path in names:
             if (other := first.setdefault(name, path)) != path:
@@ -109,10 +112,10 @@ def _repeated_names(pack: Pack) -> Iterator[Problem]:
 def _misplaced(pack: Pack) -> Iterator[Problem]:
     read = po_files(pack.root)
     for path in pack.files:
-        suffix = key_of(path.suffix)
+        suffix = file_key(path.suffix)
         if suffix == ".po" and path not in read:
             place = f"{FOLDER}/"
-        elif suffix == ".toml" and near_miss(key_of(path.parent.name), ("campaigns",)):
+        elif suffix == ".toml" and near_miss(file_key(path.parent.name), ("campaigns",)):
             place = "campaigns/"
         else:
             continue

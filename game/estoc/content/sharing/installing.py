@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 
 from estoc.content.formats.pack_file import usable_name
-from estoc.content.packs.catalogue import Pack, find_pack, installed_folder
+from estoc.content.packs.finding import Pack, find_pack, installed_folder
 from estoc.content.sharing.archive import unpacked
 from estoc.content.sharing.checking import check_pack
 from estoc.content.sharing.packing import zipped_pack

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from estoc.content.campaigns.definition import read_definition
-from estoc.content.formats.pack_file import stray_message
+from estoc.content.formats.pack_file import outside_pack_message
 from estoc.content.maps.texts import texts_of
 from estoc.content.packs.translations import Entry, refresh_translations
 from estoc.content.sharing.archive import zipped
@@ -30,7 +30,7 @@ def zipped_pack(report: PackReport) -> bytes:
     used += [path for rules in report.rules for source in rules.sources for path in source.pictures]
     files = [Path(os.path.normpath(path.absolute())) for path in (*packed_files(report.pack), *used)]
     if outside := [path for path in files if not path.is_relative_to(root)]:
-        raise FileError(*(stray_message(str(path)) for path in dict.fromkeys(outside)))
+        raise FileError(*(outside_pack_message(str(path)) for path in dict.fromkeys(outside)))
     return zipped(root, files)
 
 

@@ -15,7 +15,8 @@ from estoc.text import tr
 from estoc.ui.app import App
 from estoc.ui.art.liveries import Livery
 from estoc.ui.art.portraits import full_length
-from estoc.ui.campaign.members import MemberInfo, draw_bar, health_colour
+from estoc.ui.battle.board.figures import health_colour
+from estoc.ui.campaign.members import MemberInfo, draw_bar
 from estoc.ui.menus.page import heading, prose
 from estoc.ui.menus.prompts import Entry, PickPrompt
 from estoc.ui.menus.unit_card import draw_card
@@ -64,7 +65,7 @@ class MemberPage:
         ui.text(record, deeds, theme.SMALL, theme.MUTED)
         for key, gauge in info.fighter.gauges.items():
             if key in ruleset.lasting_gauges() and (term := ruleset.data.gauges.get(key)):
-                colour = health_colour(gauge) if key == HEALTH else theme.SKY
+                colour: theme.Colour = health_colour(gauge) if key == HEALTH else theme.SKY
                 _gauge(ui, column.take(20), tr(term.title), gauge, colour, tr(term.text))
         experience = Gauge(member.experience, info.next_level_at or max(1, member.experience))
         tip = tr("It comes of fighting, staying up, winning and downing foes. A full bar brings a level.")

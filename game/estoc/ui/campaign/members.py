@@ -12,6 +12,7 @@ from estoc.campaign.sheets import stand_in
 from estoc.resolver.api.fighters import HEALTH, Gauge
 from estoc.ui.art.liveries import Livery
 from estoc.ui.art.portraits import portrait
+from estoc.ui.battle.board.figures import health_colour
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, centred, columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
@@ -40,17 +41,6 @@ def draw_bar(ui: Ui, rect: Rect, gauge: Gauge, colour: theme.Colour) -> None:
     ui.box(rect, theme.BACKGROUND, radius=3)
     if gauge.left:
         ui.box(rect.move_to(width=max(4, rect.width * min(gauge) // gauge.full)), colour, radius=3)
-
-
-def health_colour(health: Gauge) -> theme.Colour:
-    """Green, amber or red."""
-    return (
-        theme.GREEN
-        if 3 * health.left > 2 * health.full
-        else theme.AMBER
-        if 3 * health.left > health.full
-        else theme.RED
-    )
 
 
 def draw_member(ui: Ui, rect: Rect, info: MemberInfo, livery: Livery, note: str = "") -> None:

@@ -14,7 +14,7 @@ from estoc.text import tr
 from estoc.ui.app import App, Scene
 from estoc.ui.art.liveries import liveries
 from estoc.ui.dialog import Dialog
-from estoc.ui.menus.draft import Draft
+from estoc.ui.menus.battle_choices import BattleChoices
 from estoc.ui.menus.page import ROW, heading, page, prose, way_on
 from estoc.ui.menus.prompts import Entry, NamePrompt, PickPrompt, ask_to_delete
 from estoc.ui.menus.unit_card import draw_figure, draw_numbers, draw_portrait
@@ -31,7 +31,7 @@ _BUDGET_QUARTERS = (2, 3, 4, 5, 6, 8, 12, 16)
 class ArmyScene(Scene):
     """The roster, the army, and the gear of one of its units."""
 
-    def __init__(self, app: App, draft: Draft, team: str) -> None:
+    def __init__(self, app: App, draft: BattleChoices, team: str) -> None:
         super().__init__(app)
         self._draft, self._team, self._ruleset = draft, team, draft.ruleset
         self._livery = liveries(draft.scenario)[team]

@@ -14,7 +14,7 @@ from estoc.ui.art.liveries import liveries
 from estoc.ui.art.portraits import portrait, team_badge
 from estoc.ui.dialog import Dialog
 from estoc.ui.menus.army_builder import ArmyScene
-from estoc.ui.menus.draft import TURN_ORDER, Draft
+from estoc.ui.menus.battle_choices import TURN_ORDER, BattleChoices
 from estoc.ui.menus.page import heading, page, prose, way_on
 from estoc.ui.menus.preferences import draw_preferences
 from estoc.ui.menus.rulebook import RulebookScene
@@ -33,7 +33,7 @@ class LineUpScene(Scene):
 
     def __init__(self, app: App, setup: Setup, title: str) -> None:
         super().__init__(app)
-        self._draft, self._title = Draft(setup), title
+        self._draft, self._title = BattleChoices(setup), title
         self.controls.focus = tr("Begin the battle")
 
     def on_action(self, action: str) -> None:

@@ -12,7 +12,7 @@ from pygame import Rect, Surface
 
 from estoc.content.home import shelved
 from estoc.content.maps.loading import shipped_maps
-from estoc.content.packs.catalogue import Pack, list_packs
+from estoc.content.packs.finding import Pack, list_packs
 from estoc.errors import EstocError, FileError
 from estoc.files import shipped
 from estoc.text import tr, tr_in

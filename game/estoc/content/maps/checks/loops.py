@@ -2,7 +2,7 @@
 
 from graphlib import CycleError, TopologicalSorter
 
-from estoc.content.maps.interpret.builder import Draft
+from estoc.content.maps.interpret.builder import UncheckedScenario
 from estoc.content.maps.tiled.places import quoted
 from estoc.content.maps.triggers import AddToFlag, AskPlayer, Command, FlagIs, Hurt, SetFlag, Trigger
 from estoc.text import tr
@@ -10,7 +10,7 @@ from estoc.text import tr
 _MOST_LISTED = 10
 
 
-def check_loops(draft: Draft) -> None:
+def check_loops(draft: UncheckedScenario) -> None:
     """Warn of each loop once, at its first trigger."""
     placed = [each for each in draft.triggers if each.trigger.repeat and each.trigger.when in ("flag", "hurt")]
     triggers = [each.trigger for each in placed]

@@ -5,21 +5,20 @@ from functools import cache
 
 from estoc.content.maps.checks.loops import check_loops, flags_changed
 from estoc.content.maps.checks.reachability import Reachability, locked_doors
-from estoc.content.maps.interpret.builder import Draft
+from estoc.content.maps.interpret.builder import UncheckedScenario
 from estoc.content.maps.interpret.objectives import named_by
 from estoc.content.maps.interpret.triggers import PlacedTrigger
-from estoc.content.maps.interpret.values import folded
 from estoc.content.maps.scenario import Scenario
 from estoc.content.maps.tiled.places import Place, quoted
 from estoc.content.maps.triggers import Alert, Arrive, FlagIs, Give, Has, Names, SwitchLayers
 from estoc.errors import near_miss
-from estoc.text import tr
+from estoc.text import folded, tr
 
 Chapters = Callable[[], Iterable[Scenario]]
 _MOST_KEYS_IN_A_ROW = 30
 
 
-def check_mission(draft: Draft, other_chapters: Chapters) -> None:
+def check_mission(draft: UncheckedScenario, other_chapters: Chapters) -> None:
     """`other_chapters` gives the maps that may hand over flags and items. It is called only if this one lacks some."""
     others = cache(lambda: list(other_chapters()))
     for placed in draft.triggers:
@@ -33,7 +32,7 @@ def check_mission(draft: Draft, other_chapters: Chapters) -> None:
         _check_reserves(draft)
 
 
-def _idle_settings(draft: Draft, placed: PlacedTrigger) -> Iterator[str]:
+def _idle_settings(draft: UncheckedScenario, placed: PlacedTrigger) -> Iterator[str]:
     trigger, given = placed.trigger, placed.source.properties
     if not trigger.commands and not trigger.task:
         yield tr('the Trigger does nothing. Give it commands in "do".')
@@ -59,22 +58,23 @@ def _idle_settings(draft: Draft, placed: PlacedTrigger) -> Iterator[str]:
         yield tr('no unit sets off a {when} trigger, so "it" and "has" mean nobody. Name a unit.', when=trigger.when)
 
 
-def _check_flags(draft: Draft, others: Chapters) -> None:
-    own = _flags_set(draft.scenario)
+def _check_flags(draft: UncheckedScenario, others: Chapters) -> None:
+    own = flags_set(draft.scenario)
     for trigger, source, _ in draft.triggers:
         read = [each.flag for each in trigger.conditions if isinstance(each, FlagIs)]
         for flag in (*read, *(trigger.what if trigger.when == "flag" else ())):
-            if flag not in own and not any(flag in _flags_set(other) for other in others()):
+            if flag not in own and not any(flag in flags_set(other) for other in others()):
                 warning = tr("the flag {flag} is read here, and never set.", flag=quoted(flag))
                 draft.context.warn(source.place, _with_suggestion(warning, flag, own))
 
 
-def _flags_set(scenario: Scenario) -> set[str]:
+def flags_set(scenario: Scenario) -> set[str]:
+    """The flags that a map's triggers can make other than 0."""
     commands = (each for trigger in scenario.triggers for each in trigger.commands)
     return {flag for command in commands for flag, value in flags_changed(command) if value != 0}
 
 
-def _check_items(draft: Draft, others: Chapters) -> None:
+def _check_items(draft: UncheckedScenario, others: Chapters) -> None:
     context = draft.context
     needs: list[tuple[Place, str]] = [
         (each.place, context.item_name(values.text("key"))) for each, values in context.objects("door")
@@ -108,7 +108,7 @@ def _handed_out(scenario: Scenario) -> set[str]:
     return set(map(folded, (*given, *(item for unit in scenario.units for item in unit.carries))))
 
 
-def _within_reach(draft: Draft) -> set[str]:
+def _within_reach(draft: UncheckedScenario) -> set[str]:
     """The items that some unit can get, opening each door once its key is among them."""
     scenario, found = draft.scenario, _handed_out(draft.scenario)
     doors = locked_doors(scenario)
@@ -126,7 +126,7 @@ def _within_reach(draft: Draft) -> set[str]:
     return _items_of(scenario)
 
 
-def _check_reserves(draft: Draft) -> None:
+def _check_reserves(draft: UncheckedScenario) -> None:
     scenario, context = draft.scenario, draft.context
     arriving = named_by(scenario, Arrive)
     for unit in draft.units:

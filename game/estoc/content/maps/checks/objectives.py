@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from estoc.content.maps.checks.reachability import Reachability
-from estoc.content.maps.interpret.builder import Draft
+from estoc.content.maps.interpret.builder import UncheckedScenario
 from estoc.content.maps.interpret.objectives import ever_on_side, every_objective, named_by, what_is_lacking, zones_for
 from estoc.content.maps.objectives import Objective
 from estoc.content.maps.scenario import Placement, Scenario
@@ -13,7 +13,7 @@ from estoc.content.maps.triggers import Join
 from estoc.text import tr
 
 
-def check_objectives(draft: Draft, ways: Reachability) -> None:
+def check_objectives(draft: UncheckedScenario, ways: Reachability) -> None:
     """Check every objective that a team has, or that a trigger may give it."""
     scenario, context = draft.scenario, draft.context
     _check_zones(draft, ways)
@@ -33,7 +33,7 @@ def check_objectives(draft: Draft, ways: Reachability) -> None:
             context.warn(context.place, tr('{key} does nothing, since its objective is not "escape".', key=key))
 
 
-def _check_zones(draft: Draft, ways: Reachability) -> None:
+def _check_zones(draft: UncheckedScenario, ways: Reachability) -> None:
     scenario, context = draft.scenario, draft.context
     for zone in scenario.zones:
         cells = ways.bits.mask(zone.cells)

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 
 from estoc.content.maps.checks.objectives import check_objectives
 from estoc.content.maps.checks.reachability import Reachability, locked_doors
-from estoc.content.maps.interpret.builder import Draft
+from estoc.content.maps.interpret.builder import UncheckedScenario
 from estoc.content.maps.interpret.units import PlacedUnit
-from estoc.content.maps.interpret.values import folded
 from estoc.content.maps.interpret.vocabulary import DEFAULT_ITEM
 from estoc.content.maps.sheets import sheet_for
 from estoc.content.maps.starting import StartingPosition, sides_of, starts_in_play
@@ -14,10 +13,10 @@ from estoc.content.maps.tiled.places import quoted
 from estoc.content.rules.warnings import picture_faults
 from estoc.errors import FileError, did_you_mean
 from estoc.resolver.api.fighters import HEALTH, MOUNTED
-from estoc.text import tr
+from estoc.text import folded, tr
 
 
-def check_playability(draft: Draft, ruleset: str) -> None:
+def check_playability(draft: UncheckedScenario, ruleset: str) -> None:
     """Warn of whatever would spoil a battle under this ruleset."""
     context, scenario = draft.context, draft.scenario
     _check_items(draft, ruleset)
@@ -37,7 +36,7 @@ def check_playability(draft: Draft, ruleset: str) -> None:
             context.warn(context.place, tr("team {name} has no unit in the first round.", name=quoted(team.name)))
 
 
-def _check_items(draft: Draft, ruleset: str) -> None:
+def _check_items(draft: UncheckedScenario, ruleset: str) -> None:
     known = draft.context.rules.items(ruleset)
     for _, values in draft.context.objects("item"):
         item = folded(values.text("item", DEFAULT_ITEM))
@@ -52,7 +51,7 @@ def _check_items(draft: Draft, ruleset: str) -> None:
             )
 
 
-def _has_sheet(draft: Draft, unit: PlacedUnit, ruleset: str) -> bool:
+def _has_sheet(draft: UncheckedScenario, unit: PlacedUnit, ruleset: str) -> bool:
     """Whether a unit has a team and a sheet under this ruleset. A fault that is not noted yet is noted."""
     draft.context.rules.ruleset(ruleset)
     try:
@@ -64,7 +63,7 @@ def _has_sheet(draft: Draft, unit: PlacedUnit, ruleset: str) -> bool:
     return bool(unit.placement.team)
 
 
-def _check_state(draft: Draft, unit: PlacedUnit, name: str) -> None:
+def _check_state(draft: UncheckedScenario, unit: PlacedUnit, name: str) -> None:
     """How a unit starts, and the changes to its sheet, must suit the ruleset."""
     context, placed, ruleset = draft.context, unit.placement, draft.context.rules.ruleset(name)
     sheet = sheet_for(context.rules, name, placed).sheet
@@ -77,7 +76,7 @@ def _check_state(draft: Draft, unit: PlacedUnit, name: str) -> None:
         context.warn(unit.place, tr('"health_left" is above its full health, which is {full}.', full=full))
 
 
-def _check_cones(draft: Draft, units: Sequence[PlacedUnit], start: StartingPosition) -> None:
+def _check_cones(draft: UncheckedScenario, units: Sequence[PlacedUnit], start: StartingPosition) -> None:
     sides = sides_of(draft.scenario)
     present = [unit for unit in units if starts_in_play(unit.placement)]
     hiding = [unit for unit in present if unit.placement.hidden]
@@ -97,7 +96,7 @@ def _check_cones(draft: Draft, units: Sequence[PlacedUnit], start: StartingPosit
                 )
 
 
-def _check_reach(draft: Draft, units: Sequence[PlacedUnit], ways: Reachability) -> None:
+def _check_reach(draft: UncheckedScenario, units: Sequence[PlacedUnit], ways: Reachability) -> None:
     context, sides = draft.context, sides_of(draft.scenario)
     placed = [(unit, ways.bits.bit(unit.placement.cell), ways.from_cell(unit.placement.cell)) for unit in units]
     for unit, here, reach in placed:

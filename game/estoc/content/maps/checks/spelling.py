@@ -3,22 +3,22 @@
 import re
 from collections import Counter
 
-from estoc.content.maps.interpret.builder import Draft
+from estoc.content.maps.interpret.builder import UncheckedScenario
 from estoc.content.maps.interpret.context import MapContext
 from estoc.content.maps.interpret.teams import MOST_TEAMS
-from estoc.content.maps.interpret.values import Values, folded
+from estoc.content.maps.interpret.values import Values
 from estoc.content.maps.interpret.vocabulary import BATTLE, CLASSES, GROUND, LAYER, TEAM_KEYS, TEAMS
 from estoc.content.maps.tiled.document import LayerContents
 from estoc.content.maps.tiled.objects import MapObject
 from estoc.content.maps.tiled.places import Place, quoted
 from estoc.content.maps.tiled.properties import flattened
 from estoc.errors import did_you_mean, near_miss
-from estoc.text import phrase, tr
+from estoc.text import folded, phrase, tr
 
 _NUMBERING = re.compile(r"(\d+|[ _-]\w|[ _-][iv]+)$")
 
 
-def check_spelling(draft: Draft) -> None:
+def check_spelling(draft: UncheckedScenario) -> None:
     """Warn of every near miss in a map."""
     context, document = draft.context, draft.context.document
     for_teams = [f"{team.name}.{key}" for team in draft.scenario.teams for key in TEAM_KEYS]
@@ -84,7 +84,7 @@ def _takers(context: MapContext, contents: LayerContents, name: str, value: str)
     return [each is None or folded(str(each)) == folded(value) for each in own]
 
 
-def _check_teams(draft: Draft) -> None:
+def _check_teams(draft: UncheckedScenario) -> None:
     """A team's name is free, so a slip makes a new team. The smaller of the two is blamed."""
     sizes = Counter(unit.placement.team for unit in draft.units)
     by_size = sorted(sizes, key=lambda team: (-sizes[team], team not in TEAMS))

@@ -22,7 +22,7 @@ from estoc.content.rules.loading import Rules
 from estoc.text import tr
 
 
-class Draft(NamedTuple):
+class UncheckedScenario(NamedTuple):
     """A scenario that may still have errors, with the context and the places that further checks need."""
 
     scenario: Scenario
@@ -31,7 +31,7 @@ class Draft(NamedTuple):
     triggers: Sequence[PlacedTrigger]
 
 
-def build_scenario(document: Document, rules: Rules, unfinished: bool) -> Draft:
+def build_scenario(document: Document, rules: Rules, unfinished: bool) -> UncheckedScenario:
     """Read everything that the game takes from a map, noting each problem on the way."""
     battle = Values(document.properties, document.place, document.files.findings)
     own = battle.choice("ruleset", rules.rulesets, rules.board.default_ruleset)
@@ -64,7 +64,7 @@ def build_scenario(document: Document, rules: Rules, unfinished: bool) -> Draft:
     scenario = replace(_with_layers(context, scenario), zones=objectives.read_zones(context, battle, scenario))
     if _can_fight(context, scenario.teams, unfinished):
         scenario = replace(scenario, teams=objectives.settle_objectives(battle, scenario))
-    return Draft(scenario, context, units, triggers)
+    return UncheckedScenario(scenario, context, units, triggers)
 
 
 def _with_layers(context: MapContext, scenario: Scenario) -> Scenario:

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from estoc.content.maps.ground_layers import UNMARKED, GroundLayer, stack_layers
-from estoc.content.maps.interpret.values import Values, folded, unique_names
+from estoc.content.maps.interpret.values import Values, unique_names
 from estoc.content.maps.interpret.vocabulary import CLASSES, GROUND, TOP_STOREY
 from estoc.content.maps.tiled import limits
 from estoc.content.maps.tiled.document import Document, LayerContents
@@ -17,7 +17,7 @@ from estoc.content.maps.tiled.places import Place
 from estoc.content.maps.tiled.tilesets import Tile
 from estoc.content.rules.loading import Rules
 from estoc.grid.cells import Cell
-from estoc.text import tr
+from estoc.text import folded, tr
 
 Marks = dict[str, Any]
 """The `terrain` and `storey` that a tile, a shape or a layer gives, if it does."""

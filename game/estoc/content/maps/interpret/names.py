@@ -6,13 +6,13 @@ from typing import TypeVar
 
 from estoc.content.maps.interpret.context import MapContext
 from estoc.content.maps.interpret.units import PlacedUnit
-from estoc.content.maps.interpret.values import folded, listed
+from estoc.content.maps.interpret.values import listed
 from estoc.content.maps.tiled.objects import MapObject
 from estoc.content.maps.tiled.places import quoted
 from estoc.content.maps.triggers import Names
 from estoc.errors import did_you_mean
 from estoc.grid.cells import Cell
-from estoc.text import phrase, tr
+from estoc.text import folded, phrase, tr
 
 T = TypeVar("T")
 IT = "it"

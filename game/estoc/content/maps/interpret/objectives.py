@@ -8,14 +8,14 @@ from msgspec.structs import replace
 from estoc.content.maps.interpret.context import MapContext
 from estoc.content.maps.interpret.names import Directory, Mistake
 from estoc.content.maps.interpret.teams import team_key
-from estoc.content.maps.interpret.values import Values, folded, listed
+from estoc.content.maps.interpret.values import Values, listed
 from estoc.content.maps.interpret.vocabulary import MOST_ROUNDS, OBJECTIVES, PURPOSES, TIE_BREAKS, ZONE_OBJECTIVES
 from estoc.content.maps.objectives import Objective, ObjectiveKind, TieBreak
 from estoc.content.maps.scenario import Placement, Scenario, Team, Zone
 from estoc.content.maps.tiled import limits
 from estoc.content.maps.tiled.places import quoted
 from estoc.content.maps.triggers import Arrive, Join, Names, SetGoal
-from estoc.text import tr
+from estoc.text import folded, tr
 
 ROUNDS_TO_HOLD = 3
 

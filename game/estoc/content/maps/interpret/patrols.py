@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from estoc.content.maps.interpret.context import MapContext
-from estoc.content.maps.interpret.values import Values, folded
+from estoc.content.maps.interpret.values import Values
 from estoc.content.maps.tiled.objects import MapObject
 from estoc.grid.cells import Cell
-from estoc.text import tr
+from estoc.text import folded, tr
 
 
 def read_patrols(context: MapContext, units: Sequence[MapObject], names: Sequence[str]) -> list[tuple[Cell, ...]]:

@@ -12,14 +12,14 @@ from msgspec.structs import replace
 
 from estoc.content.formats.toml_files import Source, Table, laid_over
 from estoc.content.maps.interpret.context import MapContext
-from estoc.content.maps.interpret.values import Values, folded, listed
+from estoc.content.maps.interpret.values import Values, listed
 from estoc.content.maps.interpret.vocabulary import CLASSES
 from estoc.content.maps.scenario import Placement
 from estoc.content.maps.sheets import sheet_for
 from estoc.content.maps.tiled.nodes import parse_number
 from estoc.content.rules.own_pictures import data_uri
 from estoc.errors import FileError
-from estoc.text import tr
+from estoc.text import folded, tr
 
 _LARGEST_NUMBER = 1_000_000
 _FOR_EVERY_RULESET = ("look", "title", "text")

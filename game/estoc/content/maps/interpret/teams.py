@@ -5,12 +5,12 @@ from collections.abc import Callable, Collection, Sequence
 
 from PIL import ImageColor
 
-from estoc.content.maps.interpret.values import Values, folded, listed
+from estoc.content.maps.interpret.values import Values, listed
 from estoc.content.maps.interpret.vocabulary import PLAYERS, TEAM_KEYS
 from estoc.content.maps.scenario import Team
 from estoc.content.maps.tiled.places import quoted
 from estoc.errors import did_you_mean
-from estoc.text import tr
+from estoc.text import folded, tr
 
 MOST_TEAMS = 4
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from estoc.content.maps.interpret.context import MapContext
 from estoc.content.maps.interpret.patrols import read_patrols
 from estoc.content.maps.interpret.sheet_changes import with_sheet_changes
-from estoc.content.maps.interpret.values import Values, folded, listed, unique_names
+from estoc.content.maps.interpret.values import Values, listed, unique_names
 from estoc.content.maps.interpret.vocabulary import MOST_ROUNDS
 from estoc.content.maps.scenario import Placement
 from estoc.content.maps.tiled import limits
@@ -15,7 +15,7 @@ from estoc.content.maps.tiled.objects import MapObject
 from estoc.content.maps.tiled.places import Place
 from estoc.grid.cells import Cell, Direction, parse_direction
 from estoc.resolver.api.fighters import HEALTH, MOUNTED
-from estoc.text import tr
+from estoc.text import folded, tr
 
 _MOST_HEALTH = 10_000
 

@@ -10,15 +10,10 @@ from estoc.content.maps.tiled.findings import Findings
 from estoc.content.maps.tiled.nodes import parse_number
 from estoc.content.maps.tiled.places import Place, quoted
 from estoc.errors import did_you_mean, near_miss
-from estoc.text import tr
+from estoc.text import folded, tr
 
 _YES = ("true", "yes", "on", "1")
 _NO = ("false", "no", "off", "0")
-
-
-def folded(text: str) -> str:
-    """A name in the one spelling by which it is compared."""
-    return unicodedata.normalize("NFC", " ".join(text.split())).lower()
 
 
 def tidy(text: str) -> str:

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Any
 
-from estoc.content.formats.pack_file import stray_message, strays
+from estoc.content.formats.pack_file import leaves_pack, outside_pack_message
 from estoc.content.maps.tiled import limits
 from estoc.content.maps.tiled.findings import Findings
 from estoc.content.maps.tiled.jsonform import JsonForm, parse_json
@@ -36,7 +36,7 @@ class MapFiles:
         """The file that another one names, from that one's folder."""
         path = _beside(place, reference)
         if self._strays(reference, place):
-            raise place.fault(stray_message(reference))
+            raise place.fault(outside_pack_message(reference))
         if path not in self.paths:
             self.paths[path] = None
             self.budget.spend(limits.FILES, 1, place)
@@ -48,12 +48,12 @@ class MapFiles:
         """Warn if an image that is not drawn is missing: Tiled will miss it."""
         reference = image.text("source")
         if self._strays(reference, image.place):
-            self.findings.error(image.place, stray_message(reference))
+            self.findings.error(image.place, outside_pack_message(reference))
         elif reference and not is_file(path := _beside(image.place, reference)):
             self.findings.warn(image.place, self._missing(tr("image"), reference, path))
 
     def _strays(self, reference: str, place: Place) -> bool:
-        return self.pack is not None and strays(reference, place.path.parent, self.pack)
+        return self.pack is not None and leaves_pack(reference, place.path.parent, self.pack)
 
     def _missing(self, what: str, reference: str, path: Path) -> str:
         self._misses += 1

@@ -55,20 +55,22 @@ class Pack:
     @cached_property
     def map_files(self) -> list[Path]:
         """Its Tiled maps. Those under `rules` are Tiled's own, for automapping."""
-        outside = (path for path in self.files if "rules" not in map(key_of, path.relative_to(self.root).parts[:-1]))
+        outside = (path for path in self.files if "rules" not in map(file_key, path.relative_to(self.root).parts[:-1]))
         return [path for path in outside if _is_map(path)]
 
     @cached_property
     def maps(self) -> dict[str, Path]:
         """Its maps, by their stems in lower case."""
-        return {key_of(path.stem): path for path in self.map_files}
+        return {file_key(path.stem): path for path in self.map_files}
 
     @cached_property
     def campaigns(self) -> dict[str, Path]:
         """Its campaigns, by their stems in lower case."""
         folder = child_named(self.root, "campaigns")
         return {
-            key_of(path.stem): path for path in self.files if path.parent == folder and key_of(path.suffix) == ".toml"
+            file_key(path.stem): path
+            for path in self.files
+            if path.parent == folder and file_key(path.suffix) == ".toml"
         }
 
     def fellow_chapters(self, map_path: Path) -> list[Path]:
@@ -77,9 +79,9 @@ class Pack:
         for campaign in self.campaigns.values():
             with suppress(FileError, AttributeError, LookupError, TypeError):
                 chapters = read_toml(campaign)["chapters"].values()
-                named = {key_of(Path(chapter["map"].replace("\\", "/")).stem) for chapter in chapters}
-                stems |= named if key_of(map_path.stem) in named else set()
-        return [path for stem, path in self.maps.items() if stem in stems - {key_of(map_path.stem)}]
+                named = {file_key(Path(chapter["map"].replace("\\", "/")).stem) for chapter in chapters}
+                stems |= named if file_key(map_path.stem) in named else set()
+        return [path for stem, path in self.maps.items() if stem in stems - {file_key(map_path.stem)}]
 
     def translations(self) -> dict[str, dict[str, str]]:
         """For each language, its own wording of its texts. Raises `FileError`."""
@@ -107,20 +109,20 @@ def list_packs() -> list[Pack]:
     for folder in (*entries(installed_folder()), *entries(shipped("maps") / "packs")):
         with suppress(FileError):
             pack = Pack(folder)
-            packs.setdefault(key_of(pack.name), pack)
+            packs.setdefault(file_key(pack.name), pack)
     return list(packs.values())
 
 
 def find_pack(name: str) -> Pack | None:
     """The installed or shipped pack of this name, in any letter case."""
-    return next((pack for pack in list_packs() if key_of(pack.name) == key_of(name)), None)
+    return next((pack for pack in list_packs() if file_key(pack.name) == file_key(name)), None)
 
 
 def find_in_pack(name: str, holding: Holding) -> Path | None:
     """The map or campaign that `NAME/STEM` names. `NAME` may also be the path of a pack's folder."""
     pack, stem = _split(name)
     held: dict[str, Path] = getattr(pack, holding, {})
-    return held.get(stem) or next((path for path in held.values() if key_of(path.name) == stem), None)
+    return held.get(stem) or next((path for path in held.values() if file_key(path.name) == stem), None)
 
 
 def advice_on(name: str) -> str:
@@ -130,12 +132,12 @@ def advice_on(name: str) -> str:
         choices = [f"{pack.name}/{each}" for each in (*pack.campaigns, *pack.maps)]
         meant = did_you_mean(f"{pack.name}/{stem}", choices)
         return tr('Name a map or a campaign of the pack "{title}". {advice}', title=pack.title, advice=meant)
-    if ".zip" in [key_of(Path(part).suffix) for part in Path(name).parts]:
+    if ".zip" in [file_key(Path(part).suffix) for part in Path(name).parts]:
         return tr('Install a pack with "{estoc} install", and then name its map as NAME/MAP.', estoc=typed_program())
     return ""
 
 
-def key_of(name: str) -> str:
+def file_key(name: str) -> str:
     """A file's or a pack's name in the one spelling by which it is compared."""
     return unicodedata.normalize("NFC", name.strip()).casefold()
 
@@ -147,7 +149,7 @@ def too_many_files(pack: Path) -> FileError:
 
 def _split(name: str) -> tuple[Pack | None, str]:
     folder, _, stem = name.replace("\\", "/").rpartition("/")
-    return _pack_at(folder) if folder else None, key_of(stem)
+    return _pack_at(folder) if folder else None, file_key(stem)
 
 
 def _pack_at(name: str) -> Pack | None:
@@ -163,7 +165,7 @@ def _walk(folder: Path, depth: int) -> Iterator[Path]:
 
 
 def _is_map(path: Path) -> bool:
-    suffix = key_of(path.suffix)
+    suffix = file_key(path.suffix)
     if suffix == ".json" and is_file(path):
         with suppress(FileError):
             text = decode_text(read_bytes(path, 16 * MEGABYTE))

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from estoc.ai.players import PLAYERS
-from estoc.ai.seats import HUMAN
+from estoc.ai.seats import HUMAN, player_key
 from estoc.content.user.armies import AnyRuleset, Army, army_fault, fielded, posts_of, sheet_of, usual_budget
 from estoc.errors import UsageError
 from estoc.resolver.api.cards import Look
@@ -14,7 +14,7 @@ from estoc.world.setup import Setup
 TURN_ORDER = "turn_order"
 
 
-class Draft:
+class BattleChoices:
     """Options, budgets and armies are remembered for each ruleset, so that a look at another one loses nothing."""
 
     def __init__(self, setup: Setup) -> None:
@@ -79,7 +79,7 @@ class Draft:
     @property
     def extra(self) -> dict[str, str]:
         """What the battle is to remember of its players."""
-        return self.preferences | {f"player.{team}": player for team, player in self.players.items()}
+        return self.preferences | {player_key(team): player for team, player in self.players.items()}
 
     @property
     def armies(self) -> dict[str, Army]:
