@@ -67,8 +67,6 @@ def test_an_animated_tile_shows_each_frame_for_its_time(tmp_path):
         painter.paint(surface, (0, 0), 16, time_ms)
         seen.append(colour(surface, 8, 8))
     assert seen == [BLUE, BLUE, GREY, GREY, BLUE]
-    assert painter.animated
-    assert not SceneryPainter(inspected(write_map(tmp_path)).scenery).animated
 
 
 @pytest.mark.parametrize(("attributes", "above"), [("", BLUE), ('tilerendersize="grid"', BLACK)])

@@ -43,7 +43,6 @@ class SceneryPainter:
         self._boxes = [self._in_cells((*sprite.corner, *sprite.size)) for sprite in scenery.sprites]
         self._spills = [self._spill(layer) for layer in scenery.layers]
         self._bins = [self._binned(layer) for layer in scenery.layers]
-        self.animated = bool(self._moving)
         """Whether the picture changes with time."""
 
     def hide(self, switches: Collection[str]) -> None:

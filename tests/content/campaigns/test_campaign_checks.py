@@ -41,6 +41,11 @@ def test_a_foe_with_a_members_name_gets_a_warning(tmp_path):
     assert problem.severity == "warning" and 'a "Barin" on team orange' in problem.message
 
 
+def test_an_empty_title_gets_a_warning(tmp_path):
+    (problem,) = problems(tmp_path, {"one": {}}, title=" ")
+    assert problem.severity == "warning" and "title: it is empty" in problem.message
+
+
 def test_sound_conditions_get_none(tmp_path):
     assert problems(tmp_path, road_if("spared, standing Units, standing barin, not standing orange")) == []
 

@@ -36,6 +36,8 @@ def check_campaign(path: Path, ruleset: str | None = None, folders: Sequence[Pat
         except FileError as error:
             problems += [problem for problem in error.problems if problem.severity == "error"]
     of_file = [*_road_warnings(chapters), *(_name_warnings(chapters, maps) if not problems else ())]
+    if not chapters.definition.title.strip():
+        of_file.append(Fault(("title",), tr("it is empty. Write the name that players will see.")))
     of_rules = [fault for name in rulesets for fault in _advancement_warnings(name, chapters.rules.ruleset(name))]
     warnings = (*file_error(of_file, own).problems, *file_error(of_rules, chapters.rules.sources).problems)
     return list(dict.fromkeys([*problems, *(Problem(each.message, "warning") for each in warnings)]))
