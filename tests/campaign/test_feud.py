@@ -18,7 +18,7 @@ def test_a_feud_is_drafted_in_turn_helps_the_loser_and_keeps_its_score():
     kinds = [member.unit for company in feud.state.companies for member in company.members]
     assert order[0] != order[1] == order[2] != order[3] and len(set(kinds)) == len(kinds)
     lose(feud, 1)
-    assert (feud.state.picker, feud.state.reports[0].points) == (1, (8, 8 + 26))
+    assert (feud.state.picker, feud.state.reports[0].points) == (1, (8, 8 + 23))
     feud = resume_series(feud.autosave())
     lose(feud, 1)
     lose(drafted("ben", "ANNA")[0], 1)

@@ -17,6 +17,11 @@ def rank(ruleset: AnyRuleset, member: Member) -> str:
     return tr("{unit}, level {level}", unit=title, level=level_of(ruleset, member))
 
 
+def career(member: Member) -> str:
+    """Its battles, and the foes that it has downed."""
+    return tr("Battles: {battles} · Foes downed: {foes}", battles=member.battles, foes=member.foes_downed)
+
+
 def wound_titles(ruleset: AnyRuleset, member: Member) -> list[str]:
     """Each of its wounds, with its level if that is above 1."""
     known = {key: level for key, level in member.wounds.items() if key in ruleset.statuses}

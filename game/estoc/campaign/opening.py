@@ -30,7 +30,9 @@ def summary(path: Path) -> str:
         if save_file.kind_of(path) == save_file.FEUD:
             feud = save_file.Saved(path, save_file.FEUD).state(FeudState)
             winners = [report.winner for report in feud.reports]
-            return tr("{one}–{two}, best of {count}", one=winners.count(0), two=winners.count(1), count=feud.best_of)
+            one, two = winners.count(0), winners.count(1)
+            score = tr("{one}–{two}, best of {count}", one=one, two=two, count=feud.best_of)
+            return f"{tr('Finished')} · {score}" if 2 * max(one, two) > feud.best_of else score
         state = save_file.Saved(path, save_file.CAMPAIGN).state(Progress)
     except EstocError:
         return tr("This save cannot be opened")

@@ -3,7 +3,7 @@
 import estoc
 from estoc.campaign.opening import resume_series
 from estoc.content.home import shelved
-from tests.support.campaigns import MAUD, chapter_map, names, played, write_campaign
+from tests.support.campaigns import MAUD, chapter_map, drafted, lose, names, played, write_campaign
 from tests.support.tiled import BLUE, ORANGE, unit
 
 
@@ -30,4 +30,15 @@ def test_report_camp_road_and_ending(title, tmp_path):
     title.app.open.series(campaign)
     title.send()
     title.click("Continue")
-    assert "Battles won: 2 of 2" in title.text
+    assert "Battles won: 2 of 2" in title.text and "Battles: 2 · Foes downed: 0" in title.text
+
+
+def test_a_finished_feud_shows_careers_and_is_listed_as_finished(title):
+    feud, _ = drafted("Anna", "Ben")
+    lose(feud, 1)
+    lose(feud, 1)
+    title.app.open.series(feud)
+    title.send()
+    assert "Anna wins the feud, 2–0." in title.text and "Battles: 2 · Foes downed: 0" in title.text
+    title.click("Title", "Feud")
+    assert "Finished · 2–0, best of 3" in title.text

@@ -8,7 +8,7 @@ from pygame import Rect
 from estoc.campaign import gear
 from estoc.campaign.camp import Camp, Offer
 from estoc.campaign.company import Member
-from estoc.campaign.messages import wound_titles
+from estoc.campaign.messages import career, wound_titles
 from estoc.content.user.armies import armoury
 from estoc.resolver.api.fighters import HEALTH, Gauge
 from estoc.text import tr
@@ -17,7 +17,7 @@ from estoc.ui.art.liveries import Livery
 from estoc.ui.art.portraits import full_length
 from estoc.ui.battle.board.figures import health_colour
 from estoc.ui.campaign.members import MemberInfo, draw_bar
-from estoc.ui.menus.page import heading, prose
+from estoc.ui.menus.page import heading
 from estoc.ui.menus.prompts import Entry, PickPrompt
 from estoc.ui.menus.unit_card import draw_card
 from estoc.ui.messages import key_title
@@ -58,11 +58,10 @@ class MemberPage:
         info, member, ruleset = self.info, self.info.member, self._camp.ruleset
         figure, words = columns(column.take(116), 104, 0)
         ui.picture(full_length(info.look, self._livery, ui.px(108)), figure.move(0, 2).center)
-        name, rank, deeds = rows(inset(words, 0, 10), 34, 24, 22, gap=0)
+        name, rank, record = rows(inset(words, 0, 10), 34, 24, 22, gap=0)
         ui.text(member.name, name, 24, serif=True)
         ui.text(info.rank, rank, colour=theme.GOLD)
-        record = tr("Battles: {battles} · Foes downed: {foes}", battles=member.battles, foes=member.foes_downed)
-        ui.text(record, deeds, theme.SMALL, theme.MUTED)
+        ui.text(career(member), record, theme.SMALL, theme.MUTED)
         for key, gauge in info.fighter.gauges.items():
             if key in ruleset.lasting_gauges() and (term := ruleset.data.gauges.get(key)):
                 colour: theme.Colour = health_colour(gauge) if key == HEALTH else theme.SKY
@@ -71,7 +70,7 @@ class MemberPage:
         tip = tr("It comes of fighting, staying up, winning and downing foes. A full bar brings a level.")
         _gauge(ui, column.take(20), tr("Experience"), experience, theme.GOLD, tip)
         for text, colour in self._notes():
-            prose(ui, column, text, colour, 14)
+            column.take(ui.paragraph(text, inset(column.rest(), 6, 0), 14, colour))
         draw_card(ui, column, self._card)
 
     def draw_offers(self, ui: Ui, column: Column) -> None:

@@ -7,7 +7,7 @@ from pygame import Rect
 from estoc.campaign.advances import next_level_at
 from estoc.campaign.camp import Camp
 from estoc.campaign.company import Fate, Member
-from estoc.campaign.messages import fate_line, rank, wound_titles
+from estoc.campaign.messages import career, fate_line, rank, wound_titles
 from estoc.campaign.sheets import stand_in
 from estoc.resolver.api.fighters import HEALTH, Gauge
 from estoc.ui.art.liveries import Livery
@@ -21,12 +21,13 @@ ROW_HEIGHT = 62
 
 
 class MemberInfo:
-    """What is drawn of a member, worked out once and not in every frame."""
+    """What is drawn of a member, worked out once and not in every frame. `over` is for after the last battle."""
 
-    def __init__(self, camp: Camp, member: Member) -> None:
+    def __init__(self, camp: Camp, member: Member, *, over: bool = False) -> None:
         self.member, self.ruleset, self.fighter = member, camp.ruleset, stand_in(camp.ruleset, member)
         self.look, self.rank = camp.ruleset.look(self.fighter), rank(camp.ruleset, member)
-        self.can_advance = bool(camp.advances(member))
+        self.can_advance = not over and bool(camp.advances(member))
+        self.caption = career(member) if over else self.rank
         self.next_level_at = next_level_at(camp.settings.experience, member)
         self.dead = any(each is member for each in camp.company.dead)
 
@@ -44,7 +45,7 @@ def draw_bar(ui: Ui, rect: Rect, gauge: Gauge, colour: theme.Colour) -> None:
 
 
 def draw_member(ui: Ui, rect: Rect, info: MemberInfo, livery: Livery, note: str = "") -> None:
-    """A member's row, on a plate that the caller has drawn. A `note` takes the place of its rank."""
+    """A member's row, on a plate that the caller has drawn. A `note` takes the place of its caption."""
     face, words = columns(inset(rect, 7, 6), rect.height - 12, 0, gap=10)
     ui.picture(portrait(info.look, livery, ui.px(face.width), fallen=info.dead), face.center)
     top, middle, bottom = rows(words.move_to(width=words.width - 4), 20, 0, 12, gap=0)
@@ -52,7 +53,7 @@ def draw_member(ui: Ui, rect: Rect, info: MemberInfo, livery: Livery, note: str 
     for place, (icon, colour) in enumerate(icons):
         ui.icon(icon, (top.right - 9 - 21 * place, top.centery), 17, colour)
     ui.text(info.member.name, top.move_to(width=top.width - 21 * len(icons)), bold=True)
-    ui.text(note or info.rank, middle, theme.SMALL, theme.GOLD if note and not info.dead else theme.MUTED)
+    ui.text(note or info.caption, middle, theme.SMALL, theme.GOLD if note and not info.dead else theme.MUTED)
     if not info.dead:
         health, (bar, figures) = info.fighter.gauges[HEALTH], columns(bottom, 0, 44, gap=4)
         draw_bar(ui, centred(bar, bar.width, 6), health, health_colour(health))
@@ -74,6 +75,11 @@ def draw_fates(ui: Ui, column: Column, infos: Sequence[MemberInfo], fates: dict[
 def with_the_newly_dead(camp: Camp, fates: dict[str, Fate]) -> list[MemberInfo]:
     """The living, and then those who died in the battle that had these fates."""
     return infos_of(camp) + [MemberInfo(camp, member) for member in camp.company.dead if member.name in fates]
+
+
+def everyone_at_the_end(camp: Camp) -> list[MemberInfo]:
+    """The living and then the dead, each with its career."""
+    return [MemberInfo(camp, member, over=True) for member in (*camp.company.members, *camp.company.dead)]
 
 
 def _badges(info: MemberInfo) -> list[tuple[str, theme.Colour]]:

@@ -15,7 +15,7 @@ from estoc.ui.art.liveries import LIVERIES
 from estoc.ui.campaign.battle import begin_battle
 from estoc.ui.campaign.camp import CampExits, CampScene
 from estoc.ui.campaign.destinations import Destination, DestinationsScene
-from estoc.ui.campaign.members import draw_fates, with_the_newly_dead
+from estoc.ui.campaign.members import draw_fates, everyone_at_the_end, with_the_newly_dead
 from estoc.ui.campaign.saving import go_on, leave
 from estoc.ui.dialog import Dialog
 from estoc.ui.menus.page import page, prose
@@ -35,9 +35,12 @@ class ScoreScene(Scene):
         super().__init__(app)
         self.set_context(feud.context)
         self._feud, state = feud, feud.state
-        last = state.reports[-1].fates if state.reports else ((), ())
+        last = state.reports[-1].fates if state.reports and not feud.over else ((), ())
         self._fates = [{fate.name: fate for fate in fates} for fates in last]
-        self._warbands = [with_the_newly_dead(feud.camp(player), self._fates[player]) for player in PLAYERS]
+        self._warbands = [
+            everyone_at_the_end(camp) if feud.over else with_the_newly_dead(camp, fates)
+            for camp, fates in zip(map(feud.camp, PLAYERS), self._fates, strict=True)
+        ]
         self._camp_due = feud.camp_due()
         self._field = self._destination(state.map).read() if state.map else None
         try:

@@ -12,7 +12,7 @@ from estoc.ui.art.liveries import LIVERIES, Livery, liveries
 from estoc.ui.campaign.battle import begin_battle
 from estoc.ui.campaign.camp import CampExits, CampScene
 from estoc.ui.campaign.destinations import Destination, DestinationsScene
-from estoc.ui.campaign.members import MemberInfo, infos_of, with_the_newly_dead
+from estoc.ui.campaign.members import MemberInfo, everyone_at_the_end, with_the_newly_dead
 from estoc.ui.campaign.saving import go_on, keep, leave
 from estoc.ui.campaign.story import Story, StoryScene
 from estoc.ui.messages import aims
@@ -67,7 +67,7 @@ class CampaignScreens:
         campaign = self._campaign
         title, facts = ending_of(campaign)
         preview = self._destination(campaign.state.reports[-1].chapter).preview
-        story = Story(tr(campaign.title), title, "", facts, infos_of(campaign.camp()), {}, preview)
+        story = Story(tr(campaign.title), title, "", facts, everyone_at_the_end(campaign.camp()), {}, preview)
         return self._page(story, self._to_title)
 
     def _camp(self) -> Scene:
