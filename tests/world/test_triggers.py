@@ -100,6 +100,11 @@ def test_use_is_offered_in_or_beside_its_cells_and_costs_as_a_door_does():
     assert (battle.flags, options(battle, "use"), battle.view("blue").movement_left) == ({"pulled": 1}, [], left - 1)
 
 
+def test_the_preview_of_a_move_offers_what_the_unit_could_use_there():
+    battle = corridor(on("use", name="Lever", cells=((3, 0),), who=named("A"), conditions=(t.Standing(IT),)))
+    assert "use Lever" in map(str, battle.view("blue").options_from((2, 0)))
+
+
 def test_a_trigger_that_shows_something_halts_the_move_and_bars_undo():
     battle = corridor(on("enter", t.Say("Click."), cells=((1, 0),)))
     battle.act("move 3,0")

@@ -43,9 +43,7 @@ def _may_set_off(world: World, trigger: Trigger, unit: Unit) -> bool:
     who = trigger.who
     if trigger.when == "use" and world.clock.imagined_by not in ("", unit.side):
         return False
-    # A preview asks with a double of the unit.
-    real = world.units.get(unit.name)
-    return not who or who.it or unit.team in who.teams or any(world.named(name) is real for name in who.units)
+    return not who or who.it or unit.team in who.teams or any(world.named(name) is unit for name in who.units)
 
 
 def _holds(world: World, condition: Condition, it: Unit | None) -> bool:

@@ -20,9 +20,10 @@ def use_options(world: World, field: Field[Any], unit: Unit) -> list[Option]:
     nearby = world.setup.trigger_index.get(("use", unit.cell))
     if not nearby or not world.ruleset.may(unit, PRICED_AS):
         return []
-    options = []
-    for number in armed(world, nearby, unit):
-        if can_fire(world, number, unit):
+    # A preview asks with a double of the unit, which no trigger names.
+    options, real = [], world.units[unit.name]
+    for number in armed(world, nearby, real):
+        if can_fire(world, number, real):
             trigger = world.setup.scenario.triggers[number]
             title = say(trigger.label or trigger.name)
             act = partial(_use, world, field, unit, number, title)
