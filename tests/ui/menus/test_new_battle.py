@@ -15,8 +15,8 @@ def line_up(title):
     return title
 
 
-def test_three_presses_of_enter_begin_a_battle(title):
-    title.press("confirm", "confirm", "confirm")
+def test_three_presses_of_enter_from_new_battle_begin_one(title):
+    title.press("down", "confirm", "confirm", "confirm")
     assert title.scene.battle.setup.scenario.title == "The Ford"
 
 

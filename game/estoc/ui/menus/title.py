@@ -71,8 +71,8 @@ class TitleScene(Scene):
         go_on = partial(app.open.saved_battle, last) if last else None
         button(column.take(44), tr("Continue"), go_on, icon="play", primary=True, tip=title_of(last) if last else "")
         quick = tr("Fight the computer at once, on a field that is new every time.")
-        button(column.take(44), tr("Quick battle"), app.open.quick_battle, icon="dice", tip=quick)
-        button(column.take(44), tr("New battle"), lambda: app.push(MapPickerScene(app)), icon="duel", primary=not last)
+        button(column.take(44), tr("Quick battle"), app.open.quick_battle, icon="dice", primary=not last, tip=quick)
+        button(column.take(44), tr("New battle"), lambda: app.push(MapPickerScene(app)), icon="duel")
         campaign, feud = columns(column.take(44), 0, 0, gap=8)
         button(campaign, tr("Campaign"), app.open.campaigns, icon="crown")
         button(feud, tr("Feud"), app.open.feuds, icon="sword")
