@@ -45,7 +45,7 @@ def test_steel_adds_up_a_slash_and_names_a_fumble():
 def test_steel_says_what_each_defence_costs_and_why_one_is_shut():
     battle = bout(weapon("slashing"))
     battle.act("strike B", rolls=[1])
-    assert str(battle.option("parry").cost()) == "No parry against any other attacker until its turn"
+    assert str(battle.option("parry").cost()) == "No parry against any other attacker until the next turn"
     assert battle.option("soak").cost is None
     assert reasons(battle.decision.slots())["dodge"] == "A critical slash cannot be dodged"
 

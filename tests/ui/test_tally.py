@@ -3,6 +3,7 @@ import pytest
 from estoc.ai.players import make_player, play_out
 from estoc.ui.tally import LuckCounter, damage_by_unit
 from estoc.world.battle import Battle
+from tests.support.staging import staged, unit
 
 
 def fought(seed, ruleset="steel"):
@@ -45,3 +46,14 @@ def test_over_many_battles_luck_evens_out(ruleset):
     surplus, variance = sum(luck.dealt - luck.expected for luck in lucks), sum(luck.variance for luck in lucks)
     assert sum(luck.attacks for luck in lucks) > 100
     assert abs(surplus) < 3 * variance**0.5
+
+
+def test_an_exchange_of_a_duel_is_an_attack_by_each_duellist():
+    battle = staged("A B", A=unit(health=40), B=unit(health=40, facing="W"), ruleset="ruins", seed=1)
+    for choice in ("challenge B", "accept", "end", "exchange A"):
+        battle.play(choice)
+    while battle.decision.topic != "turn":
+        battle.play("pass")
+    lucks = luck_of(battle).values()
+    assert [luck.attacks for luck in lucks] == [1, 1]
+    assert sum(luck.dealt for luck in lucks) == sum(event.amount for event in battle.events if event.kind == "hurt") > 0

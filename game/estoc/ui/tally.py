@@ -92,6 +92,8 @@ class LuckCounter:
         if decision.topic == TURN:
             self._settle()
         option = next((each for each in decision.options if each.reckon and str(each) == notation), None)
+        if exchange := _duel_exchange(decision, notation):
+            self._note_exchange(decision, exchange)
         # A contest only wins the right to attack, and that attack is counted.
         if option and not option.risk and (odds := option.odds()) and odds.wounds:
             self._note(decision, option, odds)
@@ -100,6 +102,14 @@ class LuckCounter:
                 self._open[-1].rolled = True
             if event.kind == kinds.HURT:
                 self._credit(event)
+
+    def _note_exchange(self, decision: Decision, exchange: Option) -> None:
+        """Either duellist may be the one who wounds, so it is an attack by each."""
+        rival = self._again.unit(exchange.unit)
+        assert exchange.reckon
+        assert exchange.risk
+        self._open.append(_Attack(decision.team, decision.unit, rival.name, exchange.reckon(), rolled=True))
+        self._open.append(_Attack(rival.team, rival.name, decision.unit, exchange.risk(), rolled=True))
 
     def _note(self, decision: Decision, option: Option, odds: Odds) -> None:
         last, unit = self._open[-1] if self._open else None, self._again.unit
@@ -127,6 +137,12 @@ class LuckCounter:
             luck.dealt += attack.dealt or 0
             luck.variance += float(sum(chance * (damage - mean) ** 2 for damage, chance in attack.odds.damage.items()))
         self._open.clear()
+
+
+def _duel_exchange(decision: Decision, notation: str) -> Option | None:
+    """The exchange of a duel that this choice fights, as ending a duellist's turn also does."""
+    exchange = next((each for each in decision.options if each.verb == "exchange" and each.risk), None)
+    return exchange if notation in (str(exchange), "end") else None
 
 
 def _assumed(decision: Decision) -> Option:

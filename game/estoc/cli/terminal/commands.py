@@ -7,7 +7,6 @@ from estoc.cli.terminal import describe, goal_text, odds_text
 from estoc.cli.terminal.board_text import draw_board
 from estoc.cli.terminal.menu import Menu
 from estoc.errors import IllegalOption
-from estoc.resolver.api.topics import DEFENCE
 from estoc.text import phrase, tr
 from estoc.world.battle import Battle
 from estoc.world.ecs.agenda import Decision
@@ -90,7 +89,7 @@ class Commands:
         option = self._battle.option(self.menu.option(typed))
         if option.verb == "move" and option.cell and (route := self._view.route(option.cell, option.via)):
             return odds_text.route_lines(self._view, route)
-        return odds_text.explanation(self._view, option, defending=self._decision.topic == DEFENCE)
+        return odds_text.explanation(self._view, option, defending=self._decision.defending)
 
     def _orders(self, _: str) -> Iterator[str]:
         for topic, term in self._view.ruleset.topics.items():

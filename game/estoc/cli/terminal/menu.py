@@ -7,7 +7,7 @@ from estoc.cli.terminal import describe, odds_text
 from estoc.errors import IllegalOption
 from estoc.resolver.api.cards import Slot
 from estoc.resolver.api.options import Option
-from estoc.resolver.api.topics import DEFENCE, DEPLOY, TURN
+from estoc.resolver.api.topics import DEPLOY, TURN
 from estoc.text import tr
 from estoc.world.ecs.agenda import Decision
 from estoc.world.views.view import View
@@ -50,7 +50,7 @@ class Menu:
             if not options and in_full:
                 yield f"  {number}. - {self._reason(number)}"
             for label, option in self._labels(number, options):
-                line = odds_text.option_line(view, option, defending=decision.topic == DEFENCE)
+                line = odds_text.option_line(view, option, defending=decision.defending)
                 yield f"{' *' if option is best else '  '}{label}. {line}"
         if decision.topic == TURN:
             yield f"  0. end  ({describe.title_of(view, Option('end'))})"

@@ -6,7 +6,6 @@ from estoc.cli.terminal import describe, goal_text, odds_text
 from estoc.cli.terminal.console import Speech
 from estoc.content.maps.scenario import Hint
 from estoc.resolver.api.options import Option
-from estoc.resolver.api.topics import DEFENCE
 from estoc.text import tr
 from estoc.world.battle import Battle
 from estoc.world.ecs.agenda import Decision
@@ -27,7 +26,7 @@ class Narrator:
     def note_answer(self, decision: Decision, option: Option, *, secret: bool) -> None:
         """Record an answer that a standing order or the pace is about to give."""
         view = self._battle.view(decision.team)
-        answer = odds_text.option_line(view, option, defending=decision.topic == DEFENCE)
+        answer = odds_text.option_line(view, option, defending=decision.defending)
         line = f"{decision.prompt} {tr('Answered automatically: {answer}', answer=answer)}"
         self._answers.append((len(self._battle.events), view.side if secret else "", line))
 

@@ -15,8 +15,9 @@ EventSort = Literal["", "contest-roll", "contest", "hit", "miss", "defended", "d
 Highlight = Literal["", "critical", "fumble", "back-stab", "riposte"]
 """What makes an event worth a moment of its own on the board."""
 
-QuestionSort = Literal["", "intervention", "body-part"]
-"""What a question is like under any ruleset: a third unit may step into a blow, or a spot on a body is picked."""
+QuestionSort = Literal["", "intervention", "body-part", "own-wound"]
+"""What a question is like under any ruleset: a third unit may step into a blow, a spot on a body is picked, or the
+chooser may lessen a wound of its own by something other than a defence."""
 
 Parts = Sequence[tuple[str, int]]
 """The terms of a sum, each with a `phrase` that names it."""

@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from enum import IntEnum
 from operator import le
 
-from estoc.resolver.api.cards import Highlight
+from msgspec.structs import replace
+
+from estoc.resolver.api.cards import Highlight, Parts, terms_in_words, total
 from estoc.resolver.api.schema import Data, Fault, Percent, Positive
 from estoc.resolver.dice.rolling import Dice
 from estoc.text import phrase, tr
@@ -66,6 +68,15 @@ class Percentile(Data, frozen=True):
                 fumble=self.fumble,
             )
             yield Fault((), cause)
+
+
+def explain_target(dice: Dice, terms: Parts) -> None:
+    """Have the log show how the target of the test that was just rolled adds up."""
+    if len(terms) > 1:
+        rolls = dice.cover()
+        if (first := next((n for n, roll in enumerate(rolls) if roll.against == total(terms)), None)) is not None:
+            rolls[first] = replace(rolls[first], target_sum=terms_in_words(terms))
+        dice.uncover(rolls)
 
 
 def comes_up(dice: Dice, percent: int, label: str) -> bool:

@@ -35,6 +35,8 @@ class Roll(Struct, frozen=True, array_like=True, omit_defaults=True, forbid_unkn
     needs: Needs = ""
     remark: str | Text = ""
     """A `phrase` or a `Text` for what the number alone does not tell, such as a fumble."""
+    target_sum: Text | None = None
+    """How the target adds up, if it has several terms."""
 
     def __str__(self) -> str:
         shown = str(self.total) if len(self.faces) < 2 else f"{self.total} ({', '.join(map(str, self.faces))})"
@@ -43,6 +45,8 @@ class Roll(Struct, frozen=True, array_like=True, omit_defaults=True, forbid_unkn
             line = tr("{label} {dice}: {total}", **fields)
         else:
             line = tr(_WITH_A_TARGET[self.needs], target=self.against, **fields)
+        if self.target_sum:
+            line = tr("{roll} ({sum})", roll=line, sum=self.target_sum)
         remark = say(self.remark) if isinstance(self.remark, str) else self.remark
         return tr("{roll}, {remark}", roll=line, remark=remark) if self.remark else line
 

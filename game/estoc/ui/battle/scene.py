@@ -155,6 +155,9 @@ class BattleScene(BoardScene):
     def _gather_marks(self) -> Marks:
         marks = Marks(cursor=self.board_view.cursor)
         mark_mission(marks, self.known, self.timeline.playback)
+        if not isinstance(self.asking, Turn):
+            # They would lie under the damage and the dice of a blow.
+            marks.tags.clear()
         if not self.timeline.busy:
             everyone, figure = self._toolbar.all_zones or self.app.keys.held("show-zones"), self.studied
             self._overlay.mark(marks, self.pointed, figure.name if figure else "", everyone=everyone)

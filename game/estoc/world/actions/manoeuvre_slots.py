@@ -30,7 +30,7 @@ def manoeuvre_slots(world: World, unit: Unit) -> list[Slot]:
 
 def _unless_spent(world: World, unit: Unit, verb: str, why: Text) -> Text:
     affordable = verb == "jump" or world.ruleset.may(unit, "open" if verb == "use" else verb)
-    return why if affordable else say("It can do no more of that this turn.")
+    return why if affordable else say("Too late this turn.")
 
 
 def _why_no_door_opens(world: World, unit: Unit) -> Text:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from estoc.grid.cells import Cell
 from estoc.resolver.api.cards import QuestionSort, Slot
 from estoc.resolver.api.options import Ask, Exchange, Option
+from estoc.resolver.api.topics import DEFENCE
 from estoc.text import Text
 from estoc.world.ecs.unit import Unit
 
@@ -25,6 +26,11 @@ class Decision:
     sort: QuestionSort = ""
     slots: Callable[[], Sequence[Slot]] | None = field(default=None, compare=False)
     """Every verb that the unit could ever choose under this topic, in an order that holds all battle."""
+
+    @property
+    def defending(self) -> bool:
+        """Whether the wounds in its options' odds are suffered, and not dealt."""
+        return self.topic == DEFENCE or self.sort in ("intervention", "own-wound")
 
 
 @dataclass(slots=True)

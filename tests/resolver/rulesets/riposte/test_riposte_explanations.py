@@ -37,7 +37,7 @@ def test_a_low_parry_that_fails_names_the_fumble():
 def test_a_wound_is_added_up_from_the_table_the_failed_defence_and_the_critical():
     # A total of 121 gives 20 hits and an E. 10 + 20 on the table of slashes adds 2.
     log = told(struck(roll=21).act("dodge", rolls=[10, 10, 4, 10]))
-    assert "The dodge costs B its attack next turn" in log
+    assert "The dodge costs B next turn's attack" in log
     assert "+2 damage. Injury roll: 10 rolled + 20 severity = 30" in log
     assert "Damage: 20 from the table + 4 for the failed defence + 2 for the critical = 26" in log
 

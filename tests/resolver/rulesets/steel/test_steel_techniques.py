@@ -124,7 +124,7 @@ def test_a_chain_takes_a_step_each_turn_without_waiting_and_then_starts_over():
         next_round(battle)
         steps.append(step(battle))
         battle.act("three-cuts B", rolls=[MISS])
-    assert steps == ["First cut (1/3)", "Second cut (2/3)", "Third cut (3/3)", "First cut (1/3)"]
+    assert steps == ["Three cuts (1/3)", "Three cuts (2/3)", "Three cuts (3/3)", "Three cuts (1/3)"]
 
 
 def test_a_missed_turn_restarts_a_chain():
@@ -132,14 +132,14 @@ def test_a_missed_turn_restarts_a_chain():
     battle.act("three-cuts B", rolls=[MISS])
     next_round(battle)
     next_round(battle)
-    assert step(battle) == "First cut (1/3)"
+    assert step(battle) == "Three cuts (1/3)"
 
 
 @pytest.mark.parametrize("condition", ["stunned", "prone", "unbalanced", "guard-broken"])
 def test_being_thrown_off_restarts_a_chain(condition):
     battle = bout(knowing("three-cuts"), {"weapon": SWORD | {"inflicts": [condition]}})
     battle.act("three-cuts B", "end", "strike A", "soak", "end", rolls=[MISS, PASS, 1, FAIL, FAIL])
-    assert step(battle) == "First cut (1/3)"
+    assert step(battle) == "Three cuts (1/3)"
 
 
 def test_a_sidestep_that_fails_leaves_the_attacker_steady():

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from estoc.resolver.api.cards import Parts, Sum, Terms, total
+from estoc.resolver.api.cards import Parts, QuestionSort, Sum, Terms, total
 from estoc.resolver.api.odds import Odds
-from estoc.resolver.api.options import Exchange, Option
+from estoc.resolver.api.options import PASS, Exchange, Option
 from estoc.resolver.rulesets.crystal import ring, stances, step_in
 from estoc.resolver.rulesets.crystal.data import CrystalFighter
 from estoc.resolver.rulesets.crystal.rolls import faces_that_pass
@@ -26,6 +26,7 @@ class PendingTest(NamedTuple):
     """The successes that count: any (False), a good one (True), or both."""
     other_boosts: tuple[str, ...] = ()
     may_shift: bool = True
+    sort: QuestionSort = ""
 
 
 def prepare(combat: Combat, test: PendingTest, harriers: Sequence[CrystalFighter]) -> Exchange[tuple[Terms, str]]:
@@ -57,5 +58,6 @@ def prepare(combat: Combat, test: PendingTest, harriers: Sequence[CrystalFighter
     if matters(harried[1]) and (yield from step_in.harry(combat, harriers, test.fighter, appraise)):
         added.append(harried)
     words = [*["test"] * matters(charge[1]), *test.other_boosts] if ring.payers(combat, test.fighter, 1) else []
-    bought = yield from ring.offer_boost(combat, test.fighter, [boost(word) for word in words])
+    keep = Option(PASS.verb, reckon=partial(test.odds, added, ""))
+    bought = yield from ring.offer_boost(combat, test.fighter, [*map(boost, words), keep], test.sort)
     return [*added, charge] if bought == "test" else added, bought

@@ -123,6 +123,7 @@ def _prepare_defence(combat: Combat, attack: Attack, known: Grade, defence: Defe
         lambda terms, _: defence_odds(*facts(terms)),
         lambda terms, _: -defence_loss(*facts(terms)),
         (attack.needs_good_defence,),
+        sort="own-wound",
     )
     return attack._replace(defence_terms=(yield from prepare(combat, test, combat.field.allies(attack.attacker)))[0])
 

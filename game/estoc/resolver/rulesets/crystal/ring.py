@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from estoc.resolver.api.cards import Slot
+from estoc.resolver.api.cards import QuestionSort, Slot
 from estoc.resolver.api.options import PASS, Ask, Exchange, Option, choose
 from estoc.resolver.rulesets.crystal import ai_values
 from estoc.resolver.rulesets.crystal.data import CHARGES, CrystalFighter
@@ -77,11 +77,13 @@ def _boost_slots() -> list[Slot]:
     return [Slot(verb, say("It would not change this roll")) for verb in ("boost", PASS.verb)]
 
 
-def offer_boost(combat: Combat, fighter: CrystalFighter, boosts: Sequence[Option]) -> Exchange[str]:
+def offer_boost(
+    combat: Combat, fighter: CrystalFighter, options: Sequence[Option], sort: QuestionSort
+) -> Exchange[str]:
     """Offer to spend one charge on the coming roll. Returns the word of the boost bought, if any."""
     prompt = say("Spend a charge on {unit}'s roll?")
-    chosen = yield from choose(Ask(fighter, Question.BOOST, prompt, (*boosts, PASS), slots=_boost_slots))
-    if chosen is PASS:
+    chosen = yield from choose(Ask(fighter, Question.BOOST, prompt, options, sort=sort, slots=_boost_slots))
+    if chosen == PASS:
         return ""
     payer = yield from choose_payer(combat, fighter, 1)
     if payer.name != fighter.name:

@@ -43,7 +43,7 @@ from estoc.resolver.rulesets.crystal.names import Kind, Question, Status
 from estoc.resolver.rulesets.crystal.rolls import Grade
 from estoc.resolver.rulesets.crystal.state import Bleeding, CrystalTurn, Timing
 from estoc.resolver.rulesets.crystal.stats import Combat, Stats, stance_of, usable
-from estoc.text import phrase
+from estoc.text import phrase, say
 
 _TESTED_MANOEUVRES: dict[str, Test] = {"shove": "shove", "hide": "sneak"}
 _LIMB_NEEDED: dict[str, Limb] = {"detonate": "arm", "mount": "leg"}
@@ -151,7 +151,10 @@ class Crystal(Items, Ruleset[CrystalSheet, CrystalData]):
         return int(skill_tests.roll(dice, self.stats, self.stats.terms(fighter, "sneak")).passed)
 
     def spots(self, dice: Dice, watcher: CrystalFighter, sneak: int) -> bool:
-        return skill_tests.roll(dice, self.stats, self.stats.terms(watcher, "spot")) >= Grade.GOOD
+        grade = skill_tests.roll(dice, self.stats, self.stats.terms(watcher, "spot"))
+        if grade is Grade.SUCCESS:
+            dice.remark(say("but spotting takes a good success, at half of that or less"))
+        return grade >= Grade.GOOD
 
     def notices(self, watcher: CrystalFighter, sneak: int) -> bool:
         return not sneak

@@ -6,6 +6,7 @@ from functools import partial
 from estoc.resolver.api.cards import Parts, Sum, Terms, total
 from estoc.resolver.api.odds import Odds
 from estoc.resolver.api.options import Exchange, Option
+from estoc.resolver.common.percentile import explain_target
 from estoc.resolver.dice.distribution import chance_of
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.rulesets.crystal.before_roll import PendingTest, prepare
@@ -27,7 +28,9 @@ def odds_of(stats: Stats, terms: Terms) -> Odds:
 
 def roll(dice: Dice, stats: Stats, terms: Terms) -> Grade:
     """Make a test, which the log names for its attribute."""
-    return roll_grade(dice, stats.numbers.test, total(terms), terms[0][0])
+    grade = roll_grade(dice, stats.numbers.test, total(terms), terms[0][0])
+    explain_target(dice, terms)
+    return grade
 
 
 def attempt(

@@ -37,9 +37,9 @@ def _owe(field: RiposteField, fighter: RiposteFighter, points: int, *, winded: b
     """Only the worst cost counts. During its own turn, its statuses go on showing what that turn pays."""
     effort = fighter.get(Effort)
     if points > effort.tired or winded > effort.winded:
-        text = say("The effort costs {unit} {points} off its attack rolls next turn", points=points)
+        text = say("The effort costs {unit} {points} off next turn's attack rolls", points=points)
         if winded > effort.winded:
-            text = say("The dodge costs {unit} its attack next turn")
+            text = say("The dodge costs {unit} next turn's attack")
         if not effort.winded:
             field.tell(Kind.TIRED, text, fighter)
         effort.tired, effort.winded = max(points, effort.tired), winded or effort.winded

@@ -109,6 +109,7 @@ def absorb(field: RuinsField, victim: RuinsFighter, damage: int, by: RuinsFighte
         [*map(option, amounts), _keep(Wound(damage), victim)],
         by,
         slots=partial(_slots, "absorb"),
+        sort="own-wound",
     )
     points = int(chosen.word or 0)
     if points:

@@ -194,7 +194,9 @@ class Ruins(Ruleset[RuinsSheet, RuinsData]):
         return sneak
 
     def spots(self, dice: Dice, watcher: RuinsFighter, sneak: int) -> bool:
-        return dice.throw(self.stats.trait_throw(watcher, "observation"), phrase("observation")) > sneak
+        observed = dice.throw(self.stats.trait_throw(watcher, "observation"), phrase("observation"))
+        dice.remark(say("must beat the sneak's {sneak}", sneak=sneak))
+        return observed > sneak
 
     def notices(self, watcher: RuinsFighter, sneak: int) -> bool:
         return sneak < watcher.sheet.observation + self.data.numbers.passive_observation

@@ -6,7 +6,7 @@ from math import fsum
 from estoc.grid.cells import distance
 from estoc.resolver.api.options import Exchange, Option
 from estoc.resolver.common.targeting import in_range, in_reach
-from estoc.resolver.rulesets.steel import techniques
+from estoc.resolver.rulesets.steel import messages, techniques
 from estoc.resolver.rulesets.steel.data import (
     AMMUNITION,
     KICK,
@@ -174,7 +174,10 @@ class Attacks:
         if technique.kind == "chain":
             step = techniques.chain_step(self.fighter, key) + 1
             option.title = say(
-                "{title} ({step}/{steps})", title=say(effects.title), step=step, steps=len(technique.steps)
+                "{title} ({step}/{steps})", title=say(technique.title), step=step, steps=len(technique.steps)
+            )
+            option.detail = lambda: say(
+                "{step}: {dice}", step=say(effects.title), dice=messages.attack_dice(self.combat.blow(attacks[0]))
             )
         else:
             option.cost = partial(techniques.cost, self.stats)

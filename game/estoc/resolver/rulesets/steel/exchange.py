@@ -9,6 +9,7 @@ from estoc.resolver.api.odds import Stake
 from estoc.resolver.api.options import Ask, Exchange, Option, attack_option, choose, defence_options
 from estoc.resolver.api.topics import DEFENCE
 from estoc.resolver.common.messages import attack_highlight
+from estoc.resolver.common.percentile import explain_target
 from estoc.resolver.common.reactions import offer_counter
 from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.steel import messages, slots, statuses, techniques
@@ -78,6 +79,7 @@ class Combat:
         field.attack(attacker, target, melee=not (attack.missile or attack.spell))
         blow = self.blow(attack)
         degree = blow.to_hit(field.dice)
+        explain_target(field.dice, to_hit(self.stats, attack, self.situation(attack)))
         swing = self._roll_damage(attack, blow, degree)
         opening = swing.degree == FUMBLE
         if hit := bool(blow.defences(swing)):
@@ -153,6 +155,8 @@ class Combat:
         left, outcome = parry_or_dodge(
             self.field.dice, blow.numbers, guard, blow.strike.kind, pierces, swing.damage, terms
         )
+        for test in self._defence_sums(attack, guard.verb):
+            explain_target(self.field.dice, test.parts)
         technique = self.stats.data.techniques.get(guard.verb)
         motion: Motion = "parry" if guard.dice else "dodge"
         self.field.tell(

@@ -93,7 +93,7 @@ def affliction(title: str, degree: int, *, resisted: bool, tied: bool) -> Text:
     if tied:
         needed = say("it tied with the attack, so both rolled again")
     elif degree != CRITICAL:
-        needed = say("its test must beat the attack's degree {degree}", degree=degree)
+        needed = say("the test must beat the attack's degree {degree}", degree=degree)
     if resisted:
         return say("{unit} shrugs it off ({condition}): {needed}", condition=say(title), needed=needed)
     return say("{unit} cannot shrug it off ({condition}): {needed}", condition=say(title), needed=needed)

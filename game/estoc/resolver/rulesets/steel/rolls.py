@@ -29,6 +29,16 @@ def roll_contested(dice: Dice, numbers: Numbers, target: int, label: str) -> int
     return degree
 
 
+def roll_against(dice: Dice, numbers: Numbers, target: int, label: str, rival: int) -> bool:
+    """Whether a test outdoes one that was rolled earlier. A success that falls short says so in the log."""
+    degree = roll_contested(dice, numbers, target, label)
+    if 0 <= degree <= rival == CRITICAL:
+        dice.remark(say("but nothing beats the other's critical"))
+    elif 0 <= degree <= rival:
+        dice.remark(say("but degree {degree} does not beat the other's degree {rival}", degree=degree, rival=rival))
+    return outdoes(degree, rival)
+
+
 def outcome_of(degree: int) -> Outcome:
     """How a test of this degree went."""
     if degree >= 0:

@@ -22,7 +22,7 @@ from estoc.resolver.rulesets.steel.exchange import Combat
 from estoc.resolver.rulesets.steel.healing import Healing
 from estoc.resolver.rulesets.steel.items import Items
 from estoc.resolver.rulesets.steel.names import COUNTED, Kind
-from estoc.resolver.rulesets.steel.rolls import outdoes, roll_contested
+from estoc.resolver.rulesets.steel.rolls import outdoes, roll_against, roll_contested
 from estoc.resolver.rulesets.steel.rulebook import armoury, rulebook_pages
 from estoc.resolver.rulesets.steel.state import COMPONENTS, Aim, SteelTurn
 from estoc.resolver.rulesets.steel.stats import Stats
@@ -66,7 +66,9 @@ class Steel(PotionsAndGear[SteelSheet], Ruleset[SteelSheet, SteelData]):
     def enter(self, field: SteelField, fighter: SteelFighter) -> None:
         fighter.get(TurnOrder).roll = field.dice.roll(100, phrase("tie-break"))
         field.tell(
-            Kind.ORDER, say("{unit} takes its place by agility {agility}", agility=self.initiative(fighter)[0]), fighter
+            Kind.ORDER,
+            say("{unit} joins the order of play with agility {agility}", agility=self.initiative(fighter)[0]),
+            fighter,
         )
 
     def initiative(self, fighter: SteelFighter) -> tuple[int, ...]:
@@ -161,7 +163,7 @@ class Steel(PotionsAndGear[SteelSheet], Ruleset[SteelSheet, SteelData]):
         return roll_contested(dice, self.data.numbers, total(self.stats.stealth(fighter)), phrase("stealth"))
 
     def spots(self, dice: Dice, watcher: SteelFighter, sneak: int) -> bool:
-        return outdoes(roll_contested(dice, self.data.numbers, watcher.sheet.perception, phrase("perception")), sneak)
+        return roll_against(dice, self.data.numbers, watcher.sheet.perception, phrase("perception"), sneak)
 
     def notices(self, watcher: SteelFighter, sneak: int) -> bool:
         return sneak < 0

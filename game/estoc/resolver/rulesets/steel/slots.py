@@ -118,7 +118,7 @@ def why_no_defence(stats: Stats, attack: Attack, swing: Swing, verb: str) -> Tex
     if Condition.STUNNED in statuses:
         return say("Stunned")
     if not swing.noticed:
-        return say("It did not notice the blow")
+        return say("The blow went unnoticed")
     if technique := stats.data.techniques.get(verb):
         if turns := techniques.wait(stats, defender, verb):
             return say("Turns to wait: {turns}", turns=turns)
@@ -128,7 +128,7 @@ def why_no_defence(stats: Stats, attack: Attack, swing: Swing, verb: str) -> Tex
     if Condition.GUARD_BROKEN in statuses:
         return say("Guard broken")
     if not may_parry(stats, defender, attack.attacker):
-        return say("Its parries are spent on other attackers until its turn")
+        return say("Every parry is spent on other attackers")
     if not stats.gear.weapon(defender).defence and (verb == WEAPON_PARRY or not defender.shield):
         return say("Nothing to parry with")
     return say("A critical blunt blow cannot be parried")
@@ -147,11 +147,11 @@ def defence_cost(stats: Stats, attack: Attack, guard: Guard) -> Text | None:
     defender, numbers = attack.target, stats.numbers
     cost: Text | None = None
     if not guard.dice and numbers.dodge_in_a_row:
-        cost = say("Its next dodge in a row is {points} harder", points=-numbers.dodge_in_a_row)
+        cost = say("The next dodge in a row is {points} harder", points=-numbers.dodge_in_a_row)
     elif guard.dice and attack.attacker.name not in defender.get(Defences).parried:
-        cost = say("No parry against any other attacker until its turn")
+        cost = say("No parry against any other attacker until the next turn")
         if left := parries_left(stats, defender) - 1:
-            cost = say("Other attackers that it can still parry before its turn: {left}", left=left)
+            cost = say("1 of the {count} parries left until the next turn", count=left + 1)
     if guard.verb not in defender.sheet.techniques:
         return cost
     waiting = techniques.cost(stats)

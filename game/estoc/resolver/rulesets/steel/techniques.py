@@ -30,7 +30,7 @@ def cost(stats: Stats) -> Text:
     """What using a technique gives up."""
     numbers = stats.numbers
     return say(
-        "The next technique waits {any} turns, and this one {same}",
+        "Other techniques come back in {any} turns, and this one in {same}",
         any=numbers.technique_wait,
         same=numbers.same_technique_wait,
     )

@@ -9,7 +9,7 @@ from estoc.resolver.api.odds import Stake
 from estoc.resolver.api.options import Ask, Exchange, Option, attack_option, choose, defence_options
 from estoc.resolver.api.topics import DEFENCE
 from estoc.resolver.common.messages import attack_highlight
-from estoc.resolver.common.percentile import Outcome
+from estoc.resolver.common.percentile import Outcome, explain_target
 from estoc.resolver.common.reactions import offer_counter
 from estoc.resolver.rulesets.wits import messages, modifiers, slots
 from estoc.resolver.rulesets.wits.blow import NONE, GuardResult, Swing, WitsBlow
@@ -110,6 +110,7 @@ class Combat:
     def _swing(self, attack: Attack, blow: WitsBlow) -> Swing:
         terms: Terms = []
         swing = blow.swing(self.field.dice, terms)
+        explain_target(self.field.dice, modifiers.to_hit(self.stats, attack, self._cover(attack)))
         counter = attack.kind == Kind.COUNTER
         self.field.tell(
             attack.kind,
@@ -151,6 +152,9 @@ class Combat:
                 option.sums = partial(list, [Sum(say("Test"), self.stats.defence(defender, check.attribute))])
         verb = (yield Ask(defender, DEFENCE, prompt, options, attacker)).verb
         guard = blow.guard(self.field.dice, swing, verb)
+        if verb != NONE:
+            tested = blow.endure if verb == options[0].verb else blow.dodge
+            explain_target(self.field.dice, self.stats.defence(defender, tested.attribute))
         line, motion = messages.defence(verb, blow, swing, guard, spoken=gauge == RESOLVE)
         power = blow.power(swing, guard)
         sort: EventSort = "defended" if guard.holds else "defence-failed"

@@ -121,7 +121,10 @@ class Wits(PotionsAndGear[WitsSheet], Ruleset[WitsSheet, WitsData]):
         return self.stats.check(fighter, "guile").roll(dice).margin
 
     def spots(self, dice: Dice, watcher: WitsFighter, sneak: int) -> bool:
-        return self.stats.check(watcher, "perception").roll(dice).beats(sneak)
+        result = self.stats.check(watcher, "perception").roll(dice)
+        if result.outcome.passed and not result.beats(sneak):
+            dice.remark(say("but levels {levels} do not beat the other's {rival}", levels=result.levels, rival=sneak))
+        return result.beats(sneak)
 
     def notices(self, watcher: WitsFighter, sneak: int) -> bool:
         return sneak < 0

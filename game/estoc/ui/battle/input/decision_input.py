@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from estoc.grid.cells import Cell
-from estoc.resolver.api.topics import DEFENCE
 from estoc.text import percent, tr
 from estoc.ui.app import App
 from estoc.ui.battle.board.board_view import BoardView
@@ -34,7 +33,7 @@ class DecisionInput(ABC):
         self.legend, self.decision = board_view.legend, decision
         self.figure = controller.timeline.playback.figures.get(decision.unit)
         self._device = device_of(controller.battle.extra, decision.team)
-        self.defending = decision.topic == DEFENCE or decision.sort == "intervention"
+        self.defending = decision.defending
         self.appraise = Appraiser()
         self.forecast: Forecast | None = None
         self.chooser: Chooser | None = None

@@ -47,7 +47,9 @@ class TurnInput(DecisionInput):
             for verb in self.click_map.slots
         ]
         wanted = controller.known.wanted_verbs(decision.unit)
-        self._bar = ActionBar([each._replace(wanted=each.verb in wanted) for each in buttons], self.action_key)
+        self._bar = ActionBar(
+            [each._replace(wanted=each.verb in wanted and bool(each.act)) for each in buttons], self.action_key
+        )
         if self.click_map.spent:
             self._pick_facing(ending=True)
 

@@ -182,7 +182,7 @@ class Chooser:
             Rect(rect.x + 6, rect.y + 1, rect.width - 14, min(_TITLE, rect.height - 2)), 20, 22, 0, gap=5
         )
         ui.key_cap(centred(cap, 20, min(20, cap.height - 2)), self.keys(number), enabled=bool(option))
-        icon = "flag" if place.verb in self.wanted else self.legend.verb(place.verb).icon
+        icon = "flag" if option and place.verb in self.wanted else self.legend.verb(place.verb).icon
         ui.icon(icon, glyph.center, 17, theme.GOLD if option else theme.DISABLED)
         room = table_row(ui, words, "", self._figures(self.appraise(option), column_count) if option else (), bold=best)
         if best:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from estoc.content.maps import triggers as t
+from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.options import Ask, Exchange, Option, perform
 from estoc.resolver.api.topics import CHOICE
 from estoc.resolver.dice.throws import Throw
@@ -118,6 +119,8 @@ class Commands:
 
     def _heal(self, command: t.Heal) -> None:
         for unit in self._on_board(command.who):
+            if unit.gauges[HEALTH].left == unit.gauges[HEALTH].full:
+                continue
             points = self._world.dice.throw(Throw.parse(command.dice), phrase("healing"))
             self._world.ruleset.restore(self._field, unit, points)
 
