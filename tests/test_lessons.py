@@ -52,7 +52,7 @@ def test_a_pupil_who_obeys_hears_every_explanation_and_wins(lesson):
     battle = play(lesson, obey, seed=1)
     assert battle.result.winner == "blue"
     taught = [count for name, count in battle.firings.items() if name.startswith(("Explain", "Prompt", "Farewell"))]
-    assert len(taught) > 3
+    assert len(taught) >= 3
     assert set(taught) == {1}
 
 

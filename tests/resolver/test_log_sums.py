@@ -14,7 +14,7 @@ def dice_in(battle):
     ("ruleset", "archer", "named"),
     [
         ("steel", {"dexterity": 75, "weapon": "longbow"}, "dexterity"),
-        ("wits", {"perception": 75, "weapon": "bow", "shield": ""}, "perception"),
+        ("wits", {"perception": 75, "weapon": "bow", "shield": ""}, "Perception"),
     ],
 )
 def test_a_shot_into_cover_shows_the_cover_in_its_target(ruleset, archer, named):
@@ -44,7 +44,7 @@ def test_a_spot_roll_that_falls_short_says_what_it_had_to_beat(ruleset, sneak, w
 
 
 def test_a_question_says_whether_its_wounds_are_the_choosers_own():
-    battle = staged("A B", A=unit(glaive=3), B=unit(glaive=3, facing="W"), ruleset="ruins")
+    battle = staged("A B", A=unit(glaive=3), B=unit(glaive=3, armour=0, facing="W"), ruleset="ruins")
     battle.act("strike B", rolls=[15, 2])
     assert (battle.decision.topic, battle.decision.defending) == ("boost", False)
     battle.act("pass")

@@ -155,12 +155,13 @@ class BattleScene(BoardScene):
     def _gather_marks(self) -> Marks:
         marks = Marks(cursor=self.board_view.cursor)
         mark_mission(marks, self.known, self.timeline.playback)
-        if not isinstance(self.asking, Turn):
-            # They would lie under the damage and the dice of a blow.
-            marks.tags.clear()
+        names, marks.tags = marks.tags, []
         if not self.timeline.busy:
             everyone, figure = self._toolbar.all_zones or self.app.keys.held("show-zones"), self.studied
             self._overlay.mark(marks, self.pointed, figure.name if figure else "", everyone=everyone)
+        # The names of tasks and things would hide the dice of a blow, or an arrow of the compass.
+        if isinstance(self.asking, Turn) and not marks.compass:
+            marks.tags = names + marks.tags
         if not (marks.path or marks.aim):
             marks.tags += automatic_tags(self.controller, self.board_view.legend)
         return marks
