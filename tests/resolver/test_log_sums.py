@@ -49,3 +49,12 @@ def test_a_question_says_whether_its_wounds_are_the_choosers_own():
     assert (battle.decision.topic, battle.decision.defending) == ("boost", False)
     battle.act("pass")
     assert (battle.decision.topic, battle.decision.defending) == ("absorb", True)
+
+
+@pytest.mark.parametrize("ruleset", ["steel", "wits", "crystal", "riposte"])
+def test_a_failed_sneak_says_what_it_means(ruleset):
+    battle = staged("A . . . . . B", A=unit(), B=unit(facing="E"), ruleset=ruleset)
+    if ruleset == "crystal":
+        battle.act("stance neutral", "stance neutral")
+    battle.act("hide", rolls=[20, 20] if ruleset == "riposte" else [90])
+    assert "a foe close by will notice" in dice_in(battle)

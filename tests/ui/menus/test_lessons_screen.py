@@ -15,5 +15,5 @@ def test_a_lost_lesson_starts_again_and_a_won_one_leads_to_the_next(title):
     finish(title, "orange")
     title.click("Next lesson")
     assert isinstance(title.scene, LessonScene)
-    assert title.scene.battle.setup.ruleset_name == "wits"
+    assert title.scene.battle.setup.ruleset_name == title.scene.battle.setup.rules.rulesets[1]
     assert title.scene.controller.seats.humans == ["blue"]

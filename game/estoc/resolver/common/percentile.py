@@ -79,6 +79,12 @@ def explain_target(dice: Dice, terms: Parts) -> None:
         dice.uncover(rolls)
 
 
+def note_sneak(dice: Dice, *, passed: bool) -> None:
+    """A unit hides whatever it rolls, so the log says what a failure means."""
+    if not passed:
+        dice.remark(phrase("a failure: out of sight, but a foe close by will notice"))
+
+
 def comes_up(dice: Dice, percent: int, label: str) -> bool:
     """Whether something with this chance in 100 happens."""
     return bool(dice.read(100, label, le, percent, against=percent))

@@ -6,7 +6,7 @@ from estoc.ai.seats import seat
 from estoc.text import tr
 from estoc.ui.app import App
 from estoc.ui.battle.scene import BattleScene
-from estoc.ui.menus.lessons import LESSONS
+from estoc.ui.menus.lessons import lesson_names
 from estoc.ui.menus.result import ResultScene
 from estoc.world.battle import Battle
 from estoc.world.setup import Setup
@@ -24,7 +24,8 @@ class LessonScene(BattleScene):
 
     def on_end(self) -> None:
         app, result = self.app, self.battle.result
-        later = LESSONS[LESSONS.index(self._name) + 1 :]
+        names = lesson_names()
+        later = names[names.index(self._name) + 1 :]
         if not (result and set(result.winners) & set(self.controller.seats.humans)):
             onward = tr("Start again"), partial(app.open.lesson, self._name)
         elif later:

@@ -160,7 +160,7 @@ class BattleScene(BoardScene):
             everyone, figure = self._toolbar.all_zones or self.app.keys.held("show-zones"), self.studied
             self._overlay.mark(marks, self.pointed, figure.name if figure else "", everyone=everyone)
         # The names of tasks and things would hide the dice of a blow, or an arrow of the compass.
-        if isinstance(self.asking, Turn) and not marks.compass:
+        if isinstance(self.asking, TurnInput) and not marks.compass:
             marks.tags = names + marks.tags
         if not (marks.path or marks.aim):
             marks.tags += automatic_tags(self.controller, self.board_view.legend)

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from estoc.content.rules.loading import load_rules
 from estoc.files import shipped
 from estoc.text import Context, tr, tr_in
 from estoc.ui.app import App, Scene
@@ -13,8 +14,10 @@ from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
 
-LESSONS = ("steel", "wits", "ruins", "crystal", "riposte")
-"""The maps of the shipped pack, in the order in which they are best taken."""
+
+def lesson_names() -> list[str]:
+    """Each shipped ruleset that has a lesson, which is a map of the same name."""
+    return [name for name in load_rules().rulesets if lesson_entry(name).path.is_file()]
 
 
 def lesson_entry(name: str) -> MapEntry:
@@ -27,8 +30,8 @@ class LessonsScene(Scene):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._entries = {name: lesson_entry(name) for name in LESSONS}
-        self.controls.focus = f"lesson {LESSONS[0]}"
+        self._entries = {name: lesson_entry(name) for name in lesson_names()}
+        self.controls.focus = f"lesson {next(iter(self._entries), '')}"
 
     @property
     def animating(self) -> bool:
@@ -40,8 +43,9 @@ class LessonsScene(Scene):
 
     def draw(self, ui: Ui) -> None:
         body, foot = page(ui, tr("Lessons"), tr("A five-minute guided fight for each ruleset"))
-        *places, aside = (place for row in rows(body, 0, 0) for place in columns(row, 0, 0, 0))
-        for name, place in zip(LESSONS, places, strict=True):
+        across = len(self._entries) // 2 + 1
+        *places, aside = (place for row in rows(body, 0, 0) for place in columns(row, *[0] * across))
+        for name, place in zip(self._entries, places, strict=False):
             self._card(ui, place, name)
         words, button = rows(ui.panel(aside), 0, 44)
         advice = tr("Take them in any order. They leave out moving, facing and zones, which the tutorial teaches.")

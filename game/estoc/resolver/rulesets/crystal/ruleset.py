@@ -13,6 +13,7 @@ from estoc.resolver.api.schema import convert
 from estoc.resolver.api.topics import FREE_ATTACK
 from estoc.resolver.common.conditions import LASTING_HARM
 from estoc.resolver.common.forwarding import with_stats
+from estoc.resolver.common.percentile import note_sneak
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.rulesets.crystal import (
     actions,
@@ -148,7 +149,9 @@ class Crystal(Items, Ruleset[CrystalSheet, CrystalData]):
         return fighter.sheet.wisdom // self.data.numbers.wisdom_per_rank
 
     def sneak(self, dice: Dice, fighter: CrystalFighter) -> int:
-        return int(skill_tests.roll(dice, self.stats, self.stats.terms(fighter, "sneak")).passed)
+        passed = skill_tests.roll(dice, self.stats, self.stats.terms(fighter, "sneak")).passed
+        note_sneak(dice, passed=passed)
+        return int(passed)
 
     def spots(self, dice: Dice, watcher: CrystalFighter, sneak: int) -> bool:
         grade = skill_tests.roll(dice, self.stats, self.stats.terms(watcher, "spot"))

@@ -13,6 +13,7 @@ from estoc.resolver.api.schema import convert
 from estoc.resolver.api.topics import FREE_ATTACK
 from estoc.resolver.common.conditions import LASTING_HARM
 from estoc.resolver.common.forwarding import with_stats
+from estoc.resolver.common.percentile import note_sneak
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.rulesets.riposte import (
     actions,
@@ -130,7 +131,9 @@ class Riposte(Items, Ruleset[RiposteSheet, RiposteData]):
 
     def sneak(self, dice: Dice, fighter: RiposteFighter) -> int:
         bonus = [(phrase("agility"), fighter.sheet.agility), injuries(fighter)]
-        return int(self._manoeuvre(dice, self.data.numbers.sneak, bonus))
+        passed = self._manoeuvre(dice, self.data.numbers.sneak, bonus)
+        note_sneak(dice, passed=passed)
+        return int(passed)
 
     def spots(self, dice: Dice, watcher: RiposteFighter, sneak: int) -> bool:
         bonus = [(phrase("intuition"), watcher.sheet.intuition), injuries(watcher)]

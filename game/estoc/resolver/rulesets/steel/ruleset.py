@@ -11,6 +11,7 @@ from estoc.resolver.api.ruleset import Ruleset
 from estoc.resolver.api.schema import Fault, convert
 from estoc.resolver.common.forwarding import with_stats
 from estoc.resolver.common.items import PotionsAndGear
+from estoc.resolver.common.percentile import note_sneak
 from estoc.resolver.common.state import TurnOrder
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.dice.throws import Throw
@@ -160,7 +161,9 @@ class Steel(PotionsAndGear[SteelSheet], Ruleset[SteelSheet, SteelData]):
         return fighter.sheet.perception // self.data.numbers.perception_per_rank
 
     def sneak(self, dice: Dice, fighter: SteelFighter) -> int:
-        return roll_contested(dice, self.data.numbers, total(self.stats.stealth(fighter)), phrase("stealth"))
+        degree = roll_contested(dice, self.data.numbers, total(self.stats.stealth(fighter)), phrase("stealth"))
+        note_sneak(dice, passed=degree >= 0)
+        return degree
 
     def spots(self, dice: Dice, watcher: SteelFighter, sneak: int) -> bool:
         return roll_against(dice, self.data.numbers, watcher.sheet.perception, phrase("perception"), sneak)

@@ -152,8 +152,7 @@ class Combat:
                 option.sums = partial(list, [Sum(say("Test"), self.stats.defence(defender, check.attribute))])
         verb = (yield Ask(defender, DEFENCE, prompt, options, attacker)).verb
         guard = blow.guard(self.field.dice, swing, verb)
-        if verb != NONE:
-            tested = blow.endure if verb == options[0].verb else blow.dodge
+        if tested := {"endure": blow.endure, "dodge": blow.dodge}.get(verb):
             explain_target(self.field.dice, self.stats.defence(defender, tested.attribute))
         line, motion = messages.defence(verb, blow, swing, guard, spoken=gauge == RESOLVE)
         power = blow.power(swing, guard)

@@ -12,6 +12,7 @@ from estoc.resolver.api.ruleset import Ruleset
 from estoc.resolver.api.schema import Fault, convert, warnings_in
 from estoc.resolver.common.forwarding import with_stats
 from estoc.resolver.common.items import PotionsAndGear
+from estoc.resolver.common.percentile import note_sneak
 from estoc.resolver.common.state import TurnOrder
 from estoc.resolver.common.statuses import PRONE, STAND_UP, stand_up
 from estoc.resolver.dice.rolling import Dice
@@ -118,7 +119,9 @@ class Wits(PotionsAndGear[WitsSheet], Ruleset[WitsSheet, WitsData]):
         return max(0, total(self.stats.attribute(fighter, "perception")) // self.data.numbers.perception_per_rank)
 
     def sneak(self, dice: Dice, fighter: WitsFighter) -> int:
-        return self.stats.check(fighter, "guile").roll(dice).margin
+        margin = self.stats.check(fighter, "guile").roll(dice).margin
+        note_sneak(dice, passed=margin >= 0)
+        return margin
 
     def spots(self, dice: Dice, watcher: WitsFighter, sneak: int) -> bool:
         result = self.stats.check(watcher, "perception").roll(dice)
