@@ -1,5 +1,7 @@
 import pytest
 
+from estoc.world.battle import Battle
+from tests.support.commands import estoc
 from tests.support.tiled import status
 
 
@@ -54,3 +56,10 @@ def test_a_designer_s_tileset_is_never_replaced(tmp_path, capsys, name, expected
     assert generate(tmp_path / "a.tmx", "--look", "keep", "--force") == expected
     assert name in capsys.readouterr().err
     assert own.read_text() == "mine"
+
+
+def test_a_quick_battle_is_played_in_the_terminal_against_the_computer(tmp_path):
+    save = tmp_path / "quick.estoc"
+    estoc("quick", "--text", "--seed", "4", "--ruleset", "wits", typed=f"save {save}\nquit\n")
+    battle = Battle.restore(save)
+    assert (battle.decision.team, battle.extra["player.orange"]) == ("blue", "greedy")

@@ -15,6 +15,7 @@ from estoc.program import typed_program
 
 COMMANDS = (
     "play",
+    "quick",
     "feud",
     "sim",
     "tournament",
