@@ -39,7 +39,7 @@ def lay_out(plan: Plan, chance: Chance) -> None:
 
 def _seat_teams(plan: Plan, chance: Chance) -> None:
     (x, y), (across, down), teams = plan.middle, plan.recipe.extent.start, plan.recipe.teams
-    rows = {2: y - 1 + chance.between(1 - down, down), 3: y + down // 2 + chance.between(-1, 1), 4: y - down}
+    rows = {2: y - 1 + chance.between(1 - down, down), 3: y + down - chance.between(0, 2), 4: y - down}
     start = x - across, rows[teams]
     posts = _posts(plan, start, Direction.E)
     for own in zip(*map(plan.images, posts), strict=True):
