@@ -58,6 +58,13 @@ def test_paces_and_devices_hold_for_the_next_battle():
     assert feud.battle().setup.scenario.briefing == "Battle 2 of the feud: Anna 0–1 Ben."
 
 
+def test_the_briefing_names_leaders_who_must_be_downed():
+    feud, _ = drafted("Anna", "Ben")
+    feud.pick_field("gatehouse")
+    one, two = (company.members[0].name for company in feud.state.companies)
+    assert feud.battle().setup.scenario.briefing.endswith(f"Leaders: {one}, {two}.")
+
+
 def test_in_a_deadly_feud_the_fallen_are_buried_and_their_price_comes_back(tmp_path):
     feud, _ = drafted("Anna", "Ben", deadly=True)
     warband, prices = feud.state.companies[0], {offer.key: offer.cost for offer in feud.picks(0)}

@@ -7,23 +7,18 @@ from pathlib import Path
 from secrets import randbits, token_hex
 from typing import Literal
 
-from msgspec.structs import replace
-
 from estoc.ai.seats import player_key
 from estoc.campaign import save_file
 from estoc.campaign.advances import seed_from
 from estoc.campaign.aftermath import Aftermath
 from estoc.campaign.camp import Camp, Offer
 from estoc.campaign.company import Company, Fate
+from estoc.campaign.feud_fields import GENERATED, load_feud_field, with_warbands
 from estoc.campaign.feud_state import PLAYERS, BattleReport, FeudState, PlayerNumber, other
-from estoc.campaign.fielding import with_company
 from estoc.campaign.rest import rest
 from estoc.campaign.scores import FeudScore, record_score
 from estoc.campaign.series import Series, checked_names, fielding_faults, preferences_in, with_saved_rules
 from estoc.content.campaigns.settings import settings_of
-from estoc.content.generator.fields import load_field
-from estoc.content.generator.recipe import recipe_for
-from estoc.content.maps.loading import find_map, load_map
 from estoc.content.maps.scenario import Scenario
 from estoc.content.rules.loading import Rules, load_rules
 from estoc.content.user.armies import Soldier, price
@@ -32,9 +27,6 @@ from estoc.text import Context, Text, say, tr
 from estoc.world.battle import Battle
 from estoc.world.saves.save_file import blaming
 from estoc.world.setup import Setup
-
-GENERATED = "generated:"
-"""With a seed after it, the name of a generated field."""
 
 
 class Feud(Series):
@@ -105,8 +97,7 @@ class Feud(Series):
     @property
     def wins(self) -> tuple[int, int]:
         """The battles that each player has won."""
-        winners = [report.winner for report in self.state.reports]
-        return winners.count(0), winners.count(1)
+        return self.state.wins
 
     @property
     def needed(self) -> int:
@@ -173,12 +164,7 @@ class Feud(Series):
 
     def field(self, name: str) -> Scenario:
         """A map that a feud can be fought on. Raises `FileError` or `UsageError`."""
-        if name.startswith(GENERATED) and (seed := name.removeprefix(GENERATED)).isdecimal():
-            return load_field(recipe_for(int(seed)), self.rules)
-        scenario = load_map(find_map(name), self.rules)
-        if len(scenario.teams) != 2 or scenario.teams[0].side == scenario.teams[1].side:
-            raise UsageError(tr("{name}: a feud needs a map with two teams that are foes.", name=name))
-        return scenario
+        return load_feud_field(name, self.rules)
 
     def team_names(self) -> set[str]:
         names = set[str]()
@@ -204,16 +190,8 @@ class Feud(Series):
             if not company.members:
                 raise UsageError(tr("{name} has nobody left. Hire a fighter in camp.", name=name))
             extra |= {f"name.{team.name}": name, player_key(team.name): "human"}
-        scenario = replace(_with_open_posts(scenario), briefing=self._briefing())
-        for team, company in zip(scenario.teams, state.companies, strict=True):
-            scenario = with_company(scenario, self.rules, self.ruleset_name, team.name, company.members)
+        scenario = with_warbands(scenario, self.rules, state)
         return self._begin(Setup(scenario, self.rules, self.ruleset_name, state.map), extra)
-
-    def _briefing(self) -> str:
-        """What is read before a battle, since a map's own briefing tells of its own units."""
-        (one, two), score = self.state.names, "–".join(map(str, self.wins))
-        number = self.battles_fought + 1
-        return tr("Battle {number} of the feud: {one} {score} {two}.", number=number, one=one, score=score, two=two)
 
     def finish(self, battle: Battle) -> None:
         """Take in the battle once it is over. After a draw, the other player picks the field."""
@@ -271,8 +249,3 @@ def _first_state(
         drafting=[first, other(first)],
         picker=other(first),
     )
-
-
-def _with_open_posts(scenario: Scenario) -> Scenario:
-    """The map without late arrivals or reserves, so that both warbands start whole and alone."""
-    return replace(scenario, units=tuple(replace(unit, reserve=False, arrives=1) for unit in scenario.units))

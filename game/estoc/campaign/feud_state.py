@@ -48,3 +48,9 @@ class FeudState(Struct, kw_only=True, forbid_unknown_fields=True):
     map: str = field(name="map", default="")
     """The next field, once picked: a map's name or path."""
     reports: list[BattleReport] = field(name="bouts", default=[])
+
+    @property
+    def wins(self) -> tuple[int, int]:
+        """The battles that each player has won."""
+        winners = [report.winner for report in self.reports]
+        return winners.count(0), winners.count(1)

@@ -29,8 +29,7 @@ def summary(path: Path) -> str:
     try:
         if save_file.kind_of(path) == save_file.FEUD:
             feud = save_file.Saved(path, save_file.FEUD).state(FeudState)
-            winners = [report.winner for report in feud.reports]
-            one, two = winners.count(0), winners.count(1)
+            one, two = feud.wins
             score = tr("{one}–{two}, best of {count}", one=one, two=two, count=feud.best_of)
             return f"{tr('Finished')} · {score}" if 2 * max(one, two) > feud.best_of else score
         state = save_file.Saved(path, save_file.CAMPAIGN).state(Progress)

@@ -4,7 +4,8 @@ from functools import partial
 
 from pygame import Rect
 
-from estoc.campaign.feud import GENERATED, Feud
+from estoc.campaign.feud import Feud
+from estoc.campaign.feud_fields import GENERATED
 from estoc.campaign.feud_state import PLAYERS, BattleReport, PlayerNumber
 from estoc.campaign.messages import feud_news, running_score
 from estoc.campaign.scores import rivalry
