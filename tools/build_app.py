@@ -3,6 +3,7 @@
 python tools/run.py tool build_app
 """
 
+import os
 import platform
 import shutil
 import subprocess
@@ -21,8 +22,16 @@ RECIPE, WORK, DIST = ROOT / "tools" / "app", ROOT / "build" / "app", ROOT / "dis
 SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
 MOST_MEGABYTES = 100
 ICON_SIDE = 512
-WITH_DEBUG_SYMBOLS = ("libpython*", "**/lib-dynload/*.so", "msgspec/*.so", "zstandard/*.so")
-"""Only these are stripped: `strip` damages the libraries that wheels have patched."""
+WITH_DEBUG_SYMBOLS = ("libpython*", "**/lib-dynload/*.so", "msgspec/*.so", "numpy/*/*.so", "PIL/*.so", "zstandard/*.so")
+"""Only these are stripped: `strip` can damage the libraries that wheels bundle."""
+COMMAND = {"windows": "estoc.exe", "macos": "Estoc.app/Contents/MacOS/estoc"}.get(SYSTEM, "estoc")
+TRIALS = (
+    "new kit",
+    "check kit",
+    "render ford -o ford.png",
+    "sim duel --battles 2 --report sim.html",
+    "tournament random greedy --map duel --battles 1 --report tournament.html",
+)
 
 
 def draw_icon():
@@ -55,6 +64,15 @@ def gather(built, icon, folder):
     write_licences(folder / "licences", fonts=ROOT / "assets" / "fonts")
 
 
+def try_out(folder):
+    """Run the app, since a module that was wrongly left out fails only when it is imported."""
+    environment = os.environ | {"ESTOC_HOME": str(WORK / "home")}
+    for trial in TRIALS:
+        run = subprocess.run([folder / COMMAND, *trial.split()], cwd=WORK, env=environment, capture_output=True)
+        if run.returncode:
+            sys.exit(f"The app fails at: estoc {trial}\n{run.stderr.decode(errors='replace')}")
+
+
 def megabytes(folder):
     return sum(path.lstat().st_size for path in folder.rglob("*") if not path.is_dir()) / 1e6
 
@@ -70,6 +88,7 @@ def main():
     gather(freeze(icon), icon, folder)
     if (size := megabytes(folder)) >= MOST_MEGABYTES:
         sys.exit(f"{folder} is {size:.0f} MB, and must stay under {MOST_MEGABYTES}. See docs/app.md.")
+    try_out(folder)
     # A zip would lose the links between libraries.
     archive = shutil.make_archive(str(folder), "zip" if SYSTEM == "windows" else "gztar", DIST, folder.name)
     print(f"{folder}: {size:.1f} MB\n{archive}: {Path(archive).stat().st_size / 1e6:.1f} MB")

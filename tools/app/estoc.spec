@@ -21,8 +21,9 @@ UNUSED_MODULES = [
     ),
     # Pillow only reads the sizes of pictures and the names of colours.
     *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk"),
-    # Rich colours source code with these, and fontTools edits fonts.
-    *("pygments", "markdown_it", "fontTools.cu2qu", "fontTools.feaLib", "fontTools.qu2cu", "fontTools.pens.momentsPen"),
+    *("pygments", "markdown_it", "numpy.fft", "numpy.polynomial"),
+    # fontTools only reads which letters a font has.
+    *(f"fontTools.{name}" for name in ("cffLib", "cu2qu", "feaLib", "misc.bezierTools", "otlLib", "qu2cu", "varLib")),
     *("estoc.sim.cluster", "estoc.sim.learning"),
 ]
 LANGUAGES = ["root", "en", "en_US", "en_US_POSIX", *(path.stem for path in ROOT.glob("assets/translations/*.po"))]
