@@ -86,12 +86,12 @@ def main():
     DIST.mkdir(exist_ok=True)
     icon = draw_icon()
     gather(freeze(icon), icon, folder)
-    if (size := megabytes(folder)) >= MOST_MEGABYTES:
-        sys.exit(f"{folder} is {size:.0f} MB, and must stay under {MOST_MEGABYTES}. See docs/app.md.")
     try_out(folder)
     # A zip would lose the links between libraries.
     archive = shutil.make_archive(str(folder), "zip" if SYSTEM == "windows" else "gztar", DIST, folder.name)
-    print(f"{folder}: {size:.1f} MB\n{archive}: {Path(archive).stat().st_size / 1e6:.1f} MB")
+    print(f"{folder}: {megabytes(folder):.1f} MB\n{archive}: {Path(archive).stat().st_size / 1e6:.1f} MB")
+    if megabytes(folder) >= MOST_MEGABYTES:
+        sys.exit(f"The app works, but should stay under {MOST_MEGABYTES} MB. See docs/app.md.")
 
 
 if __name__ == "__main__":

@@ -7,25 +7,18 @@ from app.dependencies import carried, foreign_modules
 
 ROOT, ICON = Path(SPECPATH).parents[1], sys.argv[1]
 PACKAGE = ROOT / "game" / "estoc"
-UNUSED_MODULES = [
-    *("_hashlib", "_ssl", "ssl", "curses", "pydoc", "pydoc_data", "readline", "sqlite3", "tkinter", "unittest"),
-    *(
-        "distutils",
-        "doctest",
-        "pdb",
-        "xmlrpc",
-        "numpy.f2py",
-        "numpy.testing",
-        "zstandard.backend_cffi",
-        "zstandard._cffi",
-    ),
-    # Pillow only reads the sizes of pictures and the names of colours.
-    *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk"),
-    *("pygments", "markdown_it", "numpy.fft", "numpy.polynomial"),
-    # fontTools only reads which letters a font has.
-    *(f"fontTools.{name}" for name in ("cffLib", "cu2qu", "feaLib", "misc.bezierTools", "otlLib", "qu2cu", "varLib")),
-    *("estoc.sim.cluster", "estoc.sim.learning"),
-]
+UNUSED = {
+    "": "_hashlib _ssl curses distutils doctest pdb pydoc pydoc_data readline sqlite3 ssl tkinter unittest xmlrpc",
+    "estoc.sim.": "cluster learning",
+    "fontTools.": "cffLib cu2qu feaLib misc.bezierTools otlLib qu2cu subset ttLib.tables.otTables ttLib.woff2 varLib",
+    "numpy.": "f2py fft polynomial testing",
+    "PIL.": "_avif _imagingcms _imagingft _imagingmath _imagingtk",
+    "pydantic.": "v1",
+    "pygame.": "_camera _freetype camera freetype ftfont gfxdraw midi pypm",
+    "rich.": "markdown syntax traceback",
+    "zstandard.": "_cffi backend_cffi",
+}
+UNUSED_MODULES = [package + name for package, names in UNUSED.items() for name in names.split()]
 LANGUAGES = ["root", "en", "en_US", "en_US_POSIX", *(path.stem for path in ROOT.glob("assets/translations/*.po"))]
 # The LGPL lets a user replace these, so they stay as source beside the program.
 REPLACEABLE = ("bidi", "pygame", "pytmx")
@@ -39,13 +32,13 @@ def own_modules():
 
 def own_data():
     folders = [(ROOT / name, f"estoc/data/{name}") for name in ("assets", "maps", "rules")]
-    # The version is read from here. The rest of the metadata names the folder that it was built in.
-    [metadata] = (file for file in carried()["estoc"].files if file.name == "METADATA")
-    return [*folders, (PACKAGE / "sim" / "templates", "estoc/sim/templates"), (metadata.locate(), str(metadata.parent))]
+    return [*folders, (PACKAGE / "sim" / "templates", "estoc/sim/templates")]
 
 
 def is_used(name):
     path = Path(name)
+    if path.parent.suffix == ".dist-info":  # Versions are read from this file. Another names the builder's folder.
+        return path.name == "METADATA"
     return path.parent.name != "locale-data" or path.stem in LANGUAGES
 
 
