@@ -27,7 +27,6 @@ WINE_SETTINGS = {
     "WINEPREFIX": str(FOLDER / "prefix"),
     "WINEDEBUG": "-all",
     # Off: two parts that Wine would download, its crash dialog, and its WMI, which crashes Python's `platform`.
-    # NumPy needs the C runtime that comes with Python, since Wine's has no complex numbers.
     "WINEDLLOVERRIDES": "mscoree,mshtml,winedbg.exe,wbemprox=;ucrtbase=n,b",
 }
 
@@ -48,7 +47,16 @@ def set_up():
     install_packages(pins)
     if wine("reg", "add", r"HKCU\Software\Wine", "/v", "Version", "/d", "win10", "/f"):
         sys.exit("Wine does not start.")
+    fill_gaps()
     stamp.write_text(recipe, "utf-8")
+
+
+def fill_gaps():
+    """Wine 8 has no CopyFile2, which `shutil` can do without, and its C runtime lacks the complex numbers of NumPy."""
+    (PYTHON_HOME / "Lib" / "site-packages" / "wine.pth").write_text("import _winapi; del _winapi.CopyFile2", "utf-8")
+    runtime = FOLDER / "prefix" / "drive_c" / "windows" / "system32" / "ucrtbase.dll"
+    runtime.unlink()  # Wine's own services may have it open.
+    shutil.copyfile(PYTHON_HOME / "ucrtbase.dll", runtime)
 
 
 def install_packages(pins):

@@ -65,7 +65,7 @@ def _put_in_place(pack: Pack, older: bool) -> Pack:
 def _replace(old: Path, new: Path, place: Path) -> None:
     """Copy aside and then rename, so that a full disk leaves the old pack as it was."""
     with scratch_folder(place.parent) as aside:
-        copy = Path(shutil.copytree(new, Path(aside, "new")))
+        copy = Path(shutil.copytree(new, Path(aside, "new"), copy_function=shutil.copyfile))
         if not old.exists():
             copy.rename(place)
             return
