@@ -71,7 +71,12 @@ def test_a_quit_that_cannot_save_says_why_and_keeps_playing(play, monkeypatch):
     assert play(pair(), "end\n").status == 1
 
 
-@pytest.mark.parametrize("name", ["~nobody-at-all/x", "1" * 300, "a\0b", ".", "staged.estoc/x"])
+NO_SUCH_HOME = pytest.param(
+    "~nobody-at-all/x", marks=pytest.mark.skipif(sys.platform == "win32", reason="Windows gives any name a home")
+)
+
+
+@pytest.mark.parametrize("name", [NO_SUCH_HOME, "1" * 300, "a\0b", ".", "staged.estoc/x"])
 def test_a_name_that_cannot_be_saved_gets_a_message_and_a_new_prompt(play, name):
     run = play(pair(), f"end\nsave {name}\nconcede\n")
     assert (run.status, "Saved" in run.out, "concedes" in run.out) == (0, False, True)
