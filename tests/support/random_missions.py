@@ -66,7 +66,7 @@ class TriggerMaker:
 
     def trigger(self, number):
         chance = self.chance
-        when = chance.choice([*get_args(t.Moment), "enter", "enter", "use"])
+        when = chance.choice([*get_args(t.When), "enter", "enter", "use"])
         area = set(within(chance.choice(self.cells), chance.randint(0, 3)))
         return t.Trigger(
             name=f"Trigger {number}",

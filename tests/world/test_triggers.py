@@ -105,6 +105,16 @@ def test_the_preview_of_a_move_offers_what_the_unit_could_use_there():
     assert "use Lever" in map(str, battle.view("blue").options_from((2, 0)))
 
 
+def test_a_flag_is_heard_whatever_its_letters():
+    assert said(corridor(on("start", t.SetFlag("straße")), on("flag", t.Say("Heard."), what=("straße",))).events)
+
+
+def test_a_play_trigger_does_not_hear_the_answer_to_its_own_question():
+    battle = corridor(on("play", t.AskPlayer(IT, "Sure?", (t.Answer("Yes"), t.Answer("No"))), repeat=True))
+    battle.act("end", "choose 1")
+    assert (battle.decision.unit, battle.decision.topic) == ("B", "turn")
+
+
 def test_a_trigger_that_shows_something_halts_the_move_and_bars_undo():
     battle = corridor(on("enter", t.Say("Click."), cells=((1, 0),)))
     battle.act("move 3,0")

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from estoc.content.maps.triggers import Trigger, When
 from estoc.grid.cells import Cell, neighbours
+from estoc.text import folded
 
 Subject = Cell | str | None
 """What a moment is about: a cell, a door's cell, or an item, flag or verb in lower case. None stands for anything."""
@@ -30,5 +31,5 @@ def _subjects(trigger: Trigger) -> Iterable[Subject]:
         case "open" if trigger.doors:
             return trigger.doors
         case "take" | "flag" | "play" if trigger.what:
-            return [name.casefold() for name in trigger.what]
+            return [folded(name) for name in trigger.what]
     return [None]

@@ -9,8 +9,8 @@ from estoc.content.maps.objectives import Objective
 from estoc.grid.cells import Cell
 
 When = Literal["start", "round", "enter", "use", "spotted", "hurt", "down", "open", "take", "flag", "turn", "play"]
-UNHEARD_VERBS = ("move", "face")
-"""Playing these is not a `play` moment."""
+UNHEARD_VERBS = ("move", "face", "choose")
+"""Playing these is not a `play` moment. A trigger that asks would otherwise hear its own answer for ever."""
 Comparison = Literal["=", ">", ">=", "<", "<="]
 _COMPARISONS = {"=": operator.eq, ">": operator.gt, ">=": operator.ge, "<": operator.lt, "<=": operator.le}
 DoorVerb = Literal["open", "shut", "lock", "unlock"]

@@ -7,7 +7,7 @@ from estoc.grid.cells import Cell, neighbours
 from estoc.resolver.api.fighters import HEALTH, MOUNTED
 from estoc.resolver.api.odds import Odds
 from estoc.resolver.api.options import Exchange, Option
-from estoc.text import say
+from estoc.text import folded, say
 from estoc.world.actions import hazards, placing, visibility
 from estoc.world.actions.battlefield import Battlefield
 from estoc.world.actions.triggers.using import use_options
@@ -224,7 +224,7 @@ class Manoeuvres:
             unit.inventory.add(item.key)
         else:
             self._ruleset.take(self._field, unit, item.key)
-        self._world.triggers.notice("take", unit, item_name(item.key).casefold())
+        self._world.triggers.notice("take", unit, folded(item_name(item.key)))
 
     def _horses(self, unit: Unit) -> list[Option]:
         if MOUNTED in unit.statuses:

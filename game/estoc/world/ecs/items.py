@@ -4,6 +4,7 @@ from typing import Any
 
 from estoc.resolver.api.cards import Term
 from estoc.resolver.api.ruleset import Ruleset
+from estoc.text import folded
 from estoc.world.ecs.unit import Unit
 
 QUEST = "quest:"
@@ -11,7 +12,7 @@ QUEST = "quest:"
 
 def item_key(ruleset: Ruleset[Any, Any], name: str) -> str:
     """The key of the ruleset's item of this name, or else of a quest item."""
-    return name.casefold() if name.casefold() in ruleset.items() else QUEST + name
+    return folded(name) if folded(name) in ruleset.items() else QUEST + name
 
 
 def item_name(key: str) -> str:
@@ -32,4 +33,4 @@ def quest_items(unit: Unit) -> list[str]:
 def carries(unit: Unit, name: str) -> bool:
     """Whether a unit carries, wields or wears an item, whatever the letter case."""
     keys = (*unit.inventory.items, unit.weapon, unit.off_hand, unit.armour, unit.shield)
-    return any(item_name(key).casefold() == name.casefold() for key in keys)
+    return any(folded(item_name(key)) == folded(name) for key in keys)

@@ -7,7 +7,7 @@ import esper
 from estoc.content.maps.scenario import Thing
 from estoc.grid.cells import Cell, distance, within
 from estoc.resolver.api.state import Component
-from estoc.text import say
+from estoc.text import folded, say
 from estoc.world.ecs.components import Barrel, Door, Horse, Item, Position
 from estoc.world.ecs.items import QUEST, item_name, item_term
 from estoc.world.events import kinds
@@ -97,7 +97,7 @@ class Things:
             yield Prop("horse", cell, "horse", say("Horse"))
 
     def _is_a_key(self, name: str) -> bool:
-        return any(door.key.casefold() == name.casefold() for door in self.doors.values())
+        return any(folded(door.key) == folded(name) for door in self.doors.values())
 
     def announce(self, cells: Iterable[Cell]) -> None:
         """Tell everyone what is now on these cells."""

@@ -14,7 +14,7 @@ from estoc.content.maps.tiled.objects import MapObject
 from estoc.content.maps.tiled.places import Place, quoted
 from estoc.content.maps.triggers import UNHEARD_VERBS, Command, Trigger, When
 from estoc.errors import did_you_mean
-from estoc.text import folded, tr
+from estoc.text import folded, phrase, tr
 
 T = TypeVar("T")
 
@@ -83,7 +83,8 @@ class _TriggerReader:
     def _verb(self, written: str) -> str:
         verb, rules = folded(written), self._context.rules
         if verb in UNHEARD_VERBS:
-            raise Mistake(tr('{verb} sets off no "play" trigger. Use "enter" for a step.', verb=quoted(written)))
+            advice = phrase('{verb} sets off no "play" trigger. Use "enter" for a step, and a flag for an answer.')
+            raise Mistake(tr(advice, verb=quoted(written)))
         own = rules.ruleset(self._context.ruleset).verbs
         if verb not in own and not any(verb in rules.ruleset(each).verbs for each in rules.rulesets):
             advice = did_you_mean(verb, own)

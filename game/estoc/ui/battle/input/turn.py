@@ -62,7 +62,7 @@ class TurnInput(DecisionInput):
         keys = self.app.keys
         if self._ending:
             return tr(
-                "Click the way to face, or press {key} to end the turn as the unit faces now.",
+                "Click the way to face, or press {key} to end the turn facing as shown.",
                 key=keys.label("end-turn"),
             )
         if self._picker:
