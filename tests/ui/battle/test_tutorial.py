@@ -20,6 +20,7 @@ def test_the_tutorial_is_played_to_its_end_by_doing_what_it_says(seat):
 
     seat.point_at(seat.scene.exercise.flag)
     assert "Free attack by Barin" in seat.window.text
+    assert "Tip:" not in seat.window.text
     seat.click_on((7, 4))
     seat.end_turn()
     seat.click_on(seat.scene.exercise.flag)

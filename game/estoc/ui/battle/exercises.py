@@ -111,7 +111,7 @@ EXERCISES = (
     Exercise(
         say("Cones"),
         say(
-            "Renard is hidden. Inside the gold cone Barin spots anyone at once, and on its dotted edge gets a roll. "
+            "Renard is hidden. Inside the gold cone Barin spots anyone at once, and on the rings at its edge gets a roll. "
             "Go round behind Barin to the flag. Shift-click sets a waypoint."
         ),
         say("That is all you need. Every action explains itself when you point at it, and the rulebook has the rest."),

@@ -11,6 +11,8 @@ from estoc.text import Text, phrase, say
 def summary(stats: Stats, weapon: Weapon) -> Text:
     """A weapon in a few words."""
     family = say(stats.family(weapon).title)
+    if weapon.fumble == 1:
+        return say("{family}, fumbles on 1", family=family)
     return say("{family}, fumbles on 1–{fumble}", family=family, fumble=weapon.fumble) if weapon.fumble else family
 
 

@@ -68,7 +68,7 @@ class TurnPreview:
         elif order.route and (threat := paths.first_attack(self._click_map, order.route)):
             holder, attack = threat
             title = tr("Free attack by {unit}", unit=unit_name(holder))
-            self._turn.forecast = Forecast(self._turn.appraise(attack), title, remark, risky)
+            self._turn.forecast = Forecast(self._turn.appraise(attack), title, remark, risky, defending=True)
         elif self._turn.forecast:
             # What was said of another path must not be taken for this one's.
             of_the_path = self._turn.forecast.appraisal.option.verb == "free-attack"

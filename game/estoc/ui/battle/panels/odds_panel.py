@@ -105,7 +105,9 @@ def _advice(forecast: Forecast) -> list[Note]:
         notes.append((forecast.remark, theme.RED))
     if appraisal.cost:
         notes.append((cost_words(appraisal), theme.AMBER))
-    return notes + [(tr("Tip: {tip}", tip=tip), theme.SKY) for tip in appraisal.tips]
+    # Tips are advice to the attacker.
+    tips = () if forecast.defending else appraisal.tips
+    return notes + [(tr("Tip: {tip}", tip=tip), theme.SKY) for tip in tips]
 
 
 def _small_print(legend: Legend, forecast: Forecast) -> list[Note]:

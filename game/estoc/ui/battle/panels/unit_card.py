@@ -103,9 +103,10 @@ def draw_gauge(ui: Ui, rect: Rect, legend: Legend, key: str, gauge: Gauge) -> No
     """A pip a point, or a plain bar when there are many."""
     term = legend.gauge(key)
     ui.hotspot(rect, "", tip=explained(term), focusable=False)
-    title, track, number = columns(rect, 84, 0, 54, gap=4)
+    figures = f"{gauge.left} / {gauge.full}"
+    title, track, number = columns(rect, 84, 0, max(54, ui.text_width(figures, theme.SMALL, bold=True) + 2), gap=4)
     snug(ui, tr(term.title), title, theme.SMALL, theme.MUTED)
-    ui.text(f"{gauge.left} / {gauge.full}", number, theme.SMALL, bold=True, align="right")
+    ui.text(figures, number, theme.SMALL, bold=True, align="right")
     colour, track = health_colour(gauge) if key == HEALTH else theme.BLUE, inset(track, 0, 4)
     if gauge.full > _MOST_PIPS:
         ui.box(track, theme.HOVER, radius=4)
