@@ -49,7 +49,7 @@ def deciding_moments(battle: Battle, count: int = 3) -> list[Moment]:
             moments.append(Moment(_last_turn(battle.events), result.rounds, battle.events[-1]))
         moments[-1].swing += 1
     most = sorted(moments, key=lambda moment: -moment.swing if winner else -abs(moment.swing))
-    return sorted(most[:count], key=lambda moment: (moment.at, moment.event.kind == kinds.RESULT))
+    return sorted(most[:count], key=lambda moment: (moment.event.kind == kinds.RESULT, moment.at))
 
 
 def moment_words(moment: Moment) -> str:

@@ -111,8 +111,8 @@ EXERCISES = (
     Exercise(
         say("Cones"),
         say(
-            "Renard is hidden. Inside the gold cone Barin spots anyone at once, and on the rings at its edge gets a roll. "
-            "Go round behind Barin to the flag. Shift-click sets a waypoint."
+            "Renard is hidden. Inside the gold cone Barin spots anyone at once, and on the rings at its edge "
+            "gets a roll. Go round behind Barin to the flag. Shift-click sets a waypoint."
         ),
         say("That is all you need. Every action explains itself when you point at it, and the rulebook has the rest."),
         (_pupil(_ROGUE, "rogue", (2, 7), hidden=True), _trainer("brute", (7, 4), Direction.S)),
