@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from estoc.resolver.api.cards import Highlight, Parts, Sum
+from estoc.resolver.api.cards import Parts, Sum
 from estoc.resolver.api.odds import Odds, Stake, defence_loss, defence_odds
 from estoc.resolver.api.options import Ask, Exchange, Option, attack_option, choose, defence_options
 from estoc.resolver.api.topics import DEFENCE
+from estoc.resolver.common.messages import attack_highlight
 from estoc.resolver.common.reactions import offer_counter
 from estoc.resolver.rulesets.crystal import messages, ring, slots, stances, statuses, step_in
 from estoc.resolver.rulesets.crystal.before_roll import PendingTest, prepare
@@ -70,7 +71,7 @@ def play(combat: Combat, attack: Attack, swept: Sequence[CrystalFighter] = ()) -
     attack = yield from _prepare_attack(combat, attack)
     die = AttackDie(field, blow_of(combat, attack).strike)
     kind, text, motion = messages.attack(combat.stats, attack, die.grade)
-    shown: Highlight = "back-stab" if attack.kind == "back-stab" else "riposte" if attack.kind == "counter" else ""
+    shown = attack_highlight("", back_stab=attack.kind == "back-stab", counter=attack.kind == "counter")
     if die.grade.passed:
         field.tell(kind, text, attacker, target, motion=motion, sort="hit", highlight=shown)
     else:
