@@ -94,4 +94,4 @@ def test_check_names_a_verb_or_a_kind_of_question_that_does_not_exist(tmp_path):
 
 def test_a_lesson_is_played_in_the_terminal():
     out = play("lessons/steel", "high-guard\nabandon\n")
-    assert "Task done: Maud: take the High guard" in out
+    assert "Task done: Take the High guard" in out
