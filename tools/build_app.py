@@ -43,7 +43,7 @@ def draw_icon():
 def freeze(icon):
     """Run PyInstaller, and return what it built."""
     places = ["--workpath", WORK / "work", "--distpath", WORK / "built"]
-    command = [sys.executable, "-m", "PyInstaller", "--log-level=WARN", *places, RECIPE / "estoc.spec", "--", icon]
+    command = [sys.executable, "-m", "PyInstaller", "--log-level=ERROR", *places, RECIPE / "estoc.spec", "--", icon]
     if subprocess.call(command, cwd=RECIPE.parent):
         sys.exit("PyInstaller failed. On Linux it needs binutils, and a Python with a shared library.")
     return WORK / "built"

@@ -23,6 +23,8 @@ TEST_PACKAGES = ["hypothesis", "psutil", "pytest"]
 WINDOWS_PACKAGES = ["colorama", "pefile", "pywin32-ctypes", "tzdata"]
 # Newer Typers import pydantic_core, which does not load under Wine 8.
 OLDER_PACKAGES = {"typer": "0.20.0", "click": "8.3.3"}
+# Connecting to a Dask scheduler hangs under Wine 8. A later -k replaces this one.
+WITHOUT_DASK = "not cluster and not scheduler and not (examples_run and simulating)"
 WINE_SETTINGS = {
     "WINEPREFIX": str(FOLDER / "prefix"),
     "WINEDEBUG": "-all",
@@ -94,7 +96,7 @@ def main(arguments):
             return wine(python, *rest)
         case [program, *_] if program.endswith(".exe"):
             return wine(*arguments)
-    return wine(python, "-m", "pytest", *arguments)
+    return wine(python, "-m", "pytest", "-k", WITHOUT_DASK, *arguments)
 
 
 if __name__ == "__main__":
