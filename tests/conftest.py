@@ -1,6 +1,7 @@
 """No test opens a real window, makes a sound or touches the player's own files."""
 
 import os
+import random
 
 import pytest
 
@@ -19,6 +20,15 @@ def estoc_home(tmp_path_factory, monkeypatch):
     yield home
     use_translations({})
     use_context(Context())
+
+
+@pytest.fixture(autouse=True)
+def repeatable_seeds(monkeypatch):
+    """A battle, field, campaign or feud that draws its own seed is the same in every run."""
+    chance = random.Random(1)
+    monkeypatch.setattr("estoc.content.generator.recipe.randbelow", chance.randrange)
+    for module in ("world.battle", "campaign.campaign", "campaign.feud"):
+        monkeypatch.setattr(f"estoc.{module}.randbits", chance.getrandbits)
 
 
 @pytest.fixture
