@@ -36,6 +36,8 @@ class Scene:
 
     overlay = False
     """Whether the scene below shows through, dimmed."""
+    paints_background = False
+    """Whether it covers the whole window itself, which spares a large screen from being filled twice."""
     always_focused = True
     """If not, the arrows and `confirm` are the scene's until Tab enters the widgets, and again once `back` leaves."""
 
@@ -229,7 +231,8 @@ class App:
 
     def _draw_scenes(self) -> None:
         lowest = max((index for index, scene in enumerate(self.scenes) if not scene.overlay), default=0)
-        self.window.get_surface().fill(theme.BACKGROUND)
+        if not (self.scenes and self.scenes[lowest].paints_background):
+            self.window.get_surface().fill(theme.BACKGROUND)
         for depth, scene in enumerate(self.scenes[lowest:], lowest):
             use_context(next((each.context for each in self.scenes[depth::-1] if each.context), Context()))
             self.ui = self._ui(scene, live=scene is self.scene)

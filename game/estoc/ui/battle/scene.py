@@ -28,6 +28,7 @@ from estoc.ui.menus.pause import PauseScene
 from estoc.ui.menus.result import ResultScene
 from estoc.ui.players import device_of, pad_device
 from estoc.ui.saving import autosave, quick_save
+from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.battle import Battle
 from estoc.world.ecs.agenda import Decision
@@ -37,6 +38,8 @@ _LAST_LOOK = 1.2
 
 class BattleScene(BoardScene):
     """Plays a battle to its end. `watch` gives a fresh one whenever a designer's files have changed."""
+
+    paints_background = True
 
     def __init__(self, app: App, battle: Battle, watch: Watch | None = None) -> None:
         setup = battle.setup
@@ -222,12 +225,14 @@ class BattleScene(BoardScene):
     def draw(self, ui: Ui) -> None:
         self._keep_up()
         if self.controller.incoming:
+            ui.surface.fill(theme.BACKGROUND)
             self.interludes.draw_cover(ui, self._take_seat)
         else:
             self._draw_battle(ui, self.layout(ui.area))
 
     def _draw_battle(self, ui: Ui, layout: Layout) -> None:
         legend, asking = self.board_view.legend, None if self.interludes.waiting else self.asking
+        ui.clear_around(layout.board)
         self.board_view.draw(ui, layout.board, self.timeline, self.controller.side, self.marks)
         call = cards.call_of(self.controller, legend)
         if call.team:

@@ -66,6 +66,13 @@ class Canvas:
         """A rounded rectangle. The fill may have an alpha."""
         rounded(self.surface, self.pixels(rect), fill, border, self.px(radius), max(1, self.px(pen)))
 
+    def clear_around(self, rect: Rect) -> None:
+        """Fill all but a rectangle with the background."""
+        whole, hole = self.surface.get_rect(), self.pixels(rect).clip(self.surface.get_rect())
+        above, below = whole.move_to(h=hole.top), whole.move_to(y=hole.bottom)
+        for strip in (above, below, hole.move_to(x=0, w=hole.left), hole.move_to(x=hole.right, w=whole.width)):
+            self.surface.fill(theme.BACKGROUND, strip)
+
     def dotted_line(self, left: int, right: int, y: int) -> None:
         """The underline of words that explain themselves when pointed at."""
         self.surface.blit(_dots(max(0, right - left), self.scale), (self.px(left), self.px(y)))

@@ -1,4 +1,4 @@
-"""Smooth rounded rectangles, in pixels: four cached corners and plain fills, so that a big one is cheap."""
+"""Smooth rounded rectangles, in pixels: each is drawn once, and then copied."""
 
 from functools import lru_cache
 
@@ -9,7 +9,7 @@ from estoc.ui.toolkit.theme import Colour
 
 _OVERSAMPLING = 4
 _SMALL_AREA = 40_000
-"""A box of at most this many pixels is kept whole, since one copy is quicker than a dozen calls."""
+"""Many boxes of at most this many pixels are kept, and only a few larger ones."""
 _CLEAR = (0, 0, 0, 0)
 
 
@@ -18,26 +18,21 @@ def rounded(surface: Surface, rect: Rect, fill: Colour | None, border: Colour | 
     if rect.width <= 0 or rect.height <= 0:
         return
     radius, pen = min(radius, rect.width // 2, rect.height // 2), pen if border else 0
-    if fill and len(fill) == 4:
-        surface.blit(_translucent(rect.size, fill, border, radius, pen), rect)
-    elif rect.width * rect.height <= _SMALL_AREA:
-        surface.blit(_small(rect.size, fill, border, radius, pen), rect)
-    else:
-        _assemble(surface, rect, fill, border, radius, pen)
+    kept = _small_pictures if rect.width * rect.height <= _SMALL_AREA else _large_pictures
+    surface.blit(kept(rect.size, fill, border, radius, pen), rect)
 
 
-@lru_cache(maxsize=24)
-def _translucent(size: tuple[int, int], fill: Colour, border: Colour | None, radius: int, pen: int) -> Surface:
+def _picture(size: tuple[int, int], fill: Colour | None, border: Colour | None, radius: int, pen: int) -> Surface:
     picture = Surface(size, pygame.SRCALPHA)
     _assemble(picture, picture.get_rect(), fill, border, radius, pen)
+    if not fill or len(fill) == 3:
+        # Run-length encoding copies the solid runs and skips the clear ones, where blending would read every pixel.
+        picture.set_alpha(255, pygame.RLEACCEL)
     return picture
 
 
-@lru_cache(maxsize=256)
-def _small(size: tuple[int, int], fill: Colour | None, border: Colour | None, radius: int, pen: int) -> Surface:
-    picture = Surface(size, pygame.SRCALPHA)
-    _assemble(picture, picture.get_rect(), fill, border, radius, pen)
-    return picture
+_small_pictures = lru_cache(maxsize=256)(_picture)
+_large_pictures = lru_cache(maxsize=24)(_picture)
 
 
 def _assemble(surface: Surface, rect: Rect, fill: Colour | None, border: Colour | None, radius: int, pen: int) -> None:
