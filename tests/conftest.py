@@ -2,12 +2,15 @@
 
 import os
 import random
+import signal
 
 import pytest
 
 from estoc.text import Context, use_context, use_translations
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
+# A run that was started in the background ignores Ctrl-C, and so would the programs that tests interrupt.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
