@@ -12,8 +12,7 @@ from benchmarks.fields import crowded_field, with_idle_triggers
 from benchmarks.timing import Line, rates
 from estoc.ai.players import make_player, play_out, player_seed
 from estoc.content.rules.loading import load_rules
-from estoc.resolver.api.odds import attack_loss
-from estoc.resolver.dice.distribution import clear_distribution_caches
+from estoc.resolver.api.odds import clear_odds_caches
 from estoc.sim.runner import Runner
 from estoc.sim.schedule import make_schedule
 from estoc.world.battle import Battle
@@ -140,8 +139,7 @@ def fog(effort: float) -> Iterator[Line]:
 def rulesets(effort: float) -> Iterator[Line]:
     """Two at a time, each pair from cold: all five together would crowd each other out of the caches of odds."""
     for name in (name for name in load_rules().rulesets if name != "steel"):
-        clear_distribution_caches()
-        attack_loss.cache_clear()
+        clear_odds_caches()
         steel, ours = rates(effort, *(greedy_battle(Setup.load("ford", each)) for each in ("steel", name)))
         measured, beside = f"{1e6 / ours:,.0f} µs ({steel / ours:.2f}×)", f"steel: {1e6 / steel:,.0f} µs"
         yield Line(f"a greedy decision under {name}", measured, beside, "at most 3×", steel <= 3 * ours)

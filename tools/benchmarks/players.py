@@ -6,8 +6,7 @@ from time import process_time
 from benchmarks.timing import Line
 from estoc.ai.players import make_player, player_seed
 from estoc.content.rules.loading import load_rules
-from estoc.resolver.api.odds import attack_loss
-from estoc.resolver.dice.distribution import clear_distribution_caches
+from estoc.resolver.api.odds import clear_odds_caches
 from estoc.world.battle import Battle
 from estoc.world.setup import Setup
 
@@ -29,8 +28,7 @@ def master(effort: float) -> Iterator[Line]:
 
 def _thinking(player: str, ruleset: str, effort: float) -> tuple[float, float]:
     """The longest and the mean turn, in seconds, from empty caches of odds."""
-    clear_distribution_caches()
-    attack_loss.cache_clear()
+    clear_odds_caches()
     setup = Setup.load("ford", ruleset)
     turns = [seconds for seed in range(max(1, round(2 * effort))) for seconds in _turns(Battle(setup, seed), player)]
     return max(turns), sum(turns) / len(turns)

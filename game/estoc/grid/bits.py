@@ -1,6 +1,8 @@
 """Sets of cells as the bits of one integer, so that a whole frontier takes a step at once."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import islice
 from typing import TypeVar
 
 from estoc.grid.cells import DIRECTIONS, Cell, Direction
@@ -30,6 +32,7 @@ class Bits:
         heights = sorted({storey for row in storeys for storey in row})
         self._floors = [_mask_where(storeys, height.__eq__) for height in heights] or [self.passable]
         self._exits = [self._may_leave(direction) for direction in DIRECTIONS]
+        self.first_waves = lru_cache(maxsize=16)(self._first_waves)
 
     def bit(self, cell: Cell) -> int:
         """The mask of one cell of the board."""
@@ -37,9 +40,9 @@ class Bits:
 
     def mask(self, cells: Iterable[Cell]) -> int:
         """The mask of several cells of the board."""
-        mask = 0
+        mask, stride = 0, self.stride
         for x, y in cells:
-            mask |= 1 << (y * self.stride + x)
+            mask |= 1 << (y * stride + x)
         return mask
 
     def cells(self, mask: int) -> list[Cell]:
@@ -54,9 +57,11 @@ class Bits:
 
     def rows(self, mask: int) -> list[tuple[int, int]]:
         """Each row of a mask from the first that has a cell to the last: its y, and its cells as bits by x."""
+        if not mask:
+            return []
         stride, whole = self.stride, (1 << self.stride) - 1
         first, last = ((mask & -mask).bit_length() - 1) // stride, (mask.bit_length() - 1) // stride
-        return [(y, mask >> y * stride & whole) for y in range(first, last + 1)] if mask else []
+        return [(y, mask >> y * stride & whole) for y in range(first, last + 1)]
 
     def may_step(self, cell: Cell, direction: Direction) -> bool:
         """Whether the ground allows a step from this cell that way."""
@@ -87,6 +92,10 @@ class Bits:
                     if entered := fresh & ground:
                         due[spent + cost] = due.get(spent + cost, 0) | entered
             spent += 1
+
+    def _first_waves(self, start: Cell, blocked: int, most: int) -> tuple[int, ...]:
+        """The waves from a cell up to a cost. Cached, since listing, previewing and making a move all need them."""
+        return tuple(islice(self.waves(self.bit(start), blocked), most + 1))
 
     def _costing(self, rows: Sequence[Sequence[Terrain]], cost: int) -> int:
         return self.passable & _mask_where(rows, lambda terrain: terrain.cost == cost)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 
 from estoc.grid.bits import Bits
-from estoc.grid.cells import DIRECTIONS, Cell, Direction, arc, distance, step, within
+from estoc.grid.cells import DIRECTIONS, Cell, Direction, distance, is_behind, step, within
 from estoc.grid.lines import between, line
 from estoc.grid.shapes import Cone, cone_offsets, edge_of, zone_offsets
 from estoc.grid.terrain import WALL, Terrain
@@ -19,7 +19,7 @@ class Board:
         self.sees = lru_cache(maxsize=1 << 16)(self._sees)
         self.exits = lru_cache(maxsize=1 << 14)(self._exits)
         self.aggro_zone = lru_cache(maxsize=1 << 12)(self._aggro_zone)
-        self.vision_cone = lru_cache(maxsize=1 << 10)(self._vision_cone)
+        self.vision_cone = lru_cache(maxsize=1 << 12)(self._vision_cone)
         self.burst = lru_cache(maxsize=1 << 12)(self._burst)
         self.with_doors_shut = lru_cache(maxsize=16)(self._with_doors_shut)
 
@@ -51,7 +51,7 @@ class Board:
 
     def watches(self, cell: Cell, facing: Direction, other: Cell) -> bool:
         """Whether the other cell is in sight in the front or flank."""
-        return arc(cell, facing, other) != "rear" and self.sees(cell, other)
+        return not is_behind(cell, facing, other) and self.sees(cell, other)
 
     def shows(self, cell: Cell, facing: Direction, other: Cell) -> bool:
         """Whether a unit lifts the fog from the other cell: one that it watches, or any next to it."""
@@ -64,9 +64,9 @@ class Board:
     def has_cover(self, shooter: Cell, target: Cell, bystanders: Iterable[Cell] = ()) -> bool:
         """Whether the target is in or just behind cover, or someone stands on the line of fire."""
         crossed = between(shooter, target)
-        if any(self.terrain(cell).cover for cell in (target, *crossed[-1:])):
+        if self.terrain(target).cover or (crossed and self.terrain(crossed[-1]).cover):
             return True
-        return any(cell in crossed for cell in bystanders)
+        return not set(crossed).isdisjoint(bystanders)
 
     @cached_property
     def bits(self) -> Bits:
@@ -99,13 +99,13 @@ class Board:
     def _is_clear(self, one: Cell, other: Cell, opaque: frozenset[Cell]) -> bool:
         x, y = one
         cells, corners = line(other[0] - x, other[1] - y)
-        if any((x + east, y + south) in opaque for east, south in cells):
+        if not opaque.isdisjoint([(x + east, y + south) for east, south in cells]):
             return False
         return not any((x + a[0], y + a[1]) in opaque and (x + b[0], y + b[1]) in opaque for a, b in corners)
 
     def _visible(self, cell: Cell, offsets: Iterable[Cell]) -> frozenset[Cell]:
-        cells = ((cell[0] + east, cell[1] + south) for east, south in offsets)
-        return frozenset(other for other in cells if other in self and self.sees(cell, other))
+        cells = [(cell[0] + east, cell[1] + south) for east, south in offsets]
+        return frozenset([other for other in cells if other in self and self.sees(cell, other)])
 
     def _aggro_zone(self, cell: Cell, facing: Direction, reach: int) -> frozenset[Cell]:
         in_sight = self._visible(cell, zone_offsets(facing, min(reach, self.width + self.height)))

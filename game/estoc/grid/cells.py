@@ -73,6 +73,12 @@ def arc(cell: Cell, facing: Direction, other: Cell) -> Arc:
     return Arc.FRONT if ahead > 0 else Arc.REAR if ahead < 0 else Arc.FLANK
 
 
+def is_behind(cell: Cell, facing: Direction, other: Cell) -> bool:
+    """Whether `other` lies in the rear arc of a unit on `cell`."""
+    east, south = _VECTORS[facing]
+    return (other[0] - cell[0]) * east + (other[1] - cell[1]) * south < 0
+
+
 def towards(cell: Cell, other: Cell) -> Direction:
     """The direction that points most nearly from one cell to another."""
     angle = math.atan2(other[0] - cell[0], cell[1] - other[1])

@@ -1,10 +1,12 @@
 """Where a unit can go, and by which way."""
 
-from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
+from functools import lru_cache
 from heapq import heappop, heappush
-from itertools import count, islice
+from itertools import count
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from estoc.grid.board import Board
 from estoc.grid.cells import Cell
@@ -22,7 +24,7 @@ class Provocation(NamedTuple):
     timing: Timing
 
 
-class Route(NamedTuple):
+class Route(Struct, frozen=True, gc=False):
     """A way across the board. `cells` begins with the start, and `holders` are the foes as it leaves them."""
 
     cells: tuple[Cell, ...]
@@ -35,36 +37,37 @@ class Route(NamedTuple):
     @property
     def attacks(self) -> int:
         """How many free attacks it is sure to offer."""
-        return sum(each.timing is not Timing.PERHAPS for each in self.provokes)
+        return len([each for each in self.provokes if each.timing is not Timing.PERHAPS]) if self.provokes else 0
 
 
 def reachable(board: Board, start: Cell, movement: int, blocked: Collection[Cell] = ()) -> dict[Cell, int]:
     """The cost of each cell within this much movement, the start included."""
     bits = board.bits
-    waves = islice(bits.waves(bits.bit(start), bits.mask(blocked)), movement + 1)
+    waves = bits.first_waves(start, bits.mask(blocked), movement)
     return {cell: cost for cost, wave in enumerate(waves) for cell in bits.cells(wave)}
 
 
-def cheapest(board: Board, start: Cell, goal: int, blocked: Collection[Cell] = ()) -> tuple[Cell, ...] | None:
-    """The cells of a cheapest way to the nearest cell of a mask, heedless of zones."""
-    bits, waves = board.bits, []
-    for wave in bits.waves(bits.bit(start), bits.mask(blocked)):
-        waves.append(wave)
-        if wave & goal:
-            return _trace_back(board, waves, bits.cells(wave & goal)[0])
+def _cheapest(board: Board, start: Cell, goal: Cell, movement: int, blocked: int) -> tuple[Cell, ...] | None:
+    """The steps of a cheapest way to a cell, heedless of zones. None if it is out of reach."""
+    if goal not in board:
+        return None
+    waves, bit = board.bits.first_waves(start, blocked, movement), board.bits.bit(goal)
+    for cost, wave in enumerate(waves):
+        if wave & bit:
+            return _trace_back(board, waves, goal, cost)
     return None
 
 
-def _trace_back(board: Board, waves: list[int], end: Cell) -> tuple[Cell, ...]:
-    bits, cells, spent = board.bits, [end], len(waves) - 1
+def _trace_back(board: Board, waves: Sequence[int], here: Cell, spent: int) -> tuple[Cell, ...]:
+    stride, steps = board.bits.stride, []
     while spent:
-        here = cells[-1]
+        steps.append(here)
         spent -= board.terrain(here).cost
-        for (x, y), _ in board.exits(here):
-            if waves[spent] >> y * bits.stride + x & 1:
-                cells.append((x, y))
+        wave = waves[spent]
+        for here, _ in board.exits(steps[-1]):
+            if wave >> here[1] * stride + here[0] & 1:
                 break
-    return tuple(reversed(cells))
+    return tuple(reversed(steps))
 
 
 def default_route(
@@ -80,10 +83,10 @@ def default_route(
     search = _Search(board, movement, blocked, holders, harmful)
     route = origin = Route((start,), 0, (), tuple(holders))
     for stop in stops:
-        leg = cheapest(board, route.cells[-1], board.bits.bit(stop), blocked) if stop in board else None
+        leg = _cheapest(board, route.cells[-1], stop, max(0, movement), board.bits.mask(blocked))
         if leg is None:
             return None
-        route = search.follow(route, leg[1:])
+        route = search.follow(route, leg)
     if route.cost > movement:
         return None
     if not (route.provokes or route.harmful):
@@ -134,7 +137,7 @@ class _Search:
     ) -> None:
         self._board, self._movement, self._blocked, self._harmful = board, movement, blocked, harmful
         # A step that ends further off than this can neither turn a holder, nor start or end in its zone.
-        self._spans = [(*holder.cell, max(holder.reach + 1, holder.follows)) for holder in holders]
+        self._spans = [(at, *each.cell, max(each.reach + 1, each.follows)) for at, each in enumerate(holders)]
 
     def follow(self, route: Route, cells: tuple[Cell, ...]) -> Route:
         """The route, some steps longer."""
@@ -147,41 +150,45 @@ class _Search:
 
     def extend(self, route: Route, end: Cell, cost: int) -> Route:
         """The route, one step longer."""
-        cells, spent, provokes, holders, harmful = route
-        for index, (x, y, span) in enumerate(self._spans):
-            if -span <= x - end[0] <= span and -span <= y - end[1] <= span:
-                holder, timing = cross(self._board, holders[index], cells[-1], end)
-                if holder != holders[index]:
-                    holders = (*holders[:index], holder, *holders[index + 1 :])
+        (east, south), holders, provokes = end, route.holders, route.provokes
+        for at, x, y, span in self._spans:
+            if -span <= x - east <= span and -span <= y - south <= span:
+                holder, timing = cross(self._board, holders[at], route.cells[-1], end)
+                if holder != holders[at]:
+                    holders = (*holders[:at], holder, *holders[at + 1 :])
                 if timing:
                     provokes += (Provocation(holder.name, end, timing),)
-        return Route(
-            (*cells, end), spent + cost, provokes, holders, (*harmful, end) if end in self._harmful else harmful
-        )
+        harmful = (*route.harmful, end) if end in self._harmful else route.harmful
+        return Route((*route.cells, end), route.cost + cost, provokes, holders, harmful)
 
     def ways(self, origin: Route, stops: tuple[Cell, ...]) -> Iterator[tuple[Route, tuple[Cell, ...]]]:
         """Every way worth taking, with the stops that it has yet to pass: safest first, and then cheapest."""
-        arrival = count()
+        arrival, movement = count(), self._movement
         queue = [(0, 0, 0, 0, next(arrival), origin, stops)]
         least: dict[tuple[Cell, int, tuple[Holder, ...], int], int] = {}
-        tried = Counter[tuple[Cell, int, int]]()
+        tried: dict[tuple[Cell, int, int], int] = {}
         while queue:
-            suffered, *_, route, stops = heappop(queue)
+            suffered, _, _, _, _, route, stops = heappop(queue)
             here = route.cells[-1]
             while stops and here == stops[0]:
                 stops = stops[1:]
-            tried[here, len(stops), suffered] += 1
-            if tried[here, len(stops), suffered] > _WAYS_THROUGH_A_CELL:
+            times = tried[here, len(stops), suffered] = tried.get((here, len(stops), suffered), 0) + 1
+            if times > _WAYS_THROUGH_A_CELL:
                 continue
             yield route, stops
-            for end, cost in self._board.exits(here):
-                to_go = max(abs(end[0] - stops[0][0]), abs(end[1] - stops[0][1])) if stops else 0
-                if route.cost + cost + to_go > self._movement or end in self._blocked:
+            for end, cost, to_go in _exits_toward(self._board, here, stops[0] if stops else None):
+                if route.cost + cost + to_go > movement or end in self._blocked:
                     continue
                 longer = self.extend(route, end, cost)
                 state = (end, len(stops), longer.holders, len(longer.harmful))
-                if longer.cost < least.get(state, self._movement + 1):
+                if longer.cost < least.get(state, movement + 1):
                     least[state] = longer.cost
-                    dangers = (longer.attacks if longer.provokes else 0) + len(longer.harmful)
-                    rank = (dangers, longer.cost + to_go, len(longer.provokes), to_go, next(arrival))
-                    heappush(queue, (*rank, longer, stops))
+                    dangers, provoked = longer.attacks + len(longer.harmful), len(longer.provokes)
+                    heappush(queue, (dangers, longer.cost + to_go, provoked, to_go, next(arrival), longer, stops))
+
+
+@lru_cache(maxsize=1 << 12)
+def _exits_toward(board: Board, cell: Cell, goal: Cell | None) -> list[tuple[Cell, int, int]]:
+    """Each step from a cell, with its cost and the fewest steps that are then left to the goal."""
+    exits = board.exits(cell)
+    return [(end, cost, max(abs(end[0] - goal[0]), abs(end[1] - goal[1])) if goal else 0) for end, cost in exits]

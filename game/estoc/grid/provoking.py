@@ -2,10 +2,12 @@
 
 from enum import Enum
 from functools import lru_cache
-from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from estoc.grid.board import Board
-from estoc.grid.cells import Cell, Direction, arc, distance
+from estoc.grid.cells import Cell, Direction, distance, is_behind
 
 POLEARM_REACH = 2
 PROVOKED = 2
@@ -21,7 +23,7 @@ class Timing(Enum):
     """After the step, if the polearm wins its roll."""
 
 
-class Holder(NamedTuple):
+class Holder(Struct, frozen=True, cache_hash=True, gc=False):
     """A foe as one mover meets it in one turn."""
 
     name: str
@@ -36,8 +38,10 @@ class Holder(NamedTuple):
 
 def follow(cell: Cell, facing: Direction, mover: Cell) -> Direction:
     """The least turn that brings the mover out of the rear, clockwise on a tie."""
-    turns = (facing.turned(eighths) for eighths in (0, 1, -1, 2, -2))
-    return next(turned for turned in turns if arc(cell, turned, mover) != "rear")
+    if not is_behind(cell, facing, mover):
+        return facing
+    turns = (facing.turned(eighths) for eighths in (1, -1, 2, -2))
+    return next(turned for turned in turns if not is_behind(cell, turned, mover))
 
 
 def is_aware(board: Board, cell: Cell, mover: Cell, *, fog: bool) -> bool:
@@ -62,12 +66,12 @@ def count_step(board: Board, holder: Holder, was_in: bool, end: Cell) -> tuple[i
     return count, Timing.PERHAPS if meets_polearm else None
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 14)
 def cross(board: Board, holder: Holder, start: Cell, end: Cell) -> tuple[Holder, Timing | None]:
     """The holder as a step will leave it, and the attack that the step will offer."""
     was_in = in_zone(board, holder, start)
     if distance(holder.cell, end) <= holder.follows and is_aware(board, holder.cell, end, fog=holder.fog):
         facing = follow(holder.cell, holder.facing, end)
-        holder = holder if facing == holder.facing else holder._replace(facing=facing)
+        holder = holder if facing == holder.facing else replace(holder, facing=facing)
     count, timing = count_step(board, holder, was_in, end)
-    return holder if count == holder.steps else holder._replace(steps=count), timing
+    return holder if count == holder.steps else replace(holder, steps=count), timing

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from estoc.grid.cells import Cell, Direction, arc, within
+from estoc.grid.cells import Cell, Direction, is_behind, within
 
 HERE = (0, 0)
 
@@ -18,7 +18,7 @@ class Cone(NamedTuple):
 @cache
 def zone_offsets(facing: Direction, reach: int) -> tuple[Cell, ...]:
     """The half-circle to the front and flank."""
-    return tuple(cell for cell in within(HERE, reach) if cell != HERE and arc(HERE, facing, cell) != "rear")
+    return tuple(cell for cell in within(HERE, reach) if cell != HERE and not is_behind(HERE, facing, cell))
 
 
 def cone_offsets(facing: Direction, ranks: int) -> list[Cell]:

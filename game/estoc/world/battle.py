@@ -20,7 +20,6 @@ from estoc.resolver.api.topics import TURN
 from estoc.resolver.dice.rolling import SeededDice
 from estoc.text import Text, say
 from estoc.world.ecs.agenda import Decision
-from estoc.world.ecs.components import Phase
 from estoc.world.engine import Engine
 from estoc.world.events import kinds
 from estoc.world.events.event import Event, witnessed
@@ -89,7 +88,7 @@ class Battle:
     def result(self) -> Result | None:
         """How it ended; None until then."""
         world = self._engine.world
-        if world.clock.phase is not Phase.OVER:
+        if world.clock.phase != "over":
             return None
         winners = tuple(team for team, side in self.setup.sides.items() if side == world.score.winner)
         return Result(world.score.winner, world.clock.round, world.score.reason, winners)

@@ -17,7 +17,6 @@ from estoc.world.actions.battlefield import Battlefield
 from estoc.world.actions.turn_options import TurnOptions, move_to, parse_move
 from estoc.world.ecs import snapshot
 from estoc.world.ecs.agenda import Decision, RunningExchange
-from estoc.world.ecs.components import Phase
 from estoc.world.ecs.isolation import Isolation
 from estoc.world.ecs.world import World
 from estoc.world.events import kinds
@@ -62,7 +61,7 @@ class Engine:
 
     def _run(self) -> None:
         world = self.world
-        while not world.decision and world.clock.phase is not Phase.OVER:
+        while not world.decision and world.clock.phase != "over":
             esper.process()
 
     def keep_only_known(self, side: str) -> None:

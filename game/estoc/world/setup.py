@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import product
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -18,6 +19,7 @@ from estoc.content.user.armies import Army, fielded
 from estoc.content.user.army_sources import ArmySource, check_suits, find_army
 from estoc.errors import FileError, UsageError, did_you_mean
 from estoc.grid.board import Board
+from estoc.grid.cells import Cell
 from estoc.text import Context, tr
 from estoc.world.trigger_index import index_triggers
 
@@ -27,6 +29,16 @@ Folders = str | PathLike[str] | Sequence[str | PathLike[str]]
 def paths_of(folders: Folders) -> list[Path]:
     """One folder or several, as paths."""
     return [Path(folders)] if isinstance(folders, str | PathLike) else [Path(folder) for folder in folders]
+
+
+def _centre_of(scenario: Scenario, board: Board) -> tuple[Cell, ...]:
+    """The map's `centre` zones, or else the one to four cells in its middle. None, unless they break a tie."""
+    if "centre" not in scenario.tie_breaks:
+        return ()
+    if zones := [zone for zone in scenario.zones if zone.purpose == "centre"]:
+        return tuple(cell for zone in zones for cell in zone.cells)
+    columns, rows = ({(size - 1) // 2, size // 2} for size in (board.width, board.height))
+    return tuple(sorted(product(columns, rows)))
 
 
 class SetupData(Struct, frozen=True, forbid_unknown_fields=True):
@@ -72,6 +84,8 @@ class Setup:
         self.board_without = lru_cache(maxsize=16)(self._board_without)
         self.trigger_index = index_triggers(scenario.triggers)
         self.task_numbers = [number for number, trigger in enumerate(scenario.triggers) if trigger.task]
+        self.use_numbers = [number for number, trigger in enumerate(scenario.triggers) if trigger.when == "use"]
+        self.centre = _centre_of(scenario, self.board)
         self.unit_on_post = {unit.post: unit.name for unit in scenario.units if unit.post}
         self.has_heroes = any(unit.hero for unit in scenario.units)
         self.has_sentries = any(unit.guard or unit.patrol for unit in scenario.units)

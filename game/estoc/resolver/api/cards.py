@@ -1,6 +1,7 @@
 """How a ruleset describes itself, its units and their numbers to whoever shows them."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import Annotated, Literal, NamedTuple
 
 from msgspec import Meta
@@ -76,9 +77,12 @@ class Sum(NamedTuple):
         return total(self.parts)
 
 
+_value = itemgetter(1)
+
+
 def total(parts: Parts) -> int:
     """What the terms add up to."""
-    return sum([value for _, value in parts])
+    return sum(map(_value, parts))
 
 
 def working(parts: Parts) -> Text:

@@ -4,13 +4,19 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from itertools import repeat
 from math import fsum
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
 from estoc.resolver.api.fighters import HEALTH, Fighter
-from estoc.resolver.dice.distribution import Distribution, distribution_of
+from estoc.resolver.dice.distribution import (
+    Distribution,
+    clear_distribution_caches,
+    distribution_of,
+    fresh_distribution_of,
+)
 from estoc.resolver.dice.estimates import simplified
 from estoc.resolver.dice.rolling import Dice
 
@@ -54,7 +60,8 @@ class Stake(NamedTuple):
     @classmethod
     def of(cls, fighter: Fighter[Any], gauge: str = HEALTH) -> "Stake":
         """A fighter's gauge as it stands."""
-        return cls(*fighter.gauges[gauge], gauge)
+        left, full = fighter.gauges[gauge]
+        return cls(left, full, gauge)
 
     def downs(self, wound: Wound) -> bool:
         """Whether the wound takes the fighter out."""
@@ -153,16 +160,24 @@ def _loss(blow: Blow[Swing], swing: Swing, defence: str, stake: Stake) -> float:
     return expected_loss(_wounds(blow, swing, defence), stake)
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 13)
 def attack_loss(blow: Blow[Swing], stake: Stake) -> float:
     """What a defender who always picks the best defence stands to lose."""
+    hits, total = _hits(blow)
+    return fsum([weight * min(map(expected_loss, choices, repeat(stake))) for weight, choices in hits]) / total
+
+
+@lru_cache(maxsize=1 << 10)
+def _hits(blow: Blow[Swing]) -> tuple[list[tuple[int, list[Distribution[Wound]]]], int]:
+    """The weight of each swing that hits, with the wounds under each defence, and the weight of all swings."""
     blow = simplified(blow)
-    swings = distribution_of(_swing, blow)
-    losses = (
-        weight * min((_loss(blow, swing, defence, stake) for defence in blow.defences(swing)), default=0)
+    swings = fresh_distribution_of(_swing, blow)
+    hits = [
+        (weight, [fresh_distribution_of(blow.meet, swing, defence) for defence in defences])
         for swing, weight in swings.outcomes
-    )
-    return fsum(losses) / swings.total
+        if (defences := blow.defences(swing))
+    ]
+    return hits, swings.total
 
 
 def defence_odds(blow: Blow[Swing], swing: Swing, defence: str, stake: Stake) -> Odds:
@@ -204,3 +219,10 @@ def wounds_against(blow: Blow[Swing], defence: str) -> Distribution[Wound]:
     return Distribution.blend(
         (_wounds(blow, swing, defence), weight) for swing, weight in distribution_of(_swing, blow).outcomes
     )
+
+
+def clear_odds_caches() -> None:
+    """Empty every cache of odds, so that a benchmark can start from cold."""
+    clear_distribution_caches()
+    for cached in (expected_loss, attack_loss, _hits, attack_odds):
+        cached.cache_clear()

@@ -55,12 +55,15 @@ class Option:
 
     def worth(self) -> float:
         """What it gains the chooser over doing nothing, where taking all of a foe's health is 1."""
-        return self.weigh() if callable(self.weigh) else self.weigh
+        if callable(self.weigh):
+            self.weigh = self.weigh()
+        return self.weigh
 
     def __str__(self) -> str:
-        target = "{},{}".format(*self.cell) if self.cell else self.unit or self.word
-        via = "".join(f" {x},{y}" for x, y in self.via)
-        return f"{self.verb} {target}{via and ' via'}{via}" if target else self.verb
+        target = f"{self.cell[0]},{self.cell[1]}" if self.cell else self.unit or self.word
+        if self.via:
+            target += " via " + " ".join(f"{x},{y}" for x, y in self.via)
+        return f"{self.verb} {target}" if target else self.verb
 
     def __repr__(self) -> str:
         return f"<Option {self}>"

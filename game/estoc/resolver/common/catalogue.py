@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
-from typing import Any, Generic, TypeVar
+from typing import Any, TypeVar
 
 from estoc.resolver.api.schema import look_up, read_each, under
 
@@ -11,13 +11,13 @@ Entry = str | dict[str, Any]
 """On a sheet: the name of a listed item, a table that describes one, or "" for none."""
 
 
-class Catalogue(Generic[T]):
+class Catalogue(dict[str, T]):
     """Items by key. A spelt-out item's key is its own description, so a save needs nothing else to find it."""
 
     def __init__(self, heading: str, listed: Mapping[str, Any], read: Callable[[Any], T]) -> None:
         with under(heading):
             self.listed = read_each(listed, read)
-        self._items = dict(self.listed)
+        super().__init__(self.listed)
         self._read = read
 
     def key(self, entry: Entry, slot: str) -> str:
@@ -29,10 +29,9 @@ class Catalogue(Generic[T]):
         with under(slot):
             item = self._read(entry)
         key = json.dumps(entry, sort_keys=True)
-        self._items[key] = item
+        self[key] = item
         return key
 
-    def __getitem__(self, key: str) -> T:
-        if key not in self._items:
-            self._items[key] = self._read(json.loads(key))
-        return self._items[key]
+    def __missing__(self, key: str) -> T:
+        self[key] = self._read(json.loads(key))
+        return self[key]

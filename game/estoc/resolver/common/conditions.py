@@ -59,7 +59,7 @@ class Conditions(Generic[T]):
 
     def terms(self, fighter: Fighter[Any], number: Number) -> Terms:
         """What its conditions add to one of its numbers."""
-        if not fighter.statuses:
+        if not fighter.statuses or self.table.keys().isdisjoint(fighter.statuses):
             return []
         return counted(*((condition.title, getattr(condition, number)) for _, condition in self.held(fighter)))
 

@@ -5,14 +5,14 @@ from itertools import count
 from typing import Any
 
 from estoc.grid.board import Board
-from estoc.grid.cells import Arc, Cell, arc, towards
+from estoc.grid.cells import Cell, is_behind, towards
 from estoc.resolver.api.cards import EventSort, Highlight, Motion
 from estoc.resolver.api.fighters import HEALTH, Fighter, Gauge
 from estoc.resolver.api.options import Exchange
 from estoc.resolver.dice.rolling import Dice
 from estoc.text import Text, say
 from estoc.world.actions import hazards, placing, rewinding, routes, visibility
-from estoc.world.ecs.components import Identity, Item, Phase
+from estoc.world.ecs.components import Identity, Item
 from estoc.world.ecs.unit import Unit
 from estoc.world.ecs.world import World
 from estoc.world.events import kinds
@@ -67,14 +67,13 @@ class Battlefield:
 
     def has_cover(self, shooter: AnyFighter, target: AnyFighter) -> bool:
         # Only those whom the shooter's side sees give cover, or the odds would betray the others.
-        seen = (unit for unit in self._world.standing() if shooter.side in unit.vision.seen_by)
-        return self.board.has_cover(
-            shooter.cell, target.cell, [unit.cell for unit in seen if unit.name != shooter.name]
-        )
+        side, name, units = shooter.side, shooter.name, self._world.standing()
+        seen = [unit.position.cell for unit in units if side in unit.vision.seen_by and unit.name != name]
+        return self.board.has_cover(shooter.cell, target.cell, seen)
 
     def is_back_stab(self, attacker: AnyFighter, target: AnyFighter) -> bool:
         began_behind = target.name in self._world.footwork.behind and attacker.name == self._world.clock.active
-        return began_behind and arc(target.cell, target.facing, attacker.cell) is Arc.REAR
+        return began_behind and is_behind(target.cell, target.facing, attacker.cell)
 
     def free_cells(self, fighter: AnyFighter, movement: int) -> dict[Cell, int]:
         return routes.costs(self._world, fighter, movement, fighter.side)
@@ -93,7 +92,7 @@ class Battlefield:
         cells: Sequence[Cell] = (),
         secret: bool = False,
     ) -> None:
-        first, second = (self._unit(fighter) if fighter else None for fighter in (unit, other))
+        first, second = self._unit(unit) if unit else None, self._unit(other) if other else None
         self._world.log.tell(
             str(kind),
             text,
@@ -232,8 +231,8 @@ class Battlefield:
             self._world.clock.queue.insert(0, fighter.name)
 
     def end_turn(self) -> None:
-        if self._world.clock.phase is Phase.ACTING:
-            self._world.clock.phase = Phase.TURN_ENDS
+        if self._world.clock.phase == "acting":
+            self._world.clock.phase = "turn-ends"
 
     def rewind(self) -> None:
         rewinding.rewind(self._world)

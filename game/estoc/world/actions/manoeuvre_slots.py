@@ -23,7 +23,7 @@ def manoeuvre_slots(world: World, unit: Unit) -> list[Slot]:
         "detonate": ("barrel" in things, say("No barrel is in range.")),
         "mount": (horses, say("It is already riding.") if MOUNTED in unit.statuses else say("No horse is beside it.")),
         "dismount": (horses, say("It is not riding.")),
-        "use": (any(trigger.when == "use" for trigger in scenario.triggers), say("Nothing to use is beside it.")),
+        "use": (bool(world.setup.use_numbers), say("Nothing to use is beside it.")),
     }
     return [Slot(verb, _unless_spent(world, unit, verb, why)) for verb, (ever, why) in possible.items() if ever]
 

@@ -1,8 +1,11 @@
 """The ways open to a unit, going only by what its side knows."""
 
 from collections.abc import Collection, Sequence
-from itertools import islice
+from functools import reduce
+from operator import or_
 from typing import Any
+
+from msgspec.structs import replace
 
 from estoc.grid import paths
 from estoc.grid.cells import Cell, neighbours
@@ -14,7 +17,8 @@ from estoc.world.ecs.world import World
 
 def obstacles(world: World, mover: Fighter[Any], side: str) -> list[Cell]:
     """The cells that, as far as a side knows, the mover cannot pass through."""
-    foes = [unit.position.cell for unit in world.on_board() if unit.side != mover.side and side in unit.vision.seen_by]
+    own = mover.side
+    foes = [unit.position.cell for unit in world.on_board() if unit.side != own and side in unit.vision.seen_by]
     return [*foes, *world.things.barrels]
 
 
@@ -28,11 +32,10 @@ def stops(world: World, mover: Fighter[Any], movement: int) -> int:
     """The mask of the other cells on which a move could end."""
     if movement <= 0:
         return 0
-    bits, reached = world.things.board.bits, 0
-    for wave in islice(bits.waves(bits.bit(mover.cell), bits.mask(obstacles(world, mover, mover.side))), movement + 1):
-        reached |= wave
-    allies = [unit.position.cell for unit in world.on_board() if unit.side == mover.side]
-    return reached & ~bits.mask(allies)
+    bits, side = world.things.board.bits, mover.side
+    waves = bits.first_waves(mover.cell, bits.mask(obstacles(world, mover, side)), movement)
+    allies = [unit.position.cell for unit in world.on_board() if unit.side == side]
+    return reduce(or_, waves) & ~bits.mask(allies)
 
 
 def costs(world: World, mover: Fighter[Any], movement: int, side: str) -> dict[Cell, int]:
@@ -62,8 +65,8 @@ def holders_near(world: World, mover: Unit, foes: Sequence[Unit], movement: int)
     near, turning = [], ruleset.board.turning_distance
     for foe in foes:
         east, south = foe.position.cell
-        gap = max(abs(east - x), abs(south - y)) - movement
-        if gap <= turning or gap <= ruleset.reach(foe):
+        span = movement + max(turning, ruleset.reach(foe))
+        if -span <= east - x <= span and -span <= south - y <= span:
             near.append(holder(world, foe, mover))
     return near
 
@@ -95,7 +98,7 @@ def _route_to_death(world: World, mover: Unit, goal: Cell, via: Sequence[Cell]) 
     if not ways:
         return None
     way = min(ways, key=lambda each: each.cost)
-    return way._replace(cells=(*way.cells, goal), cost=way.cost + cost, harmful=(*way.harmful, goal))
+    return replace(way, cells=(*way.cells, goal), cost=way.cost + cost, harmful=(*way.harmful, goal))
 
 
 def luring_routes(world: World, mover: Unit, movement: int, within: Collection[Cell]) -> list[paths.Route]:

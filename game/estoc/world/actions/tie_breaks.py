@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from itertools import repeat
 
-from estoc.grid.cells import Cell, distance
+from estoc.grid.cells import distance
 from estoc.resolver.api.fighters import HEALTH
 from estoc.text import phrase
 from estoc.world.ecs.world import World
@@ -14,21 +15,13 @@ _WORDINGS = {
 }
 
 
-def centre_cells(world: World) -> list[Cell]:
-    """The map's `centre` zones, or else the one to four cells in its middle."""
-    if zones := [zone for zone in world.setup.scenario.zones if zone.purpose == "centre"]:
-        return [cell for zone in zones for cell in zone.cells]
-    width, height = world.setup.board.width, world.setup.board.height
-    return sorted({(x, y) for x in ((width - 1) // 2, width // 2) for y in ((height - 1) // 2, height // 2)})
-
-
 def score_centre(world: World) -> None:
     """Count this round for the side that has a unit nearer the centre than any other side has."""
-    if "centre" not in world.setup.scenario.tie_breaks:
+    if not (centre := world.setup.centre):
         return
-    centre, nearness = centre_cells(world), dict[str, int]()
+    nearness: dict[str, int] = {}
     for unit in world.standing():
-        near = -min(distance(unit.cell, cell) for cell in centre)
+        near = -min(map(distance, repeat(unit.cell), centre))
         nearness[unit.side] = max(near, nearness.get(unit.side, near))
     if len(nearest := _best(nearness)) == 1:
         world.score.centre_rounds[nearest[0]] = world.score.centre_rounds.get(nearest[0], 0) + 1
@@ -47,7 +40,8 @@ def break_tie(world: World, sides: Sequence[str]) -> tuple[str | None, str]:
 
 
 def _best(scores: Mapping[str, int | Fraction]) -> list[str]:
-    return [side for side, score in scores.items() if score == max(scores.values())]
+    most = max(scores.values(), default=0)
+    return [side for side, score in scores.items() if score == most]
 
 
 def _share_of_health(world: World, side: str) -> Fraction:

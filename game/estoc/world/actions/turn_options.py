@@ -3,7 +3,6 @@
 import re
 from functools import lru_cache
 
-from estoc.grid.bits import Bits
 from estoc.grid.cells import DIRECTIONS, Cell, Direction
 from estoc.resolver.api.options import Exchange, Option, perform
 from estoc.world.actions import placing, routes, visibility
@@ -26,15 +25,7 @@ def move_to(cell: Cell) -> Option:
     return Option("move", cell=cell)
 
 
-@lru_cache(maxsize=64)
-def _moves(bits: Bits, stops: int) -> tuple[Option, ...]:
-    moves: list[Option] = []
-    for y, row in bits.rows(stops):
-        moves += _moves_in_row(y, row)
-    return tuple(moves)
-
-
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 13)
 def _moves_in_row(y: int, row: int) -> list[Option]:
     """A whole reach seldom comes up twice, but each of its rows often does."""
     return [move_to((x, y)) for x in range(row.bit_length()) if row >> x & 1]
@@ -74,8 +65,11 @@ class TurnOptions:
     def _list(self, unit: Unit) -> tuple[Option, ...]:
         """`end` comes straight after the actions, so that always taking the first option ends a battle."""
         world = self._world
-        moves = _moves(world.setup.board.bits, routes.stops(world, unit, world.ruleset.movement_left(unit)))
-        return (*world.ruleset.actions(self._field, unit), END, *self._manoeuvres.options(unit), *moves, *FACINGS)
+        options = [*world.ruleset.actions(self._field, unit), END, *self._manoeuvres.options(unit)]
+        for y, row in world.setup.board.bits.rows(routes.stops(world, unit, world.ruleset.movement_left(unit))):
+            options += _moves_in_row(y, row)
+        options += FACINGS
+        return tuple(options)
 
     def take(self, unit: Unit, option: Option) -> None:
         """Start carrying out a legal option."""
@@ -90,8 +84,9 @@ class TurnOptions:
             assert route
             world.agenda.append(Walk(unit, list(route.cells[1:])))
         else:
-            self._turned_at = len(world.log.events) + (option.word != unit.facing.name)
-            placing.face(world, unit, Direction[option.word])
+            facing = Direction[option.word]
+            self._turned_at = len(world.log.events) + (facing != unit.facing)
+            placing.face(world, unit, facing)
 
     def _act(self, unit: Unit, option: Option) -> Exchange[None]:
         world = self._world

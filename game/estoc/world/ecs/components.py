@@ -1,7 +1,7 @@
 """The board's components. Saves hold each by its `tag` and its fields' `name`s, so Python names may change."""
 
 from collections.abc import Container
-from enum import StrEnum
+from typing import Literal
 
 from msgspec import field
 
@@ -157,24 +157,15 @@ class TriggerState(Component, tag="trigger"):
 # One entity, the battle itself, has these.
 
 
-class Phase(StrEnum):
-    """What the clock is waiting on."""
-
-    OPENING = "opening"
-    BETWEEN_TURNS = "between-turns"
-    TURN_BEGINS = "turn-begins"
-    ACTING = "acting"
-    TURN_ENDS = "turn-ends"
-    ROUND_ENDS = "round-ends"
-    ROUND_BEGINS = "round-begins"
-    OVER = "over"
+Phase = Literal["opening", "between-turns", "turn-begins", "acting", "turn-ends", "round-ends", "round-begins", "over"]
+"""What the clock is waiting on. Every system reads it at every tick, where an enum's members would be slow."""
 
 
 class Clock(Component, tag="clock"):
     """Whose turn it is, and who is still to play this round."""
 
     round: int = field(name="round", default=0)
-    phase: Phase = field(name="phase", default=Phase.OPENING)
+    phase: Phase = field(name="phase", default="opening")
     active: str = field(name="active", default="")
     queue: list[str] = field(name="queue", default=[])
     first_side: str = field(name="first_side", default="")
@@ -185,7 +176,7 @@ class Clock(Component, tag="clock"):
     def forget_unseen(self, seen: Container[str]) -> None:
         self.queue = [name for name in self.queue if name in seen]
         if self.active and self.active not in seen:
-            self.active, self.phase = "", Phase.BETWEEN_TURNS
+            self.active, self.phase = "", "between-turns"
 
 
 class Footwork(Component, tag="footwork"):

@@ -1,7 +1,7 @@
 """A unit's entity, with the interface that the resolver expects."""
 
 from collections.abc import Sequence
-from copy import copy
+from functools import cache
 from typing import Any
 
 import esper
@@ -11,6 +11,11 @@ from estoc.grid.cells import Cell, Direction
 from estoc.resolver.api.fighters import Turn
 from estoc.resolver.api.state import C, Component, Inventory, TurnComponent
 from estoc.world.ecs.components import Equipment, Health, Hiding, Identity, Orientation, Position, Statuses, Vision
+
+
+@cache
+def _turn_components(*kinds: type[Component]) -> list[type[Component]]:
+    return [kind for kind in kinds if issubclass(kind, TurnComponent)]
 
 
 class Unit:
@@ -59,16 +64,18 @@ class Unit:
 
     def reset_turn(self) -> None:
         """Return its `TurnComponent`s to their defaults."""
-        for kind, component in self.components.items():
-            if isinstance(component, TurnComponent) and component != (fresh := kind()):
+        for kind in _turn_components(*self.components):
+            if self.components[kind] != (fresh := kind()):
                 self.add(fresh)
         self.turn = self.get(Turn)
 
     def supposed_at(self, cell: Cell) -> "Unit":
         """A copy on another cell with a turn of its own, for previews."""
-        double = copy(self)
-        double.components = {
-            kind: replace(each) if isinstance(each, TurnComponent) else each for kind, each in self.components.items()
+        double = Unit.__new__(Unit)
+        for name in self.__slots__:
+            setattr(double, name, getattr(self, name))
+        double.components = self.components | {
+            kind: replace(self.get(kind)) for kind in _turn_components(*self.components)
         }
         double.position, double.turn = Position(cell), double.get(Turn)
         return double

@@ -101,8 +101,8 @@ class World:
 
     def units_with(self, kind: type[C]) -> list[tuple[Unit, C]]:
         """The units that have a component, each with that component, in the map's order."""
-        found = sorted(esper.get_components(c.Identity, kind))
-        return [(self.units[identity.name], component) for _, (identity, component) in found]
+        found = dict(esper.get_component(kind))
+        return [(unit, found[unit.entity]) for unit in self.units.values() if unit.entity in found] if found else []
 
     def _sheet(self, identity: c.Identity) -> Any:
         return self.ruleset.roster[identity.kind] if identity.conjured else self.setup.recruits[identity.name].sheet

@@ -1,5 +1,7 @@
 """Aggro zones offer free attacks on a unit that moves through them."""
 
+from msgspec.structs import replace
+
 from estoc.grid.provoking import PROVOKED, Holder, Timing, count_step, cross, in_zone
 from estoc.resolver.api.options import PASS, Ask, Exchange, perform
 from estoc.resolver.api.topics import FREE_ATTACK
@@ -33,7 +35,7 @@ class AggroSystem(System):
     def _before_step(self, walk: Walk, near: list[Holder]) -> list[tuple[Unit, Timing]]:
         world, mover, board = self.world, walk.mover, self.world.things.board
         counted = world.footwork.steps_in_zone
-        holders = [each._replace(steps=counted.get(each.name, 0)) for each in near if in_zone(board, each, mover.cell)]
+        holders = [replace(each, steps=counted.get(each.name, 0)) for each in near if in_zone(board, each, mover.cell)]
         walk.cleared, walk.left_zones = True, [holder.name for holder in holders]
         if holders and (blocker := world.occupant(walk.ahead[0])) and blocker.side != mover.side:
             return []  # The step will stop short of a hidden foe, and so leaves no zone.

@@ -1,11 +1,12 @@
 """Ends the battle when an objective is met or the rounds run out."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
 from estoc.content.maps.scenario import Team, Zone
 from estoc.text import phrase, say, team_name, team_names
 from estoc.world.actions import tie_breaks
-from estoc.world.ecs.components import Arrival, Hero, Leader, Phase, Reserve
+from estoc.world.ecs.components import Arrival, Hero, Leader, Reserve
 from estoc.world.ecs.unit import Unit
 from estoc.world.ecs.world import World
 from estoc.world.events import kinds
@@ -22,6 +23,7 @@ REASONS = {
 }
 _DECISIVE = {kinds.ROUND, kinds.ENTER, kinds.DOWN, kinds.GONE, kinds.JOIN, kinds.GOAL, kinds.CONCEDE, kinds.RESTORED}
 _DECISIVE_WITH_ZONES = {*_DECISIVE, kinds.STEP, kinds.PLACE}
+_kind = attrgetter("kind")
 _HERO_FELL = phrase("{team} wins: the enemy's hero is down")
 
 
@@ -40,7 +42,7 @@ def _is_due(unit: Unit) -> bool:
 def finish(world: World, winner: str | None, reason: str, wording: str = "") -> None:
     """End the battle, whatever is under way."""
     world.score.winner, world.score.reason = winner, reason
-    world.clock.phase, world.clock.active, world.decision = Phase.OVER, "", None
+    world.clock.phase, world.clock.active, world.decision = "over", "", None
     world.agenda.clear()
     teams = team_names(team for team, side in world.setup.sides.items() if side == winner)
     world.log.tell(kinds.RESULT, say(wording or REASONS[reason], team=teams) if winner else say("The battle is a draw"))
@@ -53,13 +55,13 @@ class ObjectiveSystem(System):
 
     def process(self) -> None:
         world = self.world
-        if world.agenda or world.clock.phase in (Phase.OPENING, Phase.OVER):
+        if world.agenda or world.clock.phase in ("opening", "over"):
             return
         if world.score.reason:
             finish(world, world.score.winner, world.score.reason)
         elif self._anything_new() and (verdict := self._verdict()):
             finish(world, *verdict)
-        elif world.clock.phase is Phase.ROUND_ENDS:
+        elif world.clock.phase == "round-ends":
             self._close_round()
 
     def _anything_new(self) -> bool:
@@ -67,7 +69,7 @@ class ObjectiveSystem(System):
         events = self.world.log.events
         before, self._judged_at = self._judged_at, len(events)
         decisive = _DECISIVE_WITH_ZONES if self.world.setup.scenario.zones else _DECISIVE
-        return not decisive.isdisjoint([event.kind for event in events[before:]])
+        return not decisive.isdisjoint(map(_kind, events[before:]))
 
     def _verdict(self) -> tuple[str | None, str, str] | None:
         left = sides_left(self.world)
@@ -111,7 +113,7 @@ class ObjectiveSystem(System):
 
     def _close_round(self) -> None:
         world, scenario, held = self.world, self.world.setup.scenario, self.world.score.rounds_held
-        world.clock.phase = Phase.ROUND_BEGINS
+        world.clock.phase = "round-begins"
         for team in world.teams:
             if team.objective.kind != "hold":
                 continue

@@ -8,7 +8,6 @@ from estoc.world.actions.battlefield import Battlefield
 from estoc.world.actions.triggers import firing
 from estoc.world.actions.turn_options import TurnOptions
 from estoc.world.ecs.agenda import Decision
-from estoc.world.ecs.components import Phase
 from estoc.world.ecs.unit import Unit
 from estoc.world.ecs.world import World
 from estoc.world.events import kinds
@@ -40,14 +39,14 @@ class TurnSystem(System):
             return
         if world.score.conceded and self._withdraw():
             return
-        if phase is Phase.ACTING:
+        if phase == "acting":
             self._offer_turn()
-        elif phase is Phase.BETWEEN_TURNS:
+        elif phase == "between-turns":
             self._next_turn()
-        elif phase is Phase.ROUND_BEGINS:
+        elif phase == "round-begins":
             world.start(self._begin_round())
-        elif phase is Phase.OPENING:
-            world.clock.phase = Phase.ROUND_BEGINS
+        elif phase == "opening":
+            world.clock.phase = "round-begins"
             world.start(self._open_battle())
 
     def _open_battle(self) -> Exchange[None]:
@@ -57,7 +56,7 @@ class TurnSystem(System):
     def _withdraw(self) -> bool:
         world = self.world
         leaving = [unit for unit in world.standing() if unit.team in world.score.conceded]
-        if world.clock.phase is Phase.OVER:
+        if world.clock.phase == "over":
             return False
         for unit in leaving:
             self.field.dismiss(unit)
@@ -66,7 +65,7 @@ class TurnSystem(System):
     def _begin_round(self) -> Exchange[None]:
         world, clock = self.world, self.world.clock
         clock.round += 1
-        clock.phase = Phase.BETWEEN_TURNS
+        clock.phase = "between-turns"
         world.log.tell(kinds.ROUND, say("Round {round}", round=clock.round), amount=clock.round)
         noise.end_alarms(world)
         yield from deployment.bring_arrivals(world, self.field)
@@ -86,12 +85,12 @@ class TurnSystem(System):
         while clock.queue:
             unit = world.units[clock.queue.pop(0)]
             if unit.standing:
-                clock.active, clock.phase = unit.name, Phase.TURN_BEGINS
+                clock.active, clock.phase = unit.name, "turn-begins"
                 unit.reset_turn()
                 world.log.tell(kinds.TURN, say("{unit}'s turn"), unit, minor=True)
                 world.triggers.notice("turn", unit)
                 return
-        clock.active, clock.phase = "", Phase.ROUND_ENDS
+        clock.active, clock.phase = "", "round-ends"
 
     def _offer_turn(self) -> None:
         world, unit = self.world, self.world.active
@@ -99,4 +98,4 @@ class TurnSystem(System):
             prompt = say("{unit}'s turn", unit=unit.name)
             world.decision = Decision(unit.team, unit.name, self._turn_options.options(unit), TURN, prompt)
         else:
-            world.clock.phase = Phase.TURN_ENDS
+            world.clock.phase = "turn-ends"

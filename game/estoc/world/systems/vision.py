@@ -4,7 +4,7 @@ from estoc.grid.cells import distance
 from estoc.grid.shapes import may_be_in_cone
 from estoc.text import say
 from estoc.world.actions import visibility
-from estoc.world.ecs.components import Hiding, Phase
+from estoc.world.ecs.components import Hiding
 from estoc.world.ecs.unit import Unit
 from estoc.world.events import kinds
 from estoc.world.systems.system import System
@@ -15,7 +15,7 @@ class VisionSystem(System):
 
     def process(self) -> None:
         world = self.world
-        turn_begins = world.clock.phase is Phase.TURN_BEGINS
+        turn_begins = world.clock.phase == "turn-begins"
         if not (world.stirred or turn_begins) or not world.clock.round or world.decision:
             return
         stirred, world.stirred = world.stirred, []

@@ -6,7 +6,7 @@ from estoc.content.maps.objectives import Objective
 from estoc.content.maps.scenario import Hint, Zone
 from estoc.grid.board import Board
 from estoc.grid.cells import Cell
-from estoc.world.actions import tie_breaks, visibility
+from estoc.world.actions import visibility
 from estoc.world.ecs.items import item_name
 from estoc.world.engine import Engine
 from estoc.world.events.event import Prop
@@ -81,7 +81,7 @@ class GroundView:
     @property
     def centre(self) -> list[Cell]:
         """The cells to be nearest to as each round ends, if that breaks a tie on this map."""
-        return tie_breaks.centre_cells(self._world) if "centre" in self.tie_breaks else []
+        return list(self._world.setup.centre)
 
     @property
     def centre_rounds(self) -> dict[str, int]:

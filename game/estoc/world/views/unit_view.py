@@ -4,14 +4,14 @@ from msgspec import Struct
 
 from estoc.grid.cells import Cell, Direction
 from estoc.resolver.api.fighters import HEALTH, Gauge
-from estoc.world.ecs.components import Alarm, Hero, Leader, Post
+from estoc.world.ecs.components import Alarm, Hero, Hiding, Leader, Post
 from estoc.world.ecs.items import item_name, quest_items
 from estoc.world.ecs.unit import Unit
 from estoc.world.ecs.world import World
 from estoc.world.events.event import State
 
 
-class UnitView(Struct, frozen=True):
+class UnitView(Struct, frozen=True, gc=False):
     """A copy, taken at one decision. A unit that is passing through an ally is on its last free cell."""
 
     name: str
@@ -72,19 +72,27 @@ class UnitView(Struct, frozen=True):
 
 def view_of(world: World, unit: Unit, side: str) -> UnitView:
     """What a side that sees the unit knows of it."""
-    who, ruleset = unit.identity, world.ruleset
-    post = unit.find(Post) if side == unit.side else None
-    alarm = unit.find(Alarm)
+    ruleset, held = world.ruleset, unit.components
+    post, alarm = (held.get(Post), held.get(Alarm)) if side == unit.side else (None, None)
     return UnitView(
-        *(who.name, who.team, who.side, who.kind, unit.position.last_free or unit.cell, unit.facing),
-        *(unit.health.state, unit.hidden, Leader in unit.components, dict(unit.gauges), dict(unit.statuses)),
+        name=unit.name,
+        team=unit.team,
+        side=unit.side,
+        kind=unit.identity.kind,
+        cell=unit.position.last_free or unit.position.cell,
+        direction=unit.orientation.facing,
+        state=unit.health.state,
+        hidden=Hiding in held,
+        leader=Leader in held,
+        gauges=unit.gauges.copy(),
+        statuses=unit.statuses.copy(),
         reach=ruleset.reach(unit),
         attack_range=ruleset.attack_range(unit),
         pace=ruleset.pace(unit),
         patrol=post.patrol if post else (),
         post_facing=post.facing if post else None,
-        alarmed=alarm is not None,
-        searching=alarm.cell if alarm and side == unit.side else None,
-        hero=Hero in unit.components,
+        alarmed=Alarm in held,
+        searching=alarm.cell if alarm else None,
+        hero=Hero in held,
         items=tuple(map(item_name, quest_items(unit))) if unit.inventory.items else (),
     )

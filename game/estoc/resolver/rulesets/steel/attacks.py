@@ -3,6 +3,8 @@
 from functools import partial
 from math import fsum
 
+from msgspec.structs import replace
+
 from estoc.grid.cells import distance
 from estoc.resolver.api.options import Exchange, Option
 from estoc.resolver.common.targeting import in_range, in_reach
@@ -98,7 +100,7 @@ class Attacks:
         if not earned or not (weapon := self.stats.gear.second_weapon(self.fighter)):
             return []
         plain = (self._plain(Kind.SECOND_STRIKE, foe) for foe in self._within_reach(weapon.entry.reach))
-        return [self._option(Kind.SECOND_STRIKE, attack._replace(weapon=weapon, second=True)) for attack in plain]
+        return [self._option(Kind.SECOND_STRIKE, replace(attack, weapon=weapon, second=True)) for attack in plain]
 
     def _within_reach(self, reach: int) -> list[SteelFighter]:
         return in_reach(self.field, self.fighter, self.foes, reach)
@@ -121,7 +123,7 @@ class Attacks:
         return self._option(attack.kind, attack)
 
     def _kick(self, kick: Weapon, foe: SteelFighter) -> Option:
-        option = self._option(KICK, self._plain(Kind.STRIKE, foe)._replace(weapon=kick, kick=True))
+        option = self._option(KICK, replace(self._plain(Kind.STRIKE, foe), weapon=kick, kick=True))
         if self.stats.gear.second_weapon(self.fighter):
             option.cost = partial(say, phrase("No second strike this turn"))
         return option
@@ -130,12 +132,12 @@ class Attacks:
         """A kick gives up the second strike, so it is weighed against both."""
         attacks = [self._plain(Kind.STRIKE, foe)]
         if weapon := self.stats.gear.second_weapon(self.fighter):
-            attacks.append(attacks[0]._replace(weapon=weapon, second=True, back_stab=False))
+            attacks.append(replace(attacks[0], weapon=weapon, second=True, back_stab=False))
         return fsum(self.combat.option(Kind.STRIKE, attack).worth() for attack in attacks)
 
     def _shield_strike(self, foe: SteelFighter) -> Option:
         attack = self._with_effects(Kind.STRIKE, self.combat.posture_effects(self.fighter, "shield"), foe)
-        return self._option("shield-strike", attack._replace(weapon=None))
+        return self._option("shield-strike", replace(attack, weapon=None))
 
     def _shot(self, foe: SteelFighter, *, second: bool) -> Option:
         effects = self.combat.posture_effects(self.fighter, "missile")

@@ -74,7 +74,7 @@ class Equipment:
 
     def weapon(self, fighter: SteelFighter) -> Weapon:
         """What it fights with: its fists, if nothing else."""
-        return self.weapons[fighter.weapon] if fighter.weapon else self.unarmed
+        return self.weapons[key] if (key := fighter.weapon) else self.unarmed
 
     def gloved(self, weapon: str, armour: str) -> str:
         """The key of what is held under this armour: heavy armour's gloves make gauntlets of bare fists."""
@@ -82,10 +82,10 @@ class Equipment:
         return self._data.mailed_fists if bare and heavy else weapon
 
     def shield(self, fighter: SteelFighter) -> Shield | None:
-        return self.shields[fighter.shield] if fighter.shield else None
+        return self.shields[key] if (key := fighter.shield) else None
 
     def armour(self, fighter: SteelFighter) -> Armour | None:
-        return self.armours[fighter.armour] if fighter.armour else None
+        return self.armours[key] if (key := fighter.armour) else None
 
     def second_weapon(self, fighter: SteelFighter) -> Weapon | None:
         """What makes its second melee attack of a turn, if it has one. A hand that holds a shield makes none."""

@@ -1,6 +1,6 @@
 """Builds a blow from two fighters, with every modifier that applies."""
 
-from typing import NamedTuple
+from msgspec import Struct
 
 from estoc.grid.cells import Arc
 from estoc.resolver.api.cards import Terms, term, total
@@ -18,7 +18,7 @@ PLAIN = Effects()
 PARRY, WEAPON_PARRY, DODGE = "parry", "weapon-parry", "dodge"
 
 
-class Attack(NamedTuple):
+class Attack(Struct, frozen=True):
     """What the attacker has chosen to do. `kind` is the event that it is logged as."""
 
     kind: str
@@ -52,7 +52,7 @@ class Attack(NamedTuple):
         return self.weapon.entry if self.weapon and (self.missile or not self.weapon.kind.in_melee) else None
 
 
-class Situation(NamedTuple):
+class Situation(Struct, frozen=True):
     """What the two fighters' positions mean for a blow."""
 
     arc: Arc = Arc.FRONT
@@ -83,7 +83,7 @@ def strike_of(stats: Stats, attack: Attack, situation: Situation) -> Strike:
     """The attacker's side of the blow."""
     attacker, weapon, spell, numbers = attack.attacker, attack.weapon, attack.spell, stats.numbers
     target, inflicts = total(to_hit(stats, attack, situation)), attack.inflicts
-    burden = sum(_worth(stats, condition) for condition in inflicts if condition not in attack.target.statuses)
+    burden = sum([_worth(stats, condition) for condition in inflicts if condition not in attack.target.statuses])
     bonus = stats.conditions.total(attacker, "damage")
     if spell:
         return Strike(
@@ -187,7 +187,7 @@ def measure(stats: Stats, attack: Attack, situation: Situation) -> SteelBlow:
         numbers=stats.numbers,
         strike=strike_of(stats, attack, situation),
         protection=protection_of(stats, defender),
-        guards=tuple(guard for guard, _ in guards_of(stats, attack, situation)),
+        guards=tuple([guard for guard, _ in guards_of(stats, attack, situation)]),
         perception=defender.sheet.perception if attack.back_stab else 0,
         control=defender.sheet.control if attack.spell else 0,
         can_counter=situation.can_counter,

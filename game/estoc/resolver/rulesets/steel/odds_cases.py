@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from msgspec.structs import replace
+
 from estoc.resolver.api.schema import check_names, convert, look_up, refuse
 from estoc.resolver.rulesets.steel.blow import RESIST, SOAK, SteelBlow
 from estoc.resolver.rulesets.steel.data import KICK, Effects, Spell, SteelCase, SteelData, SteelFighter
@@ -42,19 +44,19 @@ def _attack(stats: Stats, case: SteelCase, attacker: SteelFighter, defender: Ste
     if kind == "shield-strike" or attack.effects.using == "shield":
         if not attacker.shield:
             raise refuse(f"{kind} needs a shield. Give the attacker one.", "attack")
-        return attack._replace(weapon=None)
+        return replace(attack, weapon=None)
     if kind in ("shot", "shoot") or attack.effects.using == "missile":
         if not weapon.kind.range:
             raise refuse(f"a {weapon.entry.kind} weapon cannot be shot. Give the attacker a missile weapon.", "attack")
-        return attack._replace(missile=True)
+        return replace(attack, missile=True)
     if kind == KICK and kind not in effects_by_key:
         if not (kick := stats.gear.kick(attacker)):
             raise refuse("a kick is for one who fights with fists or gauntlets. Take the weapon away.", "attack")
-        return attack._replace(weapon=kick, kick=True)
+        return replace(attack, weapon=kick, kick=True)
     if kind == "second-strike":
         if not (second := stats.gear.other_hand(attacker)):
             raise refuse("a second strike needs fists, gauntlets, or a one-handed weapon in each hand.", "attack")
-        return attack._replace(weapon=second, second=True)
+        return replace(attack, weapon=second, second=True)
     return attack
 
 

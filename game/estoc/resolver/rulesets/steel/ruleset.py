@@ -85,13 +85,15 @@ class Steel(PotionsAndGear[SteelSheet], Ruleset[SteelSheet, SteelData]):
         statuses.end_turn(self.stats, field, fighter)
 
     def pace(self, fighter: SteelFighter) -> int:
+        if not fighter.statuses:
+            return self.stats.movement(fighter)
         return 0 if Condition.PRONE in fighter.statuses else self.stats.movement(fighter) + self.ride(fighter)
 
     def movement_left(self, fighter: SteelFighter) -> int:
         turn = fighter.turn
         if fighter.get(SteelTurn).sprinting:
             return self.pace(fighter) * self.data.numbers.sprint - turn.walked
-        return 0 if turn.actions or Condition.STUNNED in fighter.statuses else self.pace(fighter) - turn.walked
+        return 0 if turn.actions or not self.alert(fighter) else self.pace(fighter) - turn.walked
 
     def attack_rate(self, fighter: SteelFighter, verb: str) -> float:
         weapon = self.stats.gear.weapon(fighter)
@@ -105,7 +107,7 @@ class Steel(PotionsAndGear[SteelSheet], Ruleset[SteelSheet, SteelData]):
             statuses.lose_aims_out_of_sight(field)
 
     def actions(self, field: SteelField, fighter: SteelFighter) -> list[Option]:
-        if Condition.STUNNED in fighter.statuses or fighter.get(SteelTurn).sprinting:
+        if not self.alert(fighter) or fighter.get(SteelTurn).sprinting:
             return []
         combat = Combat(self.stats, field)
         attacks = Attacks(combat, fighter)
@@ -118,7 +120,7 @@ class Steel(PotionsAndGear[SteelSheet], Ruleset[SteelSheet, SteelData]):
         return slots.action_slots(self.stats, field, fighter, self.stand_in(fighter.sheet))
 
     def may(self, fighter: SteelFighter, manoeuvre: str) -> bool:
-        return Condition.STUNNED not in fighter.statuses and super().may(fighter, manoeuvre)
+        return self.alert(fighter) and super().may(fighter, manoeuvre)
 
     def reach(self, fighter: SteelFighter) -> int:
         statuses = fighter.statuses
@@ -151,7 +153,7 @@ class Steel(PotionsAndGear[SteelSheet], Ruleset[SteelSheet, SteelData]):
             use_spell(fighter, next(iter(limits)))
 
     def alert(self, fighter: SteelFighter) -> bool:
-        return Condition.STUNNED not in fighter.statuses
+        return not (fighter.statuses and Condition.STUNNED in fighter.statuses)
 
     def free_attack(self, field: SteelField, holder: SteelFighter, mover: SteelFighter) -> Option:
         combat = Combat(self.stats, field)

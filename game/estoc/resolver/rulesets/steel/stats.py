@@ -40,8 +40,10 @@ class Stats:
         return self.raw_constitution(fighter.sheet) + term(phrase("armour"), armour.kind.constitution if armour else 0)
 
     def soak_die(self, constitution: int) -> Throw:
-        dice = self.numbers.soak_dice
-        return next((row for row in reversed(dice) if row.constitution <= constitution), dice[0]).dice
+        for row in reversed(self.numbers.soak_dice):
+            if row.constitution <= constitution:
+                break
+        return row.dice
 
     def _untrained(self, fighter: SteelFighter) -> Terms:
         armour = self.gear.armour(fighter)
@@ -68,13 +70,11 @@ class Stats:
     def movement(self, fighter: SteelFighter) -> int:
         """Its cells a turn, on foot. Cached, since every step asks for it."""
         key = fighter.sheet.agility, fighter.sheet.armour_skill, fighter.armour, fighter.shield
-        if key not in self._movements:
+        if not (cells := self._movements.get(key)):
             shield = self.gear.shield(fighter)
             cells = total(self.agility(fighter)) // self.numbers.agility_per_cell
-            self._movements[key] = max(1, cells + (shield.kind.movement if shield else 0))
-        if fighter.statuses:
-            return max(0, self._movements[key] + self.conditions.total(fighter, "movement"))
-        return self._movements[key]
+            cells = self._movements[key] = max(1, cells + (shield.kind.movement if shield else 0))
+        return max(0, cells + self.conditions.total(fighter, "movement")) if fighter.statuses else cells
 
     def either_hand(self, sheet: SteelSheet) -> tuple[str, int]:
         """The higher of strength and dexterity."""

@@ -21,10 +21,10 @@ def attack_tips(stats: Stats, attack: Attack, situation: Situation) -> list[Text
 
 def _changes(stats: Stats, attack: Attack, situation: Situation, blow: SteelBlow) -> Iterator[tuple[Text, SteelBlow]]:
     if not (attack.back_stab or attack.missile or attack.spell):
-        behind = measure(stats, attack._replace(back_stab=True), situation._replace(arc=Arc.REAR))
+        behind = measure(stats, replace(attack, back_stab=True), replace(situation, arc=Arc.REAR))
         yield say("Beginning the turn at its back"), behind
     if situation.cover:
-        yield say("With no cover in the way"), measure(stats, attack, situation._replace(cover=0))
+        yield say("With no cover in the way"), measure(stats, attack, replace(situation, cover=0))
     if any(guard.dice for guard in blow.guards):
         dodges = tuple(guard for guard in blow.guards if not guard.dice)
         yield say("Once allies have drawn its parries"), replace(blow, guards=dodges)

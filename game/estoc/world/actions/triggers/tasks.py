@@ -17,7 +17,7 @@ def able_units(world: World, number: int) -> list[Unit]:
 def usable_by(world: World, side: str) -> list[int]:
     """The `use` triggers that a standing unit of a side could work, if it went there."""
     own = [unit for unit in world.standing() if unit.side == side]
-    numbers = (number for number in world.triggers.states if world.setup.scenario.triggers[number].when == "use")
+    numbers = (number for number in world.setup.use_numbers if number in world.triggers.states)
     return [number for number in numbers if any(can_fire(world, number, unit) for unit in own)]
 
 
@@ -35,10 +35,11 @@ def review_tasks(world: World) -> None:
         if not (state := world.triggers.states.get(number)):
             continue
         trigger = world.setup.scenario.triggers[number]
-        before, state.shown_to = state.shown_to, _teams_with_task(world, number, trigger)
-        if world.clock.imagined_by:
-            state.shown_to = tuple(team for team in before if not state.fired or trigger.repeat)
-        done = state.fired and not trigger.repeat
+        before, done = state.shown_to, state.fired and not trigger.repeat
+        if not world.clock.imagined_by:
+            state.shown_to = _teams_with_task(world, number, trigger)
+        elif done:
+            state.shown_to = ()
         closing = phrase("Task done: {task}") if done else phrase("Task closed: {task}")
         _announce(world, trigger, set(state.shown_to) - set(before), kinds.TASK, phrase("New task: {task}"))
         _announce(world, trigger, set(before) - set(state.shown_to), kinds.TASK_DONE, closing)
