@@ -10,7 +10,7 @@ import pytest
 
 from estoc import Battle
 from estoc.content.rules.loading import load_rules
-from estoc.content.user.armies import read_army
+from estoc.content.user.army_files import read_army
 from estoc.content.user.settings import load_settings
 from estoc.files import shipped
 from estoc.ui.toolkit.keys import Keys

@@ -37,6 +37,11 @@ class Problem:
         return Problem(tr("{problem} It is ignored until it is mended.", problem=self.message), "warning")
 
 
+def has_error(problems: Iterable[Problem]) -> bool:
+    """Whether any problem is more than a warning."""
+    return any(problem.severity == "error" for problem in problems)
+
+
 class FileError(EstocError):
     """A map, rules file or save that cannot be used, with everything found wrong in it."""
 

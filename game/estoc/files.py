@@ -24,13 +24,32 @@ def shipped(folder: Literal["assets", "maps", "rules"]) -> Path:
     return installed if installed.is_dir() else package.parents[1] / folder
 
 
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    """Turn the system's refusal into a `FileError` that says this path cannot be read."""
+    try:
+        yield
+    except OSError as error:
+        raise FileError(tr("{path}: cannot be read: {cause}.", path=str(path), cause=_cause(error))) from error
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    """Turn the system's refusal into a `FileError` that says this path cannot be written."""
+    try:
+        yield
+    except OSError as error:
+        raise FileError(tr("{path}: cannot be written: {cause}.", path=str(path), cause=_cause(error))) from error
+
+
+def _cause(error: OSError) -> str:
+    return error.strerror or str(error)
+
+
 def read_bytes(path: Path, most: int) -> bytes:
     """The whole file, refused if it is longer than `most` bytes."""
-    try:
-        with path.open("rb") as file:
-            content = file.read(most + 1)
-    except OSError as error:
-        raise FileError(tr("{path}: cannot be read: {cause}.", path=str(path), cause=str(error.strerror))) from error
+    with reading(path), path.open("rb") as file:
+        content = file.read(most + 1)
     if len(content) > most:
         raise FileError(tr("{path}: is larger than the limit of {most} MB.", path=str(path), most=most // MEGABYTE))
     return content
@@ -47,10 +66,8 @@ def decode_text(content: bytes) -> str:
 
 def write_whole(path: Path, content: bytes) -> None:
     """Write aside and then rename, so that a full disk or a kill leaves the old file as it was."""
-    try:
+    with writing(path):
         _replace(path.resolve(), content)
-    except OSError as error:
-        raise FileError(tr("{path}: cannot be written: {cause}.", path=str(path), cause=str(error.strerror))) from error
 
 
 def _replace(path: Path, content: bytes) -> None:
@@ -75,10 +92,20 @@ def scratch_folder(parent: Path) -> Iterator[Path]:
         shutil.rmtree(folder, ignore_errors=True)
 
 
+def is_hidden(path: Path) -> bool:
+    """Whether it is one of the files that editors and systems leave in a folder."""
+    return path.name.startswith((".", "~", "__"))
+
+
+def normalised(path: Path) -> Path:
+    """The path without `..` in its middle. Like Tiled, this goes by spelling, and follows no link."""
+    return Path(os.path.normpath(path))
+
+
 def entries(folder: Path) -> list[Path]:
-    """What a folder holds, in order of name, without the hidden files of editors and systems."""
+    """What a folder holds, in order of name, without the hidden files."""
     try:
-        return sorted(each for each in folder.iterdir() if not each.name.startswith((".", "~", "__")))
+        return sorted(each for each in folder.iterdir() if not is_hidden(each))
     except OSError:
         return []
 

@@ -137,6 +137,16 @@ def decimal(number: Fraction) -> str:
     return tr("{whole}.{tenths}", whole=whole, tenths=tenths)
 
 
+def tidy(text: str) -> str:
+    """A name as it is shown: in its own letter case, with single spaces."""
+    return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
 def folded(text: str) -> str:
     """A name as it is compared: in lower case, with single spaces."""
-    return unicodedata.normalize("NFC", " ".join(text.split())).lower()
+    return tidy(text).lower()
+
+
+def matching_name(name: str, names: Iterable[str]) -> str | None:
+    """The one of these names that a user means."""
+    return next((each for each in names if folded(each) == folded(name)), None)

@@ -7,7 +7,8 @@ import pytest
 
 from estoc import Battle, FileError, UsageError
 from estoc.content.home import place_for
-from estoc.content.user.armies import Soldier, write_army
+from estoc.content.user.armies import Soldier
+from estoc.content.user.army_files import write_army
 from estoc.sim.runner import Runner
 from estoc.sim.schedule import make_schedule
 from estoc.world.setup import Setup

@@ -1,5 +1,6 @@
 """`estoc sim`, `check` and `play` of a campaign."""
 
+import io
 import json
 
 import pytest
@@ -43,7 +44,10 @@ def test_check_names_the_file_the_place_and_the_cause(tmp_path):
     assert f'{path}: chapters.one.next.1.chapter: there is no chapter "towr". Did you mean "tower"?' in run.err
 
 
-def test_sim_gives_the_same_for_any_number_of_jobs(tmp_path):
+@pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
+def test_sim_gives_the_same_for_any_number_of_jobs(tmp_path, monkeypatch):
+    monkeypatch.setattr("estoc.sim.workers.WARM_UP_SECONDS", -1)
+    monkeypatch.setattr("estoc.sim.workers.WORTH_WORKERS_SECONDS", -1)
     chapter_map(tmp_path, "one", ending="")
     roads = [{"chapter": name, "label": name} for name in ("ford", "tower")]
     path = write_campaign(tmp_path, {"one": {"next": roads}, "ford": {}, "tower": {}})
@@ -75,3 +79,28 @@ def test_a_campaign_and_a_feud_are_played_in_the_terminal(tmp_path):
     assert "Drafted by" in feud.out and "To go on" in feud.out
     save = drafted("Anna", "Ben")[0].autosave()
     assert "wins the feud" in estoc("play", save, "--text", typed=battle * 3).out
+
+
+@pytest.mark.parametrize("piped", [False, True])
+def test_one_script_plays_a_whole_feud(piped):
+    script = "\n".join([*map(str, range(1, 21)), *["go", "go", "1", "concede"] * 3]).encode("utf-8-sig")
+    stream = io.BytesIO(script)
+    stream.seekable = lambda: not piped
+    run = estoc("feud", "Anna", "Ben", "--text", "--seed=1", typed=io.TextIOWrapper(stream))
+    assert run.status == 0
+    assert "wins the feud" in run.out
+
+
+def test_a_run_that_crashes_is_named_and_left_out(tmp_path):
+    chapter_map(tmp_path, "one", ending="")
+    path = write_campaign(tmp_path, {"one": {}})
+    run = estoc("sim", path, "--battles=2", "--json", "--jobs=1", "--ai=blue=tests.sim.rig:Dizzy")
+    assert (run.status, json.loads(run.out)["battles"], json.loads(run.out)["crashes"]) == (1, 0, 2)
+    assert "Run 1 crashed: RuntimeError: round 1 does not end" in run.err
+
+
+def test_a_save_that_cannot_be_written_does_not_end_the_campaign(tmp_path):
+    chapter_map(tmp_path, "one", ending="")
+    run = estoc("play", write_campaign(tmp_path, {"one": {}}), "--text", typed=f"save {'x' * 300}\nconcede\n")
+    assert run.status == 0
+    assert "Defeat" in run.out

@@ -4,7 +4,7 @@ import tomllib
 import pytest
 
 from estoc.content.rules.loading import load_rules
-from estoc.content.user.armies import read_army
+from estoc.content.user.army_files import read_army
 from tests.support.commands import estoc
 
 QUICK = ("--map", "duel", "--jobs", 1)

@@ -251,3 +251,9 @@ def test_two_sets_of_rules_are_compared_on_the_same_seeds(tmp_path):
     assert (found["key"], after["value"]) == ("rules", str(tmp_path))
     assert change["mean"] == (after["wins"]["blue"] - before["wins"]["blue"]) / 8
     assert change["interval"][0] > 0
+
+
+@pytest.mark.parametrize(("vary", "warned"), [("knight.agility=30,60", True), ("swordsman.agility=5,95", False)])
+def test_a_sweep_of_something_that_is_not_in_play_gets_a_warning(vary, warned):
+    run = estoc("sim", "duel", "--battles=2", "--jobs=1", "--vary", vary)
+    assert (run.status, "gave the very same battles" in run.err) == (0, warned)

@@ -10,6 +10,7 @@ from rich.cells import cell_len
 
 from estoc import Battle
 from estoc.cli.terminal.board_text import draw_board
+from estoc.cli.terminal.console import accept_any_script
 from estoc.cli.terminal.game import play_in_terminal
 from estoc.cli.terminal.menu import Menu
 from estoc.content.home import home
@@ -207,7 +208,8 @@ def test_a_script_is_read_however_it_was_saved(tmp_path, monkeypatch, encoding, 
     os.close(writing)
     with os.fdopen(reading, encoding="cp1252") as pipe, (tmp_path / "script.txt").open(encoding="cp1252") as file:
         monkeypatch.setattr("sys.stdin", pipe if piped else file)
-        play_in_terminal(battle := Battle.load("duel"))
+        accept_any_script()
+    play_in_terminal(battle := Battle.load("duel"))
     assert battle.result.reason == "concede"
 
 

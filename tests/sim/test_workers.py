@@ -9,7 +9,7 @@ import pytest
 
 from estoc.sim import workers
 from estoc.sim.cluster import connect, play_on_cluster
-from estoc.sim.workers import play_locally, play_on_workers
+from estoc.sim.workers import battles_of, play_locally, play_on_workers
 from tests.sim.rig import runner_of
 
 pytestmark = pytest.mark.filterwarnings("ignore:.*fork.*:DeprecationWarning")
@@ -23,7 +23,7 @@ def alone(runner):
 @pytest.mark.parametrize("start", dict.fromkeys([QUICK_START, "spawn"]))
 def test_a_killed_worker_changes_nothing_and_no_process_is_left(start):
     runner, before = runner_of(seeds=40), set(multiprocessing.active_children())
-    outcomes = play_on_workers(runner, runner.schedule.numbers, 2, start)
+    outcomes = play_on_workers(battles_of(runner), runner.schedule.numbers, 2, start)
     first = [next(outcomes) for _ in range(3)]
     (set(multiprocessing.active_children()) - before).pop().kill()
     assert [*first, *outcomes] == alone(runner)
@@ -33,7 +33,9 @@ def test_a_killed_worker_changes_nothing_and_no_process_is_left(start):
 def test_a_battle_that_kills_its_workers_is_the_only_one_lost():
     runner = runner_of("Deadly", seeds=9)
     doomed = [bool(outcome.row.error) for outcome in alone(runner_of("Brittle", seeds=9))]
-    errors = [outcome.row.error for outcome in play_on_workers(runner, runner.schedule.numbers, 2, QUICK_START)]
+    errors = [
+        outcome.row.error for outcome in play_on_workers(battles_of(runner), runner.schedule.numbers, 2, QUICK_START)
+    ]
     assert ["killed every worker" in error for error in errors] == doomed
     assert 0 < sum(doomed) < 9
 
@@ -41,7 +43,7 @@ def test_a_battle_that_kills_its_workers_is_the_only_one_lost():
 def test_a_tiny_run_starts_no_worker(monkeypatch):
     monkeypatch.delattr(workers, "play_on_workers")
     runner = runner_of(seeds=2)
-    assert list(play_locally(runner, runner.schedule.numbers, 8)) == alone(runner)
+    assert list(play_locally(battles_of(runner), runner.schedule.numbers, 8)) == alone(runner)
 
 
 def test_a_cluster_gives_the_same_battles_when_a_worker_is_killed():
@@ -66,5 +68,5 @@ def test_ctrl_c_while_a_worker_starts_is_not_lost(monkeypatch):
 
     monkeypatch.setattr(workers, "_Worker", interrupted)
     with pytest.raises(KeyboardInterrupt):
-        list(play_on_workers(runner, runner.schedule.numbers, 2, QUICK_START))
+        list(play_on_workers(battles_of(runner), runner.schedule.numbers, 2, QUICK_START))
     assert set(multiprocessing.active_children()) == before

@@ -17,10 +17,10 @@ class Run(NamedTuple):
 
 
 def estoc(*arguments, typed=""):
-    """Its exit status and what it wrote, given what the user types."""
+    """Its exit status and what it wrote, given what the user types, as text or a stream."""
     out, err = io.StringIO(), io.StringIO()
     with (
-        mock.patch("sys.stdin", io.StringIO(typed)),
+        mock.patch("sys.stdin", io.StringIO(typed) if isinstance(typed, str) else typed),
         redirect_stdout(out),
         redirect_stderr(err),
         pytest.raises(SystemExit) as exit,

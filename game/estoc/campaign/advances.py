@@ -1,24 +1,14 @@
 """Experience, levels, and the advances that a member may choose among."""
 
 from collections.abc import Iterable
-from hashlib import sha256
 from typing import Any
 
 from estoc.campaign.company import Member
+from estoc.campaign.seeds import shuffled
 from estoc.campaign.sheets import changes_for, sheet_fault, stand_in, values_of
 from estoc.content.campaigns.settings import Experience
-from estoc.content.user.armies import AnyRuleset
 from estoc.resolver.api.advancement import Advance, SheetChange
-
-
-def seed_from(*parts: object) -> int:
-    """A seed that depends on all of these, and is the same on any machine."""
-    return int.from_bytes(sha256(repr(parts).encode()).digest()[:4]) >> 1
-
-
-def shuffled(names: Iterable[str], *seed: object) -> list[str]:
-    """Names in an order that the seed decides."""
-    return sorted(names, key=lambda name: seed_from(*seed, name))
+from estoc.resolver.api.ruleset import AnyRuleset
 
 
 def level_of(ruleset: AnyRuleset, member: Member) -> int:

@@ -10,8 +10,10 @@ from estoc.campaign.company import Company, Fate, Member
 from estoc.campaign.gear import entry_of, wear
 from estoc.campaign.sheets import enlist, sheet_fault, values_of
 from estoc.content.campaigns.settings import Experience
-from estoc.content.user.armies import AnyRuleset, armoury, has_own_name
+from estoc.content.user.armies import armoury
+from estoc.content.user.posts import has_own_name
 from estoc.resolver.api.fighters import Fighter
+from estoc.resolver.api.ruleset import AnyRuleset
 from estoc.resolver.common.potions import POTION
 from estoc.text import folded
 from estoc.world.battle import Battle
@@ -63,8 +65,9 @@ class Aftermath:
 
     def _settle(self, member: Member, unit: UnitView, *, joined: bool, deadly: bool) -> Fate:
         company, fell = self._company, unit.state == "down"
-        was_prisoner = self._battle.setup.placements[unit.name].team == unit.team
-        if unit.side != self._battle.setup.sides[self._team] and not was_prisoner:
+        changed_team = self._battle.setup.placements[unit.name].team != unit.team
+        # One who began as the foe's captive and was never freed is on the other side too, but did not desert.
+        if changed_team and unit.side != self._battle.setup.sides[self._team]:
             company.members.remove(member)
             return Fate(name=member.name, deserted=True)
         member.battles += 1
@@ -145,7 +148,7 @@ def _belongings(fighter: Fighter[Any]) -> Counter[str]:
 
 
 def _foes_downed(battle: Battle) -> Counter[str]:
-    """For each unit, how many foes were out of the fight once it had been the last to hurt them."""
+    """For each unit, how many of the foes that are out of the fight it was the last to hurt."""
     last_hurt_by = {event.unit: event.other for event in battle.events if event.kind == kinds.HURT and event.other}
     units = {unit.name: unit for unit in battle.units}
     return Counter(

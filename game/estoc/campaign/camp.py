@@ -10,13 +10,15 @@ from typing import NamedTuple
 from msgspec.structs import asdict
 
 from estoc.campaign import gear
-from estoc.campaign.advances import offered_advances, shuffled, take_advance
+from estoc.campaign.advances import offered_advances, take_advance
 from estoc.campaign.company import Company, Member, Spare
 from estoc.campaign.rest import mend
+from estoc.campaign.seeds import shuffled
 from estoc.campaign.sheets import enlist, lasting_gauges, sheet_fault, values_of
 from estoc.content.campaigns.settings import CampaignSettings
-from estoc.content.user.armies import AnyRuleset, Soldier, armoury, for_hire, price
+from estoc.content.user.armies import Soldier, armoury, for_hire, price
 from estoc.errors import IllegalOption
+from estoc.resolver.api.ruleset import AnyRuleset
 from estoc.resolver.common.catalogue import Entry
 from estoc.text import Text, folded, say
 

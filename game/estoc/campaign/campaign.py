@@ -22,11 +22,11 @@ from estoc.campaign.roads import open_roads
 from estoc.campaign.series import Series, checked_names, preferences_in
 from estoc.campaign.sheets import enlist
 from estoc.content.campaigns.chapters import Chapters
-from estoc.content.campaigns.definition import Chapter, matching_name
+from estoc.content.campaigns.definition import Chapter
 from estoc.content.campaigns.finding import campaign_file, name_for
 from estoc.content.campaigns.settings import Difficulty, settings_of
 from estoc.errors import UsageError, did_you_mean
-from estoc.text import Context, tr
+from estoc.text import Context, matching_name, tr
 from estoc.world.battle import Battle
 from estoc.world.setup import Folders, Setup, paths_of
 

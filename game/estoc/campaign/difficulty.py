@@ -7,7 +7,6 @@ from estoc.campaign.sheets import enlist, stand_in
 from estoc.content.campaigns.settings import Difficulty
 from estoc.content.maps.scenario import Placement, Scenario
 from estoc.content.maps.sheets import sheet_for
-from estoc.content.maps.starting import sides_of
 from estoc.content.rules.loading import Rules
 from estoc.resolver.api.fighters import HEALTH
 
@@ -16,7 +15,7 @@ def at_difficulty(scenario: Scenario, rules: Rules, ruleset: str, team: str, dif
     """The map with this team's foes made stronger or weaker."""
     if difficulty.foe_health == 100 and not difficulty.foe_advances:
         return scenario
-    sides = sides_of(scenario)
+    sides = scenario.sides
     units = (
         unit if sides[unit.team] == sides[team] or unit.captive else _foe(unit, rules, ruleset, difficulty)
         for unit in scenario.units

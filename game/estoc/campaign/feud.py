@@ -7,9 +7,8 @@ from pathlib import Path
 from secrets import randbits, token_hex
 from typing import Literal
 
-from estoc.ai.seats import player_key
+from estoc.ai.seats import HUMAN, player_key
 from estoc.campaign import save_file
-from estoc.campaign.advances import seed_from
 from estoc.campaign.aftermath import Aftermath
 from estoc.campaign.camp import Camp, Offer
 from estoc.campaign.company import Company, Fate
@@ -17,6 +16,7 @@ from estoc.campaign.feud_fields import GENERATED, load_feud_field, with_warbands
 from estoc.campaign.feud_state import PLAYERS, BattleReport, FeudState, PlayerNumber, other
 from estoc.campaign.rest import rest
 from estoc.campaign.scores import FeudScore, record_score
+from estoc.campaign.seeds import seed_from
 from estoc.campaign.series import Series, checked_names, fielding_faults, preferences_in, with_saved_rules
 from estoc.content.campaigns.settings import settings_of
 from estoc.content.maps.scenario import Scenario
@@ -74,9 +74,8 @@ class Feud(Series):
         state = saved.state(FeudState)
         with blaming(Path(path)):
             rules = with_saved_rules(load_rules(), saved.rules(), Path(path))
-            if faults := fielding_faults(
-                rules, state.ruleset, [m for company in state.companies for m in company.members]
-            ):
+            members = [member for company in state.companies for member in company.members]
+            if faults := fielding_faults(rules, state.ruleset, members):
                 raise FileError(*(f"{path}: {fault}" for fault in faults))
             feud = cls(rules, state)
         feud._resume(saved)
@@ -148,7 +147,10 @@ class Feud(Series):
         """Draft one of the drafter's `picks`. A player who can then afford none has finished."""
         assert self.drafter is not None
         self.camp(self.drafter).take(offer)
-        self.state.drafting = [s for s in self.state.drafting if not all(map(self.camp(s).refusal, self.picks(s)))]
+        self.state.drafting = list(filter(self._can_pick, self.state.drafting))
+
+    def _can_pick(self, player: PlayerNumber) -> bool:
+        return not all(map(self.camp(player).refusal, self.picks(player)))
 
     def stop_drafting(self) -> None:
         """End the drafter's draft, and keep their points for the camp. Raises `IllegalOption`."""
@@ -189,7 +191,7 @@ class Feud(Series):
         for team, name, company in zip(scenario.teams, state.names, state.companies, strict=True):
             if not company.members:
                 raise UsageError(tr("{name} has nobody left. Hire a fighter in camp.", name=name))
-            extra |= {f"name.{team.name}": name, player_key(team.name): "human"}
+            extra |= {f"name.{team.name}": name, player_key(team.name): HUMAN}
         scenario = with_warbands(scenario, self.rules, state)
         return self._begin(Setup(scenario, self.rules, self.ruleset_name, state.map), extra)
 

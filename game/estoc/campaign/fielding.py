@@ -9,7 +9,8 @@ from estoc.campaign.company import Member
 from estoc.campaign.sheets import lasting_gauges, stand_in, values_of
 from estoc.content.maps.scenario import Placement, Scenario, Team
 from estoc.content.rules.loading import Rules
-from estoc.content.user.armies import AnyRuleset, posts_of, spare_posts
+from estoc.content.user.posts import posts_of, spare_posts
+from estoc.resolver.api.ruleset import AnyRuleset
 from estoc.text import folded
 
 _HELD = ("second_shield", "off_hand", "shield", "weapon")
@@ -39,7 +40,9 @@ def with_company(
     others = [unit for unit in scenario.units if unit not in replaced and unit not in posts.values()]
     order = [each.name for each in scenario.teams]
     units = sorted([*fielded, *_without_namesakes(others, fielded)], key=lambda unit: order.index(unit.team))
-    teams = (_within_reach(each, scenario.units, units) if each.name == team else each for each in scenario.teams)
+    teams = (
+        _with_feasible_escape(each, scenario.units, units) if each.name == team else each for each in scenario.teams
+    )
     return replace(scenario, units=tuple(units), teams=tuple(teams))
 
 
@@ -87,7 +90,7 @@ def _without_namesakes(others: Sequence[Placement], fielded: Sequence[Placement]
     return [numbered(unit) if folded(unit.name) in members else unit for unit in others]
 
 
-def _within_reach(team: Team, before: Iterable[Placement], units: Sequence[Placement]) -> Team:
+def _with_feasible_escape(team: Team, before: Iterable[Placement], units: Sequence[Placement]) -> Team:
     """An escape asks for no more units than are left, and for none that is not there."""
     if team.objective.kind != "escape":
         return team

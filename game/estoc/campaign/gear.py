@@ -5,9 +5,10 @@ from typing import Any
 
 from estoc.campaign.company import Company, Member, Spare
 from estoc.campaign.sheets import values_of
-from estoc.content.user.armies import AnyRuleset, armoury
+from estoc.content.user.armies import armoury
 from estoc.resolver.api.advancement import Craft
 from estoc.resolver.api.cards import NO_GEAR, Gear
+from estoc.resolver.api.ruleset import AnyRuleset
 from estoc.resolver.common.catalogue import Entry
 from estoc.text import say
 

@@ -7,7 +7,7 @@ from estoc.campaign.feud import Feud
 from estoc.campaign.feud_state import other
 from estoc.campaign.progress import Report
 from estoc.campaign.scores import Rivalry
-from estoc.content.user.armies import AnyRuleset
+from estoc.resolver.api.ruleset import AnyRuleset
 from estoc.text import tr
 
 

@@ -6,7 +6,7 @@ from estoc.campaign.progress import Progress
 from estoc.campaign.series import fielding_faults, with_saved_rules
 from estoc.content.campaigns.chapters import Chapters
 from estoc.content.campaigns.definition import definition_of
-from estoc.content.campaigns.finding import find_campaign, rules_for
+from estoc.content.campaigns.finding import find_campaign, rules_for_campaign
 from estoc.content.formats.toml_files import Table, read_toml
 from estoc.content.rules.loading import Rules, load_rules
 from estoc.errors import EstocError
@@ -53,7 +53,9 @@ def _take_up_changes(state: Progress, path: Path) -> str:
 def _rules_today(state: Progress, path: Path) -> tuple[Rules, list[str]]:
     """The rules beside the campaign, or ours if those cannot be read, and why they will not do if they will not."""
     try:
-        rules = rules_for(path, definition_of(state.file_copy, path), [Path(folder) for folder in state.rules_folders])
+        rules = rules_for_campaign(
+            path, definition_of(state.file_copy, path), [Path(folder) for folder in state.rules_folders]
+        )
         rules = rules.with_options(state.ruleset, state.options)
     except EstocError as error:
         return load_rules(), [str(error)]

@@ -2,7 +2,7 @@
 
 from estoc.campaign.company import Member
 from estoc.campaign.sheets import lasting_gauges
-from estoc.content.user.armies import AnyRuleset
+from estoc.resolver.api.ruleset import AnyRuleset
 
 
 def rest(ruleset: AnyRuleset, member: Member, hours: int) -> None:

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct, field
 from estoc.content.formats.json_files import read_json
 from estoc.content.home import home
 from estoc.errors import FileError
-from estoc.files import is_file, write_whole
+from estoc.files import is_file, write_whole, writing
 from estoc.text import folded, tr
 
 FORMAT = 1
@@ -51,14 +51,10 @@ def scores_file() -> Path:
 def record_score(tag: str, score: FeudScore) -> None:
     """Store how a feud stands, unless a later state of it is stored. Raises `FileError`."""
     path = scores_file()
-    try:
-        with FileLock(path.with_suffix(".lock"), timeout=_SECONDS_TO_WAIT):
-            feuds = _read()
-            if tag not in feuds or sum(feuds[tag].wins) < sum(score.wins):
-                write_whole(path, msgspec.json.encode(_File(FORMAT, feuds | {tag: score})))
-    except OSError as error:
-        cause = error.strerror or str(error)
-        raise FileError(tr("{path}: cannot be written: {cause}.", path=str(path), cause=cause)) from None
+    with writing(path), FileLock(path.with_suffix(".lock"), timeout=_SECONDS_TO_WAIT):
+        feuds = _read()
+        if tag not in feuds or sum(feuds[tag].wins) < sum(score.wins):
+            write_whole(path, msgspec.json.encode(_File(FORMAT, feuds | {tag: score})))
 
 
 def rivalries() -> list[Rivalry]:

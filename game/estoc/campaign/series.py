@@ -10,8 +10,8 @@ from typing import ClassVar
 from msgspec import Struct
 
 from estoc.campaign import save_file
-from estoc.campaign.advances import seed_from
 from estoc.campaign.company import Member
+from estoc.campaign.seeds import seed_from
 from estoc.campaign.sheets import sheet_fault
 from estoc.content.campaigns.settings import settings_of
 from estoc.content.formats.toml_files import Source, Table

@@ -6,9 +6,9 @@ from msgspec.structs import fields
 
 from estoc.campaign.company import Member
 from estoc.content.formats.toml_files import laid_over
-from estoc.content.user.armies import AnyRuleset
 from estoc.resolver.api.advancement import SheetChange
 from estoc.resolver.api.fighters import Gauge, StandIn
+from estoc.resolver.api.ruleset import AnyRuleset
 from estoc.resolver.api.schema import RuleError, look_up
 
 
@@ -30,7 +30,7 @@ def sheet_fault(ruleset: AnyRuleset, member: Member, changes: dict[str, Any] | N
     try:
         sheet_of(ruleset, member, changes)
     except RuleError as error:
-        return " ".join(cause[:1].upper() + cause[1:] for _, cause in error.faults)
+        return error.sentences
     return ""
 
 
@@ -51,7 +51,7 @@ def lasting_gauges(ruleset: AnyRuleset, member: Member) -> dict[str, Gauge]:
 
 
 def values_of(ruleset: AnyRuleset, member: Member) -> dict[str, Any]:
-    """Every value on a member's sheet, by its key in a unit file. One that is left to the rules is its gauge's."""
+    """Every value on a member's sheet, by its key in a unit file. A gauge that the sheet leaves out is worked out."""
     sheet = sheet_of(ruleset, member)
     values = {each.encode_name: getattr(sheet, each.name) for each in fields(sheet)}
     gauges = ruleset.outfit(sheet).gauges

@@ -1,5 +1,6 @@
 """What commands share for campaigns: their flags, and telling a campaign's name from a map's."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
@@ -26,7 +27,7 @@ def named_campaign(name: str) -> Path | None:
     return find_campaign(name)
 
 
-def refuse_flags(flags: dict[str, object], message: str) -> None:
+def refuse_flags(flags: Mapping[str, object], message: str) -> None:
     """Refuse the first of these flags that was given, with a message whose `{flag}` names it."""
     for name, value in flags.items():
         if value is not None and value is not False and value != []:

@@ -1,26 +1,26 @@
 """`estoc check`: every problem of a map, a pack, a campaign or some rules, at once."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
 import typer
 
-from estoc.cli.common import JsonFlag, OptionFlag, RulesetFlag, RulesFlag, expanded, list_problems, pairs, tell
+from estoc.cli.common import JsonFlag, OptionFlag, RulesetFlag, RulesFlag, counted, expanded, list_problems, pairs, tell
 from estoc.cli.missing_letters import font_warnings
 from estoc.content.campaigns.checking import check_campaign
 from estoc.content.campaigns.finding import find_campaign
 from estoc.content.formats.pack_file import PACK_FILE
 from estoc.content.formats.toml_files import read_toml
-from estoc.content.maps.loading import find_map, inspect_map, rules_beside
+from estoc.content.maps.loading import find_map, inspect_map
 from estoc.content.packs.finding import Pack, find_pack
 from estoc.content.rules.checking import check_rules, holds_rules
-from estoc.content.rules.loading import load_rules
+from estoc.content.rules.finding import rules_for_map
 from estoc.content.sharing.archive import renamed, unpacked
 from estoc.content.sharing.checking import check_pack
-from estoc.errors import FileError, Problem
+from estoc.errors import FileError, Problem, has_error
 from estoc.files import child_named, is_file
 
 
@@ -56,7 +56,7 @@ def check(
         if as_json:
             print(json.dumps(result.details | {"problems": list(map(asdict, result.problems))}))
         else:
-            counts = [_counted(severities.count(kind), kind) for kind in ("error", "warning") if kind in severities]
+            counts = [counted(severities.count(kind), kind) for kind in ("error", "warning") if kind in severities]
             tell(f"{name}: {result.state}: {', '.join(counts) or 'no problems'}.")
     raise typer.Exit(1 if failed else 0)
 
@@ -75,7 +75,7 @@ def _check(name: str, flags: _Flags) -> _Result:
         return _of_campaign(path, flags)
     if holds_rules(path):
         problems = check_rules(path, flags.folders)
-        return _Result(problems, "cannot be used" if _has_error(problems) else "rules ready to use")
+        return _Result(problems, "cannot be used" if has_error(problems) else "rules ready to use")
     return _by_name(name, flags)
 
 
@@ -99,11 +99,11 @@ def _is_campaign(path: Path) -> bool:
 
 def _of_campaign(path: Path, flags: _Flags) -> _Result:
     problems = check_campaign(path, flags.ruleset, flags.folders)
-    return _Result(problems, "cannot be played" if _has_error(problems) else "ready to play")
+    return _Result(problems, "cannot be played" if has_error(problems) else "ready to play")
 
 
 def _of_map(path: Path, flags: _Flags) -> _Result:
-    rules = load_rules(*rules_beside(path), *flags.folders)
+    rules = rules_for_map(path, *flags.folders)
     inspection = inspect_map(path, rules, flags.ruleset)
     if flags.options and inspection.scenario:
         played = rules.ruleset_name(flags.ruleset or inspection.scenario.ruleset)
@@ -127,17 +127,9 @@ def _of_pack(pack: Pack, flags: _Flags) -> _Result:
     report = check_pack(pack, flags.ruleset, flags.folders)
     scenarios = {path: each.scenario for path, each in report.maps.items() if each.scenario}
     letters = [problem for path, scenario in scenarios.items() for problem in font_warnings(scenario, path)]
-    held = f"{_counted(len(pack.maps), 'map')}, {_counted(len(pack.campaigns), 'campaign')}"
+    held = f"{counted(len(pack.maps), 'map')}, {counted(len(pack.campaigns), 'campaign')}"
     return _Result(
         [*report.problems, *letters],
         "cannot be played" if report.failed else f'ready to play ("{pack.title}": {held})',
         {"name": pack.name, "title": pack.title, "maps": list(pack.maps), "campaigns": list(pack.campaigns)},
     )
-
-
-def _has_error(problems: Iterable[Problem]) -> bool:
-    return any(problem.severity == "error" for problem in problems)
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

@@ -24,6 +24,10 @@ OptionFlag = Annotated[list[str] | None, typer.Option("--option", metavar="KEY=V
 ArmyFlag = Annotated[
     list[str] | None, typer.Option("--army", metavar="TEAM=FILE", help="Field a saved army in place of a team's units.")
 ]
+SeedFlag = Annotated[
+    int | None, typer.Option("--seed", metavar="N", help="The same seed and choices give the same dice.")
+]
+TextFlag = Annotated[bool, typer.Option("--text", help="Play in the terminal.")]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Write JSON, and nothing else, to standard output.")]
 
 
@@ -46,6 +50,11 @@ def expanded(names: Iterable[str | Path]) -> list[str]:
         matches = glob(name.replace("[", "[[]"))  # noqa: PTH207 (Path.glob refuses a whole path)
         found += sorted(matches) if matches and name not in matches and {"*", "?"} & set(name) else [name]
     return found
+
+
+def counted(count: int, noun: str) -> str:
+    """A number and its noun, which takes an "s" unless there is one."""
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def tell(message: str) -> None:

@@ -41,7 +41,7 @@ def _menu(
         print(f"estoc {import_module('importlib.metadata').version('estoc')}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        import_module("estoc.cli.play").menu(rules or ())
+        import_module("estoc.cli.starting").start_menu(rules or ())
     elif rules:
         command = f"{typed_program()} {context.invoked_subcommand}"
         raise UsageError(f"--rules goes after the command: {command} ... --rules FOLDER")

@@ -22,9 +22,10 @@ from estoc.cli.sim_flags import (
     refuse_shared_files,
 )
 from estoc.cli.sim_running import play_all
-from estoc.content.maps.loading import find_map, rules_beside
+from estoc.content.maps.loading import find_map
+from estoc.content.rules.finding import rules_beside
 from estoc.content.rules.loading import load_rules
-from estoc.content.user.armies import write_army
+from estoc.content.user.army_files import write_army
 from estoc.errors import UsageError, did_you_mean
 from estoc.sim.pricing.checking import best_army, check_prices
 from estoc.sim.pricing.price_list import PriceList, price_list

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from estoc.cli.common import RulesetFlag, RulesFlag
+from estoc.cli.common import RulesetFlag, RulesFlag, TextFlag
 from estoc.cli.play import play
 from estoc.content.generator.fields import write_field
 from estoc.content.generator.recipe import fresh_seed, quick_recipe
@@ -16,7 +16,7 @@ from estoc.content.generator.settings import settings
 def quick(
     ruleset: RulesetFlag = None,
     seed: Annotated[int | None, typer.Option(metavar="N", help="The same seed gives the same field and dice.")] = None,
-    text: Annotated[bool, typer.Option("--text", help="Play in the terminal.")] = False,
+    text: TextFlag = False,
     rules: RulesFlag = None,
 ) -> None:
     """Fight the computer at once, on a new field."""

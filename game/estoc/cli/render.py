@@ -8,9 +8,9 @@ from typing import Annotated
 import typer
 
 from estoc.cli.common import MapArgument, OptionFlag, RulesetFlag, RulesFlag, list_problems, pairs
-from estoc.content.maps.loading import find_map, inspect_map, rules_beside
+from estoc.content.maps.loading import find_map, inspect_map
 from estoc.content.maps.scenario import Scenario
-from estoc.content.rules.loading import load_rules
+from estoc.content.rules.finding import rules_for_map
 from estoc.errors import FileError, UsageError, did_you_mean
 from estoc.files import write_whole
 from estoc.ui.picture import map_picture, png_bytes
@@ -36,7 +36,7 @@ def render(
     if output.suffix.casefold() != ".png":
         raise UsageError(f'The picture is a PNG file, so its name must end in ".png", unlike "{output}".')
     path = find_map(map_name)
-    in_force = load_rules(*rules_beside(path), *rules or ())
+    in_force = rules_for_map(path, *rules or ())
     inspection = inspect_map(path, in_force, ruleset, unfinished=True)
     scenario = inspection.scenario
     if scenario is None:

@@ -33,7 +33,7 @@ def replay(
 
 
 def _print_log(record: Record, eyes: str | None) -> None:
-    sides = {team.name: team.side for team in record.setup.scenario.teams}
+    sides = record.setup.scenario.sides
     if eyes and eyes.casefold() not in sides:
         raise UsageError(f'There is no team "{eyes}" in this battle. {did_you_mean(eyes, sides)}')
     use_saved_language(record.setup.context)

@@ -4,9 +4,8 @@ from collections.abc import Collection, Mapping, Sequence
 
 from estoc.ai.players import make_player
 from estoc.ai.seats import HUMAN, Seats, check_pace, seat
-from estoc.content.campaigns.definition import matching_name
 from estoc.errors import UsageError, did_you_mean
-from estoc.text import tr
+from estoc.text import matching_name, tr
 from estoc.world.battle import Battle
 
 

@@ -2,51 +2,44 @@
 
 import json
 import sys
-from concurrent.futures import BrokenExecutor
-from contextlib import redirect_stdout, suppress
+from contextlib import closing, redirect_stdout, suppress
 
-from rich.progress import track
-from rich.table import Table
-
-from estoc.cli.common import complain, err, out
-from estoc.errors import EstocError
-from estoc.sim.campaigns import CampaignRequest, CampaignTotals, play_runs
+from estoc.cli.common import complain, counted, out
+from estoc.cli.sim_running import INTERRUPTED, with_progress
+from estoc.cli.sim_tables import new_table
+from estoc.sim.campaigns import CampaignRequest, CampaignTotals, runs_of
 from estoc.sim.intervals import wilson
+from estoc.sim.workers import play_locally
 from estoc.text import printable
 
 
-def sim_campaign(request: CampaignRequest, runs: int, jobs: int, *, as_json: bool) -> bool:
-    """Play the runs and give the figures. Returns whether all were played, which Ctrl-C prevents."""
+def sim_campaign(request: CampaignRequest, runs: int, jobs: int, *, as_json: bool) -> int:
+    """Play the runs and give the figures. Returns the exit status."""
     with redirect_stdout(sys.stderr):
         totals = CampaignTotals(request)
-        played = track(
-            play_runs(request, runs, jobs), "", runs, console=err, transient=True, disable=not err.is_terminal
-        )
-        try:
-            with suppress(KeyboardInterrupt):
-                for run in played:
-                    totals.add(run)
-        except BrokenExecutor:
-            raise EstocError("A worker was killed, so the runs cannot be finished. Try --jobs 1.") from None
+        with suppress(KeyboardInterrupt), closing(play_locally(runs_of(request), range(1, runs + 1), jobs)) as played:
+            for number, run in enumerate(with_progress(played, 0, runs, "runs"), 1):
+                totals.add(run)
+                if run.error and totals.crashes == 1:
+                    complain(f"Run {number} crashed: {run.error}\n{run.trace}")
     if as_json:
         print(json.dumps(totals.summary()))
     else:
         _print_totals(totals)
-    if totals.runs < runs:
-        complain(f"Stopped after {totals.runs} runs.")
-    return totals.runs == runs
+    if (done := totals.runs + totals.crashes) < runs:
+        complain(f"Stopped after {counted(done, 'run')}.")
+        return INTERRUPTED
+    if totals.crashes:
+        complain(f"{totals.crashes} of {runs} runs crashed, and are left out of the figures.")
+    return int(bool(totals.crashes))
 
 
 def _print_totals(totals: CampaignTotals) -> None:
     chapters = totals.chapters
-    heading = (
-        f"{chapters.definition.title} under {chapters.ruleset}: {totals.runs} runs from seed {totals.request.seed}"
-    )
-    out.print(printable(heading), style="bold")
+    title = f"{chapters.definition.title} under {chapters.ruleset}"
+    out.print(printable(f"{title}: {counted(totals.runs, 'run')} from seed {totals.request.seed}"), style="bold")
     out.print(f"Completed: {totals.completed}.\n")
-    table = Table("chapter", box=None, pad_edge=False)
-    for column in ("played", "won", "rate", "95% interval", "rounds"):
-        table.add_column(column, justify="right")
+    table = new_table("chapter", "played", "won", "rate", "95% interval", "rounds")
     for name in chapters.definition.chapters:
         played, won, rates = totals.played[name], totals.won[name], ["", "", ""]
         if played:

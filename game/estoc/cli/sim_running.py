@@ -6,6 +6,7 @@ from collections.abc import Generator, Iterable, Iterator
 from contextlib import ExitStack, closing, contextmanager, redirect_stdout
 from pathlib import Path
 from time import monotonic
+from typing import TypeVar
 
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
@@ -15,9 +16,12 @@ from estoc.sim.results import Results
 from estoc.sim.rows_file import RowsFile
 from estoc.sim.runner import Outcome, Runner
 from estoc.sim.saving import save_battle
-from estoc.sim.workers import all_cores, play_locally
+from estoc.sim.workers import all_cores, battles_of, play_locally
 
+T = TypeVar("T")
 INTERRUPTED = 130
+CRASHES = "crashes"
+"""The folder that crashed battles are saved in."""
 MOST_CRASHES_SAVED = 10
 _REDRAW_SECONDS = 0.1
 
@@ -51,7 +55,7 @@ def playing(runner: Runner, numbers: range, jobs: int | None, cluster: str | Non
     """The outcomes as they come. Leaving ends every worker. What a tester's player prints goes to standard error."""
     with redirect_stdout(sys.stderr), ExitStack() as stack:
         if cluster is None or not numbers:
-            outcomes = play_locally(runner, numbers, jobs or all_cores())
+            outcomes = play_locally(battles_of(runner), numbers, jobs or all_cores())
         else:
             from estoc.sim.cluster import connect, play_on_cluster
 
@@ -80,11 +84,11 @@ def record(outcomes: Iterable[Outcome], results: Results, rows_file: RowsFile | 
                 crashes.note(outcome)
 
 
-def with_progress(outcomes: Iterable[Outcome], done: int, total: int) -> Generator[Outcome, None, None]:
+def with_progress(outcomes: Iterable[T], done: int, total: int, noun: str = "battles") -> Generator[T, None, None]:
     """The outcomes, counted by a bar if standard error is a terminal."""
     drawn = 0.0
     # The bar is drawn by hand, since a thread to draw it would rule out forking.
-    columns = (BarColumn(), MofNCompleteColumn(), "battles", TimeRemainingColumn())
+    columns = (BarColumn(), MofNCompleteColumn(), noun, TimeRemainingColumn())
     bar = Progress(*columns, console=err, auto_refresh=False, transient=True, disable=not err.is_terminal)
     task = bar.add_task("", total=total, completed=done)
     with bar:

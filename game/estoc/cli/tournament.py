@@ -22,7 +22,7 @@ from estoc.cli.sim_flags import (
     refuse_conflicts,
     refuse_shared_files,
 )
-from estoc.cli.sim_running import INTERRUPTED, Crashes, play_all
+from estoc.cli.sim_running import CRASHES, INTERRUPTED, Crashes, play_all
 from estoc.cli.sim_tables import new_table
 from estoc.content.home import place_for
 from estoc.content.rules.loading import load_rules
@@ -105,7 +105,7 @@ def _armies(files: Sequence[str], setups: Sequence[Setup], player: str) -> list[
 
 def _play(contest: Tournament, jobs: int | None, cluster: str | None) -> None:
     runner = Runner(contest.schedule)
-    crashes = Crashes(runner, None, Path("crashes"))
+    crashes = Crashes(runner, None, Path(CRASHES))
     with suppress(KeyboardInterrupt), closing(play_all(runner, jobs, cluster)) as outcomes:
         for outcome in outcomes:
             contest.add(outcome.row)

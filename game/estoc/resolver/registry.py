@@ -7,9 +7,9 @@ from typing import Any
 
 from estoc.resolver import rulesets
 from estoc.resolver.api.board_rules import BoardRules
-from estoc.resolver.api.ruleset import Ruleset
+from estoc.resolver.api.ruleset import AnyRuleset
 
-RulesetClass = Callable[[Mapping[str, Any], BoardRules], Ruleset[Any, Any]]
+RulesetClass = Callable[[Mapping[str, Any], BoardRules], AnyRuleset]
 _registered: dict[str, RulesetClass] = {}
 
 

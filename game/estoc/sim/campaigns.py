@@ -1,23 +1,24 @@
 """Playing a whole campaign many times, with the computer in camp and on the field."""
 
-import sys
+import traceback
 from collections import Counter
-from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from estoc.ai.players import make_player
+import msgspec
+
 from estoc.ai.seats import HUMAN, HandChanges, player_key
-from estoc.campaign.advances import seed_from, shuffled
 from estoc.campaign.campaign import Campaign
 from estoc.campaign.computer_camp import make_camp
+from estoc.campaign.seeds import seed_from, shuffled
 from estoc.content.campaigns.chapters import Chapters
-from estoc.content.campaigns.definition import matching_name
+from estoc.content.campaigns.settings import settings_of
 from estoc.errors import UsageError, did_you_mean
 from estoc.sim.runner import play_to_the_end
-from estoc.text import folded
+from estoc.sim.schedule import DEFAULT_PLAYER, checked_player
+from estoc.sim.workers import Work
+from estoc.text import folded, matching_name
 from estoc.world.battle import Battle
 
 MOST_VISITS = 5
@@ -42,24 +43,49 @@ class Run(NamedTuple):
     """One playing of a campaign: each battle's chapter, whether it was won, and its rounds."""
 
     battles: list[tuple[str, bool, int]]
-    completed: bool
+    completed: bool = False
+    error: str = ""
+    trace: str = ""
+    """The traceback of a run that crashed."""
 
 
 @lru_cache(maxsize=1)
 def chapters_of(request: CampaignRequest) -> Chapters:
-    """A request's campaign, once all of its maps and players are known to be sound."""
+    """A request's campaign, once its maps, players and difficulty are known to be sound."""
     chapters = Chapters.load(request.path, request.ruleset, request.folders, dict(request.options))
     teams = {team.name for name in chapters.definition.chapters for team in chapters.scenario(name)[0].teams}
     for team, player in request.players:
         if not matching_name(team, teams):
             raise UsageError(f'There is no team "{team}" in this campaign. {did_you_mean(team, teams)}')
-        make_player(player)
+        checked_player(player)
+    settings_of(chapters.rules).difficulty_name(request.difficulty)
     return chapters
 
 
+def runs_of(request: CampaignRequest) -> Work[Run]:
+    """The work of playing a campaign many times."""
+    return Work(
+        partial(play_run, request),
+        partial(_play_batch, request),
+        msgspec.json.Decoder(list[Run]).decode,
+        lambda _: Run([], error="it killed every worker that played it"),
+    )
+
+
+def _play_batch(request: CampaignRequest, numbers: range) -> bytes:
+    return msgspec.json.encode([play_run(request, number) for number in numbers])
+
+
 def play_run(request: CampaignRequest, number: int) -> Run:
-    """Play the campaign once. Where there is a choice of road, the seed makes it."""
-    seed = seed_from(request.seed, number)
+    """Play the campaign once. A crash is caught and described."""
+    try:
+        return _play_through(request, seed_from(request.seed, number))
+    except (Exception, SystemExit) as error:
+        return Run([], error=" ".join(f"{type(error).__name__}: {error}".split()), trace=traceback.format_exc())
+
+
+def _play_through(request: CampaignRequest, seed: int) -> Run:
+    """Where there is a choice of road, the seed makes it."""
     campaign = Campaign.begin(chapters_of(request), seed, difficulty=request.difficulty, deadly=request.deadly)
     battles, visits, tries = [], Counter[str | None](), 0
     while campaign.chapter and tries < request.tries:
@@ -82,23 +108,7 @@ def play_run(request: CampaignRequest, number: int) -> Run:
 def _players(request: CampaignRequest, battle: Battle) -> list[str]:
     named = {folded(team): player for team, player in request.players}
     seated = [named.get(folded(team)) or battle.extra[player_key(team)] for team in battle.teams]
-    return ["greedy" if player == HUMAN else player for player in seated]
-
-
-def play_runs(request: CampaignRequest, count: int, jobs: int) -> Iterator[Run]:
-    """The runs in order. They are the same for any number of jobs."""
-    yield play_run(request, 1)
-    if min(jobs, count - 1) < 2:
-        yield from (play_run(request, number) for number in range(2, count + 1))
-        return
-    with ProcessPoolExecutor(min(jobs, count - 1), initializer=_keep_prints_out_of_json) as pool:
-        # In batches, since a pool takes in all of its work at once.
-        for first in range(2, count + 1, 20 * jobs):
-            yield from pool.map(partial(play_run, request), range(first, min(count + 1, first + 20 * jobs)))
-
-
-def _keep_prints_out_of_json() -> None:
-    sys.stdout = sys.stderr
+    return [DEFAULT_PLAYER if player == HUMAN else player for player in seated]
 
 
 class CampaignTotals:
@@ -106,11 +116,14 @@ class CampaignTotals:
 
     def __init__(self, request: CampaignRequest) -> None:
         self.request, self.chapters = request, chapters_of(request)
-        self.runs = self.completed = 0
+        self.runs = self.completed = self.crashes = 0
         self.played, self.won, self.rounds = Counter[str](), Counter[str](), Counter[str]()
 
     def add(self, run: Run) -> None:
-        """Count one run."""
+        """Count one run. One that crashed is left out of every other figure."""
+        if run.error:
+            self.crashes += 1
+            return
         self.runs += 1
         self.completed += run.completed
         for chapter, won, rounds in run.battles:
@@ -128,4 +141,10 @@ class CampaignTotals:
             "ruleset": self.chapters.ruleset,
             "seed": self.request.seed,
         }
-        return {**about, "battles": self.runs, "completed": self.completed, "chapters": chapters}
+        return {
+            **about,
+            "battles": self.runs,
+            "completed": self.completed,
+            "chapters": chapters,
+            "crashes": self.crashes,
+        }

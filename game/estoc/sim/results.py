@@ -31,6 +31,12 @@ class Results:
         """Battles that the run has yet to play."""
         return self._planned - self.played
 
+    @property
+    def values_agree(self) -> bool:
+        """Whether a sweep has several values, and its battles went exactly alike under all."""
+        first, *others = [totals.summary() for totals in self.by_value.values()] or [{}]
+        return bool(others and self.whole.battles) and all(each == first for each in others)
+
     def add(self, row: Row) -> None:
         """Count a battle. One that crashed is left out of every other figure."""
         if row.error:

@@ -2,12 +2,13 @@
 
 import codecs
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from filelock import lock_descriptor
 
 from estoc.errors import FileError, UsageError
+from estoc.files import writing
 from estoc.sim.row_formats import Csv, JsonLines
 from estoc.sim.rows import Row, mechanics
 from estoc.sim.runner import Runner
@@ -24,7 +25,7 @@ class RowsFile:
         if suffix not in (".csv", ".jsonl", ".ndjson"):
             raise UsageError(f'--out takes a file that ends in .csv or .jsonl, not "{path}".')
         self._format = Csv(runner.setups[0]) if suffix == ".csv" else JsonLines()
-        with self._reporting_errors():
+        with writing(self.path):
             path.parent.mkdir(parents=True, exist_ok=True)
             self._file = path.open("a+b")
         with suppress(OSError):  # Some network drives have no locks.
@@ -56,7 +57,7 @@ class RowsFile:
 
     def begin(self) -> None:
         """Cut the file after the last row that `done` read, and write the header if that leaves it empty."""
-        with self._reporting_errors():
+        with writing(self.path):
             self._file.truncate(self._valid_bytes)
         if not self._valid_bytes:
             self._append(self._format.header)
@@ -71,7 +72,7 @@ class RowsFile:
             self._file.close()
 
     def _append(self, line: bytes) -> None:
-        with self._reporting_errors():
+        with writing(self.path):
             self._file.write(line)
             self._file.flush()
 
@@ -104,10 +105,3 @@ class RowsFile:
 
     def _damaged(self, place: int, cause: str) -> FileError:
         return FileError(f"{self.path}: line {place} is damaged: {cause}. Delete from that line on, and resume.")
-
-    @contextmanager
-    def _reporting_errors(self) -> Iterator[None]:
-        try:
-            yield
-        except OSError as error:
-            raise FileError(f"{self.path}: cannot be written: {error.strerror}.") from error

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from estoc.content.maps.scenario import Placement, Scenario
 from estoc.content.maps.triggers import Say
-from estoc.content.user.armies import posts_of, spare_posts
+from estoc.content.user.posts import posts_of, spare_posts
 from estoc.errors import UsageError
 from estoc.grid.cells import Cell
 from estoc.world.setup import Setup

@@ -1,4 +1,4 @@
-"""Playing a run on local processes.
+"""Playing numbered battles, or runs of a campaign, on local processes.
 
 The standard pools either hang or give up altogether when one worker is killed, so each worker here has its own pipe.
 """
@@ -10,11 +10,12 @@ import signal
 import sys
 import threading
 from collections import Counter, deque
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from multiprocessing.connection import Connection, wait
 from time import monotonic
-from typing import Any
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from estoc.sim.runner import Outcome, Runner, pack, play_batch, unpack
 
@@ -29,28 +30,48 @@ MOST_WORKERS = 61 if sys.platform == "win32" else 1024
 OBJECTS_TO_A_COLLECTION = 20_000
 
 
+T = TypeVar("T")
+
+
+class Work(NamedTuple, Generic[T]):
+    """How to get the outcome for each number."""
+
+    play: Callable[[int], T]
+    """Plays one in this process."""
+    play_batch: Callable[[range], bytes]
+    """Plays some on a worker, to which it is sent by pickling."""
+    unpack: Callable[[bytes], list[T]]
+    lost: Callable[[int], T]
+    """The outcome for one that no worker survives."""
+
+
+def battles_of(runner: Runner) -> Work[Outcome]:
+    """The work of playing a runner's battles."""
+    return Work(runner.play, partial(play_batch, pack(runner.schedule)), unpack, runner.lost)
+
+
 def all_cores() -> int:
     """The cores that this process may use."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def play_locally(runner: Runner, numbers: range, jobs: int) -> Generator[Outcome, None, None]:
-    """The battles in order. The first are played here, to learn whether the rest are worth starting workers for."""
+def play_locally(work: Work[T], numbers: range, jobs: int) -> Generator[T, None, None]:
+    """The outcomes in order. The first are played here, to learn whether the rest are worth starting workers for."""
     _collect_seldom()
     began = monotonic()
     for done, number in enumerate(numbers, 1):
-        yield runner.play(number)
+        yield work.play(number)
         spent, left = monotonic() - began, numbers[done:]
         if min(jobs, len(left)) > 1 and spent > WARM_UP_SECONDS and spent / done * len(left) > WORTH_WORKERS_SECONDS:
-            yield from play_on_workers(runner, left, jobs)
+            yield from play_on_workers(work, left, jobs)
             return
 
 
-def play_on_workers(runner: Runner, numbers: range, jobs: int, start: str = "") -> Generator[Outcome, None, None]:
-    """The battles in order, on processes started by `fork` or `spawn`. Closing the generator ends them."""
+def play_on_workers(work: Work[T], numbers: range, jobs: int, start: str = "") -> Generator[T, None, None]:
+    """The outcomes in order, on processes started by `fork` or `spawn`. Closing the generator ends them."""
     # Forking saves each worker its imports, but is safe only on Linux and without threads.
     start = start or ("fork" if sys.platform == "linux" and threading.active_count() == 1 else "spawn")
-    pool = _Pool(runner, numbers, min(jobs, MOST_WORKERS), multiprocessing.get_context(start))
+    pool = _Pool(work, numbers, min(jobs, MOST_WORKERS), multiprocessing.get_context(start))
     try:
         for number in numbers:
             yield pool.outcome(number)
@@ -60,9 +81,9 @@ def play_on_workers(runner: Runner, numbers: range, jobs: int, start: str = "") 
 
 
 class _Worker:
-    def __init__(self, context: Any, packed_schedule: bytes) -> None:
+    def __init__(self, context: Any, play: Callable[[range], bytes]) -> None:
         self.pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_serve, args=(theirs, packed_schedule), daemon=True)
+        self.process = context.Process(target=_serve, args=(theirs, play), daemon=True)
         self.process.start()
         theirs.close()
         self.batch, self.began = range(0), 0.0
@@ -78,16 +99,16 @@ class _Worker:
         self.pipe.close()
 
 
-class _Pool:
-    def __init__(self, runner: Runner, numbers: range, jobs: int, context: Any) -> None:
-        self._runner, self._unplayed, self._jobs, self._context = runner, numbers, jobs, context
+class _Pool(Generic[T]):
+    def __init__(self, work: Work[T], numbers: range, jobs: int, context: Any) -> None:
+        self._work, self._unplayed, self._jobs, self._context = work, numbers, jobs, context
         self.workers: list[_Worker] = []
         self._retries: deque[int] = deque()
         self._deaths: Counter[int] = Counter()
-        self._ready: dict[int, Outcome] = {}
+        self._ready: dict[int, T] = {}
         self._size = 1
 
-    def outcome(self, number: int) -> Outcome:
+    def outcome(self, number: int) -> T:
         while number not in self._ready:
             self._hand_out()
             busy = {worker.pipe: worker for worker in self.workers if worker.batch}
@@ -104,7 +125,7 @@ class _Pool:
                 if len(self.workers) >= self._jobs:
                     return
                 with _deferring_ctrl_c():
-                    worker = _Worker(self._context, pack(self._runner.schedule))
+                    worker = _Worker(self._context, self._work.play_batch)
                     self.workers.append(worker)
             worker.give(self._next_batch())
 
@@ -118,7 +139,7 @@ class _Pool:
     def _collect(self, worker: _Worker) -> None:
         batch, worker.batch = worker.batch, range(0)
         try:
-            self._ready.update(zip(batch, unpack(worker.pipe.recv_bytes()), strict=True))
+            self._ready.update(zip(batch, self._work.unpack(worker.pipe.recv_bytes()), strict=True))
         except (EOFError, OSError):
             self.workers.remove(worker)
             worker.end()
@@ -132,7 +153,7 @@ class _Pool:
         for number in batch:
             self._deaths[number] += 1
             if self._deaths[number] > TRIES:
-                self._ready[number] = self._runner.lost(number)
+                self._ready[number] = self._work.lost(number)
             else:
                 self._retries.append(number)
 
@@ -162,14 +183,14 @@ def _collect_seldom() -> None:
     gc.set_threshold(OBJECTS_TO_A_COLLECTION)
 
 
-def _serve(pipe: Connection, packed_schedule: bytes) -> None:
+def _serve(pipe: Connection, play: Callable[[range], bytes]) -> None:
     _collect_seldom()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     sys.stdout = sys.stderr  # A player's prints must not get into the JSON.
     threading.Thread(target=_die_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:
-            pipe.send_bytes(play_batch(packed_schedule, pipe.recv()))
+            pipe.send_bytes(play(pipe.recv()))
 
 
 def _die_with_parent() -> None:

@@ -24,8 +24,8 @@ from estoc.world.engine import Engine
 from estoc.world.events import kinds
 from estoc.world.events.event import Event, witnessed
 from estoc.world.history import CONCEDE, History
+from estoc.world.saves.restoring import effect_of, history_of
 from estoc.world.saves.save_file import Record, blaming, read_save, write_save
-from estoc.world.saves.verifying import effect_of, history_of
 from estoc.world.setup import Folders, Setup
 from estoc.world.views.unit_view import UnitView, view_of
 from estoc.world.views.view import View

@@ -11,12 +11,14 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from estoc.content.maps.ground_layers import Rows, stack_layers
-from estoc.content.maps.loading import find_map, load_map, rules_beside
+from estoc.content.maps.loading import find_map, load_map
 from estoc.content.maps.scenario import Scenario
 from estoc.content.maps.sheets import sheet_for
-from estoc.content.rules.loading import Rules, load_rules
-from estoc.content.user.armies import Army, fielded
-from estoc.content.user.army_sources import ArmySource, check_suits, find_army
+from estoc.content.rules.finding import rules_for_map
+from estoc.content.rules.loading import Rules
+from estoc.content.user.armies import Army
+from estoc.content.user.army_sources import ArmySource, find_army
+from estoc.content.user.posts import check_suits, fielded
 from estoc.errors import FileError, UsageError, did_you_mean
 from estoc.grid.board import Board
 from estoc.grid.cells import Cell
@@ -111,7 +113,7 @@ class Setup:
     ) -> "Setup":
         """Read a map, with the rules beside it and then these folders laid over ours."""
         path = find_map(Path(map) if isinstance(map, PathLike) else map)
-        in_force = load_rules(*rules_beside(path), *paths_of(rules))
+        in_force = rules_for_map(path, *paths_of(rules))
         scenario = load_map(path, in_force)
         name = in_force.ruleset_name(ruleset or scenario.ruleset)
         setup = cls(scenario, in_force.with_options(name, options or {}), name, str(path))

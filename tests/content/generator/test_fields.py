@@ -10,9 +10,9 @@ from itertools import product
 import pytest
 
 from estoc.content.generator.fields import load_field, write_field
+from estoc.content.generator.plan import Plan
 from estoc.content.generator.recipe import recipe_for
-from estoc.content.generator.settings import settings
-from estoc.content.generator.tileset import size_of, tileset
+from estoc.content.generator.settings import settings, size_of
 from estoc.content.generator.tmx import map_file
 from estoc.content.maps.loading import find_map, inspect_map, load_map
 from estoc.content.rules.loading import load_rules
@@ -120,11 +120,11 @@ def test_tiled_draws_a_field(tmp_path, monkeypatch):
 @pytest.mark.parametrize("name", LOOKS)
 def test_the_pictures_of_one_mark_have_the_same_terrain_and_size(name):
     look = settings().looks[name]
-    tiles = tileset(look.tileset)
+    plan = Plan(recipe_for(1, name))
     drawn = "".join(row for group in look.features for drawing in group.drawings for row in drawing)
     barriers = "".join(each.mark + each.debris + each.bridge + each.ford for each in look.barriers)
     for character in set(drawn + barriers + look.fringe.marks + "".join(look.squares)) - {" "}:
         mark = look.marks[character]
         alone = [type(mark)(stamps=(stamp,)) for stamp in mark.stamps]
-        assert len({(tiles.terrain_of(each), size_of(each)) for each in alone}) <= 1
-    assert not any(tiles.terrain_of(type(mark)(stamps=(detail.stamp,))) for detail in look.details)
+        assert len({(plan.terrain_of(each), size_of(each)) for each in alone}) <= 1
+    assert not any(plan.terrain_of(type(mark)(stamps=(detail.stamp,))) for detail in look.details)

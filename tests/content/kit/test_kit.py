@@ -3,8 +3,9 @@ import json
 import pytest
 
 from estoc.content.kit.folder import FIRST_MAP, PROJECT, SAMPLE_MISSION, editor_files, make_pack, update_kit, write_kit
-from estoc.content.maps.loading import inspect_map, rules_beside
+from estoc.content.maps.loading import inspect_map
 from estoc.content.packs.finding import Pack
+from estoc.content.rules.finding import rules_for_map
 from estoc.content.rules.loading import load_rules
 from estoc.content.sharing.checking import check_pack
 from estoc.content.sharing.packing import write_pack
@@ -20,7 +21,7 @@ def kit(tmp_path_factory):
 
 
 def rules_of(folder):
-    return load_rules(*rules_beside(folder / FIRST_MAP))
+    return rules_for_map(folder / FIRST_MAP)
 
 
 def test_the_shipped_project_and_templates_are_up_to_date():

@@ -9,8 +9,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from estoc.content.maps.loading import find_map, load_map, rules_beside, shipped_maps
+from estoc.content.maps.loading import find_map, load_map, shipped_maps
 from estoc.content.maps.scenario import Scenario
+from estoc.content.rules.finding import rules_beside
 from estoc.content.rules.loading import load_rules
 from estoc.errors import FileError
 from estoc.ui.scenery import SceneryPainter

@@ -1,8 +1,9 @@
 import pytest
 
 from estoc import Battle
-from estoc.content.maps.loading import inspect_map, rules_beside
+from estoc.content.maps.loading import inspect_map
 from estoc.content.rules.checking import check_rules
+from estoc.content.rules.finding import rules_for_map
 from estoc.content.rules.loading import load_rules
 from estoc.errors import FileError
 from tests.support.tiled import assert_says, png, status, unit, write_files, write_map
@@ -12,7 +13,7 @@ OGRE = "rules/steel/units/ogre.toml"
 
 
 def checked(path):
-    return [problem.message for problem in inspect_map(path, load_rules(*rules_beside(path))).problems]
+    return [problem.message for problem in inspect_map(path, rules_for_map(path)).problems]
 
 
 def roster(folder, files):
@@ -23,7 +24,7 @@ def roster(folder, files):
 def test_a_chapter_has_its_project_s_rules_under_its_own(tmp_path, name):
     files = {"a.tiled-project": "{}", f"{name}/{SWORDSMAN}": "strength = 7\nagility = 8"}
     write_files(tmp_path, files | {f"one/rules/{SWORDSMAN}": "agility = 9"})
-    sheet = load_rules(*rules_beside(write_map(tmp_path / "one"))).ruleset("steel").roster["swordsman"]
+    sheet = rules_for_map(write_map(tmp_path / "one")).ruleset("steel").roster["swordsman"]
     assert (sheet.strength, sheet.agility) == (7, 9)
 
 

@@ -7,38 +7,16 @@ from estoc.campaign.company import Member
 from estoc.campaign.computer_camp import heal_everyone, make_camp
 from estoc.campaign.messages import rank, wound_titles
 from estoc.campaign.sheets import lasting_gauges, stand_in
+from estoc.cli.terminal.console import read_line, tell
 from estoc.cli.terminal.describe import entry
 from estoc.content.user.armies import armoury
 from estoc.errors import EstocError, UsageError, did_you_mean
-from estoc.text import phrase, printable, tr
+from estoc.text import phrase, tr
 
 _HELP = phrase(
     "Type a fighter's name for its sheet and offers, and a number to take an offer. Other commands: company, "
     "gear NAME, hire, sell, heal, auto, dismiss NAME, swap NAME, undo, go, quit."
 )
-
-
-def show(*lines: object) -> None:
-    """Print each line that is not empty."""
-    for line in filter(None, map(str, lines)):
-        print(printable(line))
-
-
-def read_line(prompt: str) -> str:
-    """What the player types. `quit` raises `EOFError`, as the end of the input does."""
-    typed = " ".join(input(printable(f"{prompt}> ")).split())
-    if typed.casefold() == "quit":
-        raise EOFError
-    return typed
-
-
-def choose(prompt: str, lines: Sequence[str]) -> int:
-    """List some choices by number, and return the index of the one that is typed."""
-    numbers = [str(number) for number in range(1, len(lines) + 1)]
-    show(*(f"{number:>3}  {line}" for number, line in zip(numbers, lines, strict=True)))
-    while (typed := read_line(prompt)) not in numbers:
-        show(tr("Type a number from 1 to {most}, or quit.", most=len(lines)))
-    return numbers.index(typed)
 
 
 def offer_line(camp: Camp, offer: Offer) -> str:
@@ -47,7 +25,7 @@ def offer_line(camp: Camp, offer: Offer) -> str:
     return f"{offer.title}{price}  {camp.refusal(offer) or offer.detail}"
 
 
-class CampTalk:
+class CampPrompt:
     """Takes commands until `go`. `keep` saves after each; `players` are those who share the company."""
 
     def __init__(self, camp: Camp, keep: Callable[[], object], players: Sequence[str] = ()) -> None:
@@ -56,13 +34,13 @@ class CampTalk:
 
     def run(self, prompt: str) -> None:
         """Raises `EOFError` if the player quits."""
-        show(tr(_HELP))
+        tell(tr(_HELP))
         self._overview()
         while (typed := read_line(prompt)).casefold() != "go":
             try:
                 self._obey(typed)
             except EstocError as error:
-                show(error)
+                tell(error)
             self._keep()
 
     def _obey(self, typed: str) -> None:
@@ -88,17 +66,17 @@ class CampTalk:
         elif verb.casefold() in lists:
             lists[verb.casefold()]()
         elif member := camp.company.member(typed):
-            show(*self._sheet(member))
+            tell(*self._sheet(member))
             self._list([*camp.advances(member), *camp.care(member), *camp.crafts(member), *camp.potions(member)])
         else:
-            show(tr(_HELP))
+            tell(tr(_HELP))
 
     def _overview(self) -> None:
         camp, members = self._camp, self._camp.company.members
-        show(*map(self._line, members), tr("Points to spend: {points}", points=camp.company.points))
+        tell(*map(self._line, members), tr("Points to spend: {points}", points=camp.company.points))
         waiting = next(filter(camp.advances, members), None)
         if waiting:
-            show(entry(waiting.name, tr("A new level: choose one advance")))
+            tell(entry(waiting.name, tr("A new level: choose one advance")))
         self._list(camp.advances(waiting) if waiting else [])
 
     def _line(self, member: Member) -> str:
@@ -116,7 +94,7 @@ class CampTalk:
 
     def _list(self, offers: list[Offer]) -> None:
         self._offers = offers
-        show(*(f"{number:>3}  {offer_line(self._camp, offer)}" for number, offer in enumerate(offers, 1)))
+        tell(*(f"{number:>3}  {offer_line(self._camp, offer)}" for number, offer in enumerate(offers, 1)))
 
     def _member(self, name: str) -> Member:
         if member := self._camp.company.member(name):

@@ -1,10 +1,10 @@
-"""The terminal itself: showing lines, pausing, clearing, and reading a script."""
+"""The terminal itself: showing lines, asking, pausing, clearing, and reading a script."""
 
 import io
 import signal
 import subprocess
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 
 from estoc.files import decode_text
@@ -44,7 +44,10 @@ def clear() -> None:
 
 
 def accept_any_script() -> None:
-    """Read a file on standard input in whatever encoding it was saved, and a pipe as UTF-8 with or without a BOM."""
+    """Read a file on standard input in whatever encoding it was saved, and a pipe as UTF-8 with or without a BOM.
+
+    It must be called before the first line is read.
+    """
     stdin = sys.stdin
     if isinstance(stdin, io.TextIOWrapper) and not stdin.isatty():
         if stdin.seekable():
@@ -63,3 +66,25 @@ def exiting_when_closed() -> Iterator[None]:
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)
+
+
+def tell(*lines: object) -> None:
+    """Print each line that is not empty."""
+    show(filter(None, map(str, lines)))
+
+
+def read_line(prompt: str) -> str:
+    """What the player types. `quit` raises `EOFError`, as the end of the input does."""
+    typed = " ".join(input(printable(f"{prompt}> ")).split())
+    if typed.casefold() == "quit":
+        raise EOFError
+    return typed
+
+
+def choose(prompt: str, lines: Sequence[str]) -> int:
+    """List some choices by number, and return the index of the one that is typed."""
+    numbers = [str(number) for number in range(1, len(lines) + 1)]
+    tell(*(f"{number:>3}  {line}" for number, line in zip(numbers, lines, strict=True)))
+    while (typed := read_line(prompt)) not in numbers:
+        tell(tr("Type a number from 1 to {most}, or quit.", most=len(lines)))
+    return numbers.index(typed)

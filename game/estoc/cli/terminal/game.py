@@ -6,7 +6,7 @@ from pathlib import Path
 
 from estoc.ai.seats import NEVER, Seats
 from estoc.cli.terminal.commands import Commands
-from estoc.cli.terminal.console import accept_any_script, clear, exiting_when_closed, show, wait
+from estoc.cli.terminal.console import clear, exiting_when_closed, show, wait
 from estoc.cli.terminal.narrator import Narrator
 from estoc.cli.terminal.saving import Saver
 from estoc.errors import EstocError, FileError
@@ -25,7 +25,6 @@ def play_in_terminal(
 
     `origin` is the save that the battle was restored from.
     """
-    accept_any_script()
     game = _Game(battle, origin)
     game.saver = saver or game.saver
     try:

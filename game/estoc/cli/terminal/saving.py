@@ -15,6 +15,11 @@ _LONGEST_NAME = 50
 """In characters, so that it fits the 255 bytes that file systems allow in any script."""
 
 
+def how_to_go_on(path: Path) -> str:
+    """The line that follows a save."""
+    return tr('Saved. To go on: {estoc} play --text "{path}"', estoc=typed_program(), path=str(path))
+
+
 class Saver:
     """Saves one battle. Its own files are the one that it was restored from and those that it has written."""
 
@@ -30,17 +35,21 @@ class Saver:
     def save(self, typed: str = "") -> str:
         """Save to a typed path, or else among the window's saves, and say how to go on. Raises `FileError`."""
         try:
-            path = self._named(typed) if typed else self._free_place()
-            self._battle.save(path)
+            path = self._write(self._named(typed) if typed else None)
             self._own.add(path.resolve())
         except (OSError, RuntimeError, ValueError) as error:
             cause = error.strerror if isinstance(error, OSError) else str(error).rstrip(".")
             raise FileError(tr("The battle was not saved. {cause}", cause=f"{cause}.")) from error
         self._saved = self._progress()
-        return tr('Saved. To go on: {estoc} play --text "{path}"', estoc=typed_program(), path=str(path))
+        return how_to_go_on(path)
 
     def before_a_turn(self) -> None:
         """A human is about to be asked for a unit's move. A lone battle is saved only when it is left."""
+
+    def _write(self, path: Path | None) -> Path:
+        path = path or self._free_place()
+        self._battle.save(path)
+        return path
 
     def _progress(self) -> object:
         return tuple(self._battle.decisions), dict(self._battle.extra)

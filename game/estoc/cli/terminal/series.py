@@ -14,12 +14,12 @@ from estoc.campaign.feud import Feud
 from estoc.campaign.feud_state import PLAYERS, PlayerNumber
 from estoc.campaign.scores import rivalry
 from estoc.campaign.series import Series
-from estoc.cli.terminal.camp import CampTalk, choose, offer_line, show
+from estoc.cli.terminal.camp import CampPrompt, offer_line
+from estoc.cli.terminal.console import choose, tell
 from estoc.cli.terminal.describe import entry
 from estoc.cli.terminal.game import play_in_terminal
-from estoc.cli.terminal.saving import Saver
+from estoc.cli.terminal.saving import Saver, how_to_go_on
 from estoc.errors import EstocError, FileError
-from estoc.program import typed_program
 from estoc.text import tr, use_context
 from estoc.world.battle import Battle
 
@@ -32,40 +32,40 @@ class SeriesSaver(Saver):
         self._series = series
 
     def save(self, typed: str = "") -> str:
-        path = self._named(typed) if typed else None
-        if path:
-            self._series.save(path)
-            self._own.add(path.resolve())
-        path = path or self._series.autosave()
-        self._saved = self._progress()
-        return _way_back(path) if typed else tr("Saved.")
+        line = super().save(typed)
+        # Leaving the series says how to go on from its autosave.
+        return line if typed else tr("Saved.")
 
     def before_a_turn(self) -> None:
         _keep(self._series)
+
+    def _write(self, path: Path | None) -> Path:
+        if path:
+            self._series.save(path)
+        return path or self._series.autosave()
 
 
 def play_series(series: Campaign | Feud) -> None:
     """Play until it is over or the player leaves."""
     use_context(series.context)
-    show(*series.notices)
+    tell(*series.notices)
     series.notices.clear()
     try:
         with suppress(EOFError, KeyboardInterrupt):
-            _play_campaign(series) if isinstance(series, Campaign) else _play_feud(series)
+            if isinstance(series, Campaign):
+                _play_campaign(series)
+            else:
+                _play_feud(series)
     finally:
         path = series.autosave()
-        show(*series.notices, "" if series.over else _way_back(path))
-
-
-def _way_back(path: Path) -> str:
-    return tr('Saved. To go on: {estoc} play --text "{path}"', estoc=typed_program(), path=str(path))
+        tell(*series.notices, "" if series.over else how_to_go_on(path))
 
 
 def _keep(series: Series) -> None:
     try:
         series.autosave()
     except FileError as error:
-        show(tr("Your progress cannot be saved. {cause}", cause=str(error)))
+        tell(tr("Your progress cannot be saved. {cause}", cause=str(error)))
 
 
 def _fight(series: Series) -> Battle:
@@ -90,14 +90,15 @@ def _play_campaign(campaign: Campaign) -> None:
     while True:
         if state.unread:
             report, state.unread = state.reports[-1], False
-            show(messages.outcome_of(report), messages.story_after(campaign, report), *_fate_lines(report.fates))
-            show(*messages.gains(report, over=campaign.over))
+            tell(messages.outcome_of(report), messages.story_after(campaign, report), *_fate_lines(report.fates))
+            tell(*messages.gains(report, over=campaign.over))
             # With nobody at the keyboard, a chapter that cannot be won would be tried for ever.
             if report.again and not human:
-                return None
+                return
         if campaign.over:
             title, facts = messages.ending_of(campaign)
-            return show(title, *(fact for _, fact in facts))
+            tell(title, *(fact for _, fact in facts))
+            return
         if not campaign.under_way:
             _before_a_chapter(campaign, human=human)
         human = bool(Seats(_fight(campaign)).humans)
@@ -108,11 +109,11 @@ def _before_a_chapter(campaign: Campaign, *, human: bool) -> None:
     if not human:
         make_camp(campaign.camp())
     elif state.reports or state.company.points:
-        CampTalk(campaign.camp(), partial(_keep, campaign), state.players).run(tr("Camp"))
+        CampPrompt(campaign.camp(), partial(_keep, campaign), state.players).run(tr("Camp"))
     if human and campaign.roads:
         campaign.choose_road(campaign.roads[choose(tr("Choose the road"), [*map(tr, state.roads.values())])])
     assert campaign.chapter
-    show(messages.chapter_heading(campaign), tr(campaign.definition.chapters[campaign.chapter].before))
+    tell(messages.chapter_heading(campaign), tr(campaign.definition.chapters[campaign.chapter].before))
 
 
 def _play_feud(feud: Feud) -> None:
@@ -123,38 +124,41 @@ def _play_feud(feud: Feud) -> None:
         _keep(feud)
     while not feud.over:
         if not feud.under_way:
-            show(messages.feud_news(feud))
+            tell(messages.feud_news(feud))
             _prepare_battle(feud)
         _fight(feud)
-        show(*_fate_lines(fate for fates in state.reports[-1].fates for fate in fates))
-        show(f"{state.names[0]} {feud.wins[0]}–{feud.wins[1]} {state.names[1]}")
-    show(messages.feud_news(feud))
+        tell(*_fate_lines(fate for fates in state.reports[-1].fates for fate in fates))
+        tell(f"{state.names[0]} {feud.wins[0]}–{feud.wins[1]} {state.names[1]}")
+    tell(messages.feud_news(feud))
     _tell_running_score(feud)
 
 
 def _tell_running_score(feud: Feud) -> None:
     try:
-        show(entry(feud.title, messages.running_score(rivalry(feud.state.names))))
+        tell(entry(feud.title, messages.running_score(rivalry(feud.state.names))))
     except FileError as error:
-        show(error)
+        tell(error)
 
 
 def _draft(feud: Feud, player: PlayerNumber) -> None:
     camp, offers = feud.camp(player), feud.picks(player)
-    show(tr("Points left: {points}", points=camp.company.points))
+    tell(tr("Points left: {points}", points=camp.company.points))
     lines = [*(offer_line(camp, offer) for offer in offers), tr("Keep my points")]
     number = choose(tr("{name} picks", name=feud.state.names[player]), lines)
     try:
-        feud.pick(offers[number]) if number < len(offers) else feud.stop_drafting()
+        if number < len(offers):
+            feud.pick(offers[number])
+        else:
+            feud.stop_drafting()
     except EstocError as error:
-        show(error)
+        tell(error)
 
 
 def _prepare_battle(feud: Feud) -> None:
     state, fields = feud.state, feud.fields
     for player in PLAYERS:
         while player not in state.camped or not state.companies[player].members:
-            CampTalk(feud.camp(player), partial(_keep, feud)).run(tr("{name}'s camp", name=state.names[player]))
+            CampPrompt(feud.camp(player), partial(_keep, feud)).run(tr("{name}'s camp", name=state.names[player]))
             state.camped = sorted({*state.camped, player})
     if not state.map:
         titles = [tr(feud.field(name).title) or name for name in fields[:-1]] + [tr("A new field")]

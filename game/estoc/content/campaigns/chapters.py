@@ -5,8 +5,8 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from estoc.content.campaigns.definition import definition_of, map_path, matching_name
-from estoc.content.campaigns.finding import rules_for
+from estoc.content.campaigns.definition import definition_of, map_path
+from estoc.content.campaigns.finding import rules_for_campaign
 from estoc.content.formats.pack_file import leaves_pack, outside_pack_message, pack_bounds, pack_root
 from estoc.content.formats.toml_files import Source, Table, file_error, laid_over, read_toml
 from estoc.content.maps.loading import load_map
@@ -16,7 +16,7 @@ from estoc.content.rules.loading import Rules, load_rules
 from estoc.errors import FileError, did_you_mean
 from estoc.files import is_file
 from estoc.resolver.api.schema import Fault, Keys, RuleError, under
-from estoc.text import Context, folded, tr
+from estoc.text import Context, folded, matching_name, tr
 
 
 class Chapters:
@@ -41,7 +41,7 @@ class Chapters:
         table = read_toml(path)
         chapters = cls(path, table, load_rules(), "", folders, options)
         chapters._refuse(list(chapters._missing_maps()))
-        chapters.rules = rules = rules_for(path, chapters.definition, folders)
+        chapters.rules = rules = rules_for_campaign(path, chapters.definition, folders)
         chapters.ruleset = rules.ruleset_name(ruleset or chapters._own_ruleset())
         chapters.rules = rules.with_options(chapters.ruleset, options)
         chapters._refuse(list(chapters.unit_faults(chapters.ruleset)))

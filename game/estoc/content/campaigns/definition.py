@@ -1,7 +1,6 @@
 """A campaign's file: its company, its chapters and the roads between them."""
 
-import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -13,7 +12,7 @@ from estoc.content.formats.toml_files import Source, Table, file_error, read_tom
 from estoc.content.user.armies import MOST_SOLDIERS
 from estoc.errors import did_you_mean
 from estoc.resolver.api.schema import Data, Fault, Keys, RuleError, convert, under
-from estoc.text import folded, printable, tr
+from estoc.text import folded, matching_name, printable, tidy, tr
 
 FORMAT = 1
 MOST_CHAPTERS = 200
@@ -82,11 +81,6 @@ class Definition(Data, frozen=True, kw_only=True):
             found += [chapter.title, chapter.before, chapter.after, chapter.after_loss]
             found += [road.label for road in (*chapter.next, *(chapter.lost or ()))]
         return [text for text in dict.fromkeys(found) if text]
-
-
-def matching_name(name: str, names: Iterable[str]) -> str | None:
-    """The one of these names that a designer means."""
-    return next((each for each in names if folded(each) == folded(name)), None)
 
 
 def map_path(campaign_file: Path, chapter: Chapter) -> Path:
@@ -178,8 +172,5 @@ def _with_exact_names(definition: Definition) -> Definition:
         name.strip(): replace(each, next=mended(each.next), lost=each.lost and mended(each.lost))
         for name, each in definition.chapters.items()
     }
-    company = {
-        unicodedata.normalize("NFC", " ".join(name.split())): replace(each, unit=folded(each.unit))
-        for name, each in definition.company.items()
-    }
+    company = {tidy(name): replace(each, unit=folded(each.unit)) for name, each in definition.company.items()}
     return replace(definition, first=named(definition.first), chapters=chapters, company=company)

@@ -53,7 +53,7 @@ def name_for(path: Path) -> str:
     return next((name for name, file in known_campaigns().items() if file == path), str(path.resolve()))
 
 
-def rules_for(path: Path, definition: Definition, folders: Sequence[Path] = ()) -> Rules:
+def rules_for_campaign(path: Path, definition: Definition, folders: Sequence[Path] = ()) -> Rules:
     """The rules of a campaign's pack and of its maps, with these folders laid over them. Raises `FileError`."""
     maps = (map_path(path, chapter) for chapter in definition.chapters.values())
     beside = (folder for file in (path, *maps) if is_file(file) for folder in rules_beside(file))

@@ -9,7 +9,7 @@ from msgspec import Meta
 
 from estoc.content.formats.toml_files import Source, file_error, read_toml, refuse_newer
 from estoc.errors import FileError
-from estoc.files import MEGABYTE, child_named, decode_text, is_file, read_bytes, shipped
+from estoc.files import MEGABYTE, child_named, decode_text, is_file, normalised, read_bytes, shipped
 from estoc.resolver.api.schema import Data, RuleError, convert, refuse
 from estoc.text import tr
 
@@ -78,7 +78,7 @@ def nearest_project(map_path: Path, pack: Path | None) -> Path | None:
 
 def folders_above(path: Path) -> list[Path]:
     """The folders that hold a file, nearest first. They are relative paths as far as the file's own is."""
-    whole = Path(os.path.normpath(path.absolute())).parents
+    whole = normalised(path.absolute()).parents
     typed = () if ".." in path.parts else path.parents
     return [*typed, *list(whole)[len(typed) :]]
 
@@ -98,7 +98,7 @@ def leaves_pack(reference: str, folder: Path, root: Path) -> bool:
     reference = reference.replace("\\", "/").replace("\0", "")
     if re.match(r"/|[A-Za-z]:", reference):
         return True
-    inside = Path(os.path.normpath(Path(os.path.relpath(folder, root), reference)))
+    inside = normalised(Path(os.path.relpath(folder, root), reference))
     return ".." in inside.parts or not Path(os.path.realpath(root / inside)).is_relative_to(os.path.realpath(root))
 
 

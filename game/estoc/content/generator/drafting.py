@@ -38,7 +38,7 @@ def _terrains() -> dict[str, dict[str, Any]]:
 
 
 class _Ground:
-    """A plan as feet find it."""
+    """Where a plan can be walked, and at what cost."""
 
     def __init__(self, plan: Plan) -> None:
         self._plan = plan

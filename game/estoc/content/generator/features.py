@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 
 from estoc.content.generator.chance import Chance
 from estoc.content.generator.plan import LEDGES, OPEN, STAIRS, Plan, block
-from estoc.content.generator.settings import Features
-from estoc.content.generator.tileset import size_of
+from estoc.content.generator.settings import Features, size_of
 from estoc.grid.cells import Cell, distance, neighbours
 
 _CELLS_PER_COUNT = 200
@@ -18,7 +17,7 @@ _FRINGE_THINNING = (1, 0.45, 0.1)
 def add_features(plan: Plan, chance: Chance) -> None:
     """Place each group of drawings in turn, as far as there is room. A cell is left between any two."""
     crowded: set[Cell] = set()
-    copies = len(plan.images((0, 0)))
+    copies = len(plan.twins((0, 0)))
     for group in plan.look.features:
         wanted = int(group.count * len(plan.cells) / _CELLS_PER_COUNT * 2 / copies + chance.fraction())
         for drawing in chance.shuffled(group.drawings) * _USES_OF_A_DRAWING:
@@ -48,18 +47,18 @@ def _place(plan: Plan, group: Features, marks: dict[Cell, str], crowded: set[Cel
     suits = _test_of_place(plan, group)
     for left, top in chance.shuffled(plan.cells):
         cells = [(left + x, top + y) for x, y in marks]
-        if not (free.issuperset(cells) and suits(cells) and _is_apart_from_images(plan, cells)):
+        if not (free.issuperset(cells) and suits(cells) and _is_apart_from_twins(plan, cells)):
             continue
         placed = dict(zip(cells, marks.values(), strict=True))
-        if all(_makes_sense(plan, mark, cell) for cell, mark in placed.items()):
+        if all(_may_go(plan, mark, cell) for cell, mark in placed.items()):
             for cell, mark in placed.items():
                 plan.put(mark, [cell])
-            crowded.update(plan.with_images(near for cell in cells for near in neighbours(cell)))
+            crowded.update(plan.with_twins(near for cell in cells for near in neighbours(cell)))
             return True
     return False
 
 
-def _makes_sense(plan: Plan, mark: str, cell: Cell) -> bool:
+def _may_go(plan: Plan, mark: str, cell: Cell) -> bool:
     """Stairs do not hug the field's edge, and nobody starts within a barrel's blast."""
     if plan.look.marks[mark].thing == "Barrel":
         return all(distance(cell, post) >= _BARREL_FROM_START for seat in plan.seats for post in seat.posts)
@@ -74,9 +73,9 @@ def _test_of_place(plan: Plan, group: Features) -> Callable[[list[Cell]], bool]:
     return lambda cells: True
 
 
-def _is_apart_from_images(plan: Plan, cells: list[Cell]) -> bool:
-    images = {image for cell in cells for image in plan.images(cell)[1:]}
-    return images.isdisjoint(near for cell in cells for near in (cell, *neighbours(cell)))
+def _is_apart_from_twins(plan: Plan, cells: list[Cell]) -> bool:
+    twins = {twin for cell in cells for twin in plan.twins(cell)[1:]}
+    return twins.isdisjoint(near for cell in cells for near in (cell, *neighbours(cell)))
 
 
 def _grow_fringe(plan: Plan, chance: Chance) -> None:
@@ -85,7 +84,7 @@ def _grow_fringe(plan: Plan, chance: Chance) -> None:
     plan.put(OPEN, [(x, y + 1) for x, y in plan.layers[LEDGES]])
     for cell in chance.shuffled(plan.cells):
         inset = plan.inset(cell)
-        if inset >= len(_FRINGE_THINNING) or cell != min(plan.images(cell)):
+        if inset >= len(_FRINGE_THINNING) or cell != min(plan.twins(cell)):
             continue
         # Thickest towards the corners, which frames the field and leaves its flanks open.
         outwards = abs(2 * cell[0] + 1 - plan.width) / plan.width * abs(2 * cell[1] + 1 - plan.height) / plan.height
@@ -95,5 +94,5 @@ def _grow_fringe(plan: Plan, chance: Chance) -> None:
             left, top = min(cell[0], plan.width - columns), min(cell[1], plan.height - rows)
             cells = block(left, top, columns, rows)
             bare = all(each not in plan.taken and plan.top_mark(each) == OPEN for each in cells)
-            if bare and _is_apart_from_images(plan, cells):
+            if bare and _is_apart_from_twins(plan, cells):
                 plan.put(mark, cells)

@@ -6,11 +6,11 @@ from tempfile import TemporaryDirectory
 
 from estoc.content.generator.recipe import Recipe
 from estoc.content.generator.settings import settings
-from estoc.content.generator.tileset import FOLDER, PIECES, tileset
 from estoc.content.generator.tmx import map_file
 from estoc.content.maps.loading import load_map
 from estoc.content.maps.scenario import Scenario
 from estoc.content.rules.loading import Rules
+from estoc.content.tiled_writing.tilesets import FOLDER, PIECES, shipped_tileset
 from estoc.errors import FileError
 from estoc.files import is_file, shipped, write_whole
 
@@ -45,7 +45,7 @@ def load_field(recipe: Recipe, rules: Rules) -> Scenario:
 
 
 def _tileset_files(recipe: Recipe, folder: Path) -> dict[Path, bytes]:
-    names = [*tileset(settings().looks[recipe.look].tileset).files, *tileset(PIECES).files]
+    names = [*shipped_tileset(settings().looks[recipe.look].tileset).files, *shipped_tileset(PIECES).files]
     return {folder / FOLDER / name: (shipped("maps") / FOLDER / name).read_bytes() for name in names}
 
 

@@ -1,4 +1,4 @@
-"""The bones of a field: where the teams start, what parts them, and the road and lanes that cross it."""
+"""A field's layout: where the teams start, what parts them, and the road and lanes that cross it."""
 
 from itertools import pairwise
 
@@ -17,10 +17,10 @@ def lay_out(plan: Plan, chance: Chance) -> None:
     road, lane, way_round = _ways(plan, barrier, reach, chance)
     if barrier.shape == "across":
         road += plan.zone
-    road, lane, way_round = (plan.with_images(each) for each in (road, lane, way_round))
+    road, lane, way_round = (plan.with_twins(each) for each in (road, lane, way_round))
     ways = {*road, *lane, *way_round}
     line = _ring(plan, reach) if barrier.shape == "ring" else _line(plan, barrier, reach[0], ways, chance)
-    line = [cell for cell in plan.with_images(line) if cell not in plan.taken]
+    line = [cell for cell in plan.with_twins(line) if cell not in plan.taken]
     if plan.look.border and not barrier.bridge:
         line = [cell for cell in line if plan.inset(cell)]
 
@@ -42,7 +42,7 @@ def _seat_teams(plan: Plan, chance: Chance) -> None:
     rows = {2: y - 1 + chance.between(1 - down, down), 3: y + down - chance.between(0, 2), 4: y - down}
     start = x - across, rows[teams]
     posts = _posts(plan, start, Direction.E)
-    for own in zip(*map(plan.images, posts), strict=True):
+    for own in zip(*map(plan.twins, posts), strict=True):
         plan.seats.append(Seat(list(own), _facing(plan, own[0])))
     if teams == 3:
         posts = _posts(plan, (x, max(2, y - across + chance.between(-1, 1))), Direction.S)
@@ -132,6 +132,6 @@ def _pave_square(plan: Plan, barrier: Barrier, reach: Cell, chance: Chance) -> N
 
 def _raise_barrier(plan: Plan, barrier: Barrier, line: list[Cell], chance: Chance) -> None:
     for cell in line:
-        if cell == min(plan.images(cell)):
+        if cell == min(plan.twins(cell)):
             gap = chance.happens(barrier.gaps)
             plan.put(barrier.debris if gap and chance.happens(0.5) else OPEN if gap else barrier.mark, [cell])

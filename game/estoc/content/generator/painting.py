@@ -2,8 +2,7 @@
 
 from estoc.content.generator.chance import Chance
 from estoc.content.generator.plan import LAYERS, LEDGES, Plan, block
-from estoc.content.generator.settings import Mark
-from estoc.content.generator.tileset import size_of
+from estoc.content.generator.settings import Mark, size_of
 from estoc.grid.cells import Cell, Direction, neighbours, step
 
 Tiles = dict[Cell, int]
@@ -16,7 +15,7 @@ _GLOW = Mark(stamps=("glow",))
 def paint(plan: Plan, chance: Chance) -> dict[str, Tiles]:
     """Each tile layer that has any tile, from the bottom up."""
     look, painter = plan.look, _Painter(plan, chance)
-    layers = {"Ground": {cell: chance.pick(plan.tileset.stamps[look.ground]) for cell in plan.cells}}
+    layers = {"Ground": {cell: chance.pick(plan.stamps[look.ground]) for cell in plan.cells}}
     layers |= {"Sunlight": painter.wash("Sunlight", look.sunlight), "Shade": painter.wash("Shade", look.shade)}
     layers |= {name: painter.marks(plan.layers[name]) for name in LAYERS}
     layers |= {"Shadows": painter.shadows(), "Hangings": {}, "Light": painter.glows()}
@@ -71,7 +70,7 @@ class _Painter:
             sides = ((x, y - 1), (x - 1, y), (x - 1, y - 1))
             north, west, corner = (heights.get(side, 0) > heights.get((x, y), 0) for side in sides)
             if north or west or corner:
-                tiles[x, y] = self._tileset.stamps["shadow"][4 * north + 2 * west + corner - 1]
+                tiles[x, y] = self._plan.stamps["shadow"][4 * north + 2 * west + corner - 1]
         return tiles
 
     def glows(self) -> Tiles:
@@ -91,7 +90,7 @@ class _Painter:
             for detail in plan.look.details:
                 if detail.on == mark and self._chance.happens(detail.share):
                     layer = hangings if cell in self._walls else details
-                    layer[cell] = self._chance.pick(self._tileset.stamps[detail.stamp])
+                    layer[cell] = self._chance.pick(self._plan.stamps[detail.stamp])
                     break
 
     def _nearest_on_field(self, cell: Cell) -> Cell:
@@ -99,7 +98,7 @@ class _Painter:
 
     def _stamp(self, mark: Mark, cell: Cell) -> Tiles:
         name = self._chance.pick(mark.stamps)
-        variants = self._tileset.stamps[name]
+        variants = self._plan.stamps[name]
         if name == "stairs":
             climbs = [near in self._plan.layers[LEDGES] for near in neighbours(cell)[::2]]
             return {cell: variants[climbs.index(True)]}

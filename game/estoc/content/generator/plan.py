@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from estoc.content.generator.recipe import Recipe
-from estoc.content.generator.settings import settings
-from estoc.content.generator.tileset import tileset
+from estoc.content.generator.settings import Mark, settings
+from estoc.content.tiled_writing.tilesets import shipped_tileset
 from estoc.grid.cells import Cell, Direction
 
 LEDGES, THINGS = "Storey 1", "Things"
@@ -22,7 +22,7 @@ class Seat(NamedTuple):
 
 
 class Plan:
-    """Whatever is put in a cell is put in its images too.
+    """Whatever is put in a cell is put in its twins too: the cells that lie the same way for the other teams.
 
     Two teams' ground is the same after a half turn, and four teams' is mirrored both ways. A square grid cannot be
     turned by a third, so three teams' is mirrored once, and the third team starts on the mirror's line.
@@ -30,7 +30,8 @@ class Plan:
 
     def __init__(self, recipe: Recipe) -> None:
         self.recipe, self.look = recipe, settings().looks[recipe.look]
-        self.tileset = tileset(self.look.tileset)
+        self.tileset = shipped_tileset(self.look.tileset)
+        self.stamps = settings().stamps.tiles[self.look.tileset]
         self.width, self.height = recipe.extent.cells
         self.middle = self.width // 2, self.height // 2
         """The cell to the south-east of the very middle."""
@@ -55,20 +56,20 @@ class Plan:
         """The cells that reach so far each way from the very middle."""
         return block(self.middle[0] - across, self.middle[1] - down, 2 * across, 2 * down)
 
-    def images(self, cell: Cell) -> list[Cell]:
-        """A cell, and those that are the same to the other teams."""
+    def twins(self, cell: Cell) -> list[Cell]:
+        """A cell, and then its twins."""
         x, y = cell
         east, south = self.width - 1 - x, self.height - 1 - y
         others = {2: [(east, south)], 3: [(east, y)], 4: [(east, south), (east, y), (x, south)]}
         return [cell, *others[self.recipe.teams]]
 
-    def with_images(self, cells: Iterable[Cell]) -> list[Cell]:
-        """Those of some cells that are on the field, and their images."""
-        return list(dict.fromkeys(image for cell in cells if self.holds(cell) for image in self.images(cell)))
+    def with_twins(self, cells: Iterable[Cell]) -> list[Cell]:
+        """Those of some cells that are on the field, and their twins."""
+        return list(dict.fromkeys(twin for cell in cells if self.holds(cell) for twin in self.twins(cell)))
 
     def put(self, mark: str, cells: Iterable[Cell], *, take: bool = True) -> None:
-        """Mark some cells and their images. Unless they are taken, features may still go there."""
-        meaning, everywhere = self.look.marks[mark], self.with_images(cells)
+        """Mark some cells and their twins. Unless they are taken, features may still go there."""
+        meaning, everywhere = self.look.marks[mark], self.with_twins(cells)
         if meaning.on:
             self.put(meaning.on, everywhere, take=take)
         if meaning.layer:
@@ -83,7 +84,13 @@ class Plan:
     def terrain(self, cell: Cell) -> str:
         """The terrain that a cell will have once it is painted."""
         marks = (self.look.marks[self.layers[name][cell]] for name in reversed(LAYERS) if cell in self.layers[name])
-        return next(filter(None, map(self.tileset.terrain_of, marks)), "floor")
+        return next(filter(None, map(self.terrain_of, marks)), "floor")
+
+    def terrain_of(self, mark: Mark) -> str:
+        """The terrain that a mark paints, if any."""
+        if mark.brush:
+            return self.tileset.brush_terrain(mark.brush)
+        return self.tileset.terrain_of(self.stamps[mark.stamps[0]][0]) if mark.stamps else ""
 
 
 def block(left: int, top: int, columns: int, rows: int) -> list[Cell]:

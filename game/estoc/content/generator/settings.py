@@ -156,3 +156,8 @@ def settings() -> Settings:
     looks = {path.stem: read_toml(path) for path in entries(folder / "looks")}
     looks = {name: look | {"marks": marks | look.get("marks", {})} for name, look in sorted(looks.items())}
     return convert(table | {"looks": looks, "stamps": read_toml(folder / "stamps.toml")}, Settings)
+
+
+def size_of(mark: Mark) -> tuple[int, int]:
+    """The columns and rows that one picture of a mark covers."""
+    return settings().stamps.sizes.get(mark.stamps[0], (1, 1)) if mark.stamps else (1, 1)

@@ -1,16 +1,17 @@
 """The kit's small map, painted with the field tileset's own brushes."""
 
-from collections.abc import Callable
-from xml.etree.ElementTree import Element, SubElement, parse
+from itertools import product
 
 from estoc.content.kit.project import battle_class, with_values
-from estoc.content.kit.templates import add_properties, xml_file
 from estoc.content.maps.interpret.vocabulary import Property
 from estoc.content.rules.loading import Rules
-from estoc.files import shipped
+from estoc.content.tiled_writing.elements import add_properties
+from estoc.content.tiled_writing.maps import MapWriter
+from estoc.content.tiled_writing.tilesets import shipped_tileset
 from estoc.grid.cells import Cell, neighbours
 
 EXAMPLE_UNIT = "veteran"
+_TILESET = "field"
 
 _PLAN = (
     "..........~~~~",
@@ -23,6 +24,7 @@ _PLAN = (
     "~~.....###....",
     "~~~...........",
 )
+_WIDTH, _HEIGHT = len(_PLAN[0]), len(_PLAN)
 _BRUSHES = {"Roads": ("=", "Road"), "Water": ("~", "Water"), "Fences": ("-", "Low wall"), "Walls": ("#", "Wall")}
 _PIECES = (
     ("units/swordsman", (1, 4), "blue", "E"),
@@ -39,49 +41,25 @@ _SETTINGS = {"title": "First battle", "briefing": "Two bands meet on the road. R
 
 def first_map(rules: Rules) -> bytes:
     """The map as a TMX file."""
-    field = parse(shipped("maps") / "tilesets" / "field.tsx").getroot()
-    side = int(field.attrib["tilewidth"])
-    root = Element("map", version="1.8", orientation="orthogonal", renderorder="right-down", infinite="0")
-    root.attrib |= {"class": "Battle", **_size(), "tilewidth": str(side), "tileheight": str(side)}
-    add_properties(root, with_values(battle_class(rules), **_SETTINGS))
-    SubElement(root, "tileset", firstgid="1", source="tilesets/field.tsx")
-    SubElement(root, "tileset", firstgid=str(1 + int(field.attrib["tilecount"])), source="tilesets/pieces.tsx")
-    _add_layer(root, "Ground", lambda cell: 1)
+    document = MapWriter(_TILESET, _WIDTH, _HEIGHT)
+    document.root.set("class", "Battle")
+    add_properties(document.root, with_values(battle_class(rules), **_SETTINGS))
+    cells = list(product(range(_WIDTH), range(_HEIGHT)))
+    document.add_tiles("Ground", dict.fromkeys(cells, 0))
     for name, (mark, brush) in _BRUSHES.items():
-        _add_layer(root, name, _brush(field, brush, mark))
-    group = SubElement(root, "objectgroup", id=str(len(root.findall("layer")) + 1), name="Units")
-    for number, (template, (x, y), team, facing) in enumerate(_PIECES, 1):
-        placed = SubElement(group, "object", id=str(number), template=f"templates/{template}.tx")
-        placed.attrib |= {"x": str(x * side), "y": str((y + 1) * side)}
+        document.add_tiles(name, {cell: _joined_tile(brush, cell) for cell in cells if _mark_at(cell) == mark})
+    for template, cell, team, facing in _PIECES:
+        placed = document.add_from_template("Units", f"templates/{template}.tx", cell)
         add_properties(placed, {"team": Property(team, "Team"), "facing": Property(facing, "Facing")} if team else {})
-    root.attrib |= {"nextlayerid": str(int(group.attrib["id"]) + 1), "nextobjectid": str(len(_PIECES) + 1)}
-    return xml_file(root)
+    return document.finished()
 
 
-def _size() -> dict[str, str]:
-    return {"width": str(len(_PLAN[0])), "height": str(len(_PLAN))}
+def _joined_tile(brush: str, cell: Cell) -> int:
+    around = [_mark_at(near) == _mark_at(cell) for near in neighbours(cell)]
+    return shipped_tileset(_TILESET).brush_tile(brush, around)
 
 
-def _add_layer(root: Element, name: str, gid_at: Callable[[Cell], int]) -> None:
-    layer = SubElement(root, "layer", {"id": str(len(root.findall("layer")) + 1), "name": name, **_size()})
-    rows = (",".join(str(gid_at((x, y))) for x in range(len(row))) for y, row in enumerate(_PLAN))
-    SubElement(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
-
-
-def _brush(tileset: Element, name: str, mark: str) -> Callable[[Cell], int]:
-    """Picks the tile that joins up with the marked cells around, as Tiled's terrain brush does."""
-    brush = next(each for each in tileset.iter("wangset") if each.get("name") == name)
-    tiles = {each.attrib["wangid"]: int(each.attrib["tileid"]) for each in brush.iter("wangtile")}
-
-    def marked(cell: Cell) -> bool:
-        x, y = cell
-        return _PLAN[min(max(y, 0), len(_PLAN) - 1)][min(max(x, 0), len(_PLAN[0]) - 1)] == mark
-
-    def gid_at(cell: Cell) -> int:
-        joins = [marked(each) for each in neighbours(cell)]
-        for corner in (1, 3, 5, 7):
-            joins[corner] &= joins[corner - 1] and joins[(corner + 1) % 8] and brush.get("type") != "edge"
-        wang_id = ",".join(str(int(each)) for each in joins)
-        return 1 + tiles.get(wang_id, int(brush.attrib["tile"])) if marked(cell) else 0
-
-    return gid_at
+def _mark_at(cell: Cell) -> str:
+    """Beyond the edge, the nearest mark goes on."""
+    x, y = cell
+    return _PLAN[min(max(y, 0), _HEIGHT - 1)][min(max(x, 0), _WIDTH - 1)]

@@ -12,7 +12,7 @@ from estoc.content.kit.templates import template_files
 from estoc.content.kit.updating import member_names, updated_project, updated_template
 from estoc.content.maps.loading import inspect_map
 from estoc.content.packs.finding import Pack
-from estoc.content.rules.finding import RULES, rules_beside
+from estoc.content.rules.finding import RULES, rules_for_map
 from estoc.content.rules.loading import Rules, load_rules
 from estoc.errors import FileError
 from estoc.files import MEGABYTE, child_named, decode_text, read_bytes, shipped, write_whole
@@ -89,7 +89,7 @@ def make_pack(folder: Path) -> list[Path]:
 
 def _loads(path: Path) -> bool:
     try:
-        return bool(inspect_map(path, load_rules(*rules_beside(path))).scenario)
+        return bool(inspect_map(path, rules_for_map(path)).scenario)
     except FileError:
         return False
 

@@ -44,6 +44,11 @@ def project_file(rules: Rules, program: str) -> bytes:
         "folders": ["."],
         "propertyTypes": [{"id": number, **each} for number, each in enumerate(types, 1)],
     }
+    return project_json(project)
+
+
+def project_json(project: object) -> bytes:
+    """A project as a file."""
     return (json.dumps(project, indent=2, ensure_ascii=False) + "\n").encode()
 
 

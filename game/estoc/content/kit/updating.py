@@ -6,7 +6,8 @@ from xml.etree.ElementTree import ParseError, SubElement, fromstring
 
 from estoc.content.formats.json_files import read_json
 from estoc.content.formats.toml_files import Table
-from estoc.content.kit.templates import xml_file
+from estoc.content.kit.project import project_json
+from estoc.content.tiled_writing.elements import xml_file
 from estoc.errors import FileError
 from estoc.files import MEGABYTE, read_bytes
 
@@ -21,9 +22,7 @@ def updated_project(path: Path, fresh: bytes) -> bytes | None:
         raise FileError(
             f"{path}: propertyTypes: is not as Tiled writes it. Save the project again from Tiled."
         ) from None
-    return (
-        None if json.dumps(project) == before else (json.dumps(project, indent=2, ensure_ascii=False) + "\n").encode()
-    )
+    return None if json.dumps(project) == before else project_json(project)
 
 
 def updated_template(path: Path, fresh: bytes, new: set[str]) -> bytes | None:

@@ -18,7 +18,6 @@ from estoc.content.maps.tiled.document import Document
 from estoc.content.maps.tiled.map_files import MapFiles
 from estoc.content.maps.tiled.places import Place
 from estoc.content.packs.finding import Pack, advice_on, find_in_pack
-from estoc.content.rules.finding import rules_beside as rules_beside
 from estoc.content.rules.finding import unread_rules
 from estoc.content.rules.loading import Rules
 from estoc.content.rules.warnings import rules_warnings

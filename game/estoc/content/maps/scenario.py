@@ -1,6 +1,6 @@
 """A map as the game plays it: plain, checked data that a save can carry."""
 
-from typing import Literal
+from typing import Literal, TypeVar
 
 from msgspec import Struct, field
 
@@ -10,6 +10,7 @@ from estoc.content.maps.scenery import Scenery
 from estoc.content.maps.triggers import Trigger
 from estoc.grid.cells import Cell, Direction
 
+C = TypeVar("C")
 ThingKind = Literal["door", "barrel", "item", "horse"]
 
 
@@ -127,3 +128,12 @@ class Scenario(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     translations: dict[str, dict[str, str]] = field(name="translations", default={})
     """For each language, the pack's own wording of its texts."""
     scenery: Scenery | None = field(name="scenery", default=None)
+
+    @property
+    def sides(self) -> dict[str, str]:
+        """The side of each team."""
+        return {team.name: team.side for team in self.teams}
+
+    def commands(self, kind: type[C]) -> list[C]:
+        """Every command of one kind in its triggers."""
+        return [each for trigger in self.triggers for each in trigger.commands if isinstance(each, kind)]

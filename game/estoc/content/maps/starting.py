@@ -18,11 +18,6 @@ def board_of(scenario: Scenario, rules: Rules) -> Board:
     return Board([[rules.terrain[name] for name in row] for row in scenario.terrain], scenario.storeys)
 
 
-def sides_of(scenario: Scenario) -> dict[str, str]:
-    """The side of each team."""
-    return {team.name: team.side for team in scenario.teams}
-
-
 def starts_in_play(unit: Placement) -> bool:
     """Whether a unit is on the board and free in the first round."""
     return unit.arrives == 1 and not (unit.reserve or unit.captive)
@@ -52,7 +47,7 @@ class StartingPosition:
 
     def reach(self, unit: Placement) -> frozenset[Cell]:
         """Where a unit can walk in one turn and still attack."""
-        sides = sides_of(self.scenario)
+        sides = self.scenario.sides
         foes = [
             each.cell for each in self.scenario.units if starts_in_play(each) and sides[each.team] != sides[unit.team]
         ]

@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
-from estoc.content.maps.loading import find_map, inspect_map, rules_beside
-from estoc.content.rules.finding import rules_folders
+from estoc.content.maps.loading import find_map, inspect_map
+from estoc.content.rules.finding import rules_folders, rules_for_map
 from estoc.content.rules.folder import rules_files
 from estoc.content.rules.loading import load_rules
 from estoc.errors import FileError
@@ -31,7 +31,7 @@ class MapWatcher(Generic[T]):
     def _start_afresh(self) -> None:
         self._map_files = (self._map, *inspect_map(self._map, load_rules(), unfinished=True).files)
         with suppress(FileError):
-            sources = load_rules(*rules_beside(self._map), *self._rules).sources
+            sources = rules_for_map(self._map, *self._rules).sources
             self._map_files += tuple(path for source in sources for path in source.pictures)
         self._stamps = self._take_stamps()
 

@@ -29,13 +29,7 @@ class Pack:
         """Raises `FileError` if the folder has no sound `pack.toml`."""
         file = child_named(root, PACK_FILE)
         if file is None:
-            raise FileError(
-                tr(
-                    '{path}: is not a pack: it has no pack.toml. "{estoc} new" writes one.',
-                    path=str(root),
-                    estoc=typed_program(),
-                )
-            )
+            raise not_a_pack(root)
         manifest = read_manifest(file)
         self.root, self.name = root, manifest.name.strip() or root.resolve().name
         self.title, self.text = manifest.title, manifest.text
@@ -140,6 +134,14 @@ def advice_on(name: str) -> str:
 def file_key(name: str) -> str:
     """A file's or a pack's name in the one spelling by which it is compared."""
     return unicodedata.normalize("NFC", name.strip()).casefold()
+
+
+def not_a_pack(path: Path) -> FileError:
+    """The refusal of a folder or a zip that has no `pack.toml`."""
+    estoc = typed_program()
+    return FileError(
+        tr('{path}: is not a pack: it has no pack.toml. "{estoc} new" writes one.', path=str(path), estoc=estoc)
+    )
 
 
 def too_many_files(pack: Path) -> FileError:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from estoc.content.formats.pack_file import leaves_pack, nearest_project, outside_pack_message, pack_bounds, pack_root
 from estoc.content.rules.folder import DEEPEST, SHARED_FILES
-from estoc.content.rules.loading import load_rules
+from estoc.content.rules.loading import Rules, load_rules
 from estoc.errors import FileError, Problem, near_miss
 from estoc.files import child_named, entries, shipped
 from estoc.resolver.registry import ruleset_names
@@ -13,6 +13,11 @@ from estoc.text import tr
 
 RULES = "rules"
 _OTHER_NAMES = ("règles", "regles", "ruleset", "rulesets")
+
+
+def rules_for_map(map_path: Path, *folders: Path) -> Rules:
+    """The rules that a map is played under: ours, then those beside it, then these folders. Raises `FileError`."""
+    return load_rules(*rules_beside(map_path), *folders)
 
 
 def rules_beside(map_path: Path) -> list[Path]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from estoc.content.formats.toml_files import Source, read_toml
 from estoc.content.rules.own_pictures import embed_pictures
 from estoc.errors import FileError, Problem, did_you_mean
+from estoc.files import is_hidden, reading
 from estoc.resolver.registry import ruleset_names
 from estoc.text import tr
 
@@ -33,12 +34,8 @@ def rules_files(folder: Path) -> list[Path]:
 
 
 def _toml_under(folder: Path, depth: int) -> Iterator[Path]:
-    try:
-        entries = [entry for entry in folder.iterdir() if not entry.name.startswith((".", "~", "__"))]
-    except OSError as error:
-        raise FileError(
-            tr("{folder}: cannot be read: {cause}.", folder=str(folder), cause=str(error.strerror))
-        ) from error
+    with reading(folder):
+        entries = [entry for entry in folder.iterdir() if not is_hidden(entry)]
     for entry in entries:
         if entry.suffix.casefold() == ".toml":
             yield entry

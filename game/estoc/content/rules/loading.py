@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import cache, cached_property, partial
 from pathlib import Path
-from typing import Any, cast
+from typing import cast
 
 import msgspec
 
@@ -18,7 +18,7 @@ from estoc.files import shipped
 from estoc.grid.terrain import Terrain
 from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.fighters import MOUNTED
-from estoc.resolver.api.ruleset import Ruleset
+from estoc.resolver.api.ruleset import AnyRuleset
 from estoc.resolver.api.schema import Fault, RuleError, convert, look_up, read_each, refuse, under
 from estoc.resolver.dice.throws import Throw
 from estoc.resolver.registry import ruleset_class, ruleset_names
@@ -31,7 +31,7 @@ class Rules:
     def __init__(self, sources: Sequence[Source]) -> None:
         self.sources = tuple(sources)
         self.data = merged(sources)
-        self._built: dict[str, Ruleset[Any, Any]] = {}
+        self._built: dict[str, AnyRuleset] = {}
         self._early_faults: dict[tuple[int, str], list[Fault]] = {}
         with self._checking("terrain"):
             self.terrain = _read_terrain(self.data.get("terrain", {}))
@@ -62,20 +62,20 @@ class Rules:
             )
         return exact
 
-    def ruleset(self, name: str) -> Ruleset[Any, Any]:
+    def ruleset(self, name: str) -> AnyRuleset:
         """The ruleset of this name."""
         if name not in self._built:
             with self._checking(self.ruleset_name(name)):
                 self._built[name] = self._build_checked(name)
         return self._built[name]
 
-    def _build_checked(self, name: str) -> Ruleset[Any, Any]:
+    def _build_checked(self, name: str) -> AnyRuleset:
         if self._bad_likes[name]:
             raise RuleError(*self._bad_likes[name])
         ours = _shipped_rules().data.get(name, {})
         return build_or_report_all(partial(self._build, name), self.data[name], ours)
 
-    def _build(self, name: str, tables: Table) -> Ruleset[Any, Any]:
+    def _build(self, name: str, tables: Table) -> AnyRuleset:
         ruleset = ruleset_class(name)(tables, self.board)
         self._check_stand_ins(ruleset)
         return ruleset
@@ -184,7 +184,7 @@ class Rules:
             self._early_faults[count, ruleset] = [Fault((ruleset, *keys), cause) for keys, cause in faults]
         return self._early_faults[count, ruleset]
 
-    def _check_stand_ins(self, ruleset: Ruleset[Any, Any]) -> None:
+    def _check_stand_ins(self, ruleset: AnyRuleset) -> None:
         shared = dict.fromkeys(self.board.shared_units)
         for kind, sheet in ruleset.roster.items():
             if kind in shared:

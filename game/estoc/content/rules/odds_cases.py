@@ -9,7 +9,7 @@ from estoc.content.rules.loading import Rules
 from estoc.errors import FileError, UsageError
 from estoc.resolver.api.fighters import StandIn
 from estoc.resolver.api.odds import wounds_against
-from estoc.resolver.api.ruleset import Ruleset
+from estoc.resolver.api.ruleset import AnyRuleset
 from estoc.resolver.api.schema import RuleError, convert, look_up, refuse, under
 from estoc.text import tr
 
@@ -46,7 +46,7 @@ def damage_of(case: Table, rules: Rules, options: dict[str, str] | None = None) 
     return dict(sorted(wounds_against(blow, defence).map(lambda wound: wound.damage).chances().items()))
 
 
-def _fighter(ruleset: Ruleset[Any, Any], rules: Rules, role: str, entry: object) -> StandIn[Any]:
+def _fighter(ruleset: AnyRuleset, rules: Rules, role: str, entry: object) -> StandIn[Any]:
     with under(role):
         sheet = dict(convert(entry, Table))
         with under("unit"):

@@ -14,7 +14,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
 from estoc.content.formats.pack_file import PACK_FILE, usable_name
-from estoc.content.packs.finding import MOST_DEPTH, MOST_FILES, file_key, too_many_files
+from estoc.content.packs.finding import MOST_DEPTH, MOST_FILES, file_key, not_a_pack, too_many_files
 from estoc.errors import FileError, Problem
 from estoc.files import MEGABYTE, is_file, read_bytes
 from estoc.program import typed_program
@@ -99,13 +99,7 @@ def _contents(archive: zipfile.ZipFile, path: Path) -> dict[PurePosixPath, zipfi
         raise too_large(path)
     manifests = [name.parent for name, _ in files if file_key(name.name) == PACK_FILE]
     if not manifests:
-        raise FileError(
-            tr(
-                '{path}: is not a pack: it has no pack.toml. "{estoc} new" writes one.',
-                path=str(path),
-                estoc=typed_program(),
-            )
-        )
+        raise not_a_pack(path)
     top = min(manifests, key=lambda folder: len(folder.parts))
     seen: set[str] = set()
     for name, _ in files:

@@ -15,7 +15,7 @@ from estoc.content.rules.finding import rules_beside, unread_rules
 from estoc.content.rules.loading import Rules, load_rules
 from estoc.content.rules.warnings import rules_warnings
 from estoc.content.sharing.archive import MOST_BYTES, too_large
-from estoc.errors import FileError, Problem, near_miss
+from estoc.errors import FileError, Problem, has_error, near_miss
 from estoc.files import is_file
 from estoc.text import tr
 
@@ -34,7 +34,7 @@ class PackReport(NamedTuple):
     @property
     def failed(self) -> bool:
         """Whether any problem is an error."""
-        return any(problem.severity == "error" for problem in self.problems)
+        return has_error(self.problems)
 
 
 def check_pack(pack: Pack, ruleset: str | None = None, folders: Sequence[Path] = ()) -> PackReport:

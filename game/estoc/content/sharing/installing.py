@@ -7,10 +7,10 @@ from pathlib import Path
 from estoc.content.formats.pack_file import usable_name
 from estoc.content.packs.finding import Pack, find_pack, installed_folder
 from estoc.content.sharing.archive import unpacked
-from estoc.content.sharing.checking import check_pack
+from estoc.content.sharing.checking import PackReport, check_pack
 from estoc.content.sharing.packing import zipped_pack
 from estoc.errors import FileError
-from estoc.files import scratch_folder
+from estoc.files import scratch_folder, writing
 from estoc.program import typed_program
 from estoc.text import tr
 
@@ -22,22 +22,20 @@ def install_pack(path: Path, *, older: bool = False) -> Pack:
     """
     if not path.is_dir():
         with unpacked(path) as root:
-            return _put_in_place(_checked(Pack(root)), older)
+            return _put_in_place(_checked(root).pack, older)
     with tempfile.TemporaryDirectory(prefix="estoc-") as scratch:
-        report = check_pack(Pack(path))
-        if report.failed:
-            raise FileError(*report.problems)
+        report = _checked(path)
         archive = Path(scratch, f"{usable_name(report.pack.name)}.zip")
         archive.write_bytes(zipped_pack(report))
         with unpacked(archive) as root:
             return _put_in_place(Pack(root), older)
 
 
-def _checked(pack: Pack) -> Pack:
-    report = check_pack(pack)
+def _checked(root: Path) -> PackReport:
+    report = check_pack(Pack(root))
     if report.failed:
         raise FileError(*report.problems)
-    return pack
+    return report
 
 
 def _put_in_place(pack: Pack, older: bool) -> Pack:
@@ -54,11 +52,8 @@ def _put_in_place(pack: Pack, older: bool) -> Pack:
             )
         )
     place = installed_folder() / pack.name
-    try:
+    with writing(place):
         _replace(present.root if present and not present.shipped else place, pack.root, place)
-    except OSError as error:
-        cause = str(error.strerror or error)
-        raise FileError(tr("{path}: cannot be written: {cause}.", path=str(place), cause=cause)) from None
     return Pack(place)
 
 

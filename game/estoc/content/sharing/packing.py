@@ -1,6 +1,5 @@
 """Making a pack's zip."""
 
-import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,7 +11,7 @@ from estoc.content.packs.translations import Entry, refresh_translations
 from estoc.content.sharing.archive import zipped
 from estoc.content.sharing.checking import PackReport, packed_files
 from estoc.errors import FileError
-from estoc.files import is_file, write_whole
+from estoc.files import is_file, normalised, write_whole
 from estoc.text import NAMES
 
 
@@ -25,10 +24,10 @@ def write_pack(report: PackReport, output: Path) -> dict[Path, int]:
 
 def zipped_pack(report: PackReport) -> bytes:
     """A checked pack as a zip, with every file that its maps and rules use."""
-    root = Path(os.path.normpath(report.pack.root.absolute()))
+    root = normalised(report.pack.root.absolute())
     used = [path for each in report.maps.values() for path in each.files if is_file(path)]
     used += [path for rules in report.rules for source in rules.sources for path in source.pictures]
-    files = [Path(os.path.normpath(path.absolute())) for path in (*packed_files(report.pack), *used)]
+    files = [normalised(path.absolute()) for path in (*packed_files(report.pack), *used)]
     if outside := [path for path in files if not path.is_relative_to(root)]:
         raise FileError(*(outside_pack_message(str(path)) for path in dict.fromkeys(outside)))
     return zipped(root, files)

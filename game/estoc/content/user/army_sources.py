@@ -1,14 +1,13 @@
 """Finding the army that a command or a program names."""
 
-import sys
 from collections.abc import Sequence
 from os import PathLike, fspath
 from pathlib import Path
 
 from estoc.content.home import place_for
-from estoc.content.maps.scenario import Scenario
 from estoc.content.rules.loading import Rules
-from estoc.content.user.armies import MOST_SOLDIERS, Army, Soldier, army_fault, loadout_fault, read_army
+from estoc.content.user.armies import MOST_SOLDIERS, Army, Soldier, loadout_fault
+from estoc.content.user.army_files import read_army
 from estoc.errors import FileError, UsageError, did_you_mean
 
 ArmySource = str | PathLike[str] | Sequence[str]
@@ -36,9 +35,3 @@ def find_army(source: ArmySource, rules: Rules, ruleset_name: str) -> Army:
     if faults or not army:
         raise FileError(*faults or [f"{path}: has no soldiers. Hire at least one."])
     return army
-
-
-def check_suits(army: Army, scenario: Scenario, rules: Rules, ruleset_name: str, team: str) -> None:
-    """Raise `UsageError` if the army could never meet the team's objective."""
-    if fault := army_fault(rules.ruleset(ruleset_name), army, sys.maxsize, scenario, team):
-        raise UsageError(f"The army cannot play {team} on {scenario.title or 'this map'}. {fault}")

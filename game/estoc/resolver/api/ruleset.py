@@ -124,3 +124,6 @@ class Ruleset(
     def can_hold_gear(self, fighter: Fighter[S]) -> bool:
         """Whether a fighter's lasting wounds leave it hands for all that it holds."""
         return True
+
+
+AnyRuleset = Ruleset[Any, Any]

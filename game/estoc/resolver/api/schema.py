@@ -71,6 +71,11 @@ class RuleError(EstocError):
     def __str__(self) -> str:
         return "\n".join(f"{'.'.join(map(str, keys))}: {cause}" for keys, cause in self.faults)
 
+    @property
+    def sentences(self) -> str:
+        """Its causes without their keys, for a player."""
+        return " ".join(cause[:1].upper() + cause[1:] for _, cause in self.faults)
+
 
 def refuse(cause: str, *keys: str | int) -> RuleError:
     """The error for one fault, to be raised."""

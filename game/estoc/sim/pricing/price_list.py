@@ -8,8 +8,9 @@ from typing import Any
 import tomli_w
 
 from estoc.content.rules.loading import Rules, load_rules
-from estoc.content.user.armies import AnyRuleset, Soldier, armoury, carried, for_hire, price
+from estoc.content.user.armies import Soldier, armoury, carried, for_hire, price
 from estoc.resolver.api.cards import Gear
+from estoc.resolver.api.ruleset import AnyRuleset
 
 Item = tuple[str, str]
 """A piece of gear, by its table in the rules and its key there."""

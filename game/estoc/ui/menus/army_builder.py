@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pygame import Rect
 
 from estoc.content.home import name_of, place_for, shelved
-from estoc.content.user import armies
+from estoc.content.user import armies, army_files, posts
 from estoc.content.user.armies import MOST_SOLDIERS, Army, Soldier
 from estoc.errors import FileError
 from estoc.text import tr
@@ -35,7 +35,7 @@ class ArmyScene(Scene):
         super().__init__(app)
         self._draft, self._team, self._ruleset = draft, team, draft.ruleset
         self._livery = liveries(draft.scenario)[team]
-        own = armies.army_on_map(draft.scenario, draft.rules, draft.ruleset_name, team)
+        own = posts.army_on_map(draft.scenario, draft.rules, draft.ruleset_name, team)
         self._army = self._as_found = draft.armies.get(team, own)
         self._leaders = sum(unit.leader for unit in draft.scenario.units if unit.team == team)
         self._chosen = 0
@@ -63,7 +63,7 @@ class ArmyScene(Scene):
                 self._candidate(ui, column, self._viewed)
             elif self._army:
                 self._soldier(ui, column, self._army[self._chosen])
-        fault = armies.army_fault(self._ruleset, self._army, draft.budget, draft.scenario, self._team)
+        fault = posts.army_fault(self._ruleset, self._army, draft.budget, draft.scenario, self._team)
         between = way_on(ui, foot, self, tr("Field this army"), None if fault else self._field, fault or "")
         save, load, reset = columns(between, 0, 0, 0)
         ui.button(save, tr("Save army"), self._ask_name if self._army else None, icon="save")
@@ -192,7 +192,7 @@ class ArmyScene(Scene):
 
     def _save(self, name: str) -> None:
         try:
-            armies.write_army(place_for("armies", name), self._draft.ruleset_name, self._army)
+            army_files.write_army(place_for("armies", name), self._draft.ruleset_name, self._army)
         except FileError as error:
             self.app.notify(tr("The army was not saved. {cause}", cause=str(error)))
         else:
@@ -207,7 +207,7 @@ class ArmyScene(Scene):
         name = name_of(path)
         delete = partial(ask_to_delete, self.app, path, name, self.app.pop)
         try:
-            army = armies.read_army(path, self._draft.rules, self._draft.ruleset_name)
+            army = army_files.read_army(path, self._draft.rules, self._draft.ruleset_name)
         except FileError as error:
             explain = partial(self.app.push, Dialog(self.app, tr("This army cannot be used"), str(error)))
             return Entry(name, str(error).removeprefix(f"{path}: "), explain, faulty=True, delete=delete)

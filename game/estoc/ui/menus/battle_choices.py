@@ -4,9 +4,11 @@ from collections import defaultdict
 
 from estoc.ai.players import PLAYERS
 from estoc.ai.seats import HUMAN, player_key
-from estoc.content.user.armies import AnyRuleset, Army, army_fault, fielded, posts_of, sheet_of, usual_budget
+from estoc.content.user.armies import Army, sheet_of
+from estoc.content.user.posts import army_fault, fielded, posts_of, usual_budget
 from estoc.errors import UsageError
 from estoc.resolver.api.cards import Look
+from estoc.resolver.api.ruleset import AnyRuleset
 from estoc.text import tr
 from estoc.ui.messages import team_title
 from estoc.world.setup import Setup

@@ -5,8 +5,8 @@ from typing import Any
 
 from pygame import Rect
 
-from estoc.content.user.armies import AnyRuleset
 from estoc.resolver.api.cards import Line
+from estoc.resolver.api.ruleset import AnyRuleset
 from estoc.text import say, tr
 from estoc.ui.art.liveries import LIVERIES, Livery
 from estoc.ui.art.portraits import full_length

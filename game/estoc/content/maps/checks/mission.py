@@ -14,11 +14,11 @@ from estoc.content.maps.triggers import Alert, Arrive, FlagIs, Give, Has, Names,
 from estoc.errors import near_miss
 from estoc.text import folded, tr
 
-Chapters = Callable[[], Iterable[Scenario]]
+OtherMaps = Callable[[], Iterable[Scenario]]
 _MOST_KEYS_IN_A_ROW = 30
 
 
-def check_mission(draft: UncheckedScenario, other_chapters: Chapters) -> None:
+def check_mission(draft: UncheckedScenario, other_chapters: OtherMaps) -> None:
     """`other_chapters` gives the maps that may hand over flags and items. It is called only if this one lacks some."""
     others = cache(lambda: list(other_chapters()))
     for placed in draft.triggers:
@@ -58,7 +58,7 @@ def _idle_settings(draft: UncheckedScenario, placed: PlacedTrigger) -> Iterator[
         yield tr('no unit sets off a {when} trigger, so "it" and "has" mean nobody. Name a unit.', when=trigger.when)
 
 
-def _check_flags(draft: UncheckedScenario, others: Chapters) -> None:
+def _check_flags(draft: UncheckedScenario, others: OtherMaps) -> None:
     own = flags_set(draft.scenario)
     for trigger, source, _ in draft.triggers:
         read = [each.flag for each in trigger.conditions if isinstance(each, FlagIs)]
@@ -74,7 +74,7 @@ def flags_set(scenario: Scenario) -> set[str]:
     return {flag for command in commands for flag, value in flags_changed(command) if value != 0}
 
 
-def _check_items(draft: UncheckedScenario, others: Chapters) -> None:
+def _check_items(draft: UncheckedScenario, others: OtherMaps) -> None:
     context = draft.context
     needs: list[tuple[Place, str]] = [
         (each.place, context.item_name(values.text("key"))) for each, values in context.objects("door")
@@ -104,7 +104,7 @@ def _items_of(scenario: Scenario) -> set[str]:
 
 
 def _handed_out(scenario: Scenario) -> set[str]:
-    given = (each.item for trigger in scenario.triggers for each in trigger.commands if isinstance(each, Give))
+    given = (each.item for each in scenario.commands(Give))
     return set(map(folded, (*given, *(item for unit in scenario.units for item in unit.carries))))
 
 
@@ -133,8 +133,7 @@ def _check_reserves(draft: UncheckedScenario) -> None:
         if unit.placement.reserve and unit.placement.name not in arriving:
             fix = f"arrive {unit.placement.name}"
             context.warn(unit.place, tr('this reserve never arrives. Add "{command}" to a trigger.', command=fix))
-    commands = (each for trigger in scenario.triggers for each in trigger.commands if isinstance(each, SwitchLayers))
-    shown = {name for each in commands if each.shown for name in each.layers}
+    shown = {name for each in scenario.commands(SwitchLayers) if each.shown for name in each.layers}
     for index, switch in context.ground.switches.items():
         layer = context.document.layers[index].layer
         if switch.reserve and switch.name not in shown:

@@ -7,7 +7,7 @@ from estoc.content.maps.interpret.builder import UncheckedScenario
 from estoc.content.maps.interpret.objectives import ever_on_side, every_objective, named_by, what_is_lacking, zones_for
 from estoc.content.maps.objectives import Objective
 from estoc.content.maps.scenario import Placement, Scenario
-from estoc.content.maps.starting import sides_of, starts_in_play
+from estoc.content.maps.starting import starts_in_play
 from estoc.content.maps.tiled.places import quoted
 from estoc.content.maps.triggers import Join
 from estoc.text import tr
@@ -52,7 +52,7 @@ def _check_zones(draft: UncheckedScenario, ways: Reachability) -> None:
 class _Goal:
     def __init__(self, scenario: Scenario, team: str, objective: Objective, ways: Reachability) -> None:
         self._scenario, self._team, self._objective, self._ways = scenario, team, objective, ways
-        self._sides = sides_of(scenario)
+        self._sides = scenario.sides
         self._own = [unit for unit in ever_on_side(scenario, team) if unit.arrives <= scenario.round_limit]
         self._foes = [unit for unit in scenario.units if self._sides[unit.team] != self._sides[team]]
         self._freed = named_by(scenario, Join)

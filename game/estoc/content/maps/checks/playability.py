@@ -8,7 +8,7 @@ from estoc.content.maps.interpret.builder import UncheckedScenario
 from estoc.content.maps.interpret.units import PlacedUnit
 from estoc.content.maps.interpret.vocabulary import DEFAULT_ITEM
 from estoc.content.maps.sheets import sheet_for
-from estoc.content.maps.starting import StartingPosition, sides_of, starts_in_play
+from estoc.content.maps.starting import StartingPosition, starts_in_play
 from estoc.content.maps.tiled.places import quoted
 from estoc.content.rules.warnings import picture_faults
 from estoc.errors import FileError, did_you_mean
@@ -77,7 +77,7 @@ def _check_state(draft: UncheckedScenario, unit: PlacedUnit, name: str) -> None:
 
 
 def _check_cones(draft: UncheckedScenario, units: Sequence[PlacedUnit], start: StartingPosition) -> None:
-    sides = sides_of(draft.scenario)
+    sides = draft.scenario.sides
     present = [unit for unit in units if starts_in_play(unit.placement)]
     hiding = [unit for unit in present if unit.placement.hidden]
     for watcher in (unit.placement for unit in present):
@@ -97,7 +97,7 @@ def _check_cones(draft: UncheckedScenario, units: Sequence[PlacedUnit], start: S
 
 
 def _check_reach(draft: UncheckedScenario, units: Sequence[PlacedUnit], ways: Reachability) -> None:
-    context, sides = draft.context, sides_of(draft.scenario)
+    context, sides = draft.context, draft.scenario.sides
     placed = [(unit, ways.bits.bit(unit.placement.cell), ways.from_cell(unit.placement.cell)) for unit in units]
     for unit, here, reach in placed:
         foes = [each for each in placed if sides[each[0].placement.team] != sides[unit.placement.team]]

@@ -12,8 +12,7 @@ from estoc.grid.cells import Cell
 
 def locked_doors(scenario: Scenario) -> dict[Cell, str]:
     """The doors that no trigger opens or unlocks, and that are locked, each with its key if it has one."""
-    commands = (each for trigger in scenario.triggers for each in trigger.commands if isinstance(each, WorkDoors))
-    freed = {cell for each in commands if each.verb in ("open", "unlock") for cell in each.cells}
+    freed = {cell for each in scenario.commands(WorkDoors) if each.verb in ("open", "unlock") for cell in each.cells}
     shut = (thing for thing in scenario.things if thing.kind == "door" and not thing.open)
     return {door.cell: door.key for door in shut if (door.locked or door.key) and door.cell not in freed}
 

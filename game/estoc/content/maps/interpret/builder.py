@@ -68,8 +68,7 @@ def build_scenario(document: Document, rules: Rules, unfinished: bool) -> Unchec
 
 
 def _with_layers(context: MapContext, scenario: Scenario) -> Scenario:
-    commands = (each for trigger in scenario.triggers for each in trigger.commands if isinstance(each, SwitchLayers))
-    switched = context.ground.switched({name for each in commands for name in each.layers})
+    switched = context.ground.switched({name for each in scenario.commands(SwitchLayers) for name in each.layers})
     scenery = scenery_of(context.document, PIECES, switched)
     return replace(scenario, ground_layers=context.ground.layers(switched), scenery=scenery)
 

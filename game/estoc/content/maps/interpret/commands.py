@@ -6,14 +6,13 @@ from typing import cast
 
 from estoc.content.maps import triggers
 from estoc.content.maps.interpret.names import Directory, Mistake
-from estoc.content.maps.interpret.values import tidy
 from estoc.content.maps.interpret.vocabulary import OBJECTIVES
 from estoc.content.maps.objectives import Objective, ObjectiveKind
 from estoc.content.maps.tiled.places import quoted
 from estoc.content.maps.triggers import Command, Comparison, Condition, DoorVerb, FlagIs
 from estoc.errors import did_you_mean, near_miss
 from estoc.resolver.dice.throws import Throw
-from estoc.text import folded, tr
+from estoc.text import folded, tidy, tr
 
 USAGE = {
     "say": "say NAME: words",

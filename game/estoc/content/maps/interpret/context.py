@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from estoc.content.maps.interpret.ground import Ground
-from estoc.content.maps.interpret.values import Values, tidy
+from estoc.content.maps.interpret.values import Values
 from estoc.content.maps.interpret.vocabulary import DEFAULT_ITEM
 from estoc.content.maps.tiled.document import Document
 from estoc.content.maps.tiled.objects import MapObject
 from estoc.content.rules.loading import Rules
 from estoc.grid.cells import Cell
-from estoc.text import folded, tr
+from estoc.text import folded, tidy, tr
 
 
 class MapContext:

@@ -1,7 +1,7 @@
 """The teams' objectives, and the zones that those need."""
 
 from collections.abc import Sequence
-from typing import Literal, cast
+from typing import Literal, TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -17,6 +17,7 @@ from estoc.content.maps.tiled.places import quoted
 from estoc.content.maps.triggers import Arrive, Join, Names, SetGoal
 from estoc.text import folded, tr
 
+C = TypeVar("C", Arrive, Join)
 ROUNDS_TO_HOLD = 3
 
 
@@ -58,27 +59,22 @@ def is_among(unit: Placement, names: Names) -> bool:
     return unit.name in names.units or unit.team in names.teams
 
 
-def named_by(scenario: Scenario, command: type[Arrive | Join]) -> set[str]:
+def named_by(scenario: Scenario, command: type[C]) -> set[str]:
     """The units that some command of this kind may act on."""
-    named = {each.who for trigger in scenario.triggers for each in trigger.commands if isinstance(each, command)}
+    named = {each.who for each in scenario.commands(command)}
     return {unit.name for unit in scenario.units if any(is_among(unit, who) for who in named)}
 
 
 def every_objective(scenario: Scenario) -> list[tuple[str, Objective]]:
     """Each team with its objective at the start, and then with each that a trigger may give it."""
-    later = [each for trigger in scenario.triggers for each in trigger.commands if isinstance(each, SetGoal)]
+    later = scenario.commands(SetGoal)
     return [*((team.name, team.objective) for team in scenario.teams), *((each.team, each.objective) for each in later)]
 
 
 def ever_on_side(scenario: Scenario, team: str) -> list[Placement]:
     """The units that are on a team's side, or that a trigger may bring to it."""
-    sides = {each.name: each.side for each in scenario.teams}
-    joins = [
-        each.who
-        for trigger in scenario.triggers
-        for each in trigger.commands
-        if isinstance(each, Join) and sides[each.team] == sides[team]
-    ]
+    sides = scenario.sides
+    joins = [each.who for each in scenario.commands(Join) if sides[each.team] == sides[team]]
     return [
         unit
         for unit in scenario.units
@@ -146,7 +142,7 @@ def what_is_lacking(scenario: Scenario, team: str, objective: Objective) -> str:
             name=quoted(team),
             kind=objective.kind,
         )
-    sides = {each.name: each.side for each in scenario.teams}
+    sides = scenario.sides
     leaders = (unit for unit in scenario.units if unit.leader and sides.get(unit.team, sides[team]) != sides[team])
     if objective.kind == "assassinate" and not any(leaders):
         return tr(

@@ -5,11 +5,11 @@ from typing import get_args
 
 from estoc.content.maps.interpret.context import MapContext
 from estoc.content.maps.interpret.units import PlacedUnit
-from estoc.content.maps.interpret.values import Values, tidy
+from estoc.content.maps.interpret.values import Values
 from estoc.content.maps.interpret.vocabulary import DEFAULT_ITEM, MOST_ROUNDS
 from estoc.content.maps.scenario import Hint, Thing, ThingKind
 from estoc.grid.cells import Cell
-from estoc.text import folded, tr
+from estoc.text import folded, tidy, tr
 
 MOST_DAMAGE = 1000
 WIDEST_BLAST = 20

@@ -7,14 +7,14 @@ from typing import NamedTuple, TypeVar, cast
 from estoc.content.maps.interpret.commands import CommandReader, read_flag
 from estoc.content.maps.interpret.context import MapContext
 from estoc.content.maps.interpret.names import Directory, Mistake
-from estoc.content.maps.interpret.values import Values, listed, tidy, unique_names
+from estoc.content.maps.interpret.values import Values, listed, unique_names
 from estoc.content.maps.interpret.vocabulary import MOMENTS, MOST_ROUNDS
 from estoc.content.maps.tiled import limits
 from estoc.content.maps.tiled.objects import MapObject
 from estoc.content.maps.tiled.places import Place, quoted
 from estoc.content.maps.triggers import UNHEARD_VERBS, Command, Trigger, When
 from estoc.errors import did_you_mean
-from estoc.text import folded, phrase, tr
+from estoc.text import folded, phrase, tidy, tr
 
 T = TypeVar("T")
 

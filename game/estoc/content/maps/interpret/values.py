@@ -1,7 +1,6 @@
 """Reading a designer's properties."""
 
 import re
-import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from itertools import count
 from typing import NamedTuple
@@ -10,15 +9,10 @@ from estoc.content.maps.tiled.findings import Findings
 from estoc.content.maps.tiled.nodes import parse_number
 from estoc.content.maps.tiled.places import Place, quoted
 from estoc.errors import did_you_mean, near_miss
-from estoc.text import folded, tr
+from estoc.text import folded, tidy, tr
 
 _YES = ("true", "yes", "on", "1")
 _NO = ("false", "no", "off", "0")
-
-
-def tidy(text: str) -> str:
-    """A name as it is shown: in the designer's letter case, with single spaces."""
-    return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
 def listed(text: str) -> list[str]:

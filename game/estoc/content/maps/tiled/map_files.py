@@ -1,6 +1,5 @@
 """Opening the files that make up one map."""
 
-import os
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +12,7 @@ from estoc.content.maps.tiled.nodes import Node
 from estoc.content.maps.tiled.places import Place
 from estoc.content.maps.tiled.xmlform import parse_xml
 from estoc.errors import near_miss
-from estoc.files import decode_text, is_file, read_bytes
+from estoc.files import decode_text, is_file, normalised, read_bytes
 from estoc.text import tr
 
 _JSON_SUFFIXES = (".json", ".tmj", ".tsj", ".tj", ".tiled-project")
@@ -108,8 +107,7 @@ class MapFiles:
 
 
 def _beside(place: Place, reference: str) -> Path:
-    """Like Tiled, this takes ".." by its spelling, not through links."""
-    return Path(os.path.normpath(place.path.parent / reference.replace("\\", "/").replace("\0", "")))
+    return normalised(place.path.parent / reference.replace("\\", "/").replace("\0", ""))
 
 
 def _look_alike(path: Path) -> str | None:

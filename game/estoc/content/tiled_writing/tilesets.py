@@ -1,24 +1,22 @@
-"""What the generator needs to know of a shipped tileset."""
+"""What it takes to paint a map with a shipped tileset."""
 
 from collections.abc import Sequence
 from functools import cache
 from xml.etree.ElementTree import parse
 
-from estoc.content.generator.settings import Mark, settings
 from estoc.files import shipped
 
 FOLDER = "tilesets"
 PIECES = "pieces"
 
 
-class Tileset:
-    """Its brushes, its stamps and its tiles' terrain. Tiles are numbered from 0."""
+class ShippedTileset:
+    """Its brushes, its pieces and its tiles' terrain. Tiles are numbered from 0."""
 
     def __init__(self, name: str) -> None:
         root = parse(shipped("maps") / FOLDER / f"{name}.tsx").getroot()
         self.side, self.count, self._columns = (int(root.attrib[key]) for key in ("tilewidth", "tilecount", "columns"))
         self.files = [f"{name}.tsx", *(image.attrib["source"] for image in root.iter("image"))]
-        self.stamps = settings().stamps.tiles.get(name, {})
         self.named: dict[str, int] = {}
         """The tile of each unit and thing."""
         self._terrain: dict[int, str] = {}
@@ -46,19 +44,16 @@ class Tileset:
         """One tile of a stamp of several cells."""
         return first + row * self._columns + column
 
-    def terrain_of(self, mark: Mark) -> str:
-        """The terrain that a mark paints, if any."""
-        if mark.brush:
-            return self._terrain.get(self._lone[mark.brush], "")
-        return self._terrain.get(self.stamps[mark.stamps[0]][0], "") if mark.stamps else ""
+    def terrain_of(self, tile: int) -> str:
+        """The terrain that a tile paints, if any."""
+        return self._terrain.get(tile, "")
+
+    def brush_terrain(self, brush: str) -> str:
+        """The terrain that a brush paints, if any."""
+        return self.terrain_of(self._lone[brush])
 
 
 @cache
-def tileset(name: str) -> Tileset:
+def shipped_tileset(name: str) -> ShippedTileset:
     """A shipped tileset, read once."""
-    return Tileset(name)
-
-
-def size_of(mark: Mark) -> tuple[int, int]:
-    """The columns and rows that one picture of a mark covers."""
-    return settings().stamps.sizes.get(mark.stamps[0], (1, 1)) if mark.stamps else (1, 1)
+    return ShippedTileset(name)

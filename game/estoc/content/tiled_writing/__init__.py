@@ -1,0 +1,1 @@
+"""Writing Tiled's XML, for the kit and for generated fields."""
