@@ -11,7 +11,7 @@ from estoc.ai.seats import seat
 from estoc.content.rules.loading import load_rules
 from estoc.content.user import armies
 from estoc.content.user.settings import use_language
-from estoc.text import Context, tr, unit_name, use_context
+from estoc.text import Context, plural, tr, unit_name, use_context
 from estoc.ui.battle.scene import BattleScene
 from estoc.ui.menus.result import ResultScene
 from estoc.ui.menus.rulebook import RulebookScene
@@ -71,6 +71,28 @@ def test_a_translation_has_the_fields_and_the_figures_of_its_english():
 def test_each_ruleset_has_the_words_of_its_source(missing, ruleset, english, french):
     use_context(Context(ruleset))
     assert tr(english) == french
+
+
+@pytest.mark.parametrize(
+    ("language", "expected"),
+    [
+        ("en", ["0 points left", "1 point left", "2 points left"]),
+        ("fr", ["0 point restant", "1 point restant", "2 points restants"]),
+    ],
+)
+def test_words_agree_with_their_number_by_the_rule_of_the_language(language, expected):
+    use_language(language)
+    assert [str(plural("{count} point left", "{count} points left", count)) for count in range(3)] == expected
+
+
+def test_no_greyed_reason_calls_a_unit_it():
+    for name in RULES.rulesets:
+        battle, player = Battle.load("ford", name, seed=1), make_player("random", 1)
+        while (decision := battle.decision) and len(battle.decisions) < 40:
+            view = battle.view(decision.team)
+            slots = view.action_slots() if decision.topic == "turn" else decision.slots() if decision.slots else ()
+            assert [str(why) for _, why in slots if re.search(r"^Its? (?!would)|\bits\b", str(why))] == []
+            battle.play(player.choose(view, decision))
 
 
 def test_a_packs_catalogue_comes_before_ours_in_its_own_language_only(missing):

@@ -7,6 +7,7 @@ import ast
 import io
 import sys
 from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 
 from babel.messages.catalog import Catalog
@@ -23,7 +24,8 @@ from estoc.ui.messages import key_wording
 
 ROOT = Path(__file__).resolve().parent.parent
 CATALOGUE = ROOT / "assets" / "translations" / "fr.po"
-_MARKERS = ("say", "tr", "phrase")
+_MARKERS = {"say": 1, "tr": 1, "phrase": 1, "plural": 2}
+"""The functions whose first arguments are translated, and how many of them are."""
 # Babel's own header has dates, and blanks for people's names.
 _HEADER = rb"""# Estoc in French. tools/translations.py keeps the list of entries up to date.
 msgid ""
@@ -32,6 +34,7 @@ msgstr ""
 "MIME-Version: 1.0\n"
 "Content-Type: text/plain; charset=utf-8\n"
 "Content-Transfer-Encoding: 8bit\n"
+"Plural-Forms: nplurals=2; plural=(n > 1);\n"
 
 """
 
@@ -44,9 +47,14 @@ def templates() -> list[str]:
 
 
 def translations() -> dict[str, str]:
-    """What the catalogue holds now, by `catalogue_key`."""
-    entries = read_po(io.BytesIO(CATALOGUE.read_bytes()))
-    return {catalogue_key(str(each.id), each.context): str(each.string) for each in entries if each.id}
+    """What the catalogue holds now, by `catalogue_key`. A singular and its plural are two entries."""
+    entries: dict[str, str] = {}
+    for each in read_po(io.BytesIO(CATALOGUE.read_bytes())):
+        if each.pluralizable:
+            entries |= dict(zip(each.id, each.string or (), strict=True))
+        elif each.id:
+            entries[catalogue_key(str(each.id), each.context)] = str(each.string)
+    return entries
 
 
 def split_key(key: str) -> tuple[str, str]:
@@ -71,20 +79,37 @@ def _sort_key(key: str) -> tuple[str, ...]:
 def write_catalogue(entries: Mapping[str, str]) -> None:
     """Replace the catalogue with these entries."""
     catalogue, body = Catalog(), io.BytesIO()
+    plurals = _plurals()
     for key, french in entries.items():
         context, english = split_key(key)
+        if key in plurals:
+            catalogue.add((key, plurals[key]), (french, entries[plurals[key]]))
+        elif key not in plurals.values():
+            catalogue.add(english, french, context=context or None)
+    for message in catalogue:
         # Babel takes "5% of" for a printf format.
-        catalogue.add(english, french, context=context or None).flags.clear()
+        message.flags.clear()
     write_po(body, catalogue, width=0, omit_header=True)
     write_whole(CATALOGUE, _HEADER + body.getvalue().strip() + b"\n")
 
 
+@cache
+def _calls() -> list[tuple[str, list[ast.expr]]]:
+    """The name and arguments of each call in the game that marks some words for translation."""
+    nodes = (node for path in (ROOT / "game").rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes())))
+    calls = ((node.func, node.args) for node in nodes if isinstance(node, ast.Call))
+    return [(func.id, args) for func, args in calls if isinstance(func, ast.Name) and func.id in _MARKERS]
+
+
+def _plurals() -> dict[str, str]:
+    """The English plural of each singular."""
+    return {ast.literal_eval(args[0]): ast.literal_eval(args[1]) for name, args in _calls() if name == "plural"}
+
+
 def _in_code() -> Iterator[str]:
-    for path in (ROOT / "game").rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            match node:
-                case ast.Call(ast.Name(name), [first, *_]) if name in _MARKERS:
-                    yield from _literals(first)
+    for name, arguments in _calls():
+        for argument in arguments[: _MARKERS[name]]:
+            yield from _literals(argument)
 
 
 def _literals(node: ast.expr) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -10,6 +10,8 @@ import msgspec
 
 _FIELD = re.compile(r"\{(\w+)\}")
 _NUMBERED = re.compile(r"(.*?)( \d+)?", re.DOTALL)
+Catalogue = Mapping[str, str | tuple[str, ...]]
+"""Translations by `catalogue_key`. A text that counts something has one for each of the language's plural forms."""
 NAMES = "name"
 """The context of the names that the game itself gives to units."""
 
@@ -32,14 +34,15 @@ class _Translator:
 
     def __init__(self) -> None:
         self.language, self.context = "en", Context()
-        self.catalogue: Mapping[str, str] = {}
+        self.catalogue: Catalogue = {}
+        self.plural_form: Callable[[int], int] = bool
 
-    def wording(self, template: str, context: str = "") -> str:
+    def wording(self, template: str, context: str = "", count: object = None) -> str:
         """A pack's entry comes before ours, and in each the entry for the context before the plain one."""
         key = catalogue_key(template, context or self.context.ruleset)
         for catalogue in (self.context.pack.get(self.language), self.catalogue):
             if catalogue and (found := catalogue.get(key) or (not context and catalogue.get(template))):
-                return found
+                return found if isinstance(found, str) else found[self.plural_form(count) if type(count) is int else 0]
         return template
 
 
@@ -56,7 +59,7 @@ class Text(msgspec.Struct, frozen=True, gc=False, array_like=True, forbid_unknow
     fields: "dict[str, int | str | Text]" = {}
 
     def __str__(self) -> str:
-        wording = _translator.wording(self.template)
+        wording = _translator.wording(self.template, count=self.fields.get("count"))
         if not self.fields:
             return wording
         return _FIELD.sub(lambda match: str(self.fields.get(match[1], match[0])), wording)
@@ -70,6 +73,11 @@ def say(template: str, /, **fields: int | str | Text) -> Text:
 def tr(template: str, /, **fields: int | str | Text) -> str:
     """Words to be shown now."""
     return str(Text(template, fields))
+
+
+def plural(one: str, many: str, count: int, /, **fields: int | str | Text) -> Text:
+    """Words that agree with the number `{count}`, as with gettext's `ngettext`. Both templates are literals."""
+    return Text(one if count == 1 else many, {"count": count, **fields})
 
 
 def tr_in(context: Context, template: str) -> str:
@@ -104,9 +112,9 @@ def unit_name(name: str) -> str:
     return _translator.wording(match[1], NAMES) + (match[2] or "") if match else name
 
 
-def use_translations(translations: Mapping[str, str], language: str = "en") -> None:
+def use_translations(translations: Catalogue, language: str = "en", plural_form: Callable[[int], int] = bool) -> None:
     """Word every text from this catalogue from now on. An empty one gives English."""
-    _translator.catalogue, _translator.language = translations, language
+    _translator.catalogue, _translator.language, _translator.plural_form = translations, language, plural_form
 
 
 def use_context(context: Context) -> None:
@@ -140,6 +148,11 @@ def decimal(number: Fraction) -> str:
 def tidy(text: str) -> str:
     """A name as it is shown: in its own letter case, with single spaces."""
     return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def name_list(names: Sequence[str]) -> str:
+    """Names as a sentence lists them: "Maud, Pim and Odile"."""
+    return tr("{some} and {last}", some=", ".join(names[:-1]), last=names[-1]) if len(names) > 1 else "".join(names)
 
 
 def folded(text: str) -> str:

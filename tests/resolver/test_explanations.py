@@ -52,7 +52,9 @@ def test_steel_says_what_each_defence_costs_and_why_one_is_shut():
 
 def test_a_tip_gives_the_chance_that_the_change_would_bring():
     """A back-stab always hits for d6+2, which always gets past no armour; a strike hits on 10 or more."""
-    assert list(map(str, ruins.pair().option("strike B").tips())) == ["Beginning the turn at its back: 100% to wound"]
+    assert list(map(str, ruins.pair().option("strike B").tips())) == [
+        "Beginning the turn behind the foe: 100% to wound"
+    ]
 
 
 def test_steel_tips_name_a_back_a_spent_parry_and_pierce():
@@ -61,9 +63,9 @@ def test_steel_tips_name_a_back_a_spent_parry_and_pierce():
     )
     tips = {str(tip).partition(":")[0] for tip in battle.option("strike B").tips()}
     assert tips == {
-        "Beginning the turn at its back",
-        "Once allies have drawn its parries",
-        "With pierce 2, which passes its armour",
+        "Beginning the turn behind the foe",
+        "Once allies have drawn the foe's parries",
+        "With pierce 2, which passes the armour",
     }
 
 

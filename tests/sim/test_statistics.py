@@ -82,7 +82,7 @@ def test_with_one_player_on_both_sides_the_armies_trade_ground():
     ]
 
 
-@pytest.mark.parametrize(("third", "words"), [("green", "two sides"), ("blue", "room for only 1 units")])
+@pytest.mark.parametrize(("third", "words"), [("green", "two sides"), ("blue", "room for only 1 unit of")])
 def test_a_swap_that_cannot_be_made_is_refused(third, words):
     with pytest.raises(UsageError, match=words):
         make_schedule(staged("A B C", A=unit(), B=unit(), C=unit(team=third)).setup, {}, 1, 1, swap=True)

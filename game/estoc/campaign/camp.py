@@ -20,7 +20,7 @@ from estoc.content.user.armies import Soldier, armoury, for_hire, price
 from estoc.errors import IllegalOption
 from estoc.resolver.api.ruleset import AnyRuleset
 from estoc.resolver.common.catalogue import Entry
-from estoc.text import Text, folded, say
+from estoc.text import Text, folded, plural, say
 
 
 class Offer(NamedTuple):
@@ -63,7 +63,9 @@ class Camp:
     def refusal(self, offer: Offer) -> Text | str:
         """Why an offer cannot be taken, or "" if it can."""
         short = offer.cost - self.company.points
-        return offer.fault or (say("Points lacking: {points}.", points=short) if short > 0 else "")
+        return offer.fault or (
+            plural("You are {count} point short.", "You are {count} points short.", short) if short > 0 else ""
+        )
 
     def take(self, offer: Offer) -> None:
         """Pay for an offer and carry it out. Raises `IllegalOption`."""
@@ -165,7 +167,11 @@ class Camp:
     def recruits(self) -> list[Offer]:
         """Each unit that can be hired, with its own gear."""
         full = len(self.company.members) >= self.most
-        no_room = say("The company is full: {count} fighters.", count=self.most) if full else ""
+        no_room = (
+            plural("The company is full: {count} fighter.", "The company is full: {count} fighters.", self.most)
+            if full
+            else ""
+        )
         offers, barred = [], self._barred()
         for kind in self._hire:
             sheet, cost = self.ruleset.roster[kind], price(self.ruleset, Soldier(kind))

@@ -2,19 +2,24 @@
 
 from estoc.campaign.advances import level_of
 from estoc.campaign.campaign import Campaign
-from estoc.campaign.company import Fate, Member
+from estoc.campaign.company import Company, Fate, Member
 from estoc.campaign.feud import Feud
 from estoc.campaign.feud_state import other
 from estoc.campaign.progress import Report
 from estoc.campaign.scores import Rivalry
 from estoc.resolver.api.ruleset import AnyRuleset
-from estoc.text import tr
+from estoc.text import plural, tr
 
 
 def rank(ruleset: AnyRuleset, member: Member) -> str:
     """Its kind and level."""
     title = tr(ruleset.roster[member.unit].title or member.unit)
     return tr("{unit}, level {level}", unit=title, level=level_of(ruleset, member))
+
+
+def points_to_spend(company: Company) -> str:
+    """What a company has in its purse."""
+    return str(plural("{count} point to spend", "{count} points to spend", company.points))
 
 
 def career(member: Member) -> str:
@@ -76,8 +81,17 @@ def gains(report: Report, *, over: bool) -> list[str]:
         return []
     if report.again:
         return [tr("The company is as it was before the battle, and can try again.")]
-    lines = [tr("Points to spend: +{points}", points=report.reward)] if report.reward else []
-    return [*lines, tr("Hours of rest: {hours}", hours=report.hours) if report.hours else tr("No time to rest")]
+    lines = (
+        [str(plural("{count} more point to spend", "{count} more points to spend", report.reward))]
+        if report.reward
+        else []
+    )
+    return [
+        *lines,
+        str(plural("{count} hour of rest", "{count} hours of rest", report.hours))
+        if report.hours
+        else tr("No time to rest"),
+    ]
 
 
 def feud_news(feud: Feud) -> str:

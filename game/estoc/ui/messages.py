@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from estoc.content.maps.objectives import Objective
 from estoc.content.maps.scenario import Scenario, Team
-from estoc.text import phrase, team_name, tr, unit_name
+from estoc.text import name_list, phrase, plural, team_name, tr, unit_name
 from estoc.world.events.event import Event
 
 LEVELS = ("gentle", "greedy", "tactician", "master")
@@ -69,11 +69,23 @@ def _aim(objective: Objective) -> str:
         case "rout":
             return tr("Leave no foe standing.")
         case "hold":
-            return tr("Hold the zone alone. Rounds running: {count}.", count=objective.count)
+            return str(
+                plural(
+                    "Hold the zone alone for {count} round.",
+                    "Hold the zone alone for {count} rounds running.",
+                    objective.count,
+                )
+            )
         case "escape" if objective.units:
-            count, units = objective.count, ", ".join(map(unit_name, objective.units))
-            return tr("Reach the marked zone. Units needed: {count}, including {units}.", count=count, units=units)
+            count, units = objective.count, name_list([*map(unit_name, objective.units)])
+            if count <= len(objective.units):
+                return tr("Bring {units} to the marked zone.", units=units)
+            return tr("Bring {count} units to the marked zone, including {units}.", count=count, units=units)
         case "escape":
-            return tr("Reach the marked zone. Units needed: {count}.", count=objective.count)
+            return str(
+                plural(
+                    "Bring {count} unit to the marked zone.", "Bring {count} units to the marked zone.", objective.count
+                )
+            )
         case "assassinate":
             return tr("Bring down the enemy leader.")

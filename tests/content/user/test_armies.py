@@ -29,7 +29,7 @@ def test_an_army_may_spend_its_whole_budget_and_no_more():
     scenario, army = Setup.load("ford").scenario, (Soldier("knight"),)
     cost = armies.price(STEEL, *army)
     assert posts.army_fault(STEEL, army, cost, scenario, "blue") is None
-    assert "over the budget: 1" in str(posts.army_fault(STEEL, army, cost - 1, scenario, "blue"))
+    assert "is 1 point over the budget" in str(posts.army_fault(STEEL, army, cost - 1, scenario, "blue"))
 
 
 def test_an_escort_needs_as_many_units_as_must_escape():

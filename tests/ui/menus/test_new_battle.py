@@ -24,7 +24,7 @@ def test_a_map_shows_its_briefing_and_each_sides_aim(title):
     title.click("New battle")
     title.settle()
     title.click("Night Raid")
-    for words in ("The paymaster", "fog of war", "Blue: Reach the marked zone", "Orange wins after round"):
+    for words in ("The paymaster", "fog of war", "to the marked zone", "Orange wins after round"):
         assert words in title.text
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from estoc.campaign.camp import Camp, Offer
 from estoc.campaign.company import Member
 from estoc.campaign.computer_camp import heal_everyone, make_camp
-from estoc.campaign.messages import rank, wound_titles
+from estoc.campaign.messages import points_to_spend, rank, wound_titles
 from estoc.campaign.sheets import lasting_gauges, stand_in
 from estoc.cli.terminal.console import read_line, tell
 from estoc.cli.terminal.describe import entry
@@ -73,7 +73,7 @@ class CampPrompt:
 
     def _overview(self) -> None:
         camp, members = self._camp, self._camp.company.members
-        tell(*map(self._line, members), tr("Points to spend: {points}", points=camp.company.points))
+        tell(*map(self._line, members), points_to_spend(camp.company))
         waiting = next(filter(camp.advances, members), None)
         if waiting:
             tell(entry(waiting.name, tr("A new level: choose one advance")))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from estoc.cli.terminal.describe import cell_text
 from estoc.content.maps.scenario import Hint
 from estoc.grid.cells import Cell
-from estoc.text import say, team_name, tr
+from estoc.text import plural, say, team_name, tr
 from estoc.world.views.mission import Task
 from estoc.world.views.view import View
 
@@ -17,8 +17,20 @@ def goal_lines(view: View) -> Iterator[str]:
     objective = view.objective
     yield {
         "rout": tr("Objective: rout the enemy."),
-        "hold": tr("Objective: hold the zone alone. Rounds running: {count}.", count=objective.count),
-        "escape": tr("Objective: reach the zone. Units needed: {count}.", count=objective.count),
+        "hold": str(
+            plural(
+                "Objective: hold the zone alone for {count} round.",
+                "Objective: hold the zone alone for {count} rounds running.",
+                objective.count,
+            )
+        ),
+        "escape": str(
+            plural(
+                "Objective: bring {count} unit to the zone.",
+                "Objective: bring {count} units to the zone.",
+                objective.count,
+            )
+        ),
         "assassinate": tr("Objective: down the enemy leader."),
     }[objective.kind]
     if objective.units:

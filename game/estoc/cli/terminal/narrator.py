@@ -6,7 +6,7 @@ from estoc.cli.terminal import describe, goal_text, odds_text
 from estoc.cli.terminal.console import Speech
 from estoc.content.maps.scenario import Hint
 from estoc.resolver.api.options import Option
-from estoc.text import tr
+from estoc.text import plural, tr
 from estoc.world.battle import Battle
 from estoc.world.ecs.agenda import Decision
 from estoc.world.events import kinds
@@ -75,8 +75,14 @@ def _lines(events: Sequence[Event]) -> Iterator[str]:
         if event.kind == kinds.SAY:
             yield Speech(event)
         elif event.kind == kinds.NOISE:
-            yield tr(
-                "The noise at {cell} carries {cells} cells", cell=describe.cell_text(event.cells[0]), cells=event.amount
+            cell, reach = describe.cell_text(event.cells[0]), event.amount
+            yield str(
+                plural(
+                    "The noise at {cell} carries {count} cell",
+                    "The noise at {cell} carries {count} cells",
+                    reach,
+                    cell=cell,
+                )
             )
         elif not event.minor or arrived or event.kind in (kinds.SIGHTED, kinds.LOST):
             yield str(event)

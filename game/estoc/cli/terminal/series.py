@@ -20,7 +20,7 @@ from estoc.cli.terminal.describe import entry
 from estoc.cli.terminal.game import play_in_terminal
 from estoc.cli.terminal.saving import Saver, how_to_go_on
 from estoc.errors import EstocError, FileError
-from estoc.text import tr, use_context
+from estoc.text import plural, tr, use_context
 from estoc.world.battle import Battle
 
 
@@ -142,7 +142,7 @@ def _tell_running_score(feud: Feud) -> None:
 
 def _draft(feud: Feud, player: PlayerNumber) -> None:
     camp, offers = feud.camp(player), feud.picks(player)
-    tell(tr("Points left: {points}", points=camp.company.points))
+    tell(str(plural("{count} point left", "{count} points left", camp.company.points)))
     lines = [*(offer_line(camp, offer) for offer in offers), tr("Keep my points")]
     number = choose(tr("{name} picks", name=feud.state.names[player]), lines)
     try:

@@ -14,7 +14,7 @@ from estoc.content.user.armies import MOST_SOLDIERS, Army, Soldier, for_hire, lo
 from estoc.errors import UsageError
 from estoc.grid.cells import Cell, neighbours
 from estoc.resolver.api.ruleset import AnyRuleset
-from estoc.text import Text, printable, say, team_name, tr
+from estoc.text import Text, plural, printable, say, team_name, tr
 
 
 def army_fault(ruleset: AnyRuleset, army: Army, budget: int, scenario: Scenario, team: str) -> Text | None:
@@ -23,11 +23,15 @@ def army_fault(ruleset: AnyRuleset, army: Army, budget: int, scenario: Scenario,
     if not army:
         return say("Hire at least one unit.")
     if objective.kind == "escape" and len(army) < objective.count:
-        return say("This side needs at least {count} units to make its escape.", count=objective.count)
+        return plural(
+            "This side needs at least {count} unit to make its escape.",
+            "This side needs at least {count} units to make its escape.",
+            objective.count,
+        )
     if any(loadout_fault(ruleset, soldier) for soldier in army):
         return say("A unit's gear breaks a rule.")
     if (over := price(ruleset, *army) - budget) > 0:
-        return say("Points over the budget: {points}.", points=over)
+        return plural("The army is {count} point over the budget.", "The army is {count} points over the budget.", over)
     return None
 
 
@@ -63,7 +67,13 @@ def fielded(scenario: Scenario, rules: Rules, ruleset_name: str, team: str, army
         post = posts[index] if index < len(posts) else next(spare, None)
         if post is None:
             named = team_name(team)
-            raise UsageError(tr("This map has room for only {count} units of {team}.", count=index, team=named))
+            no_room = plural(
+                "This map has room for only {count} unit of {team}.",
+                "This map has room for only {count} units of {team}.",
+                index,
+                team=named,
+            )
+            raise UsageError(str(no_room))
         name = _name(soldier, post, tr(roster[soldier.unit].title or soldier.unit), names)
         names.add(name.casefold())
         sheets: dict[str, dict[str, object]] = {ruleset_name: dict(soldier.gear)} if soldier.gear else {}

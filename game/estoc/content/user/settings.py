@@ -1,6 +1,7 @@
 """A player's preferences, shared by the window and the terminal."""
 
 import contextlib
+import gettext
 import io
 import itertools
 import locale
@@ -78,8 +79,13 @@ def use_language(language: Language) -> None:
     from babel.messages.pofile import read_po  # Slow to import, and English does without it.
 
     catalogue = read_po(io.BytesIO(path.read_bytes()))
-    entries = {catalogue_key(str(each.id), each.context): str(each.string) for each in catalogue if each.id}
-    use_translations(entries, language)
+    entries: dict[str, str | tuple[str, ...]] = {}
+    for each in catalogue:
+        if each.pluralizable and each.string and all(each.string):
+            entries |= dict.fromkeys(each.id, tuple(each.string))
+        elif each.id and not each.pluralizable:
+            entries[catalogue_key(str(each.id), each.context)] = str(each.string)
+    use_translations(entries, language, gettext.c2py(catalogue.plural_expr))
 
 
 def _settings_file() -> Path:

@@ -8,7 +8,7 @@ from estoc.resolver.api.field import Field
 from estoc.resolver.api.fighters import Fighter
 from estoc.resolver.common.potions import potions
 from estoc.resolver.common.targeting import in_reach
-from estoc.text import Text, say
+from estoc.text import Text, plural, say
 
 
 def slots_for(at_start: Iterable[str], now: Iterable[str], why_not: Callable[[str], Text]) -> list[Slot]:
@@ -22,6 +22,11 @@ def why_no_strike(field: Field[Any], fighter: Fighter[Any], foes: Iterable[Fight
     if in_reach(field, fighter, foes, reach):
         return say("From behind, the strike is a back-stab")
     return say("No foe in reach")
+
+
+def no_foe_within(cells: int) -> Text:
+    """Why an attack from afar has no target."""
+    return plural("No foe in sight within {count} cell", "No foe in sight within {count} cells", cells)
 
 
 def why_no_back_stab() -> Text:

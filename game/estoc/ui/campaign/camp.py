@@ -8,8 +8,9 @@ from pygame import Rect
 
 from estoc.campaign.camp import Camp, Offer
 from estoc.campaign.computer_camp import heal_everyone
+from estoc.campaign.messages import points_to_spend
 from estoc.campaign.series import Series
-from estoc.text import tr
+from estoc.text import plural, tr
 from estoc.ui.app import App, Scene
 from estoc.ui.art.liveries import LIVERIES, Livery
 from estoc.ui.campaign.member_page import MemberPage, ask_among
@@ -66,7 +67,7 @@ class CampScene(Scene):
     def draw(self, ui: Ui) -> None:
         body, foot = page(ui, tr("Camp"), self._exits.subtitle)
         purse = Rect(body.right - 280, body.y - 60, 280, 46)
-        points = tr("Points to spend: {points}", points=self._camp.company.points)
+        points = points_to_spend(self._camp.company)
         ui.text(points, purse, 20, theme.GOLD, bold=True, align="right")
         company, sheet, offers = columns(body, 304, 0, 0, gap=6)
         self._draw_company(ui, company)
@@ -109,7 +110,11 @@ class CampScene(Scene):
         ui.button(undo, tr("Undo"), self._undo if camp.can_undo else None, icon="undo")
         affordable = any(not camp.refusal(offer) for offer in self._care)
         cost = sum(offer.cost for offer in self._care)
-        label = tr("Heal everyone: {points} points", points=cost) if cost else tr("Nobody needs healing")
+        label = (
+            plural("Heal everyone: {count} point", "Heal everyone: {count} points", cost)
+            if cost
+            else tr("Nobody needs healing")
+        )
         act = partial(self._change, partial(heal_everyone, camp)) if affordable else None
         ui.button(heal, label, act, icon="heal", key="heal", tip=tr("As far as the points go, heroes first."))
         sales = partial(ask_among, self.app, camp, tr("Sell spare gear"), camp.sales(), self._take)

@@ -5,7 +5,7 @@ from pygame import Rect
 from estoc.campaign.camp import Offer
 from estoc.campaign.feud import Feud
 from estoc.campaign.feud_state import PLAYERS, PlayerNumber
-from estoc.text import tr
+from estoc.text import plural, tr
 from estoc.ui.app import App, Scene
 from estoc.ui.art.liveries import LIVERIES
 from estoc.ui.art.portraits import portrait
@@ -47,7 +47,7 @@ class DraftScene(Scene):
         ui.button(title, tr("Title"), lambda: self.on_action("back"), icon="door")
         tip = tr("Draft no more. Your points can be spent in camp, on gear or on fighters.")
         ui.button(stop, tr("Keep my points"), self._stop if self._warbands[self._player] else None, tip=tip)
-        label = tr("Draft for {points} points", points=roster.chosen.cost)
+        label = plural("Draft for {count} point", "Draft for {count} points", roster.chosen.cost)
         ui.button(pick, label, roster.take_chosen, primary=True, size=17, key="pick")
 
     def _warband(self, ui: Ui, rect: Rect, player: PlayerNumber) -> None:
@@ -61,7 +61,7 @@ class DraftScene(Scene):
         words, faces = columns(inset(rect, 14, 10), 190, 0)
         top, bottom = rows(words, 0, 0, gap=0)
         ui.text(state.names[player], top, 20, livery.colour, bold=True)
-        points = tr("Points left: {points}", points=state.companies[player].points)
+        points = plural("{count} point left", "{count} points left", state.companies[player].points)
         ui.text(points, bottom, colour=theme.GOLD if player in state.drafting else theme.MUTED)
         for place, info in enumerate(self._warbands[player]):
             x = faces.x + place * min(68, (faces.width - 62) // max(1, len(self._warbands[player]) - 1))

@@ -11,7 +11,7 @@ from estoc.content.campaigns.chapters import Chapters
 from estoc.content.campaigns.finding import known_campaigns
 from estoc.content.campaigns.settings import settings_of
 from estoc.errors import EstocError
-from estoc.text import Context, tr, tr_in
+from estoc.text import Context, plural, tr, tr_in
 from estoc.ui.app import App
 from estoc.ui.campaign.destinations import Destination
 from estoc.ui.campaign.saving import go_on
@@ -61,7 +61,11 @@ class NewCampaignScene(StartScene):
             self.draw_saves(ui, column)
             heading(ui, column, tr("Begin anew"))
             for each in self._listed:
-                count = "" if each.fault else tr("Chapters: {count}", count=len(each.chapters.definition.chapters))
+                count = (
+                    ""
+                    if each.fault
+                    else str(plural("{count} chapter", "{count} chapters", len(each.chapters.definition.chapters)))
+                )
                 icon, choose = "warning" if each.fault else "book", partial(self._choose, each)
                 draw_entry(ui, column.take(56), icon, each.title, count, choose, selected=each is self._chosen)
         with ui.scrolling("details", ui.panel(details), gap=6) as column:

@@ -6,7 +6,8 @@ from functools import partial
 from pygame import Rect
 
 from estoc.campaign.camp import Camp, Offer
-from estoc.text import tr
+from estoc.campaign.messages import points_to_spend
+from estoc.text import plural, tr
 from estoc.ui.app import App, Scene
 from estoc.ui.art.liveries import Livery
 from estoc.ui.art.portraits import portrait
@@ -78,11 +79,15 @@ class HireScene(Scene):
         self._roster = Roster(camp, camp.recruits(), livery, self._hire)
 
     def draw(self, ui: Ui) -> None:
-        body, foot = page(ui, tr("Hire a fighter"), tr("Points to spend: {points}", points=self._camp.company.points))
+        body, foot = page(
+            ui,
+            tr("Hire a fighter"),
+            points_to_spend(self._camp.company),
+        )
         tiles, sheet = columns(body, 0, body.width * 2 // 5, gap=6)
         self._roster.draw_tiles(ui, tiles)
         self._roster.draw_sheet(ui, ui.panel(sheet))
-        label = tr("Hire for {points} points", points=self._roster.chosen.cost)
+        label = plural("Hire for {count} point", "Hire for {count} points", self._roster.chosen.cost)
         way_on(ui, foot, self, label, self._roster.take_chosen)
 
     def _hire(self, offer: Offer) -> None:

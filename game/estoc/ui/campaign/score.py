@@ -10,7 +10,7 @@ from estoc.campaign.feud_state import PLAYERS, BattleReport, PlayerNumber
 from estoc.campaign.messages import feud_news, running_score
 from estoc.campaign.scores import rivalry
 from estoc.errors import EstocError, FileError
-from estoc.text import tr
+from estoc.text import plural, tr
 from estoc.ui.app import App, Scene
 from estoc.ui.art.liveries import LIVERIES
 from estoc.ui.campaign.battle import begin_battle
@@ -88,7 +88,7 @@ class ScoreScene(Scene):
         with ui.scrolling(f"warband {player}", members.move_to(width=members.width + 14), gap=6) as column:
             draw_fates(ui, column, self._warbands[player], self._fates[player], livery)
         if not feud.over:
-            label = tr("Camp (points: {points})", points=feud.state.companies[player].points)
+            label = plural("Camp ({count} point)", "Camp ({count} points)", feud.state.companies[player].points)
             ui.button(camp, label, partial(self._make_camp, player), icon="flame", key=f"camp {player}")
 
     def _score(self, ui: Ui, rect: Rect) -> None:

@@ -10,7 +10,7 @@ from estoc.content.home import name_of, place_for, shelved
 from estoc.content.user import armies, army_files, posts
 from estoc.content.user.armies import MOST_SOLDIERS, Army, Soldier
 from estoc.errors import FileError
-from estoc.text import tr
+from estoc.text import plural, tr
 from estoc.ui.app import App, Scene
 from estoc.ui.art.liveries import liveries
 from estoc.ui.dialog import Dialog
@@ -88,7 +88,7 @@ class ArmyScene(Scene):
     def _candidate(self, ui: Ui, column: Column, kind: str) -> None:
         ruleset = self._ruleset
         draw_portrait(ui, column, ruleset, ruleset.roster[kind], self._title(kind), self._livery)
-        label = tr("Hire for {points} points", points=armies.price(ruleset, Soldier(kind)))
+        label = plural("Hire for {count} point", "Hire for {count} points", armies.price(ruleset, Soldier(kind)))
         ui.button(column.take(38), label, self._hiring(kind), primary=True, key="hire")
         draw_numbers(ui, column, ruleset, ruleset.roster[kind])
 

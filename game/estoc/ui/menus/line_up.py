@@ -8,7 +8,7 @@ from estoc.ai.seats import HUMAN
 from estoc.content.maps.scenario import Team
 from estoc.content.user.armies import price
 from estoc.errors import EstocError
-from estoc.text import Context, tr
+from estoc.text import Context, plural, tr
 from estoc.ui.app import App, Scene
 from estoc.ui.art.liveries import liveries
 from estoc.ui.art.portraits import portrait, team_badge
@@ -102,7 +102,11 @@ class LineUpScene(Scene):
     def _army(self, ui: Ui, figures: Rect, button: Rect, team: str) -> None:
         draft, livery = self._draft, liveries(self._draft.scenario)[team]
         army = draft.armies.get(team)
-        label = tr("Own army: {points} points", points=price(draft.ruleset, *army)) if army else tr("Build an army")
+        label = (
+            plural("Own army: {count} point", "Own army: {count} points", price(draft.ruleset, *army))
+            if army
+            else tr("Build an army")
+        )
         if army and draft.hides_army(team):
             label = tr("Own army")
             ui.text(tr("Hidden until the battle"), figures, colour=theme.MUTED)

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from estoc.content.maps.scenario import Scenario
-from estoc.text import Context, tr, tr_in
+from estoc.text import Context, plural, tr, tr_in
 from estoc.ui.app import App, Scene
 from estoc.ui.menus.line_up import LineUpScene
 from estoc.ui.menus.map_list import Collection, MapEntry, collections
@@ -112,6 +112,6 @@ def _facts(scenario: Scenario) -> str:
     facts = [
         tr("{width} × {height} cells", width=len(scenario.terrain[0]), height=len(scenario.terrain)),
         tr("{count} teams", count=len(scenario.teams)),
-        tr("{count} units", count=len(scenario.units)),
+        str(plural("{count} unit", "{count} units", len(scenario.units))),
     ]
     return " · ".join([*facts, tr("fog of war")] if scenario.fog else facts)

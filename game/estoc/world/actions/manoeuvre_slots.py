@@ -14,29 +14,29 @@ def manoeuvre_slots(world: World, unit: Unit) -> list[Slot]:
     horses = "horse" in things or any(MOUNTED in placed.statuses for placed in scenario.units)
     storeys = bool(scenario.storeys) or any(layer.storeys for layer in scenario.ground_layers)
     possible = {
-        "shove": (True, say("No foe is beside it.")),
-        "hide": (True, say("It is already hidden.") if unit.hidden else say("A foe is watching.")),
-        "pick-up": (True, say("Nothing that it can take lies on or beside its cell.")),
-        "jump": (storeys, say("It is not at the edge of a drop, or has no movement left.")),
+        "shove": (True, say("No foe is adjacent")),
+        "hide": (True, say("Already hidden") if unit.hidden else say("A foe is watching")),
+        "pick-up": (True, say("Nothing to take on or beside this cell")),
+        "jump": (storeys, say("Needs the edge of a drop, and some movement")),
         "open": ("door" in things, _why_no_door_opens(world, unit)),
-        "shut": ("door" in things, say("No empty, open doorway is beside it.")),
-        "detonate": ("barrel" in things, say("No barrel is in range.")),
-        "mount": (horses, say("It is already riding.") if MOUNTED in unit.statuses else say("No horse is beside it.")),
-        "dismount": (horses, say("It is not riding.")),
-        "use": (bool(world.setup.use_numbers), say("Nothing to use is beside it.")),
+        "shut": ("door" in things, say("No empty, open doorway is adjacent")),
+        "detonate": ("barrel" in things, say("No barrel is in range")),
+        "mount": (horses, say("Already riding") if MOUNTED in unit.statuses else say("No horse is adjacent")),
+        "dismount": (horses, say("Not riding")),
+        "use": (bool(world.setup.use_numbers), say("Nothing to use is adjacent")),
     }
     return [Slot(verb, _unless_spent(world, unit, verb, why)) for verb, (ever, why) in possible.items() if ever]
 
 
 def _unless_spent(world: World, unit: Unit, verb: str, why: Text) -> Text:
     affordable = verb == "jump" or world.ruleset.may(unit, "open" if verb == "use" else verb)
-    return why if affordable else say("Too late this turn.")
+    return why if affordable else say("Too late this turn")
 
 
 def _why_no_door_opens(world: World, unit: Unit) -> Text:
     for cell, door in world.things.doors.items():
         if door.locked and not door.open and world.things.board.reaches(unit.cell, cell, 1):
             if door.key:
-                return say("The door is locked. It needs: {key}.", key=say(door.key))
-            return say("The door is locked, and has no keyhole. Something else must open it.")
-    return say("No closed door is beside it.")
+                return say("The door is locked, and needs: {key}", key=say(door.key))
+            return say("The door is locked, and opens by some other means than a key")
+    return say("No closed door is adjacent")

@@ -65,8 +65,8 @@ def test_an_action_that_is_not_on_offer_keeps_its_place_with_the_reason():
     battle.act("pass")
     after = battle.view("blue").action_slots()
     assert [slot.verb for slot in before] == [slot.verb for slot in after]
-    assert str(dict(before)["shoot"]) == "It has nothing to shoot with"
-    assert str(dict(after)["strike"]) == "It has used this turn's action"
+    assert str(dict(before)["shoot"]) == "Nothing to shoot with"
+    assert str(dict(after)["strike"]) == "No action left this turn"
 
 
 def test_a_stance_has_one_action_number_whichever_are_on_offer():

@@ -225,8 +225,8 @@ def test_each_defence_shows_what_it_leaves_costs_or_risks():
     assert "try a riposte at -10; a failure adds d20 damage" in str(battle.option("feint").detail())
     costs = {verb: battle.option(verb).cost() for verb in ("parry", "dodge", "feint")}
     assert {verb: str(cost) for verb, cost in costs.items() if cost} == {
-        "parry": "−50 to its attack rolls next turn",
-        "dodge": "its attack next turn",
+        "parry": "−50 to attack rolls next turn",
+        "dodge": "next turn's attack",
     }
 
 

@@ -61,4 +61,4 @@ def test_a_defence_that_is_not_on_offer_keeps_its_place_with_the_reason():
     melee, missile = struck(), struck("A . B", a={"weapon": "bow"}, verb="shoot")
     assert [slot.verb for slot in melee.decision.slots()] == [slot.verb for slot in missile.decision.slots()]
     assert str(dict(missile.decision.slots())["parry"]) == "Not against a missile"
-    assert str(dict(bout().view("blue").action_slots())["flurry"]) == "It must attack first"
+    assert str(dict(bout().view("blue").action_slots())["flurry"]) == "Must attack first"

@@ -10,7 +10,7 @@ from estoc.content.maps.scenario import Placement, Scenario
 from estoc.content.maps.starting import starts_in_play
 from estoc.content.maps.tiled.places import quoted
 from estoc.content.maps.triggers import Join
-from estoc.text import tr
+from estoc.text import plural, tr
 
 
 def check_objectives(draft: UncheckedScenario, ways: Reachability) -> None:
@@ -101,7 +101,14 @@ class _Goal:
                 room=zone.bit_count(),
             )
         if len(able) < objective.count:
-            yield tr("{count} units must escape, and only {able} can.", count=objective.count, able=len(able))
+            yield str(
+                plural(
+                    "{count} unit must escape, and only {able} can.",
+                    "{count} units must escape, and only {able} can.",
+                    objective.count,
+                    able=len(able),
+                )
+            )
         for name in sorted(set(objective.units) - {unit.name for unit in able}):
             yield tr("{name} must escape, but never joins it or cannot reach the zone.", name=quoted(name))
 

@@ -17,7 +17,7 @@ from estoc.content.maps.tiled.project import Project
 from estoc.content.maps.tiled.tiledata import Area, Block
 from estoc.content.maps.tiled.tilesets import Numbering, Tile, TilesetCache, unknown_tile
 from estoc.grid.cells import Cell
-from estoc.text import tr
+from estoc.text import plural, tr
 
 _MOST_UNKNOWN = 10
 
@@ -129,7 +129,12 @@ class Document:
             self.files.findings.error(layer.node.place.at(self.first_cell(gids, gid)), unknown_tile(gid))
         if len(unknown) > _MOST_UNKNOWN:
             self.files.findings.error(
-                layer.node.place, tr("{count} more tiles are unknown.", count=len(unknown) - _MOST_UNKNOWN)
+                layer.node.place,
+                str(
+                    plural(
+                        "{count} more tile is unknown.", "{count} more tiles are unknown.", len(unknown) - _MOST_UNKNOWN
+                    )
+                ),
             )
         blank = Tile(layer.node.place)
         return {gid: (tile or blank, flips) for gid, (tile, flips) in used.items()}

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from estoc.content.maps.tiled.limits import OverLimit
 from estoc.content.maps.tiled.places import Place
 from estoc.errors import FileError, Problem
-from estoc.text import tr
+from estoc.text import plural
 
 MOST_LISTED = 500
 
@@ -32,7 +32,18 @@ class Findings:
             if rest := found[MOST_LISTED:]:
                 kind = rest[0].severity
                 listed.append(
-                    Problem(place.message(tr("{count} more problems are not listed.", count=len(rest))), kind)
+                    Problem(
+                        place.message(
+                            str(
+                                plural(
+                                    "{count} more problem is not listed.",
+                                    "{count} more problems are not listed.",
+                                    len(rest),
+                                )
+                            )
+                        ),
+                        kind,
+                    )
                 )
         return tuple(listed)
 

@@ -95,7 +95,7 @@ def _aim(combat: Combat, attack: Attack, play: Play) -> Exchange[object]:
     attacker, target = attack.attacker, attack.target
     spots = [_spot_option(combat, each) for each in _aimed(combat, attack)]
     prompt = say("Where does {unit} aim on {other}?")
-    places = [Slot("spot", say("Its target is under 1"))]
+    places = [Slot("spot", say("No roll could succeed"))]
     spot = (yield from choose(Ask(attacker, Question.SPOT, prompt, spots, target, "body-part", lambda: places))).word
     attack = attack._replace(spot=spot)
     if combat.stats.data.spots[spot].on_a_limb:

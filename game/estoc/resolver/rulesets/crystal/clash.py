@@ -58,7 +58,7 @@ class Clash:
             reckon=partial(self._odds, attack),
             risk=self._risk,
             tips=lambda: tips(self.combat, self._best_form(attack), self._chance(*self.sides())),
-            cost=lambda: say("its one clash of the round"),
+            cost=lambda: say("this round's only clash"),
             weigh=partial(self._worth, attack),
             title=say("Clash to shoot") if attack.kind == "shoot" else say("Clash"),
             detail=self._detail,

@@ -9,7 +9,7 @@ from estoc.resolver.rulesets.crystal.data import CHARGES, CrystalFighter
 from estoc.resolver.rulesets.crystal.names import Kind, Question, Status
 from estoc.resolver.rulesets.crystal.state import CrystalTurn
 from estoc.resolver.rulesets.crystal.stats import Combat, charges
-from estoc.text import say
+from estoc.text import plural, say
 
 
 def _fitness(combat: Combat, fighter: CrystalFighter) -> int:
@@ -87,7 +87,11 @@ def _bend(combat: Combat, payer: CrystalFighter, actor: str, mark: str, everyone
     """Undo the action. Every charge spent during it stays spent."""
     field = combat.field
     cost = combat.stats.data.ring.bending
-    text = say("{unit} spends {count} charges to bend time, and the action is undone", count=cost)
+    text = plural(
+        "{unit} spends {count} charge to bend time, and the action is undone",
+        "{unit} spends {count} charges to bend time, and the action is undone",
+        cost,
+    )
     field.tell(Kind.REWIND, text, payer, motion="spell")
     ring.spend(combat, payer, cost)
     left = {fighter.name: charges(fighter) for fighter in everyone}

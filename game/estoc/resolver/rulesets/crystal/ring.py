@@ -9,7 +9,7 @@ from estoc.resolver.rulesets.crystal import ai_values
 from estoc.resolver.rulesets.crystal.data import CHARGES, CrystalFighter
 from estoc.resolver.rulesets.crystal.names import Kind, Question
 from estoc.resolver.rulesets.crystal.stats import Combat, charges
-from estoc.text import Text, phrase, say
+from estoc.text import Text, phrase, plural, say
 
 
 def price(combat: Combat, payer: CrystalFighter, count: int) -> float:
@@ -22,7 +22,7 @@ def price(combat: Combat, payer: CrystalFighter, count: int) -> float:
 
 def cost(count: int) -> Text:
     """So many charges, in words."""
-    return say("one charge of a ring") if count == 1 else say("{count} charges of a ring", count=count)
+    return plural("{count} charge of a ring", "{count} charges of a ring", count)
 
 
 def payers(combat: Combat, fighter: CrystalFighter, count: int) -> list[CrystalFighter]:

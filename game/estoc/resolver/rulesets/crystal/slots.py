@@ -25,27 +25,27 @@ _ATTACKS: dict[str, Form] = {
 def actions(combat: Combat, fighter: CrystalFighter) -> list[Slot]:
     """Every verb of its turn."""
     reasons = {verb: _why_no_attack(combat, fighter, verb) or _why_not_now(combat, fighter, verb) for verb in _ATTACKS}
-    reasons["drink"] = say("It is unhurt") if potions(fighter) else say("It has no potion")
+    reasons["drink"] = say("Not hurt") if potions(fighter) else say("No potion")
     reasons["rally"] = say(
         "No ally in sight within {cells} cells needs it", cells=combat.stats.data.clashes.rally_range
     )
     if fighter.sheet.ring:
         full = combat.stats.data.ring.charges
         reasons["discharge"] = say(
-            "Its ring holds {left} of the {full} charges needed", left=charges(fighter), full=full
+            "The ring holds {left} of the {full} charges needed", left=charges(fighter), full=full
         )
     if fighter.turn.actions:
-        reasons = dict.fromkeys(reasons, say("It has used this turn's action"))
+        reasons = dict.fromkeys(reasons, say("No action left this turn"))
     reasons["stance"] = _why_no_change(combat, fighter)
     reasons["bank"] = _why_no_banking(combat, fighter)
-    reasons["banked-turn"] = say("It must use this turn first" if stances.banked(fighter) else "It has no banked turn")
+    reasons["banked-turn"] = say("Must use this turn first" if stances.banked(fighter) else "No banked turn")
     reasons["stand-up"] = _why_no_standing(fighter)
     return [Slot(*each) for each in reasons.items()]
 
 
 def attacks_after_a_clash(combat: Combat, fighter: CrystalFighter) -> list[Slot]:
     """Every answer to "how does it attack?"."""
-    nobody = say("No foe is open to it")
+    nobody = say("No foe is open to this attack")
     return [
         *(Slot(verb, _why_no_attack(combat, fighter, verb) or nobody) for verb in _ATTACKS),
         Slot(PASS.verb, nobody),
@@ -54,8 +54,8 @@ def attacks_after_a_clash(combat: Combat, fighter: CrystalFighter) -> list[Slot]
 
 def defences(fighter: CrystalFighter) -> list[Slot]:
     """Every answer to a blow."""
-    hopeless = say("Its target is under 1")
-    maimed = {verb: say("It has no usable leg" if verb == "dodge" else "It has no usable arm") for verb in DEFENCES}
+    hopeless = say("No roll could succeed")
+    maimed = {verb: say("No usable leg" if verb == "dodge" else "No usable arm") for verb in DEFENCES}
     slots = [Slot(verb, maimed[verb] if lacks_limbs(fighter, test) else hopeless) for verb, test in DEFENCES.items()]
     return [*slots, Slot(TAKE, hopeless)]
 
@@ -64,14 +64,14 @@ def _why_no_attack(combat: Combat, fighter: CrystalFighter, verb: str) -> Text |
     """What rules an attack out wherever the foes stand."""
     weapon = combat.stats.weapon(fighter)
     if not usable(fighter, "arm"):
-        return say("It has no usable arm")
+        return say("No usable arm")
     if verb == "shoot" and not weapon.range:
-        return say("It has nothing to shoot with")
+        return say("Nothing to shoot with")
     if verb == "special" and not weapon.power:
-        return say("Its weapon has no special power")
+        return say("The weapon has no special power")
     if not is_possible(combat.stats, fighter, _ATTACKS[verb]):
-        return say("Its target is under 1")
-    return say("It is not behind a foe that it could stab") if verb == "back-stab" else None
+        return say("No roll could succeed")
+    return say("No foe's back is open") if verb == "back-stab" else None
 
 
 def _why_not_now(combat: Combat, fighter: CrystalFighter, verb: str) -> Text:
@@ -80,9 +80,9 @@ def _why_not_now(combat: Combat, fighter: CrystalFighter, verb: str) -> Text:
         return say("Nobody in reach is hurt")
     in_reach = [foe for foe in foes if combat.reaches(fighter, foe)]
     if Status.CLASHED in fighter.statuses and combat.engaged(fighter):
-        return say("It has already clashed this round")
+        return say("Has already clashed this round")
     if in_reach and not any(stances.may_target(combat, fighter, foe) for foe in in_reach):
-        return say("In attack stance it ignores foes that were behind it")
+        return say("The attack stance ignores foes who were behind")
     if verb in ("strike", "shoot"):
         return say("No foe is in reach" if verb == "strike" else "No foe is in range")
     return say("Win a clash first, then choose this attack")
@@ -90,19 +90,19 @@ def _why_not_now(combat: Combat, fighter: CrystalFighter, verb: str) -> Text:
 
 def _why_no_change(combat: Combat, fighter: CrystalFighter) -> Text:
     if not stances.may_change(combat, fighter):
-        return say("It has already changed stance this round")
+        return say("Has already changed stance this round")
     return say("Leaving attack stance in melee needs a whole turn, unused")
 
 
 def _why_no_banking(combat: Combat, fighter: CrystalFighter) -> Text:
     if stance_of(fighter) is not Stance.DEFENSIVE:
-        return say("It needs the defensive stance")
+        return say("Needs the defensive stance")
     if stances.banked(fighter) >= combat.stats.data.stances.most_banked:
-        return say("It can bank no more turns")
-    return say("It needs an unused turn, and a foe within its movement")
+        return say("No more turns can be banked")
+    return say("Needs an unused turn, and a foe within one move")
 
 
 def _why_no_standing(fighter: CrystalFighter) -> Text:
     if Status.PRONE not in fighter.statuses:
-        return say("It is not prone")
-    return say("It has used this turn's move" if usable(fighter, "leg") else "It has no usable leg")
+        return say("Already standing")
+    return say("No move left this turn" if usable(fighter, "leg") else "No usable leg")

@@ -12,7 +12,7 @@ from estoc.resolver.rulesets.crystal.stats import Combat, stance_of
 from estoc.text import Text, phrase, say
 
 _DETAILS = {
-    Stance.ATTACK: phrase("plays first, but cannot strike behind it"),
+    Stance.ATTACK: phrase("plays first, but cannot strike to the rear"),
     Stance.NEUTRAL: phrase("plays second, and changes stance for free"),
     Stance.DEFENSIVE: phrase("plays last and is easier to hit, but may step in for allies"),
 }

@@ -26,7 +26,7 @@ def _gain(stats: Stats, guard: Guard, swing: Swing) -> Text:
     if guard.verb == names.INTERPOSE:
         return say("take the blow instead")
     if guard.verb == names.DODGE:
-        return say("avoid every attack until its turn")
+        return say("avoid every attack until the next turn")
     if guard.defence.riposte and guard.reward:
         return say("stop the blow and try a riposte at {modifier}", modifier=f"{guard.defence.riposte.attack:+}")
     return say("stop the blow")
@@ -42,7 +42,7 @@ def cost(stats: Stats, verb: str, maker: RiposteFighter) -> Text | None:
     if effort.winded:
         return None
     if fatigue.loses_attack(stats.data, verb):
-        return say("its attack next turn")
+        return say("next turn's attack")
     if (points := fatigue.points_lost(stats, maker, verb, works=True)) > effort.tired:
-        return say("−{points} to its attack rolls next turn", points=points)
+        return say("−{points} to attack rolls next turn", points=points)
     return None

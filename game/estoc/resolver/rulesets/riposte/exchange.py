@@ -57,10 +57,10 @@ def _detail(combat: Combat, attack: Attack) -> Text:
 
 def _cost(combat: Combat, attack: Attack) -> Text | None:
     if attack.verb == FLURRY:
-        return say("−{points} to its parries until its next turn", points=combat.stats.data.flurries.parry)
+        return say("−{points} to parries until the next turn", points=combat.stats.data.flurries.parry)
     points = fatigue.cost_of_riposte(combat.stats, attack.attacker) if attack.chain else 0
     if points > attack.attacker.get(Effort).tired:
-        return say("−{points} to its attack rolls next turn", points=points)
+        return say("−{points} to attack rolls next turn", points=points)
     return None
 
 

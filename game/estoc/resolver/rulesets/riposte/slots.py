@@ -20,44 +20,44 @@ def actions(combat: Combat, fighter: RiposteFighter) -> list[Slot]:
     evading = any(
         Status.EVADING in foe.statuses and combat.in_reach(fighter, foe) for foe in combat.field.foes(fighter)
     )
-    nobody = say("A foe that has dodged cannot be attacked until its turn" if evading else "No foe is in reach")
+    nobody = say("Foes who have dodged cannot be attacked until their turn" if evading else "No foe is in reach")
     reasons = {
         names.STRIKE: nobody,
         names.SHOOT: _why_no_shot(stats, fighter),
-        names.BACK_STAB: say("It is not behind a foe that it could stab"),
-        names.HOLD: nobody if stats.family(stats.melee_weapon(fighter)).holds else say("It needs bare hands"),
+        names.BACK_STAB: say("No foe's back is open"),
+        names.HOLD: nobody if stats.family(stats.melee_weapon(fighter)).holds else say("Needs bare hands"),
     }
     if Status.WINDED in statuses:
-        reasons = dict.fromkeys(reasons, say("It dodged, which costs this turn's attack"))
-    reasons["first-aid"] = say("Neither it nor an adjacent ally is bleeding")
-    reasons["drink"] = say("It is unhurt" if potions(fighter) else "It has no potion")
-    reasons["give-potion"] = say("No adjacent ally is hurt" if potions(fighter) else "It has no potion")
+        reasons = dict.fromkeys(reasons, say("The dodge cost this turn's attack"))
+    reasons["first-aid"] = say("Nobody within reach is bleeding")
+    reasons["drink"] = say("Not hurt" if potions(fighter) else "No potion")
+    reasons["give-potion"] = say("No adjacent ally is hurt" if potions(fighter) else "No potion")
     if fighter.turn.actions:
-        reasons = dict.fromkeys(reasons, say("It has used this turn's action"))
+        reasons = dict.fromkeys(reasons, say("No action left this turn"))
     reasons[names.FLURRY] = _why_no_flurry(fighter, nobody)
     if Status.PRONE in statuses:
-        reasons = dict.fromkeys(reasons, say("It must stand up first"))
-    reasons["stand-up"] = say("It has used this turn's move" if Status.PRONE in statuses else "It is not prone")
+        reasons = dict.fromkeys(reasons, say("Must stand up first"))
+    reasons["stand-up"] = say("No move left this turn" if Status.PRONE in statuses else "Already standing")
     if Status.STUNNED in statuses:
-        reasons = dict.fromkeys(reasons, say("It is stunned, and loses this turn"))
+        reasons = dict.fromkeys(reasons, say("Stunned for this turn"))
     return [Slot(*each) for each in reasons.items()]
 
 
 def _why_no_shot(stats: Stats, fighter: RiposteFighter) -> Text:
     if not stats.held(fighter).range:
-        return say("It has nothing to shoot with")
+        return say("Nothing to shoot with")
     if not stats.has_missile_ready(fighter):
-        return say("It has no missile left")
+        return say("No missile left")
     return say("No foe is in range, other than adjacent ones")
 
 
 def _why_no_flurry(fighter: RiposteFighter, nobody: Text) -> Text:
     turn = fighter.get(RiposteTurn)
     if not fighter.turn.actions:
-        return say("It must attack first")
+        return say("Must attack first")
     if not turn.next_flurry:
-        return say("No flurry can follow what it has just done")
-    return say("It has moved since its attack") if turn.walked_before_attack != fighter.turn.walked else nobody
+        return say("No flurry can follow the last action")
+    return say("Has moved since attacking") if turn.walked_before_attack != fighter.turn.walked else nobody
 
 
 def defences(stats: Stats, attack: Attack) -> list[Slot]:
@@ -80,7 +80,7 @@ def _why_no_defence(stats: Stats, attack: Attack, verb: str) -> Text:
     if attack.back_stab:
         return say("Only allies can stop a back-stab")
     if verb in (names.SHIELD, names.BLOCK):
-        return say("It has no shield")
+        return say("No shield")
     if verb in (names.PARRY, names.CUT):
-        return say("It needs a one-handed weapon" if stats.can_parry(attack.target) else "It holds no melee weapon")
-    return say("It is prone" if Status.PRONE in attack.target.statuses else "It has no feint left this round")
+        return say("Needs a one-handed weapon" if stats.can_parry(attack.target) else "No melee weapon in hand")
+    return say("Must stand up first" if Status.PRONE in attack.target.statuses else "No feint left this round")

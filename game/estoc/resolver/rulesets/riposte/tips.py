@@ -33,7 +33,7 @@ def _changes(combat: Combat, attack: Attack) -> Iterator[tuple[Text, RiposteBlow
     stats, situation = combat.stats, combat.situation(attack, combat.helpers(attack, foreseen=True))
     blow = measure(stats, attack, situation)
     if situation.arc is Arc.FRONT:
-        yield say("From its flank"), measure(stats, attack, situation._replace(arc=Arc.FLANK))
+        yield say("From the flank"), measure(stats, attack, situation._replace(arc=Arc.FLANK))
     if not attack.missile:
         yield say("A back-stab"), measure(stats, attack._replace(back_stab=True), situation._replace(arc=Arc.REAR))
     if situation.cover:
@@ -42,7 +42,7 @@ def _changes(combat: Combat, attack: Attack) -> Iterator[tuple[Text, RiposteBlow
         yield say("Once rested"), measure(stats, attack._replace(modifiers=()), situation)
     if not is_helpless(attack.target):
         easier = attack._replace(modifiers=(*attack.modifiers, ("", stats.data.attacking.helpless)))
-        yield say("Once it is stunned or prone"), measure(stats, easier, situation)
+        yield say("Once the foe is stunned or prone"), measure(stats, easier, situation)
     if blow.meeting.guard(PARRY):
         guards = tuple(guard for guard in blow.meeting.guards if guard.verb != PARRY)
-        yield say("Once it has lost its weapon"), replace(blow, meeting=replace(blow.meeting, guards=guards))
+        yield say("Once the foe is disarmed"), replace(blow, meeting=replace(blow.meeting, guards=guards))

@@ -105,5 +105,5 @@ def free_attack(combat: Combat, holder: RuinsFighter, mover: RuinsFighter) -> Op
 
     option = combat.option(attack.kind, attack, act, phrase("free · {dice}"))
     if combat.stats.gear.held(holder).reload:
-        option.cost = partial(say, phrase("It must reload before its next attack"))
+        option.cost = partial(say, phrase("A reload before the next attack"))
     return option

@@ -111,7 +111,7 @@ class Duel:
         theirs = Duel(self.combat, rival, fighter)
         accept = theirs._option("accept")
         accept.weigh = lambda: theirs._advantage() + _keenness(rival)
-        accept.cost = lambda: say("It cannot move, be helped or do anything else until one is down")
+        accept.cost = lambda: say("No moving, help or other action until one is down")
         prompt = say("{other} challenges {unit} to a duel, to the fall. Accept?")
         if (yield Ask(rival, DUEL, prompt, (accept, Option("refuse")), fighter)) is not accept:
             fighter.get(Duels).refused_by.append(rival.name)

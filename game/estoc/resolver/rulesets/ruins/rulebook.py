@@ -3,7 +3,7 @@
 from estoc.resolver.api.cards import NO_GEAR, Gear, Table
 from estoc.resolver.rulesets.ruins.stats import TRAITS, Stats
 from estoc.resolver.rulesets.ruins.unit_card import spell_summary
-from estoc.text import say
+from estoc.text import plural, say
 
 
 def rulebook_pages(stats: Stats) -> list[Table]:
@@ -75,7 +75,7 @@ def armoury(stats: Stats) -> dict[str, list[Gear]]:
             for key, weapon in stats.gear.weapons.listed.items()
         ],
         "armour": [
-            Gear(key, say(armour.title), say("{points} points", points=armour.points), armour.cost)
+            Gear(key, say(armour.title), plural("{count} point", "{count} points", armour.points), armour.cost)
             for key, armour in data.armours.items()
         ],
         "spell": [

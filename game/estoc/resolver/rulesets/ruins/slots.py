@@ -4,7 +4,7 @@ from functools import partial
 
 from estoc.resolver.api.cards import Slot
 from estoc.resolver.common.potions import POTION
-from estoc.resolver.common.slots import slots_for, why_no_back_stab, why_no_strike
+from estoc.resolver.common.slots import no_foe_within, slots_for, why_no_back_stab, why_no_strike
 from estoc.resolver.common.statuses import STAND_UP
 from estoc.resolver.rulesets.ruins import half_actions
 from estoc.resolver.rulesets.ruins.boons import uses_left
@@ -17,7 +17,7 @@ _WHY_NOT = {
     "challenge": phrase("Needs an adjacent foe who has not refused, and both on their feet"),
     "reload": phrase("Already loaded"),
     "draw": phrase("Nothing is sheathed"),
-    "sheathe": phrase("Its hands are empty"),
+    "sheathe": phrase("Nothing in hand"),
     STAND_UP: phrase("Already standing"),
 }
 
@@ -51,7 +51,7 @@ def _why_not(stats: Stats, field: RuinsField, fighter: RuinsFighter, verb: str) 
     if DUELLING in fighter.statuses:
         return say("In a duel, a turn is one exchange")
     if verb in ("exchange", "drop"):
-        return say("Only in a duel") if verb == "exchange" else say("Its hands are empty")
+        return say("Only in a duel") if verb == "exchange" else say("Nothing in hand")
     if not (halves := half_actions.left(stats, fighter)):
         return say("No half action left")
     if halves < stats.numbers.full_action and verb in (*data.masteries, *data.talents, *data.utility_spells):
@@ -63,7 +63,7 @@ def _why_not(stats: Stats, field: RuinsField, fighter: RuinsFighter, verb: str) 
     if spell := stats.offensive_spells(fighter.sheet).get(verb):
         if spell.glaive > points_left(fighter, GLAIVE):
             return say("Needs {points} Glaive", points=spell.glaive)
-        return say("No foe in sight within {cells} cells", cells=spell.range)
+        return no_foe_within(spell.range)
     return say(_WHY_NOT[verb]) if verb in _WHY_NOT else _why_no_attack(stats, field, fighter, verb)
 
 
@@ -86,6 +86,6 @@ def _why_no_attack(stats: Stats, field: RuinsField, fighter: RuinsFighter, verb:
     if verb == Kind.BACK_STAB:
         return why_no_back_stab()
     if verb != Kind.STRIKE and weapon.range:
-        return say("No foe in sight within {cells} cells", cells=weapon.range)
+        return no_foe_within(weapon.range)
     foes = [foe for foe in field.foes(fighter) if DUELLING not in foe.statuses]
     return why_no_strike(field, fighter, foes, weapon.entry.reach)

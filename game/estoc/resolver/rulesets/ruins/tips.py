@@ -21,11 +21,11 @@ def attack_tips(stats: Stats, attack: Attack) -> list[Text]:
 
 def _changes(stats: Stats, attack: Attack, blow: RuinsBlow) -> Iterator[tuple[Text, RuinsBlow]]:
     if attack.kind == Kind.STRIKE:
-        yield say("Beginning the turn at its back"), measure(stats, attack._replace(kind=Kind.BACK_STAB))
+        yield say("Beginning the turn behind the foe"), measure(stats, attack._replace(kind=Kind.BACK_STAB))
     if attack.cover:
         yield say("With no cover in the way"), measure(stats, attack._replace(cover=False))
     if attack.adjacent and not attack.spell and stats.gear.held(attack.attacker).range:
         yield say("From two cells away or more"), measure(stats, attack._replace(kind=Kind.SHOT, adjacent=False))
     if blow.armour:
-        words = say("Once its armour is worn away") if blow.wears else say("With an attack that passes armour")
+        words = say("Once the armour is worn away") if blow.wears else say("With an attack that passes armour")
         yield words, replace(blow, armour=0)

@@ -13,7 +13,7 @@ from estoc.resolver.rulesets.steel.exchange import Combat
 from estoc.resolver.rulesets.steel.names import Kind
 from estoc.resolver.rulesets.steel.rolls import passes
 from estoc.resolver.rulesets.steel.state import Aim, SteelTurn
-from estoc.text import phrase, say
+from estoc.text import Text, phrase, plural, say
 
 
 class Preparations:
@@ -36,7 +36,7 @@ class Preparations:
                 cost = partial(techniques.cost, self.stats)
                 options.append(Option(key, act=act, weigh=worth, detail=partial(say, phrase("posture")), cost=cost))
         extra = pace * (self.stats.numbers.sprint - 1)
-        detail = partial(say, phrase("{cells} more cells"), cells=extra)
+        detail = partial(_more_cells, extra)
         return [*options, Option("sprint", act=self._sprint, detail=detail, extra_movement=extra)]
 
     def _aim_bonus(self) -> int:
@@ -91,3 +91,7 @@ class Preparations:
         self.fighter.turn.actions += 1
         self.fighter.get(SteelTurn).sprinting = True
         self.field.tell(Kind.SPRINT, say("{unit} sprints"), self.fighter)
+
+
+def _more_cells(count: int) -> Text:
+    return plural("{count} more cell", "{count} more cells", count)

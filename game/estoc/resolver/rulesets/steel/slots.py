@@ -3,7 +3,7 @@
 from functools import partial
 
 from estoc.resolver.api.cards import Slot
-from estoc.resolver.common.slots import slots_for, why_no_back_stab, why_no_potion, why_no_strike
+from estoc.resolver.common.slots import no_foe_within, slots_for, why_no_back_stab, why_no_potion, why_no_strike
 from estoc.resolver.common.statuses import STAND_UP
 from estoc.resolver.rulesets.steel import techniques
 from estoc.resolver.rulesets.steel.blow import RESIST, SOAK, Guard, SteelBlow, Swing
@@ -12,15 +12,15 @@ from estoc.resolver.rulesets.steel.modifiers import DODGE, PARRY, WEAPON_PARRY, 
 from estoc.resolver.rulesets.steel.names import Kind
 from estoc.resolver.rulesets.steel.state import Casting, Defences
 from estoc.resolver.rulesets.steel.stats import Stats
-from estoc.text import Text, phrase, say
+from estoc.text import Text, phrase, plural, say
 
 _WHY_NOT: dict[str, str] = {
-    KICK: phrase("Needs empty hands, and a foe beside it"),
-    "shield-strike": phrase("Needs a shield, and a foe beside it"),
+    KICK: phrase("Needs empty hands and an adjacent foe"),
+    "shield-strike": phrase("Needs a shield and an adjacent foe"),
     "reload": phrase("Already loaded"),
     "first-aid": phrase("Nobody in reach is bleeding"),
     "set-bone": phrase("Nobody in reach has a fracture"),
-    "sprint": phrase("It is on the ground"),
+    "sprint": phrase("Must stand up first"),
     STAND_UP: phrase("Already standing"),
 }
 
@@ -55,7 +55,7 @@ def _why_not(stats: Stats, field: SteelField, fighter: SteelFighter, verb: str) 
     if verb == Kind.SECOND_STRIKE:
         return say("Follows a plain strike, on a foe in reach")
     if fighter.turn.actions:
-        return say("Its action is spent")
+        return say("No action left this turn")
     if verb in fighter.sheet.techniques:
         return _why_no_technique(stats, fighter, verb)
     if verb in fighter.sheet.spells:
@@ -74,9 +74,9 @@ def _why_no_technique(stats: Stats, fighter: SteelFighter, key: str) -> Text:
     if key in fighter.statuses:
         return say("Already in this posture")
     if turns := techniques.wait(stats, fighter, key):
-        return say("Turns to wait: {turns}", turns=turns)
+        return plural("Ready in {count} turn", "Ready in {count} turns", turns)
     if technique.kind == "posture":
-        return say("It is on the ground")
+        return say("Must stand up first")
     using = technique.steps[techniques.chain_step(fighter, key)].using if technique.steps else technique.using
     if using == "shield":
         return say(_WHY_NOT["shield-strike"])
@@ -88,8 +88,8 @@ def _why_no_spell(stats: Stats, fighter: SteelFighter, key: str) -> Text:
     if spell.uses and fighter.get(Casting).casts.get(key, 0) >= spell.uses:
         return say("No uses left")
     if spell.kind == "healing":
-        return say("Nobody within {cells} cells is hurt", cells=spell.range)
-    return say("No foe in sight within {cells} cells", cells=spell.range)
+        return plural("Nobody within {count} cell is hurt", "Nobody within {count} cells is hurt", spell.range)
+    return no_foe_within(spell.range)
 
 
 def _why_no_shot(stats: Stats, fighter: SteelFighter) -> Text:
@@ -121,7 +121,7 @@ def why_no_defence(stats: Stats, attack: Attack, swing: Swing, verb: str) -> Tex
         return say("The blow went unnoticed")
     if technique := stats.data.techniques.get(verb):
         if turns := techniques.wait(stats, defender, verb):
-            return say("Turns to wait: {turns}", turns=turns)
+            return plural("Ready in {count} turn", "Ready in {count} turns", turns)
         verb = technique.defence
     if verb == DODGE:
         return say("Unbalanced") if Condition.UNBALANCED in statuses else say("A critical slash cannot be dodged")

@@ -3,7 +3,7 @@
 from estoc.resolver.rulesets.steel.data import SteelFighter, Technique
 from estoc.resolver.rulesets.steel.state import Cooldowns
 from estoc.resolver.rulesets.steel.stats import Stats
-from estoc.text import Text, say
+from estoc.text import Text, plural
 
 
 def wait(stats: Stats, fighter: SteelFighter, key: str) -> int:
@@ -29,9 +29,10 @@ def ready(stats: Stats, fighter: SteelFighter, kind: str) -> list[tuple[str, Tec
 def cost(stats: Stats) -> Text:
     """What using a technique gives up."""
     numbers = stats.numbers
-    return say(
-        "Other techniques come back in {any} turns, and this one in {same}",
-        any=numbers.technique_wait,
+    return plural(
+        "Other techniques come back in {count} turn, and this one in {same}",
+        "Other techniques come back in {count} turns, and this one in {same}",
+        numbers.technique_wait,
         same=numbers.same_technique_wait,
     )
 

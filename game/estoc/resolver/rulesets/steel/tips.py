@@ -22,15 +22,15 @@ def attack_tips(stats: Stats, attack: Attack, situation: Situation) -> list[Text
 def _changes(stats: Stats, attack: Attack, situation: Situation, blow: SteelBlow) -> Iterator[tuple[Text, SteelBlow]]:
     if not (attack.back_stab or attack.missile or attack.spell):
         behind = measure(stats, replace(attack, back_stab=True), replace(situation, arc=Arc.REAR))
-        yield say("Beginning the turn at its back"), behind
+        yield say("Beginning the turn behind the foe"), behind
     if situation.cover:
         yield say("With no cover in the way"), measure(stats, attack, replace(situation, cover=0))
     if any(guard.dice for guard in blow.guards):
         dodges = tuple(guard for guard in blow.guards if not guard.dice)
-        yield say("Once allies have drawn its parries"), replace(blow, guards=dodges)
+        yield say("Once allies have drawn the foe's parries"), replace(blow, guards=dodges)
     if any(not guard.dice for guard in blow.guards):
         parries = tuple(guard for guard in blow.guards if guard.dice)
-        yield say("Once it is unbalanced and cannot dodge"), replace(blow, guards=parries)
+        yield say("Once the foe is unbalanced and cannot dodge"), replace(blow, guards=parries)
     if (needed := blow.protection.pierce_to_pass) > blow.strike.pierce:
         pierced = replace(blow, strike=replace(blow.strike, pierce=needed))
-        yield say("With pierce {pierce}, which passes its armour", pierce=needed), pierced
+        yield say("With pierce {pierce}, which passes the armour", pierce=needed), pierced

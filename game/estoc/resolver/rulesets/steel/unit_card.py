@@ -10,7 +10,7 @@ from estoc.resolver.rulesets.steel.data import SteelFighter
 from estoc.resolver.rulesets.steel.gear import Armour, Shield, Weapon
 from estoc.resolver.rulesets.steel.gear_data import DamageType
 from estoc.resolver.rulesets.steel.stats import Stats
-from estoc.text import Text, phrase, say
+from estoc.text import Text, phrase, plural, say
 
 DAMAGE_TYPES = {
     DamageType.PLAIN: phrase("plain"),
@@ -70,7 +70,7 @@ def _weapon_line(stats: Stats, fighter: SteelFighter, weapon: Weapon) -> Line:
     if entry.pierce:
         notes.append(say("Pierce {pierce}: passes armour that needs no more", pierce=entry.pierce))
     if entry.reload:
-        notes.append(say("Turns to reload: {turns}", turns=entry.reload))
+        notes.append(plural("Reloads in {count} turn", "Reloads in {count} turns", entry.reload))
     value = say("{dice} {type}", dice=dice, type=say(DAMAGE_TYPES[weapon.damage_type]))
     return Line(say(weapon.title), value, notes + blurb(entry.text), gear=True)
 
@@ -138,7 +138,7 @@ def _abilities(stats: Stats, fighter: SteelFighter) -> list[Line]:
     lines = []
     for key in fighter.sheet.techniques:
         technique, wait = stats.data.techniques[key], techniques.wait(stats, fighter, key)
-        value = say("turns to wait: {turns}", turns=wait) if wait else say("ready")
+        value = plural("in {count} turn", "in {count} turns", wait) if wait else say("ready")
         lines.append(Line(say(technique.title), value, blurb(technique.text)))
     for key in fighter.sheet.spells:
         spell = stats.data.spells[key]

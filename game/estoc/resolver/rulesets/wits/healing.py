@@ -16,7 +16,7 @@ from estoc.resolver.rulesets.wits.messages import per_level
 from estoc.resolver.rulesets.wits.names import Kind
 from estoc.resolver.rulesets.wits.rolls import Check
 from estoc.resolver.rulesets.wits.stats import Stats
-from estoc.text import phrase, say
+from estoc.text import phrase, plural, say
 
 
 def rating(stats: Stats, healer: WitsFighter) -> int:
@@ -75,7 +75,11 @@ class Healing:
         elif gain < 0:
             field.tell(
                 Kind.HEALING,
-                say("{unit} botches the care of {other}, by {levels} levels", levels=-gain),
+                plural(
+                    "{unit} botches the care of {other}, by {count} level",
+                    "{unit} botches the care of {other}, by {count} levels",
+                    -gain,
+                ),
                 healer,
                 patient,
                 highlight="fumble",

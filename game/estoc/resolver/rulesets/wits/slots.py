@@ -3,7 +3,7 @@
 from functools import partial
 
 from estoc.resolver.api.cards import Slot
-from estoc.resolver.common.slots import slots_for, why_no_back_stab, why_no_potion, why_no_strike
+from estoc.resolver.common.slots import no_foe_within, slots_for, why_no_back_stab, why_no_potion, why_no_strike
 from estoc.resolver.common.statuses import PRONE, STAND_UP
 from estoc.resolver.rulesets.wits.data import WORDS, AttackType, WitsField, WitsFighter
 from estoc.resolver.rulesets.wits.names import Kind
@@ -33,20 +33,18 @@ def _verbs(stats: Stats, fighter: WitsFighter) -> list[str]:
 
 def _why_not(stats: Stats, field: WitsField, fighter: WitsFighter, verb: str) -> Text:
     if verb == STAND_UP:
-        return say("Its move is spent") if PRONE in fighter.statuses else say("Already standing")
+        return say("No move left this turn") if PRONE in fighter.statuses else say("Already standing")
     if verb in (Kind.TWIN_ATTACK, Kind.SECOND_ATTACK) and not stats.gear.pair(fighter):
         return say("Needs a weapon in each hand")
     if verb == Kind.SECOND_ATTACK:
         return say("Follows the first of two attacks, on a foe in reach")
     if fighter.turn.actions:
-        return say("Its action is spent")
+        return say("No action left this turn")
     if verb in WORDS:
-        return say("No foe in sight within {cells} cells", cells=stats.numbers.voice)
+        return no_foe_within(stats.numbers.voice)
     if verb in _AT_RANGE:
         weapon = stats.gear.weapon_for(fighter, _AT_RANGE[verb])
-        return (
-            say("No foe in sight within {cells} cells", cells=weapon.range) if weapon else say("Has no weapon for it")
-        )
+        return no_foe_within(weapon.range) if weapon else say("No suitable weapon")
     reasons: dict[str, Text] = {
         Kind.STRIKE: why_no_strike(field, fighter, field.foes(fighter), stats.gear.melee_weapon(fighter).reach),
         Kind.BACK_STAB: why_no_back_stab(),

@@ -20,10 +20,10 @@ def attack_tips(stats: Stats, attack: Attack, cover: int) -> list[Text]:
 
 def _changes(stats: Stats, attack: Attack, cover: int, blow: WitsBlow) -> Iterator[tuple[Text, WitsBlow]]:
     if attack.attack_type == "melee" and not attack.back_stab:
-        yield say("Beginning the turn at its back"), measure(stats, attack._replace(back_stab=True))
+        yield say("Beginning the turn behind the foe"), measure(stats, attack._replace(back_stab=True))
     if cover:
         yield say("With no cover in the way"), measure(stats, attack)
     if blow.armour and blow.pierce_armour != "all":
         yield say("With a weapon that pierces armour"), replace(blow, pierce_armour="all")
     if blow.shields:
-        yield say("Once its shield is split"), replace(blow, shields=0)
+        yield say("Once the shield is split"), replace(blow, shields=0)

@@ -4,7 +4,7 @@ from estoc.grid.cells import Cell
 from estoc.grid.paths import Route
 from estoc.grid.provoking import Timing
 from estoc.resolver.api.options import Option
-from estoc.text import tr, unit_name
+from estoc.text import plural, tr, unit_name
 from estoc.ui.battle.board.marks import Marks, Tag
 from estoc.ui.battle.board.painter import BLOOD, CHALK, GOLD
 from estoc.ui.battle.input.click_map import ClickMap
@@ -65,7 +65,11 @@ def _cost(click_map: ClickMap, route: Route) -> Tag:
     left = click_map.view.actions_after(route.cost)
     if left >= click_map.view.actions_after(0):
         return Tag(route.cells[-1], words, CHALK, "boot")
-    loss = tr("Attacks left from here: {count}", count=left) if left else tr("Too far to attack this turn")
+    loss = (
+        plural("{count} attack left from here", "{count} attacks left from here", left)
+        if left
+        else tr("Too far to attack this turn")
+    )
     return Tag(route.cells[-1], f"{words}\n{loss}", GOLD, "boot")
 
 

@@ -9,7 +9,7 @@ from pygame import Rect
 from estoc.content.maps.objectives import Objective
 from estoc.content.maps.scenario import Team
 from estoc.resolver.api.fighters import HEALTH
-from estoc.text import tr, unit_name
+from estoc.text import name_list, plural, tr, unit_name
 from estoc.ui.battle.board.figures import health_colour
 from estoc.ui.battle.board.labels import snug
 from estoc.ui.battle.known_state import KnownState
@@ -61,9 +61,9 @@ def _aim(objective: Objective) -> str:
     if kind == "hold":
         return tr("hold the zone, 0 of {count}", count=count)
     if kind == "escape" and len(objective.units) >= count:
-        return tr("bring {units} to the exit", units=", ".join(map(unit_name, objective.units)))
+        return tr("bring {units} to the exit", units=name_list([*map(unit_name, objective.units)]))
     if kind == "escape":
-        return tr("bring a unit to the exit") if count == 1 else tr("bring {count} units to the exit", count=count)
+        return str(plural("bring {count} unit to the exit", "bring {count} units to the exit", count))
     return tr("down the enemy leader") if kind == "assassinate" else tr("rout the enemy")
 
 

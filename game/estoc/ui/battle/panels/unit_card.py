@@ -26,7 +26,7 @@ _HIDDEN = Term(phrase("Hidden"), phrase("Foes do not see this unit. A cone finds
 _LEADER = Term(phrase("Leader"), phrase("Some battles are lost when the leader is down."), "crown")
 _HERO = Term(phrase("Hero"), phrase("The battle is lost if this unit falls."), "star")
 _CAPTIVE = Term(phrase("Captive"), phrase("Takes no turn and cannot be attacked until it is freed."), "ring")
-_ALARMED = Term(phrase("Alarmed"), phrase("It has heard something, and is searching."), "warning")
+_ALARMED = Term(phrase("Alarmed"), phrase("Has heard something, and is searching."), "warning")
 _DOWN = Term(phrase("Down"), phrase("Out of the fight."), "skull")
 
 
