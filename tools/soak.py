@@ -41,11 +41,13 @@ from estoc.world.setup import Setup
 from tests.support.conformance import bare_setup, charging_choice, play_checked
 from tests.support.random_missions import with_mission
 
-IN_A_ROW = 25
+IN_A_ROW = 100
 """Battles on one field follow each other, so that they share the cache of odds."""
+ALIKE = 20
+"""Within a row, so many battles have the same armies, generated ground or chapter."""
 KINDS = ("map", "random mission", "pack mission", "armies", "campaign", "generated", "random mission", "map")
 PLAYERS = ("charging", "greedy") * 5 + ("gentle", "tactician", "random")
-MASTER_ONE_IN = 97
+MASTER_ONE_IN = 499
 SAVING_ONE_IN = 21
 RANDOM_PLAY_ROUNDS = 3
 """The player `random` seldom ends a turn or lands a blow, so its battles are cut short."""
@@ -128,7 +130,7 @@ def play_chapter(field, number, folder):
     """A chapter drawn at random, with the camps before and after it, and a save of the campaign."""
     chapters = chapters_of(field)
     campaign = Campaign.begin(chapters, number, deadly=bool(number % 3))
-    campaign.state.chapter = Random(number).choice(list(chapters.definition.chapters))
+    campaign.state.chapter = Random(number // ALIKE).choice(list(chapters.definition.chapters))
     make_camp(campaign.camp())
     battle = play(campaign.battle(), number, folder)
     if battle.result:
@@ -144,11 +146,11 @@ def play_chapter(field, number, folder):
 def play_battle(field, number, folder):
     if field.kind == "campaign":
         return play_chapter(field, number, folder)
-    setup = generated_setup(field, number // 5) if field.kind == "generated" else setup_of(field)
+    setup = generated_setup(field, number // ALIKE) if field.kind == "generated" else setup_of(field)
     if field.kind == "random mission":
         setup = with_mission(setup, Random(number))
     elif field.kind == "armies":
-        setup = with_random_armies(setup, Random(number // 5))
+        setup = with_random_armies(setup, Random(number // ALIKE))
     return play(Battle(setup, number), number, folder)
 
 

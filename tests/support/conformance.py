@@ -61,7 +61,7 @@ class Referee:
 
     def check(self):
         battle = self.battle
-        cells = [unit.position.last_free or unit.cell for unit in self.units.values() if unit.on_board]
+        cells = [unit.position.last_free or unit.cell for unit in battle._engine.world.on_board()]
         assert len(set(cells)) == len(cells), "two units share a cell"
         board = battle._engine.world.things.board
         assert all(board.terrain(cell).passable for cell in cells), "a unit is in a wall"
@@ -100,38 +100,38 @@ class Referee:
 
     def check_events(self, view):
         """No event names a unit that the team does not see, and the events alone tell it who is in sight."""
-        playback = self.playbacks[view.team]
+        playback, units = self.playbacks[view.team], self.units
+        unseen = self.out_of_sight(playback)
         for event in self.battle.witnessed(view.team, self.mark):
-            unseen = self.out_of_sight(playback)
             playback.apply(event)
+            before, unseen = unseen, self.out_of_sight(playback)
             if (
-                unseen
-                and event.kind not in AUTHORED
-                and (unseen := unseen & self.out_of_sight(playback) - self.seen_to_leave(view))
+                event.kind not in AUTHORED
+                and (secret := before & unseen)
+                and (secret := secret - self.seen_to_leave(view))
             ):
-                self.check_names(f"{event.unit} {event.other} {event}", unseen, f"the event {event.kind}")
-        for name in self.units.keys() - self.out_of_sight(playback):
-            if (unit := self.units[name]).side != view.side and unit.standing:
+                self.check_names(f"{event.unit} {event.other} {event}", secret, f"the event {event.kind}")
+        for name, unit in units.items():
+            if unit.side != view.side and name not in unseen and unit.standing:
                 assert not unit.hidden, "a hidden foe is in sight"
                 assert view.sees(unit.cell), "a foe is seen through the fog"
 
     def check_view(self, view):
-        playback, seen = self.playbacks[view.team], {unit.name: unit for unit in view.units}
+        playback, units, seen = self.playbacks[view.team], self.units, {unit.name: unit for unit in view.units}
         unseen = self.out_of_sight(playback)
-        assert self.units.keys() - unseen == set(seen), "the events and the view disagree on who is in sight"
+        assert units.keys() - unseen == set(seen), "the events and the view disagree on who is in sight"
         for name, unit in seen.items():
             figure = playback.figures[name]
             assert (figure.gauges, figure.statuses, figure.facing) == (unit.gauges, unit.statuses, unit.direction)
             assert (figure.team, figure.alarmed) == (unit.team, unit.alarmed)
-            assert (figure.state, figure.hidden, figure.cell) == (unit.state, unit.hidden, self.units[name].cell)
-        assert unseen.isdisjoint(view.order)
+            assert (figure.state, figure.hidden, figure.cell) == (unit.state, unit.hidden, units[name].cell)
+        assert not unseen or unseen.isdisjoint(view.order)
         if decision := view.decision:
             notations = [str(option) for option in decision.options if option.verb not in ("move", "face")]
             assert len(set(notations)) == len(notations) > 0, f"the options are missing or repeat: {notations}"
-            words = " ".join(
-                [str(decision.prompt), decision.other, *(n for n in notations if not n.startswith("use "))]
-            )
-            self.check_names("" if decision.topic == topics.CHOICE else words, unseen, "the decision")
+            if unseen and decision.topic != topics.CHOICE:
+                words = [str(decision.prompt), decision.other, *(n for n in notations if not n.startswith("use "))]
+                self.check_names(" ".join(words), unseen, "the decision")
 
     def seen_to_leave(self, view):
         units = self.units.values()
