@@ -39,6 +39,8 @@ class _Translator:
 
     def wording(self, template: str, context: str = "", count: object = None) -> str:
         """A pack's entry comes before ours, and in each the entry for the context before the plain one."""
+        if not (self.catalogue or self.context.pack):
+            return template
         key = catalogue_key(template, context or self.context.ruleset)
         for catalogue in (self.context.pack.get(self.language), self.catalogue):
             if catalogue and (found := catalogue.get(key) or (not context and catalogue.get(template))):
@@ -62,7 +64,9 @@ class Text(msgspec.Struct, frozen=True, gc=False, array_like=True, forbid_unknow
         wording = _translator.wording(self.template, count=self.fields.get("count"))
         if not self.fields:
             return wording
-        return _FIELD.sub(lambda match: str(self.fields.get(match[1], match[0])), wording)
+        pieces = _FIELD.split(wording)
+        pieces[1::2] = [str(self.fields[name]) if name in self.fields else f"{{{name}}}" for name in pieces[1::2]]
+        return "".join(pieces)
 
 
 def say(template: str, /, **fields: int | str | Text) -> Text:

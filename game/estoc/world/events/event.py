@@ -110,6 +110,8 @@ class Event(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fi
         if side not in self.witnesses:
             return None
         seen = replace(self, witnesses=(side,), veiled=())
+        if not self.veiled:
+            return seen
         if (side, self.unit) in self.veiled:
             seen = replace(seen, unit="", team="", change=None, cells=())
         if (side, self.other) in self.veiled:
@@ -119,11 +121,15 @@ class Event(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fi
 
 def naming(text: Text, unit: str, other: str) -> Text:
     """Fill in `{unit}` and `{other}`. A missing name is one that the reader may not know."""
-    fields = {
-        key: naming(each, unit, other) if isinstance(each, Text) and key not in _DESIGNERS_FIELDS else each
-        for key, each in text.fields.items()
-    }
-    fields["unit"], fields["other"] = unit_name(unit) or say("An unseen foe"), unit_name(other) or say("an unseen foe")
+    names = {"unit": unit_name(unit) or say("An unseen foe"), "other": unit_name(other) or say("an unseen foe")}
+    return _with_names(text, names)
+
+
+def _with_names(text: Text, names: dict[str, str | Text]) -> Text:
+    fields = text.fields | names
+    for key, each in fields.items():
+        if isinstance(each, Text) and key not in names and key not in _DESIGNERS_FIELDS:
+            fields[key] = _with_names(each, names)
     return Text(text.template, fields)
 
 

@@ -61,7 +61,7 @@ class Playback:
         elif event.kind == kinds.LOST and not self._all_seeing and event.unit in self.figures:
             self.figures[event.unit].in_sight = False
         if event.change:
-            figure = self.figures.setdefault(event.unit, Figure(event.unit, event.team))
+            figure = self.figures[event.unit] = self.figures.get(event.unit) or Figure(event.unit, event.team)
             figure.team = event.team
             self._change(figure, event.change)
 
@@ -76,8 +76,10 @@ class Playback:
         for name in ("cell", "facing", "state", "hidden", "look", "alarmed"):
             if (value := getattr(change, name)) is not None:
                 setattr(figure, name, value)
-        figure.gauges = figure.gauges | (change.gauges or {})
-        levels = ({} if change.whole else figure.statuses) | (change.statuses or {})
-        figure.statuses = {status: level for status, level in levels.items() if level}
+        if change.gauges:
+            figure.gauges = figure.gauges | change.gauges
+        if change.statuses or change.whole:
+            levels = ({} if change.whole else figure.statuses) | (change.statuses or {})
+            figure.statuses = {status: level for status, level in levels.items() if level}
         if figure.state == "gone":
             del self.figures[figure.name]
