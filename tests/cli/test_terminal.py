@@ -209,7 +209,7 @@ def test_a_script_is_read_however_it_was_saved(tmp_path, monkeypatch, encoding, 
     with os.fdopen(reading, encoding="cp1252") as pipe, (tmp_path / "script.txt").open(encoding="cp1252") as file:
         monkeypatch.setattr("sys.stdin", pipe if piped else file)
         accept_any_script()
-    play_in_terminal(battle := Battle.load("duel"))
+        play_in_terminal(battle := Battle.load("duel"))
     assert battle.result.reason == "concede"
 
 
