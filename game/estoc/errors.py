@@ -1,5 +1,6 @@
 """What can go wrong with a user's files and calls."""
 
+import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -51,6 +52,11 @@ class FileError(EstocError):
 
     def __str__(self) -> str:
         return "\n".join(problem.message for problem in self.problems if problem.severity == "error")
+
+
+def warn(message: str) -> None:
+    """Warn of something in a call or a file that does nothing, where no list of problems is returned."""
+    warnings.warn(message, stacklevel=2)
 
 
 @lru_cache(maxsize=4096)

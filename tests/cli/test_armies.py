@@ -96,7 +96,7 @@ def test_a_tournament_of_players_goes_on_after_a_crash():
     [
         ("greedy", "from 2"),
         ("greedy greedy", "twice"),
-        ("greedy one.json", "one sort"),
+        ("greedy one.json", "only armies"),
         ("greedy tactitian", '"tactician"'),
         ("greedy random --map brawl", "two sides"),
         ("one.json giants.json --report one.json --force", "same file"),

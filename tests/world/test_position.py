@@ -35,8 +35,17 @@ def test_scripted_dice_fall_the_same_in_a_copy_and_a_save_made_in_mid_blow(tmp_p
 @pytest.mark.parametrize(
     ("picture", "units", "fault"),
     [("A B\n.", {}, "Row 2"), ("A ? B", {}, '"[?]"'), ("A A", {}, "twice"), ("A B", {"C": {}}, "no capital C"),
-     ("A B", {"A": {"facing": "up"}}, "cannot face"), ("A B", {"A": {"agilty": 3}}, "agility")],
+     ("A B", {"A": {"facing": "up"}}, "cannot face"), ("A B", {"A": {"agilty": 3}}, "agility"),
+     ("A B", {"A": "knight"}, "give a dictionary"), ("A B", {"A": {"statuses": ["prone"]}}, "A: statuses: give")],
 )  # fmt: skip
 def test_a_faulty_picture_or_unit_is_named(picture, units, fault):
     with pytest.raises(estoc.EstocError, match=fault):
         estoc.position(picture, **units)
+
+
+@pytest.mark.parametrize(
+    ("unit", "meant"), [({"statuses": {"prnoe": 1}}, "prone"), ({"gauges_left": {"helth": 1}}, "health")]
+)
+def test_a_misspelt_status_or_gauge_gets_a_warning(unit, meant):
+    with pytest.warns(UserWarning, match=f'Did you mean "{meant}"'):
+        estoc.position("A B", A=unit)

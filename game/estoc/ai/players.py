@@ -68,6 +68,7 @@ def player(name: str, seed: int = 0) -> Player:
 
 def _import_class(name: str) -> Callable[..., Player]:
     module, _, attribute = name.partition(":")
+    module = module.removesuffix(".py")
     # An installed command does not search the working folder, where a tester's module usually is.
     if str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))

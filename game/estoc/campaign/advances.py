@@ -6,7 +6,7 @@ from typing import Any
 from estoc.campaign.company import Member
 from estoc.campaign.seeds import shuffled
 from estoc.campaign.sheets import changes_for, sheet_fault, stand_in, values_of
-from estoc.content.campaigns.settings import Experience
+from estoc.content.rules.campaign_settings import Experience
 from estoc.resolver.api.advancement import Advance, SheetChange
 from estoc.resolver.api.ruleset import AnyRuleset
 

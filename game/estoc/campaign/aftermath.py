@@ -1,6 +1,5 @@
 """What a finished battle leaves a company with: experience, wounds, loot, newcomers and losses."""
 
-import re
 from collections import Counter
 from collections.abc import Callable, Collection
 from typing import Any
@@ -9,11 +8,12 @@ from estoc.campaign.advances import gain
 from estoc.campaign.company import Company, Fate, Member
 from estoc.campaign.gear import entry_of, wear
 from estoc.campaign.sheets import enlist, sheet_fault, values_of
-from estoc.content.campaigns.settings import Experience
+from estoc.content.rules.campaign_settings import Experience
 from estoc.content.user.armies import armoury
 from estoc.content.user.posts import has_own_name
 from estoc.resolver.api.fighters import Fighter
 from estoc.resolver.api.ruleset import AnyRuleset
+from estoc.resolver.common.items import without_wear
 from estoc.resolver.common.potions import POTION
 from estoc.text import folded
 from estoc.world.battle import Battle
@@ -21,8 +21,6 @@ from estoc.world.ecs.items import item_name
 from estoc.world.events import kinds
 from estoc.world.views.unit_view import UnitView
 
-_WORN = re.compile(r"^(weapon|shield|armour):\d+:\d+:")
-"""What an item's key says of its wear, which is mended between battles."""
 _SLOTS = ("weapon", "off_hand", "armour", "shield")
 
 
@@ -108,7 +106,7 @@ class Aftermath:
                 if gained[key := getattr(fighter, slot)] and self._take_up(member, slot, key):
                     gained[key] -= 1
             carried = [item_name(key) for key in (gained & Counter(fighter.inventory.items)).elements()]
-            member.items = [_WORN.sub("", item) for item in carried]
+            member.items = list(map(without_wear, carried))
         self._return_items(fought)
 
     def _return_items(self, fought: list[tuple[Member, UnitView]]) -> None:

@@ -15,7 +15,7 @@ from estoc.campaign.company import Company, Member, Spare
 from estoc.campaign.rest import mend
 from estoc.campaign.seeds import shuffled
 from estoc.campaign.sheets import enlist, lasting_gauges, sheet_fault, values_of
-from estoc.content.campaigns.settings import CampaignSettings
+from estoc.content.rules.campaign_settings import CampaignSettings
 from estoc.content.user.armies import Soldier, armoury, for_hire, price
 from estoc.errors import IllegalOption
 from estoc.resolver.api.ruleset import AnyRuleset

@@ -24,7 +24,7 @@ from estoc.campaign.sheets import enlist
 from estoc.content.campaigns.chapters import Chapters
 from estoc.content.campaigns.definition import Chapter
 from estoc.content.campaigns.finding import campaign_file, name_for
-from estoc.content.campaigns.settings import Difficulty, settings_of
+from estoc.content.rules.campaign_settings import Difficulty, settings_of
 from estoc.errors import UsageError, did_you_mean
 from estoc.text import Context, matching_name, tr
 from estoc.world.battle import Battle

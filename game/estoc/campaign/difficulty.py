@@ -4,9 +4,9 @@ from msgspec.structs import replace
 
 from estoc.campaign.advances import best_advance, open_advances, take_advance
 from estoc.campaign.sheets import enlist, stand_in
-from estoc.content.campaigns.settings import Difficulty
 from estoc.content.maps.scenario import Placement, Scenario
 from estoc.content.maps.sheets import sheet_for
+from estoc.content.rules.campaign_settings import Difficulty
 from estoc.content.rules.loading import Rules
 from estoc.resolver.api.fighters import HEALTH
 

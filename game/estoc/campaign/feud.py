@@ -18,8 +18,8 @@ from estoc.campaign.rest import rest
 from estoc.campaign.scores import FeudScore, record_score
 from estoc.campaign.seeds import seed_from
 from estoc.campaign.series import Series, checked_names, fielding_faults, preferences_in, with_saved_rules
-from estoc.content.campaigns.settings import settings_of
 from estoc.content.maps.scenario import Scenario
+from estoc.content.rules.campaign_settings import settings_of
 from estoc.content.rules.loading import Rules, load_rules
 from estoc.content.user.armies import Soldier, price
 from estoc.errors import EstocError, FileError, IllegalOption, UsageError

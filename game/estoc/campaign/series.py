@@ -13,9 +13,9 @@ from estoc.campaign import save_file
 from estoc.campaign.company import Member
 from estoc.campaign.seeds import seed_from
 from estoc.campaign.sheets import sheet_fault
-from estoc.content.campaigns.settings import settings_of
 from estoc.content.formats.toml_files import Source, Table
 from estoc.content.home import home, place_for, written_at
+from estoc.content.rules.campaign_settings import settings_of
 from estoc.content.rules.loading import Rules
 from estoc.errors import EstocError, FileError, UsageError
 from estoc.text import Context, Text, folded, printable, say, tr

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 from rich.console import Console
 
-from estoc.errors import Problem, UsageError
+from estoc.errors import Problem, UsageError, warn
 from estoc.text import printable
 
 # Markup and emoji codes are off, so that a user's names stay text.
@@ -31,13 +31,19 @@ TextFlag = Annotated[bool, typer.Option("--text", help="Play in the terminal.")]
 JsonFlag = Annotated[bool, typer.Option("--json", help="Write JSON, and nothing else, to standard output.")]
 
 
+_EXAMPLES = {"--ai": "blue=tactician", "--army": "blue=army.json", "--expect": "blue=45..55"}
+
+
 def pairs(flag: str, settings: Sequence[str] | None) -> dict[str, str]:
     """Read a flag that is given as `KEY=VALUE`, once for each key."""
-    found = {}
+    found: dict[str, str] = {}
     for setting in settings or ():
         key, equals, value = (part.strip() for part in setting.partition("="))
         if not (key and equals and value):
-            raise UsageError(f'{flag} takes a name, "=" and a value, not "{setting}".')
+            example = f", as in {_EXAMPLES[flag]}" if flag in _EXAMPLES else ""
+            raise UsageError(f'{flag} takes a name, "=" and a value{example}, not "{setting}".')
+        if found.get(key, value) != value:
+            warn(f'{flag} is given twice for "{key}". The last is used.')
         found[key] = value
     return found
 

@@ -4,6 +4,7 @@ import errno
 import io
 import os
 import sys
+import warnings
 from importlib import import_module
 from typing import Annotated
 
@@ -12,6 +13,7 @@ import typer
 from estoc.cli.common import RulesFlag, complain
 from estoc.errors import EstocError, UsageError
 from estoc.program import typed_program
+from estoc.text import printable
 
 COMMANDS = (
     "play",
@@ -61,6 +63,7 @@ def main(arguments: list[str] | None = None) -> None:
     """Run a command. The status is 0, 1 for a problem in the user's files, or 2 for a wrong call."""
     arguments = sys.argv[1:] if arguments is None else arguments
     _write_any_letter()
+    warnings.formatwarning = lambda message, *_, **__: f"warning: {printable(str(message))}\n"
     try:
         try:
             build(arguments)(arguments, prog_name=typed_program())

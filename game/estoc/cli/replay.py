@@ -5,9 +5,10 @@ from typing import Annotated
 
 import typer
 
+from estoc.campaign.save_file import kind_of
 from estoc.cli.common import complain
 from estoc.cli.language import use_saved_language
-from estoc.errors import UsageError, did_you_mean
+from estoc.errors import FileError, UsageError, did_you_mean, warn
 from estoc.text import printable
 from estoc.world.events.event import witnessed
 from estoc.world.saves.save_file import Record, read_save
@@ -21,6 +22,10 @@ def replay(
     eyes: Annotated[str | None, typer.Option(metavar="TEAM", help="With --text, only what this team saw.")] = None,
 ) -> None:
     """Watch a save, or play it again and compare."""
+    if kind_of(file):
+        raise FileError(f"{file}: holds a campaign or a feud, not one battle. Go on with it by `estoc play`.")
+    if eyes and not text:
+        warn("--eyes does nothing without --text.")
     record = read_save(file)
     if text:
         _print_log(record, eyes)

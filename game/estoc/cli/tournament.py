@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from estoc.ai.players import PLAYERS
-from estoc.cli.common import JsonFlag, OptionFlag, RulesetFlag, RulesFlag, complain, expanded, out, pairs
+from estoc.cli.common import JsonFlag, OptionFlag, RulesetFlag, RulesFlag, complain, counted, expanded, out, pairs
 from estoc.cli.sim_flags import (
     USUAL_MAPS,
     ClusterFlag,
@@ -24,9 +24,8 @@ from estoc.cli.sim_flags import (
 )
 from estoc.cli.sim_running import CRASHES, INTERRUPTED, Crashes, play_all
 from estoc.cli.sim_tables import new_table
-from estoc.content.home import place_for
 from estoc.content.rules.loading import load_rules
-from estoc.content.user.army_sources import find_army
+from estoc.content.user.army_sources import army_file, find_army
 from estoc.files import write_whole
 from estoc.sim.report import tournament_page
 from estoc.sim.runner import Runner
@@ -59,7 +58,7 @@ def tournament(
     refuse_conflicts(
         (not 2 <= len(entrants) <= MOST_ENTRANTS, f"A tournament takes from 2 to {MOST_ENTRANTS} players or armies."),
         (len(set(entrants)) < len(entrants), "An entrant is named twice. Name each once."),
-        (0 < len(armies) < len(entrants), f"{armies and armies[0]} is an army, and not all are. Enter only one sort."),
+        (0 < len(armies) < len(entrants), f"{armies and armies[0]} is an army. Enter only armies, or only players."),
         (ai and not armies, "--ai names who plays armies, and these entrants are players."),
     )
     check_workers(jobs, cluster)
@@ -90,7 +89,7 @@ def tournament(
 def _is_army(name: str) -> bool:
     if name.casefold() in PLAYERS:
         return False
-    return name.casefold().endswith(".json") or Path(name).is_file() or place_for("armies", name).is_file()
+    return name.casefold().endswith(".json") or army_file(name) is not None
 
 
 def _armies(files: Sequence[str], setups: Sequence[Setup], player: str) -> list[Entrant]:
@@ -115,7 +114,7 @@ def _play(contest: Tournament, jobs: int | None, cluster: str | None) -> None:
 
 def _print(contest: Tournament, standings: Sequence[Standing]) -> None:
     maps = ", ".join(f"{name} ({setup.ruleset_name})" for name, setup in contest.maps.items())
-    out.print(printable(f"{contest.played - contest.crashes} battles on {maps}"), style="bold")
+    out.print(printable(f"{counted(contest.played - contest.crashes, 'battle')} on {maps}"), style="bold")
     names = [standing.name for standing in standings]
     ratings = new_table("", "rating", "95% interval", "wins", "draws", "losses", *contest.maps)
     meetings = new_table("score against", *map(str, range(1, len(names) + 1)))

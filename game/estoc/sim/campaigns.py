@@ -13,7 +13,7 @@ from estoc.campaign.campaign import Campaign
 from estoc.campaign.computer_camp import make_camp
 from estoc.campaign.seeds import seed_from, shuffled
 from estoc.content.campaigns.chapters import Chapters
-from estoc.content.campaigns.settings import settings_of
+from estoc.content.rules.campaign_settings import settings_of
 from estoc.errors import UsageError, did_you_mean
 from estoc.sim.runner import play_to_the_end
 from estoc.sim.schedule import DEFAULT_PLAYER, checked_player

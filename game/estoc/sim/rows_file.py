@@ -83,10 +83,8 @@ class RowsFile:
     def _checked(self, line: bytes, place: int, number: int | None) -> Row:
         try:
             row = self._format.read(line)
-        except ValueError as error:
-            if place == 1:
-                raise self._other_run() from None
-            raise self._damaged(place, str(error)) from None
+        except ValueError:
+            raise (self._other_run() if place == 1 else self._damaged(place, "it is not as Estoc wrote it")) from None
         if row.run != self._runner.run:
             raise self._other_run()
         if number is None:

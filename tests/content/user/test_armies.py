@@ -87,7 +87,7 @@ def test_an_army_edited_by_hand_is_read(tmp_path):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({"soldiers": [{"unit": 3}]}, r"army\.json: soldiers\[0\]\.unit: Expected"),
+        ({"soldiers": [{"unit": 3}]}, r"army\.json: soldiers\.1\.unit: Expected text, got a whole number"),
         ({"version": 2}, "newer Estoc"),
         ({"ruleset": "wits"}, 'for the ruleset "wits"'),
         ({"soldiers": [{"unit": "knigt"}]}, 'soldier 1: .*Did you mean "knight"'),

@@ -1,1 +1,1 @@
-"""Campaign files: finding, reading and checking them, and the settings of `rules/campaign.toml`."""
+"""Campaign files: finding, reading and checking them."""

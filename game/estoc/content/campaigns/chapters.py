@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property
+from os.path import relpath
 from pathlib import Path
 
 from estoc.content.campaigns.definition import definition_of, map_path
@@ -11,7 +12,7 @@ from estoc.content.formats.pack_file import leaves_pack, outside_pack_message, p
 from estoc.content.formats.toml_files import Source, Table, file_error, laid_over, read_toml
 from estoc.content.maps.loading import load_map
 from estoc.content.maps.scenario import Scenario
-from estoc.content.packs.finding import Pack
+from estoc.content.packs.finding import Pack, file_key
 from estoc.content.rules.loading import Rules, load_rules
 from estoc.errors import FileError, did_you_mean
 from estoc.files import is_file
@@ -144,7 +145,13 @@ class Chapters:
                 yield Fault(("chapters", name, "map"), outside_pack_message(chapter.map))
             elif not is_file(self.map_of(name)):
                 cause = tr('there is no file "{name}". Give its path from the folder of this file.', name=chapter.map)
-                yield Fault(("chapters", name, "map"), cause)
+                yield Fault(("chapters", name, "map"), " ".join([cause, *self._likely_path(name)]))
+
+    def _likely_path(self, chapter: str) -> Iterator[str]:
+        """A suggestion, if the pack has a map of this name in another folder."""
+        with suppress(FileError):
+            if (root := pack_root(self.path)) and (found := Pack(root).maps.get(file_key(self.map_of(chapter).stem))):
+                yield tr('Did you mean "{meant}"?', meant=Path(relpath(found, self.path.parent)).as_posix())
 
     def _refuse(self, faults: Sequence[Fault]) -> None:
         if faults:

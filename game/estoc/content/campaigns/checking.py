@@ -8,11 +8,11 @@ from msgspec.structs import fields
 from estoc.content.campaigns.chapters import Chapters
 from estoc.content.campaigns.conditions import read_conditions
 from estoc.content.campaigns.definition import Chapter, roads_of
-from estoc.content.campaigns.settings import settings_of
 from estoc.content.formats.toml_files import Source, file_error
 from estoc.content.maps.checks.mission import flags_set
 from estoc.content.maps.scenario import Scenario
 from estoc.content.maps.triggers import Condition, FlagIs, Standing
+from estoc.content.rules.campaign_settings import settings_of
 from estoc.errors import FileError, Problem, did_you_mean
 from estoc.resolver.api.ruleset import AnyRuleset
 from estoc.resolver.api.schema import Fault, Keys

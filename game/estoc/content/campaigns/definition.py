@@ -1,6 +1,7 @@
 """A campaign's file: its company, its chapters and the roads between them."""
 
 from collections.abc import Iterator
+from os.path import realpath
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -11,6 +12,7 @@ from estoc.content.campaigns.conditions import read_conditions
 from estoc.content.formats.toml_files import Source, Table, file_error, read_toml, refuse_newer
 from estoc.content.user.armies import MOST_SOLDIERS
 from estoc.errors import did_you_mean
+from estoc.files import normalised
 from estoc.resolver.api.schema import Data, Fault, Keys, RuleError, convert, under
 from estoc.text import folded, matching_name, printable, tidy, tr
 
@@ -85,7 +87,9 @@ class Definition(Data, frozen=True, kw_only=True):
 
 def map_path(campaign_file: Path, chapter: Chapter) -> Path:
     """Where a chapter's map is. Its path may have been written on Windows."""
-    return campaign_file.parent / chapter.map.strip().replace("\\", "/")
+    path = campaign_file.parent / chapter.map.strip().replace("\\", "/").replace("\0", "")
+    # Spelt as a pack's check spells it, so that a fault of the map is listed once. A link may lead elsewhere.
+    return normalised(path) if realpath(normalised(path)) == realpath(path) else path
 
 
 def read_definition(path: Path) -> Definition:

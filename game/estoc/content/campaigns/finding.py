@@ -57,4 +57,4 @@ def rules_for_campaign(path: Path, definition: Definition, folders: Sequence[Pat
     """The rules of a campaign's pack and of its maps, with these folders laid over them. Raises `FileError`."""
     maps = (map_path(path, chapter) for chapter in definition.chapters.values())
     beside = (folder for file in (path, *maps) if is_file(file) for folder in rules_beside(file))
-    return load_rules(*dict.fromkeys(folder.resolve() for folder in beside), *folders)
+    return load_rules(*{folder.resolve(): folder for folder in beside}.values(), *folders)

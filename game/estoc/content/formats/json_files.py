@@ -9,6 +9,7 @@ import msgspec
 
 from estoc.errors import FileError
 from estoc.files import MEGABYTE, decode_text, read_bytes
+from estoc.resolver.api.schema import plain_words
 from estoc.text import tr
 
 T = TypeVar("T")
@@ -31,7 +32,12 @@ def read_json(path: Path, kind: type[T]) -> T:
             )
         ) from None
     except msgspec.ValidationError as error:
-        cause = re.sub(r"(?s)(.*) - at `\$\.?(.*)`", r"\2: \1", str(error))
-        raise FileError(f"{path}: {cause}.") from None
+        cause, _, place = str(error).partition(" - at `$")
+        raise FileError(": ".join(filter(None, (str(path), _dotted(place), plain_words(cause))))) from None
     except (ValueError, OverflowError, RecursionError) as error:
         raise FileError(tr("{path}: is damaged: {error}.", path=str(path), error=str(error))) from None
+
+
+def _dotted(place: str) -> str:
+    """A place that msgspec gives, as in a message about TOML: keys between dots, and entries counted from 1."""
+    return re.sub(r"\[(\d+)\]", lambda index: f".{int(index[1]) + 1}", place).replace("[...]", "").strip(".`")

@@ -2,6 +2,7 @@
 
 import os
 import re
+from itertools import takewhile
 from pathlib import Path
 from typing import Annotated
 
@@ -79,7 +80,9 @@ def nearest_project(map_path: Path, pack: Path | None) -> Path | None:
 def folders_above(path: Path) -> list[Path]:
     """The folders that hold a file, nearest first. They are relative paths as far as the file's own is."""
     whole = normalised(path.absolute()).parents
-    typed = () if ".." in path.parts else path.parents
+    typed = list(normalised(path).parents)
+    if ".." in path.parts:
+        typed = list(takewhile(lambda folder: folder.name not in ("", ".."), typed))
     return [*typed, *list(whole)[len(typed) :]]
 
 

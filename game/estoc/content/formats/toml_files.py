@@ -9,12 +9,22 @@ from typing import Any, NamedTuple
 from estoc.errors import FileError
 from estoc.files import MEGABYTE, decode_text, read_bytes
 from estoc.resolver.api.schema import Fault, Keys
-from estoc.text import tr
+from estoc.text import phrase, tr
 
 MOST_BYTES = MEGABYTE
 MOST_NESTING = 12
 _CURLY_QUOTED = re.compile(r"""[=\[,]\s*[“”‘’«]|[“”‘’»]\s*[,\]}]?\s*$|^\s*[“‘]""", re.MULTILINE)
 """A curly quote where TOML expects a straight one. An apostrophe within a text is not."""
+_ADVICE = {
+    ("Invalid value",): phrase("Put text between quotes, and write true and false in lower case."),
+    ("Expected '=' after", "Invalid statement"): phrase(
+        "Write key = value, with quotes round a key that has spaces or accents."
+    ),
+    ("Unescaped '\\'", "Invalid hex value"): phrase("In a path, write / in place of a backslash."),
+    ("Illegal character '\\n'",): phrase("Close the quotes on the same line, or put three at each end of the text."),
+    ("Cannot overwrite", "Cannot declare"): phrase("A key or a table is given twice. Keep one."),
+}
+
 Table = dict[str, Any]
 
 
@@ -48,7 +58,7 @@ def read_toml(path: Path) -> Table:
             tr("{path}: is nested deeper than the limit of {most_nesting}.", path=str(path), most_nesting=MOST_NESTING)
         ) from None
     except ValueError as error:
-        hint = tr(" Use straight quotes.") if _CURLY_QUOTED.search(text) else ""
+        hint = f" {advice}" if (advice := _advice(str(error), text)) else ""
         raise FileError(
             tr("{path}: is not valid TOML: {error}.{hint}", path=str(path), error=str(error), hint=hint)
         ) from None
@@ -62,6 +72,13 @@ def _parsed(text: str) -> Table:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError:
         return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " ").replace("\N{NARROW NO-BREAK SPACE}", " "))
+
+
+def _advice(error: str, text: str) -> str:
+    """How to mend the usual slips, from the parser's message."""
+    if _CURLY_QUOTED.search(text):
+        return tr("Use straight quotes.")
+    return next((tr(advice) for start, advice in _ADVICE.items() if error.startswith(start)), "")
 
 
 def _check_plain(value: object, path: Path, keys: tuple[str, ...]) -> None:

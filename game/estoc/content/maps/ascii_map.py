@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 
 from estoc.content.maps.scenario import Placement, Scenario, Team, Thing
 from estoc.content.rules.loading import Rules
-from estoc.errors import UsageError
+from estoc.errors import UsageError, did_you_mean, warn
 from estoc.grid.cells import Cell, parse_direction
+from estoc.resolver.api.fighters import MOUNTED
+from estoc.resolver.api.ruleset import AnyRuleset
 
 TERRAIN = {
     ".": "floor",
@@ -41,6 +43,9 @@ _PLACING_KEYS = (
 )
 
 
+_EXAMPLES = {"statuses": '{"prone": 1}', "gauges_left": '{"health": 3}'}
+
+
 class AsciiMap(NamedTuple):
     """A picture's scenario, and the cell of each letter in it."""
 
@@ -55,7 +60,12 @@ def read_picture(picture: str, units: Mapping[str, Mapping[str, Any]], rules: Ru
     letters = {symbol: cell for cell, symbol in cells.items() if symbol.isalpha()}
     if missing := [name for name in units if name not in letters or not name.isupper()]:
         raise UsageError(f"The picture has no capital {missing[0]} for the unit of that name.")
-    placements = tuple(_placement(name, letters[name], dict(unit), ruleset) for name, unit in units.items())
+    placements = tuple(
+        _placement(name, letters[name], _table(name, unit, '{"unit": "knight"}'), ruleset)
+        for name, unit in units.items()
+    )
+    for placed in placements:
+        _warn_of_unknown_names(placed, rules.ruleset(ruleset))
     storeys = tuple(tuple(int(token[1:] or 0) for token in row) for row in rows)
     scenario = Scenario(
         ruleset=ruleset,
@@ -99,4 +109,20 @@ def _placement(name: str, cell: Cell, unit: dict[str, Any], ruleset: str) -> Pla
     if (facing := parse_direction(str(way))) is None:
         raise UsageError(f'Unit {name} cannot face "{way}". Write N, NE, E, SE, S, SW, W or NW.')
     placing = {key: unit.pop(key) for key in _PLACING_KEYS if key in unit}
+    placing |= {
+        key: _table(f"{name}: {key}", placing[key], example) for key, example in _EXAMPLES.items() if key in placing
+    }
     return Placement(name, team, kind, cell, facing, sheets={ruleset: unit}, **placing)
+
+
+def _table(place: str, value: object, example: str) -> dict[str, Any]:
+    if not isinstance(value, Mapping):
+        raise UsageError(f"Unit {place}: give a dictionary, such as {example}, not {value!r}.")
+    return dict(value)
+
+
+def _warn_of_unknown_names(placed: Placement, ruleset: AnyRuleset) -> None:
+    statuses = [*ruleset.starting_statuses(), MOUNTED]
+    for key, known in (("statuses", statuses), ("gauges_left", [*ruleset.data.gauges])):
+        for name in getattr(placed, key).keys() - known:
+            warn(f'Unit {placed.name}: {key}: "{name}" is ignored. {did_you_mean(name, known)}')

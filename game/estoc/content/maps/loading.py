@@ -48,7 +48,7 @@ def shipped_maps() -> list[str]:
 def find_map(name_or_path: str | Path) -> Path:
     """A map's file, from its path, its path without the suffix, a shipped map's name, or a pack's `NAME/MAP`."""
     path, name = Path(name_or_path), str(name_or_path).strip().casefold()
-    if is_file(path):
+    if is_file(path) and not name.endswith(".zip"):
         return path
     if name in shipped_maps():
         return shipped("maps") / f"{name}.tmx"

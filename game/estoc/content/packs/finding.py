@@ -123,7 +123,10 @@ def advice_on(name: str) -> str:
     """What to tell a user who named no map or campaign of a pack, or "" if they meant no pack."""
     pack, stem = _split(name)
     if pack := pack or _pack_at(name):
-        choices = [f"{pack.name}/{each}" for each in (*pack.campaigns, *pack.maps)]
+        if stem in pack.campaigns and stem not in pack.maps:
+            maps = did_you_mean("", (f"{pack.name}/{each}" for each in pack.maps))
+            return tr("It is a campaign, and one map is needed here. {advice}", advice=maps)
+        choices = [f"{pack.name}/{each}" for each in (*pack.campaigns, *pack.maps) if each != stem]
         meant = did_you_mean(f"{pack.name}/{stem}", choices)
         return tr('Name a map or a campaign of the pack "{title}". {advice}', title=pack.title, advice=meant)
     if ".zip" in [file_key(Path(part).suffix) for part in Path(name).parts]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from estoc.content.formats.pack_file import folders_above
+from estoc.content.rules.campaign_settings import settings_of
 from estoc.content.rules.finding import RULES, unread_files
 from estoc.content.rules.folder import DEEPEST, SHARED_FILES, read_file
 from estoc.content.rules.loading import Rules, load_rules
@@ -33,11 +34,20 @@ def check_rules(path: Path, others: Sequence[Path] = ()) -> list[Problem]:
         else:
             place = tr("{path}: is in no rules folder. A unit's file goes in rules/RULESET/units/.", path=str(path))
             return [Problem(place)]
-        warnings += rules_warnings(rules)
+        warnings += [*rules_warnings(rules), *_campaign_warnings(rules)]
         rules.check_all()
     except FileError as error:
         return [*error.problems, *warnings]
     return warnings
+
+
+def _campaign_warnings(rules: Rules) -> list[Problem]:
+    """Faults in `campaign.toml` stop only campaigns and feuds."""
+    try:
+        settings_of(rules)
+    except FileError as error:
+        return [Problem(problem.message, "warning") for problem in error.problems]
+    return []
 
 
 def _folder_of(path: Path) -> Path | None:

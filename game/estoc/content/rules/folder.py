@@ -1,4 +1,4 @@
-"""The layout of a rules folder: `board.toml`, `terrain.toml`, and a folder for each ruleset with its `units/`."""
+"""The layout of a rules folder: the `SHARED_FILES`, and a folder for each ruleset with its `units/`."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -70,8 +70,8 @@ def _keys_of(path: Path, folder: Path) -> tuple[str, ...]:
             return (stem,)
         raise FileError(
             tr(
-                "{path}: only board.toml, terrain.toml and a ruleset's own name belong at the top of a rules folder. "
-                "Move it into a ruleset's folder, and a unit into that folder's units/.",
+                "{path}: only board.toml, terrain.toml, campaign.toml and a ruleset's own name belong at the top of a "
+                "rules folder. Move it into a ruleset's folder, and a unit into that folder's units/.",
                 path=str(path),
             )
         )

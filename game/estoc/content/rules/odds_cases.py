@@ -6,12 +6,15 @@ from typing import Any
 
 from estoc.content.formats.toml_files import Source, Table, file_error, laid_over, read_toml
 from estoc.content.rules.loading import Rules
-from estoc.errors import FileError, UsageError
+from estoc.errors import FileError, UsageError, near_miss
 from estoc.resolver.api.fighters import StandIn
 from estoc.resolver.api.odds import wounds_against
 from estoc.resolver.api.ruleset import AnyRuleset
 from estoc.resolver.api.schema import RuleError, convert, look_up, refuse, under
 from estoc.text import tr
+
+_SHARED_KEYS = ("ruleset", "options", "attacker", "defender")
+"""Those that are read here. The ruleset reads the rest."""
 
 
 def case_damage(
@@ -32,6 +35,9 @@ def case_damage(
 def damage_of(case: Table, rules: Rules, options: dict[str, str] | None = None) -> dict[int, Fraction]:
     """The chance of each amount of damage, least first. Raises `RuleError`."""
     case = dict(case)
+    for key in case:
+        if near_miss(key, _SHARED_KEYS):
+            look_up(dict.fromkeys(_SHARED_KEYS), key, key)
     with under("ruleset"):
         name = convert(case.pop("ruleset", rules.board.default_ruleset), str).strip().casefold()
         look_up(dict.fromkeys(rules.rulesets), name)

@@ -8,13 +8,14 @@ from estoc.content.rules.loading import Rules
 from estoc.content.rules.pictures import picture_names
 from estoc.errors import FileError, Problem, did_you_mean
 from estoc.resolver.api.schema import Fault, Keys, warnings_in
+from estoc.resolver.registry import ruleset_names
 from estoc.text import tr
 
 
 def rules_warnings(rules: Rules) -> list[Problem]:
     """The warnings of every file laid over the shipped rules."""
     theirs = [source for source in rules.sources if not source.shipped]
-    found = [*_repeated_keys(theirs)]
+    found = [*_repeated_keys(theirs), *_misplaced_units(theirs)]
     for source in theirs:
         found += [placed(fault, source) for fault in picture_faults(source.nested())]
     faults = list(warnings_in(rules.board, "board")) if theirs else []
@@ -41,6 +42,12 @@ def picture_faults(table: object) -> Iterator[Fault]:
             own = tr("A picture of your own goes in a unit's look.image.")
             advice = own if "." in value else did_you_mean(value, known)
             yield Fault(keys, tr('there is no picture "{name}". {advice}', name=value, advice=advice))
+
+
+def _misplaced_units(sources: Sequence[Source]) -> Iterator[str]:
+    for source in sources:
+        if len(source.keys) == 1 and source.keys[0] in ruleset_names() and source.table.keys() & {"like", "stands_in"}:
+            yield tr("{path}: a unit's file goes in {ruleset}/units/.", path=source.name, ruleset=source.keys[0])
 
 
 def _repeated_keys(sources: Sequence[Source]) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
@@ -26,6 +26,10 @@ class _File(_Header):
     soldiers: Annotated[Army, Meta(max_length=MOST_SOLDIERS)]
 
 
+class _Unchecked(Struct):
+    soldiers: list[dict[str, Any]]
+
+
 def write_army(path: Path, ruleset_name: str, army: Army) -> None:
     """Store an army, or raise FileError."""
     write_whole(path, msgspec.json.format(msgspec.json.encode(_File(VERSION, ruleset_name, army))) + b"\n")
@@ -47,6 +51,14 @@ def read_army(path: Path, rules: Rules, ruleset_name: str) -> Army:
     if faults:
         raise FileError(*faults)
     return file.soldiers
+
+
+def unread_keys(path: Path) -> Iterator[str]:
+    """A message for each key of a soldier that means nothing, in an army that `read_army` accepts."""
+    for number, soldier in enumerate(read_json(path, _Unchecked).soldiers, 1):
+        for key in (key for key in soldier if key not in Soldier.__struct_fields__):
+            advice = 'A soldier has a "unit", a "name", and "gear" such as {"weapon": "mace"}.'
+            yield f'{path}: soldier {number}: "{key}" is ignored. {advice}'
 
 
 def _not_for_sale(ruleset: AnyRuleset, soldier: Soldier) -> Iterator[str]:

@@ -158,7 +158,7 @@ def _faults(data: object, kind: Any, keys: Keys) -> list[Fault]:
     try:
         msgspec.convert(data, kind, dec_hook=_read_dice)
     except msgspec.ValidationError as error:
-        return list(_inner_faults(data, kind, keys)) or [Fault(keys, _plainly(error))]
+        return list(_inner_faults(data, kind, keys)) or [Fault(keys, plain_words(str(error)))]
     return []
 
 
@@ -199,8 +199,11 @@ def _names(kind: Any) -> list[str]:
     return [str(member.value) for member in kind] if isinstance(kind, type) and issubclass(kind, Enum) else []
 
 
-def _plainly(error: msgspec.ValidationError) -> str:
-    message = str(error).replace(" | null", "")
+def plain_words(message: str) -> str:
+    """One of msgspec's messages about a value, without its jargon."""
+    if missing := re.fullmatch(r"Object missing required field `(.*)`", message):
+        return tr('"{name}" is missing. Add it.', name=missing[1])
+    message = message.replace(" | null", "")
     for jargon, plain in (
         ("int", tr("a whole number")),
         ("float", tr("a decimal number")),

@@ -45,6 +45,11 @@ class Pieces:
         )
 
 
+def without_wear(item: str) -> str:
+    """The name of an item once it is mended and loaded."""
+    return match[4] if (match := _DESCRIBED.fullmatch(item)) else item
+
+
 class PotionsAndGear(ItemHooks[S]):
     """The item hooks of a ruleset with plain healing potions. It overrides the `gear` methods for anything else."""
 

@@ -9,7 +9,7 @@ from pygame import Rect
 from estoc.campaign.campaign import Campaign
 from estoc.content.campaigns.chapters import Chapters
 from estoc.content.campaigns.finding import known_campaigns
-from estoc.content.campaigns.settings import settings_of
+from estoc.content.rules.campaign_settings import settings_of
 from estoc.errors import EstocError
 from estoc.text import Context, plural, tr, tr_in
 from estoc.ui.app import App

@@ -41,6 +41,10 @@ ESCAPE = {"blue.objective": "escape"}
         ),
         ([trigger("hurt", "hurt it: 1", repeat=True)], {}, "loop"),
         ([trigger("start", "win blue", round=2)], {}, "never fires"),
+        ([trigger("use", "arrive Barin")], {}, "line 1: it names no unit that is waiting"),
+        ([trigger("use", "give it: potoin")], {}, 'quest item. Did you mean "potion"?'),
+        ([unit((1, 1), carries="potions")], {}, 'quest item. Did you mean "potion"?'),
+        ([unit((1, 1), health=3)], {}, 'Did you mean "health_left"?'),
         ([trigger("round", "hurt it: 1")], {}, '"it"'),
         ([trigger("enter", "win blue", what="Gate")], {}, '"what" does nothing'),
         ([trigger("use", "goal blue: escape")], {}, "no zone"),
@@ -94,3 +98,8 @@ def test_only_what_is_near_is_suggested():
     assert (near_miss("carries", ("arrives",)), near_miss("init", ("unit",))) == (None, None)
     assert did_you_mean("veteran", ["jester", "knight"]) == "Choose from: jester, knight."
     assert (near_miss("facng", ("facing",)), near_miss("uint", ("unit",))) == ("facing", "unit")
+
+
+def test_a_slip_in_the_trigger_that_opens_the_way_raises_no_other_alarm(tmp_path):
+    shut_in = (unit((4, 1), "orange"), placed("Door", (3, 1), "Gate", locked=True))
+    assert messages(write_pack(tmp_path, *shut_in, trigger("use", "opne Gate"), rows=CLOSET), "warning") == []

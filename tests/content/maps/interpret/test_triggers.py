@@ -101,6 +101,9 @@ def test_an_item_may_be_named_by_its_object(tmp_path):
         ("ask Maud: Well?", "ask NAME"),
         ("set two words", "one word"),
         ("set not", "one word"),
+        ("set alarm = 1", "set FLAG: 3"),
+        ("add bells 2", "add FLAG: -1"),
+        ("Maud: Hello", "say NAME: words"),
         ("add bells: many", "whole number"),
         ("hurt it: 2x6", "2x6"),
         ("join it: bleu", 'Did you mean "blue"?'),
@@ -161,3 +164,8 @@ def test_a_reserve_layer_does_not_count_and_is_kept_though_hidden_in_tiled(tmp_p
     assert scenario.terrain[0][2] == "floor"
     assert [(each.switch, each.reserve) for each in scenario.scenery.layers] == [("", False), ("rubble", True)]
     assert scenario.ground_layers[1].terrain == dict.fromkeys((2, 8, 14, 20), "wall")
+
+
+@pytest.mark.parametrize("condition", ["a and b", "not a OR b", "a > 1 and b > 1"])
+def test_conditions_joined_by_a_word_are_told_of_commas(tmp_path, condition):
+    assert_says(messages(write_pack(tmp_path, trigger("use", "win blue", if_=condition))), '"if"', "commas")

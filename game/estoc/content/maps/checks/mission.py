@@ -6,7 +6,7 @@ from functools import cache
 from estoc.content.maps.checks.loops import check_loops, flags_changed
 from estoc.content.maps.checks.reachability import Reachability, locked_doors
 from estoc.content.maps.interpret.builder import UncheckedScenario
-from estoc.content.maps.interpret.objectives import named_by
+from estoc.content.maps.interpret.objectives import is_among, named_by
 from estoc.content.maps.interpret.triggers import PlacedTrigger
 from estoc.content.maps.scenario import Scenario
 from estoc.content.maps.tiled.places import Place, quoted
@@ -25,8 +25,10 @@ def check_mission(draft: UncheckedScenario, other_chapters: OtherMaps) -> None:
         for warning in _idle_settings(draft, placed):
             draft.context.warn(placed.source.place, warning)
     check_loops(draft)
+    _check_arrivals(draft)
+    _check_gifts(draft)
     # A trigger that was left out may be the very one that sets the flag or brings the reserve.
-    if len(draft.triggers) == len(list(draft.context.objects("trigger"))):
+    if not draft.lost_triggers:
         _check_flags(draft, others)
         _check_items(draft, others)
         _check_reserves(draft)
@@ -74,7 +76,8 @@ def flags_set(scenario: Scenario) -> set[str]:
     return {flag for command in commands for flag, value in flags_changed(command) if value != 0}
 
 
-def _check_items(draft: UncheckedScenario, others: OtherMaps) -> None:
+def _needed_items(draft: UncheckedScenario) -> list[tuple[Place, str]]:
+    """The items that doors and triggers ask for, each with the place that asks."""
     context = draft.context
     needs: list[tuple[Place, str]] = [
         (each.place, context.item_name(values.text("key"))) for each, values in context.objects("door")
@@ -82,7 +85,11 @@ def _check_items(draft: UncheckedScenario, others: OtherMaps) -> None:
     for trigger, source, _ in draft.triggers:
         needs += [(source.place, each.item) for each in trigger.conditions if isinstance(each, Has)]
         needs += [(source.place, item) for item in trigger.what if trigger.when == "take"]
-    needs = [(place, item) for place, item in needs if item]
+    return [(place, item) for place, item in needs if item]
+
+
+def _check_items(draft: UncheckedScenario, others: OtherMaps) -> None:
+    context, needs = draft.context, _needed_items(draft)
     if not needs or context.findings.failed:
         return
     exists = _items_of(draft.scenario)
@@ -124,6 +131,26 @@ def _within_reach(draft: UncheckedScenario) -> set[str]:
             return found
         found |= lying
     return _items_of(scenario)
+
+
+def _check_gifts(draft: UncheckedScenario) -> None:
+    """Any name makes a quest item, so warn of one that is nearly the ruleset's and that nothing here asks for."""
+    context, scenario = draft.context, draft.scenario
+    known = tuple(context.rules.items(context.ruleset))
+    asked = {folded(item) for _, item in _needed_items(draft)} | {folded(thing.item) for thing in scenario.things}
+    gifts = [(unit.place, item) for unit in draft.units for item in unit.placement.carries]
+    gifts += [(at, each.item) for placed in draft.triggers for each, at in placed.commands if isinstance(each, Give)]
+    for place, item in gifts:
+        if folded(item) not in asked and near_miss(folded(item), known):
+            warning = tr("{item} is taken for a quest item.", item=quoted(item))
+            context.warn(place, _with_suggestion(warning, folded(item), known))
+
+
+def _check_arrivals(draft: UncheckedScenario) -> None:
+    waiting = [unit for unit in draft.scenario.units if unit.reserve or unit.arrives > 1]
+    for command, place in (each for placed in draft.triggers for each in placed.commands):
+        if isinstance(command, Arrive) and not any(is_among(unit, command.who) for unit in waiting):
+            draft.context.warn(place, tr('it names no unit that is waiting to arrive. Tick "reserve" on one.'))
 
 
 def _check_reserves(draft: UncheckedScenario) -> None:

@@ -26,7 +26,9 @@ def check_playability(draft: UncheckedScenario, ruleset: str) -> None:
         if unit.placement.arrives > scenario.round_limit:
             context.warn(unit.place, tr('it arrives after the last round. Lower "arrives" or raise "round_limit".'))
     _check_cones(draft, units, StartingPosition(scenario, context.rules, ruleset))
-    if len(scenario.teams) > 1 and not context.document.lost_tiles:
+    # A trigger that must be mended first may be the one that opens the way.
+    unsure = context.document.lost_tiles or (draft.lost_triggers and context.findings.strict)
+    if len(scenario.teams) > 1 and not unsure:
         ways = Reachability(scenario, context.rules, [cell for cell, key in locked_doors(scenario).items() if not key])
         _check_reach(draft, [unit for unit in units if not context.obstacle(unit.placement.cell)], ways)
         check_objectives(draft, ways)

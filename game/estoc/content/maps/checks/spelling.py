@@ -123,6 +123,8 @@ def _meant_for_unit(context: MapContext, prefix: str, name: str) -> str | None:
     if prefix:
         ruleset = near_miss(prefix, context.rules.rulesets)
         return ruleset and f"{ruleset}.{name}"
+    if f"{name}_left" in CLASSES["unit"]:
+        return f"{name}_left"
     elsewhere = (f"{each}.{name}" for each in context.rules.rulesets if name in context.rules.sheet_keys(each))
     return next(elsewhere, None) or near_miss(name, (*CLASSES["unit"], *context.rules.sheet_keys(context.ruleset)))
 

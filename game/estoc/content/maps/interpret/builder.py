@@ -30,6 +30,11 @@ class UncheckedScenario(NamedTuple):
     units: Sequence[PlacedUnit]
     triggers: Sequence[PlacedTrigger]
 
+    @property
+    def lost_triggers(self) -> bool:
+        """Whether any trigger was left out for a fault."""
+        return len(self.triggers) < len(list(self.context.objects("trigger")))
+
 
 def build_scenario(document: Document, rules: Rules, unfinished: bool) -> UncheckedScenario:
     """Read everything that the game takes from a map, noting each problem on the way."""

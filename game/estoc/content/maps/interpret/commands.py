@@ -12,7 +12,7 @@ from estoc.content.maps.tiled.places import quoted
 from estoc.content.maps.triggers import Command, Comparison, Condition, DoorVerb, FlagIs
 from estoc.errors import did_you_mean, near_miss
 from estoc.resolver.dice.throws import Throw
-from estoc.text import folded, tidy, tr
+from estoc.text import folded, phrase, tidy, tr
 
 USAGE = {
     "say": "say NAME: words",
@@ -33,6 +33,7 @@ USAGE = {
 }
 _KEYWORDS = ("not", "has", "standing")
 _LINE = re.compile(r"([^\s:]*)([^:]*):?(.*)", re.DOTALL)
+_NUMBER_WITHOUT_COLON = re.compile(r".*=.*|\S+\s+[-+]?\d+")
 _COMPARISON = re.compile(r"([^<>=!]*)(>=|<=|==|!=|[<>=])(.*)")
 
 
@@ -49,10 +50,12 @@ class CommandReader:
         parts = _LINE.fullmatch(line.strip())
         assert parts
         verb, subject, value = folded(parts[1]), parts[2].strip(), parts[3].strip()
+        if verb not in USAGE and self._names.is_unit(parts[1] + parts[2]):
+            raise _miswritten("say")
         if verb not in USAGE:
             raise Mistake(tr("{word} is no command. {advice}", word=quoted(parts[1]), advice=did_you_mean(verb, USAGE)))
-        if bool(value) != (":" in USAGE[verb]) and verb not in ("set", "add"):
-            raise Mistake(tr('write it as "{usage}".', usage=USAGE[verb]))
+        if _NUMBER_WITHOUT_COLON.fullmatch(subject) if verb in ("set", "add") else bool(value) != (":" in USAGE[verb]):
+            raise _miswritten(verb)
         return self._of_units(verb, subject, value) or self._of_map(verb, subject, value)
 
     def condition(self, text: str) -> Condition:
@@ -110,6 +113,9 @@ def read_condition(text: str, units: Callable[[str], triggers.Names], item: Call
         return triggers.Has(item(" ".join(rest)), negated)
     if folded(first) == "standing" and rest:
         return triggers.Standing(units(" ".join(rest)), negated)
+    if {"and", "or", "&&", "||"} & set(map(folded, rest[:-1])):
+        advice = phrase('{text} is no condition. Put commas between those that must all hold. There is no "or".')
+        raise Mistake(tr(advice, text=quoted(text)))
     if compared := _COMPARISON.fullmatch(" ".join([first, *rest]).replace("≥", ">=").replace("≤", "<=")):
         sign = cast(Comparison, "=" if compared[2] in ("==", "!=") else compared[2])
         return FlagIs(read_flag(compared[1]), sign, _number(compared[3]), negated != (compared[2] == "!="))
@@ -131,10 +137,14 @@ def read_flag(text: str) -> str:
     return flag
 
 
+def _miswritten(verb: str) -> Mistake:
+    return Mistake(tr('write it as "{usage}".', usage=USAGE[verb]))
+
+
 def _question(text: str) -> tuple[str, tuple[triggers.Answer, ...]]:
     words, *answers = (part.strip() for part in text.split("|"))
     if not (words and answers and all(answers)):
-        raise Mistake(tr('write it as "{usage}".', usage=USAGE["ask"]))
+        raise _miswritten("ask")
     return words, tuple(map(_answer, answers))
 
 

@@ -46,6 +46,10 @@ class Directory:
         teams = tuple(name for name in others if name in self._teams)
         return Names(_gathered(names, known), teams, len(others) > len(teams))
 
+    def is_unit(self, name: str) -> bool:
+        """Whether it names some unit or layer of units."""
+        return folded(name) in self._units
+
     def doors(self, text: str) -> tuple[Cell, ...]:
         """The cells of the doors in a list of names."""
         unknown = phrase("{name} is no door, nor a layer of doors. {advice}")
