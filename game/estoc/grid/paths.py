@@ -70,18 +70,22 @@ def _trace_back(board: Board, waves: Sequence[int], here: Cell, spent: int) -> t
     return tuple(reversed(steps))
 
 
+@lru_cache(maxsize=16)
 def default_route(
     board: Board,
     start: Cell,
-    stops: Sequence[Cell],
+    stops: tuple[Cell, ...],
     movement: int,
-    blocked: Collection[Cell],
-    holders: Sequence[Holder],
-    harmful: Collection[Cell] = (),
+    blocked: frozenset[Cell],
+    holders: tuple[Holder, ...],
+    harmful: frozenset[Cell] = frozenset(),
 ) -> Route | None:
-    """The cheapest of the ways through these stops, in order, that meet the fewest attacks and harmful cells."""
+    """The cheapest of the ways through these stops, in order, that meet the fewest attacks and harmful cells.
+
+    Cached, since a move is usually previewed before it is made.
+    """
     search = _Search(board, movement, blocked, holders, harmful)
-    route = origin = Route((start,), 0, (), tuple(holders))
+    route = origin = Route((start,), 0, (), holders)
     for stop in stops:
         leg = _cheapest(board, route.cells[-1], stop, max(0, movement), board.bits.mask(blocked))
         if leg is None:
@@ -91,7 +95,7 @@ def default_route(
         return None
     if not (route.provokes or route.harmful):
         return route
-    return next(way for way, left in search.ways(origin, tuple(stops)) if not left and way.cells[-1] == stops[-1])
+    return next(way for way, left in search.ways(origin, stops) if not left and way.cells[-1] == stops[-1])
 
 
 def default_routes(

@@ -87,8 +87,9 @@ class Planes:
         if self._has_triggers:
             self._paint_mission(planes, view)
         flat = planes.reshape(-1)
-        for unit in units.values():
-            flat[unit.places] = unit.values
+        if units:
+            _, places, values = zip(*units.values(), strict=True)
+            flat[np.concatenate(places)] = np.concatenate(values)
         if decision := view.decision:
             for name, role in ((decision.unit, "deciding"), (decision.other, "other")):
                 if name in units:

@@ -82,9 +82,9 @@ def route(world: World, mover: Unit, goal: Cell, via: Sequence[Cell] = ()) -> pa
     return _route_through(world, mover, (*via, goal), world.ruleset.movement_left(mover))
 
 
-def _route_through(world: World, mover: Unit, cells: Sequence[Cell], movement: int) -> paths.Route | None:
-    holders = holders_near(world, mover, world.seen_foes(mover.side), movement)
-    blocked, harmful = obstacles(world, mover, mover.side), harmful_cells(world, mover.side)
+def _route_through(world: World, mover: Unit, cells: tuple[Cell, ...], movement: int) -> paths.Route | None:
+    holders = tuple(holders_near(world, mover, world.seen_foes(mover.side), movement))
+    blocked, harmful = frozenset(obstacles(world, mover, mover.side)), harmful_cells(world, mover.side)
     return paths.default_route(world.things.board, mover.cell, cells, movement, blocked, holders, harmful)
 
 

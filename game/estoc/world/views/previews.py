@@ -47,7 +47,7 @@ class TurnPreviews(MissionView):
 
     def route(self, goal: Cell, via: Sequence[Cell] = ()) -> Route | None:
         """The way that `move` would take, and the attacks that it would provoke from foes in sight."""
-        return routes.route(self._world, self._mover, goal, via)
+        return routes.route(self._world, self._mover, (goal[0], goal[1]), [(x, y) for x, y in via])
 
     def routes(self) -> dict[Cell, Route]:
         """A route to every cell in reach at once, each provoking as few attacks as the one that `move` takes."""

@@ -77,9 +77,10 @@ class Combat:
         """Play a blow to its end. Returns whether it hit."""
         field, attacker, target = self.field, attack.attacker, attack.target
         field.attack(attacker, target, melee=not (attack.missile or attack.spell))
-        blow = self.blow(attack)
+        situation = self.situation(attack)
+        blow = measure(self.stats, attack, situation)
         degree = blow.to_hit(field.dice)
-        explain_target(field.dice, to_hit(self.stats, attack, self.situation(attack)))
+        explain_target(field.dice, to_hit(self.stats, attack, situation))
         swing = self._roll_damage(attack, blow, degree)
         opening = swing.degree == FUMBLE
         if hit := bool(blow.defences(swing)):
