@@ -12,7 +12,8 @@ from estoc.content.generator.fields import load_field
 from estoc.content.generator.recipe import recipe_for
 from estoc.content.generator.settings import settings
 from estoc.content.rules.loading import load_rules
-from estoc.world.battle import Battle, Result
+from estoc.world.battle import Battle
+from estoc.world.result import Result
 from estoc.world.setup import Setup
 
 

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from operator import index
 from os import PathLike
@@ -24,6 +23,7 @@ from estoc.world.engine import Engine
 from estoc.world.events import kinds
 from estoc.world.events.event import Event, witnessed
 from estoc.world.history import CONCEDE, History
+from estoc.world.result import Result, result_of
 from estoc.world.saves.restoring import effect_of, history_of
 from estoc.world.saves.save_file import Record, blaming, read_save, write_save
 from estoc.world.setup import Folders, Setup
@@ -31,18 +31,6 @@ from estoc.world.views.unit_view import UnitView, view_of
 from estoc.world.views.view import View
 
 T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class Result:
-    """How a battle ended."""
-
-    winner: str | None
-    """The winning team, or the first of the winning allies. None for a draw."""
-    rounds: int
-    reason: str
-    """`rout`, `hold`, `escape`, `assassinate`, `mission`, `limit` or `concede`."""
-    winners: tuple[str, ...]
 
 
 class Battle:
@@ -87,11 +75,7 @@ class Battle:
     @property
     def result(self) -> Result | None:
         """How it ended; None until then."""
-        world = self._engine.world
-        if world.clock.phase != "over":
-            return None
-        winners = tuple(team for team, side in self.setup.sides.items() if side == world.score.winner)
-        return Result(world.score.winner, world.clock.round, world.score.reason, winners)
+        return result_of(self._engine.world)
 
     @property
     def teams(self) -> tuple[str, ...]:

@@ -127,6 +127,19 @@ def reveal(world: World, unit: Unit, by: Unit | None = None) -> None:
         world.log.tell(kinds.REVEALED, say("{unit} comes out of hiding"), unit, change=Change(hidden=False))
 
 
+def seems_empty(world: World, unit: Unit, cell: Cell) -> bool:
+    """Whether a unit's side sees nobody on a cell."""
+    occupant = world.occupant(cell)
+    return not occupant or unit.side not in occupant.vision.seen_by
+
+
+def bumps_into(world: World, unit: Unit, cell: Cell) -> bool:
+    """Whether a cell that seemed empty is taken. Whoever was hiding there is revealed."""
+    if occupant := world.occupant(cell):
+        reveal(world, occupant, by=unit)
+    return occupant is not None
+
+
 def expose(world: World, unit: Unit, side: str) -> None:
     """Show a side a unit that has been in its way. If the fog covers that unit, it is a glimpse."""
     reveal(world, unit)
