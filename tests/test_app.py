@@ -8,9 +8,6 @@ from pathlib import Path
 import choix
 import pytest
 
-from estoc.sim.pricing import model
-from estoc.sim.pricing.fitting import fit_prices
-from tests.sim.pricing.test_fitting import KINDS, START, arena_where
 from tests.sim.test_tournament import played
 from tools import run
 from tools.app import dependencies, scipy_subset
@@ -45,13 +42,6 @@ def test_the_subset_gives_the_ratings_that_scipy_does(monkeypatch, winners):
     monkeypatch.setattr(sys.modules["choix.ep"], "logsumexp", scipy_subset.logsumexp)
     monkeypatch.setattr(sys.modules["choix.utils"], "solve_triangular", scipy_subset.solve_triangular)
     assert played(winners).standings()[0].interval == pytest.approx(expected.interval, abs=0.001)
-
-
-def test_the_subset_fits_the_worths_that_scipy_does(monkeypatch):
-    arena = arena_where({"knight": 40, "mage": 12})
-    expected = fit_prices(arena, START, 80, KINDS, with_gear=True).stripped_worths()
-    monkeypatch.setattr(model, "least_squares", scipy_subset.least_squares)
-    assert model.PriceModel(START, ["duel"], arena.trials).stripped_worths() == pytest.approx(expected, rel=0.005)
 
 
 def test_the_app_carries_what_reports_need_and_no_tool_of_ours():

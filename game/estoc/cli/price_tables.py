@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from estoc.cli.common import out
+from estoc.cli.common import complain, out
 from estoc.cli.sim_tables import new_table
 from estoc.content.user.armies import Soldier
 from estoc.sim.intervals import wilson
@@ -37,6 +37,21 @@ def print_prices(ruleset: str, prices: PriceList, *, as_json: bool) -> None:
     out.print(table)
 
 
+def print_proposal(
+    ruleset: str, old: PriceList, new: PriceList, kinds: Sequence[str], battles: int, *, with_gear: bool, as_json: bool
+) -> None:
+    """New prices for these units, and perhaps for gear, as a rules file."""
+    toml = new.toml(kinds, with_gear=with_gear)
+    if as_json:
+        print(json.dumps(price_summary(ruleset, new, kinds) | {"battles": battles, "toml": toml}))
+        return
+    print(f"# Prices from {battles} battles. Save this as {ruleset}.toml at the top of a rules folder.")
+    print("# A unit's cost leaves out its gear.")
+    print(toml, end="")
+    changes = (f"{kind} {old.units[kind]:g} to {new.units[kind]:g}" for kind in kinds)
+    complain(f"With their gear: {', '.join(changes)}.")
+
+
 def print_check(
     prices: PriceList, maps: Sequence[str], scores: Mapping[str, tuple[ArmyScore, ArmyScore]], *, as_json: bool
 ) -> None:
@@ -51,15 +66,16 @@ def print_check(
         }
         print(json.dumps({"units": units}))
         return
-    table = new_table("army of one kind", *maps, "in all", "95% interval", "in company", "", words=(0, len(maps) + 4))
+    table = new_table("army", *maps, "in all", "wins", "95% interval", "in company", "", words=(0, len(maps) + 5))
     for alone, helped in scores.values():
         low, high = wilson(alone.wins, len(alone.trials))
         too_dear = wilson(helped.wins, len(helped.trials))[1] < LEAST_FOR_SOME_ARMY
         verdict = "too cheap" if low > MOST_FOR_ONE_KIND else "too dear" if too_dear else ""
         rates = (f"{score.rate:.0%}" for score in (*map(alone.on, maps), alone))
         company = "" if helped is alone else f"{helped.rate:.0%}"
-        table.add_row(printable(described(alone.army)), *rates, f"{low:.0%} to {high:.0%}", company, verdict)
-    out.print(f"Wins against mixed armies of the same price, in {len(alone.trials)} battles for each army.")
+        wins, interval = f"{alone.wins}/{len(alone.trials)}", f"{low:.0%} to {high:.0%}"
+        table.add_row(printable(described(alone.army)), *rates, wins, interval, company, verdict)
+    out.print("How armies of one kind do against mixed armies of their price.")
     out.print(table)
 
 

@@ -1,6 +1,5 @@
 """`estoc prices`: what units cost, and what they should."""
 
-import json
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -9,7 +8,7 @@ from typing import Annotated
 import typer
 
 from estoc.cli import price_tables
-from estoc.cli.common import JsonFlag, OptionFlag, RulesFlag, complain, pairs
+from estoc.cli.common import JsonFlag, OptionFlag, RulesFlag, pairs
 from estoc.cli.sim_flags import (
     USUAL_MAPS,
     ClusterFlag,
@@ -27,8 +26,9 @@ from estoc.content.rules.finding import rules_beside
 from estoc.content.rules.loading import load_rules
 from estoc.content.user.army_files import write_army
 from estoc.errors import UsageError, did_you_mean
-from estoc.sim.pricing.checking import best_army, check_prices
+from estoc.sim.pricing.checking import check_prices
 from estoc.sim.pricing.price_list import PriceList, price_list
+from estoc.sim.pricing.sparring import Sparring
 from estoc.sim.pricing.trials import Arena
 from estoc.sim.schedule import DEFAULT_PLAYER, checked_player
 from estoc.world.setup import Setup
@@ -84,13 +84,18 @@ def prices(
     maps = {each: Setup.load(each, name, folders, pairs("--option", option)) for each in map or USUAL_MAPS}
     arena = Arena(maps, checked_player(ai), seed, partial(play_all, jobs=jobs, cluster=cluster), record)
     battles = BATTLES_A_UNIT * len(kinds) if battles is None else battles
-    if fit:
-        _fit(arena, listed, name, battles, kinds, whole=not unit, as_json=as_json)
-    elif check:
+    if check:
         scores = check_prices(arena, listed, kinds, battles)
         price_tables.print_check(listed, list(maps), scores, as_json=as_json)
+        return
+    from estoc.sim.pricing.fitting import best_army, fit_prices  # NumPy would slow every command's start.
+
+    sparrer = Sparring(next(iter(maps.values())), listed).change
+    if fit:
+        proposed, played = fit_prices(arena, listed, sparrer, battles, kinds, with_gear=not unit)
+        price_tables.print_proposal(name, listed, proposed, kinds, played, with_gear=not unit, as_json=as_json)
     else:
-        score = best_army(arena, listed, battles)
+        score = best_army(arena, listed, sparrer, battles)
         price_tables.print_best(listed, score, as_json=as_json)
         if save:
             write_army(save, name, score.army)
@@ -104,22 +109,3 @@ def _chosen(listed: PriceList, named: Sequence[str]) -> list[str]:
     if not kinds:
         raise UsageError("No unit is for hire. Give some a cost.")
     return kinds
-
-
-def _fit(
-    arena: Arena, listed: PriceList, name: str, battles: int, kinds: list[str], *, whole: bool, as_json: bool
-) -> None:
-    from estoc.sim.pricing.fitting import fit_prices  # SciPy is slow to import.
-
-    model = fit_prices(arena, listed, battles, kinds, with_gear=whole)
-    fair = model.fair_prices()
-    proposed = (fair if whole else PriceList(listed.ruleset, listed.tables, fair.units, listed.gear)).rounded()
-    toml = proposed.toml(kinds, with_gear=whole)
-    if as_json:
-        print(json.dumps(price_tables.price_summary(name, proposed, kinds) | {"battles": model.battles, "toml": toml}))
-        return
-    print(f"# Prices from {model.battles} battles. Save this as {name}.toml at the top of a rules folder.")
-    print("# A unit's cost leaves out its gear.")
-    print(toml, end="")
-    changes = (f"{kind} {listed.units[kind]:g} to {proposed.units[kind]:g}" for kind in kinds)
-    complain(f"With their gear: {', '.join(changes)}.")

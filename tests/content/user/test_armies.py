@@ -19,10 +19,14 @@ DAGGER_KNIGHT = Soldier("knight", {"weapon": "dagger"})
 FILE = {"version": 1, "ruleset": "steel", "soldiers": [{"unit": "knight", "gear": {"weapon": "dagger"}}]}
 
 
-def test_a_change_of_gear_costs_the_difference_in_price():
-    prices = {gear.value: gear.cost for gear in STEEL.armoury()["weapon"]}
-    own = STEEL.data.units["knight"]["weapon"]
-    assert armies.price(STEEL, DAGGER_KNIGHT) - armies.price(STEEL, Soldier("knight")) == prices["dagger"] - prices[own]
+@pytest.mark.parametrize(("trade_in", "with_dagger", "unarmoured"), [(50, 24, 22), (100, 19, 20), (0, 28, 24)])
+def test_new_gear_costs_its_price_less_the_trade_in_of_the_units_own(tmp_path, trade_in, with_dagger, unarmoured):
+    (tmp_path / "board.toml").write_text(f"trade_in = {trade_in}")
+    costs = {"units.knight": 11, "weapons.greatsword": 9, "weapons.dagger": 4, "armours.cuirass": 4}
+    (tmp_path / "steel.toml").write_text("".join(f"{key}.cost = {cost}\n" for key, cost in costs.items()))
+    soldiers = Soldier("knight", {"weapon": "greatsword"}), DAGGER_KNIGHT, Soldier("knight", {"armour": ""})
+    steel = load_rules(tmp_path).ruleset("steel")
+    assert [armies.price(steel, each) for each in soldiers] == [24, with_dagger, unarmoured]
 
 
 def test_an_army_may_spend_its_whole_budget_and_no_more():

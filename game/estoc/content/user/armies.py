@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from estoc.content.formats.toml_files import laid_over
-from estoc.resolver.api.cards import Gear
+from estoc.resolver.api.cards import NO_GEAR, Gear
 from estoc.resolver.api.ruleset import AnyRuleset
 from estoc.resolver.api.schema import RuleError
 
@@ -46,8 +46,14 @@ def carried(ruleset: AnyRuleset, soldier: Soldier, key: str) -> Gear | None:
 
 def price(ruleset: AnyRuleset, *soldiers: Soldier) -> int:
     """The points that soldiers cost, with all their gear."""
-    gear = (carried(ruleset, soldier, key) for soldier in soldiers for key in armoury(ruleset))
-    return sum(ruleset.roster[soldier.unit].cost for soldier in soldiers) + sum(each.cost for each in gear if each)
+    gear = (_slot_price(ruleset, soldier, key) for soldier in soldiers for key in armoury(ruleset))
+    return sum(ruleset.roster[soldier.unit].cost for soldier in soldiers) + sum(gear)
+
+
+def _slot_price(ruleset: AnyRuleset, soldier: Soldier, key: str) -> int:
+    """A unit's own gear is traded in for only part of its price, since some units hardly need theirs."""
+    new, own = (carried(ruleset, each, key) or NO_GEAR for each in (soldier, Soldier(soldier.unit)))
+    return own.cost if new == own else own.cost + new.cost - own.cost * ruleset.board.trade_in // 100
 
 
 def sheet_of(ruleset: AnyRuleset, soldier: Soldier) -> Any:

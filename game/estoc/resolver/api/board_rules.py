@@ -57,3 +57,4 @@ class BoardRules(Data, frozen=True):
     statuses: dict[str, Term]
     topics: dict[str, Topic]
     noise: Noise = Noise()
+    trade_in: Percent = 100

@@ -1,17 +1,18 @@
-"""Testing prices: is any unit too good in numbers, is any not worth hiring, and what is the best army?"""
+"""Testing prices: is any unit too good in numbers, and is any not worth hiring?"""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import islice
 from statistics import fmean
 from typing import NamedTuple
 
 from estoc.content.user.armies import Army, Soldier
 from estoc.sim.pricing.price_list import PriceList
-from estoc.sim.pricing.recruiting import filled, mixed, of_one_kind, rearmed, stripped
+from estoc.sim.pricing.recruiting import filled, mixed, of_one_kind
 from estoc.sim.pricing.trials import Arena, Pairing, Trial
 
 MOST_FOR_ONE_KIND, LEAST_FOR_SOME_ARMY = 0.7, 0.45
-_GENERATIONS, _SHARE_FOR_FINAL, _BATTLES_TO_START, _KEPT = 4, 0.2, 2, 4
+NEAR_THE_MOST, NEAR_THE_LEAST, MOST_REPEATS = 0.62, 0.48, 2
+"""An army that reads beyond one of these plays as many battles again, and perhaps a third time."""
 
 
 class ArmyScore(NamedTuple):
@@ -35,11 +36,16 @@ class ArmyScore(NamedTuple):
         return ArmyScore(self.army, [trial for trial in self.trials if trial.map == map])
 
 
+def against_a_mix(arena: Arena, prices: PriceList, army: Army, map: str, first: bool) -> Pairing:
+    """A battle against a fresh mix of the army's price."""
+    return Pairing(map, army, mixed(prices, prices.of(army), arena.chance), first)
+
+
 def against_mixes(arena: Arena, prices: PriceList, armies: Sequence[Army], each: int) -> list[ArmyScore]:
     """Play each army this many times, over the maps and their sides, against a fresh mix of its price."""
     start = arena.chance.randrange(2 * len(arena.maps))
     pairings = [
-        Pairing(map, army, mixed(prices, prices.of(army), arena.chance), first)
+        against_a_mix(arena, prices, army, map, first)
         for army in armies
         for map, first in islice(arena.grounds(), start, start + each)
     ]
@@ -55,85 +61,30 @@ def check_prices(
     That is the same army if it did. Otherwise one such unit joins the two kinds that did best.
     """
     grounds = 2 * len(arena.maps)
-    each = max(1, round(battles / 1.5 / len(kinds) / grounds)) * grounds
+    each = max(1, round(battles / 2 / len(kinds) / grounds)) * grounds
     massed = against_mixes(arena, prices, [of_one_kind(prices, Soldier(kind), arena.budget) for kind in kinds], each)
+    massed = _repeated(arena, prices, massed, each, lambda rate: rate > NEAR_THE_MOST)
     scores = dict(zip(kinds, massed, strict=True))
     best = [Soldier(kind) for kind in sorted(kinds, key=lambda kind: -_mean_lead(scores[kind]))[:2]]
     weak = [kind for kind in kinds if scores[kind].rate < LEAST_FOR_SOME_ARMY]
     allies = best if len(kinds) > len(best) else [Soldier(kind) for kind in prices.units]
     helped = [filled(prices, (Soldier(kind),), allies, arena.budget, arena.chance) for kind in weak]
-    in_company = scores | dict(zip(weak, against_mixes(arena, prices, helped, each), strict=True))
+    tried = against_mixes(arena, prices, helped, each)
+    tried = _repeated(arena, prices, tried, each, lambda rate: rate < NEAR_THE_LEAST)
+    in_company = scores | dict(zip(weak, tried, strict=True))
     return {kind: (scores[kind], in_company[kind]) for kind in kinds}
 
 
-def best_army(arena: Arena, prices: PriceList, battles: int) -> ArmyScore:
-    """Breed armies within the budget, and score the best on fresh battles, which its luck so far cannot flatter."""
-    final = max(1, round(battles * _SHARE_FOR_FINAL))
-    share = (battles - final) // (_GENERATIONS + 2)
-    young = max(1, share // 2 // _BATTLES_TO_START)
-    scores = against_mixes(arena, prices, _promising(arena, prices)[: 3 * young], _BATTLES_TO_START)
-    for _ in range(_GENERATIONS - 1):
-        scores = _tried_again(arena, prices, scores, _KEPT, share // 2)
-        parents = [score.army for score in scores[:_KEPT]]
-        children = [_varied(arena, prices, parents[n % len(parents)]) for n in range(young)]
-        scores += against_mixes(arena, prices, children, _BATTLES_TO_START)
-    scores = _tried_again(arena, prices, scores, 2 * _KEPT, share // 2)
-    scores = _tried_again(arena, prices, scores, _KEPT, share)
-    return against_mixes(arena, prices, [scores[0].army], final)[0]
-
-
-def _tried_again(arena: Arena, prices: PriceList, scores: list[ArmyScore], count: int, battles: int) -> list[ArmyScore]:
-    """Share some battles among the most promising armies, and rank all again."""
-    ranked = sorted(scores, key=_cautious_lead, reverse=True)
-    again = against_mixes(arena, prices, [score.army for score in ranked[:count]], battles // count)
-    ranked[: len(again)] = (
-        ArmyScore(old.army, old.trials + new.trials) for old, new in zip(ranked, again, strict=False)
-    )
-    return sorted(ranked, key=_cautious_lead, reverse=True)
-
-
-def _promising(arena: Arena, prices: PriceList) -> list[Army]:
-    """Armies of one soldier, in turn: re-armed, plain and stripped. The best of earlier trials come first."""
-    earlier = [trial for trial in arena.trials if all(each.unit in prices.units for each in trial.army + trial.rival)]
-
-    def edge(trial: Trial) -> float:
-        return trial.lead + 1 - prices.of(trial.army) / prices.of(trial.rival)
-
-    def plain_edge(kind: str) -> float:
-        edges = [edge(trial) for trial in earlier if all(each == Soldier(kind) for each in trial.army)]
-        return sum(edges) / (len(edges) + _BATTLES_TO_START)
-
-    plain = [Soldier(kind) for kind in sorted(prices.units, key=plain_edge, reverse=True)]
-    bare = sorted(
-        (stripped(prices, kind) for kind in prices.units), key=lambda each: prices.of([each]) / prices.units[each.unit]
-    )
-    armed = [trial.army[0] for trial in sorted(earlier, key=edge, reverse=True) if trial.army[0].gear]
-    armed += (rearmed(prices, soldier, arena.chance) for soldier in plain)
-    return [
-        of_one_kind(prices, each, arena.budget) for three in zip(armed, plain, bare, strict=False) for each in three
-    ]
-
-
-def _varied(arena: Arena, prices: PriceList, army: Army) -> Army:
-    """The army with other gear for one of its kinds, or with some of its soldiers traded for another kind."""
-    chance, picked = arena.chance, arena.chance.choice(army)
-    if chance.random() < 0.6:
-        new = rearmed(prices, picked, chance, slots=1)
-        kept = [new if soldier == picked else soldier for soldier in army]
-    else:
-        new = Soldier(chance.choice(list(prices.units)))
-        kept = [new, *chance.sample(army, len(army) // 2)]
-    while len(kept) > 1 and prices.of(kept) > arena.budget:
-        kept.pop()
-    full = filled(prices, tuple(kept), kept, arena.budget, chance)
-    full = filled(prices, full, [Soldier(kind) for kind in prices.units], arena.budget, chance)
-    return full if prices.of(full) <= arena.budget else army
+def _repeated(
+    arena: Arena, prices: PriceList, scores: list[ArmyScore], each: int, in_doubt: Callable[[float], bool]
+) -> list[ArmyScore]:
+    """Give more battles to the armies whose rates are in doubt. Their earlier battles still count."""
+    for _ in range(MOST_REPEATS):
+        doubted = [score for score in scores if in_doubt(score.rate)]
+        for score, more in zip(doubted, against_mixes(arena, prices, [s.army for s in doubted], each), strict=True):
+            score.trials.extend(more.trials)
+    return scores
 
 
 def _mean_lead(score: ArmyScore) -> float:
     return fmean(trial.lead for trial in score.trials)
-
-
-def _cautious_lead(score: ArmyScore) -> float:
-    """Its mean lead, as if it had also drawn a few battles, so that a lucky start counts for little."""
-    return sum(trial.lead for trial in score.trials) / (len(score.trials) + _BATTLES_TO_START)

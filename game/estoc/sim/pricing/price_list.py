@@ -1,7 +1,8 @@
 """A ruleset's prices, real or proposed, in a form that can be changed and written as TOML."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from math import ceil
 from statistics import median
 from typing import Any
 
@@ -15,6 +16,7 @@ from estoc.resolver.api.ruleset import AnyRuleset
 Item = tuple[str, str]
 """A piece of gear, by its table in the rules and its key there."""
 HIGHEST_COST = 1000
+_MOST_ROUNDED_OFF = 0.025
 
 
 @dataclass(frozen=True)
@@ -28,18 +30,21 @@ class PriceList:
     gear: Mapping[Item, float]
 
     def of(self, soldiers: Iterable[Soldier]) -> float:
-        """What soldiers cost."""
-        total = 0.0
+        """What soldiers cost, as in the army builder."""
+        total, trade_in = 0.0, self.ruleset.board.trade_in
         for soldier in soldiers:
-            total += self.units[soldier.unit] + sum(sign * self.gear[item] for item, sign in self.changes(soldier))
+            changes = (self.cost(new) - self.cost(own) * trade_in // 100 for new, own in self.trades(soldier))
+            total += self.units[soldier.unit] + sum(changes)
         return total
 
-    def changes(self, soldier: Soldier) -> Iterator[tuple[Item, int]]:
-        """The priced gear that a soldier has taken up, with 1, and put down, with −1."""
-        for slot in soldier.gear:
-            for bearer, sign in ((soldier, 1), (Soldier(soldier.unit), -1)):
-                if item := self.item(bearer, slot):
-                    yield item, sign
+    def cost(self, item: Item | None) -> float:
+        """The price of a piece of gear; 0 for none."""
+        return self.gear[item] if item else 0
+
+    def trades(self, soldier: Soldier) -> list[tuple[Item | None, Item | None]]:
+        """Under each key where a soldier has changed its gear: what it has taken up, and what it has put down."""
+        pairs = ((self.item(soldier, slot), self.item(Soldier(soldier.unit), slot)) for slot in soldier.gear)
+        return [(new, own) for new, own in pairs if new != own]
 
     def item(self, soldier: Soldier, slot: str) -> Item | None:
         """What a soldier carries under a key of the armoury, if it has a price."""
@@ -54,7 +59,7 @@ class PriceList:
         """In whole points. Nothing falls to 0, which would take it off sale."""
         gear = {item: _whole(points) for item, points in self.gear.items()}
         own = PriceList(self.ruleset, self.tables, self.units, gear).own_gear
-        units = {kind: own(kind) + _whole(points - own(kind)) for kind, points in self.units.items()}
+        units = {kind: own(kind) + _whole(_not_cheapened(points) - own(kind)) for kind, points in self.units.items()}
         return PriceList(self.ruleset, self.tables, units, gear)
 
     def toml(self, kinds: Iterable[str], *, with_gear: bool) -> str:
@@ -65,6 +70,11 @@ class PriceList:
         for (table, key), points in self.gear.items() if with_gear else ():
             data.setdefault(table, {})[key] = {"cost": round(points)}
         return tomli_w.dumps(data).replace("\n\n", "\n")
+
+
+def _not_cheapened(points: float) -> int:
+    """Half a point is a tenth of a peasant, so the cheapest units are mostly rounded up."""
+    return ceil(points - min(0.5, points * _MOST_ROUNDED_OFF))
 
 
 def _whole(points: float) -> int:

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from estoc.content.user.armies import MOST_SOLDIERS, Army, Soldier, armoury, carried, loadout_fault
+from estoc.content.user.armies import MOST_SOLDIERS, Army, Soldier, armoury, loadout_fault
+from estoc.resolver.api.cards import NO_GEAR
 from estoc.sim.pricing.price_list import PriceList
 
 KINDS_IN_A_MIX = 3
@@ -37,27 +38,22 @@ def filled(prices: PriceList, army: Army, choices: Sequence[Soldier], budget: fl
     return army
 
 
-def rearmed(prices: PriceList, soldier: Soldier, chance: Random, slots: int = 2) -> Soldier:
-    """The soldier with other gear, drawn at random, under up to this many keys. Longer shelves are drawn more."""
-    ruleset = prices.ruleset
-    offers = [(slot, gear) for slot, shelf in armoury(ruleset).items() for gear in shelf]
-    for _ in range(_TRIES if offers else 0):
-        gear = soldier.gear | {slot: each.value for slot, each in chance.choices(offers, k=slots)}
-        own = {slot: carried(ruleset, Soldier(soldier.unit), slot) for slot in gear}
-        changed = {slot: value for slot, value in sorted(gear.items()) if value != getattr(own[slot], "value", None)}
-        if changed != soldier.gear and not loadout_fault(ruleset, Soldier(soldier.unit, changed)):
-            return Soldier(soldier.unit, changed)
-    return soldier
+def with_piece(prices: PriceList, soldier: Soldier, slot: str, value: str) -> Soldier | None:
+    """The soldier with this piece of gear, having put down another if it must; None if it cannot carry it."""
+    ruleset, own = prices.ruleset, prices.ruleset.data.units[soldier.unit]
+    can_be_empty = [key for key, shelf in reversed([*armoury(ruleset).items()]) if NO_GEAR in shelf]
+    for put_down in (slot, *can_be_empty):
+        gear = soldier.gear | {put_down: ""} | {slot: value}
+        armed = Soldier(soldier.unit, {key: gear[key] for key in sorted(gear) if gear[key] != own.get(key, "")})
+        if not loadout_fault(ruleset, armed):
+            return armed
+    return None
 
 
-def stripped(prices: PriceList, kind: str) -> Soldier:
-    """The unit with the cheapest gear that it may carry."""
-    ruleset, soldier = prices.ruleset, Soldier(kind)
-    for slot, shelf in reversed(list(armoury(ruleset).items())):
-        offers = (Soldier(kind, soldier.gear | {slot: gear.value}) for gear in shelf)
-        legal = (offer for offer in offers if not loadout_fault(ruleset, offer))
-        soldier = min([soldier, *legal], key=lambda each: prices.of([each]))
-    return soldier
+def rearmed(prices: PriceList, soldier: Soldier) -> list[Soldier]:
+    """The soldier with each piece of gear that it can carry, one at a time."""
+    pieces = ((slot, gear.value) for slot, shelf in armoury(prices.ruleset).items() for gear in shelf)
+    return [armed for piece in pieces if (armed := with_piece(prices, soldier, *piece))]
 
 
 def described(army: Army) -> str:

@@ -174,17 +174,21 @@ class ArmyScene(Scene):
         ruleset, index = self._ruleset, self._chosen
         soldier, entries = self._army[index], []
 
-        def offer(title: str, detail: str, cost: int, armed: Soldier) -> None:
+        def offer(title: str, detail: str, armed: Soldier) -> None:
             fault, army = armies.loadout_fault(ruleset, armed), (*self._army[:index], armed, *self._army[index + 1 :])
             chosen = armies.carried(ruleset, armed, key) == armies.carried(ruleset, soldier, key)
-            act = partial(self._change, army, index)
-            entries.append(Entry(title, fault or detail, act, str(cost), faulty=bool(fault), chosen=chosen))
+            act, change = (
+                partial(self._change, army, index),
+                armies.price(ruleset, armed) - armies.price(ruleset, soldier),
+            )
+            points = "" if chosen else f"{change:+}".replace("-", "−") if change else "0"
+            entries.append(Entry(title, fault or detail, act, points, faulty=bool(fault), chosen=chosen))
 
         issued = replace(soldier, gear={slot: value for slot, value in soldier.gear.items() if slot != key})
         if not armies.carried(ruleset, issued, key):
-            offer(tr("As issued"), "", 0, issued)
+            offer(tr("As issued"), "", issued)
         for gear in armies.armoury(ruleset)[key]:
-            offer(str(gear.title), str(gear.detail), gear.cost, replace(soldier, gear={**issued.gear, key: gear.value}))
+            offer(str(gear.title), str(gear.detail), replace(soldier, gear={**issued.gear, key: gear.value}))
         self.app.push(PickPrompt(self.app, key_title(key), entries))
 
     def _ask_name(self) -> None:
