@@ -1,6 +1,8 @@
 """Triggers, campaigns and packs changed at random. Each loads and plays, or gets a message that names the place."""
 
+import os
 import re
+import shutil
 from random import Random
 
 import pytest
@@ -17,8 +19,8 @@ from tests.support.campaigns import RULESETS, chapter_map, played
 from tests.support.mutation import with_odd_bytes, with_odd_word, with_slips
 from tests.support.tiled import OPEN, inspected, layer, placed, unit, write_files, write_pack
 
-SEEDS = range(2)
-"""Each test makes many changes from each seed. For a longer search, widen this."""
+SEEDS = range(int(os.environ.get("ESTOC_TEST_SEEDS", "2")))
+"""Each test makes many changes from each seed. For a longer search, set that variable."""
 
 THINGS = (
     unit((5, 0), "orange", "Watch", reserve="true"),
@@ -62,6 +64,7 @@ CAMPAIGN = {
     },
 }
 MANIFEST = {"format": 1, "title": "The Gaol", "name": "gaol", "text": "Dark.", "author": "Zoé", "version": 2}
+OGRE = 'like = "brute"\ntitle = "Ogre"\nagility = 30\nlook.image = "sheet.png"\n'
 PLACE = r'(.*: .|"\w+" is missing)'
 
 
@@ -165,4 +168,49 @@ def test_a_damaged_zip_installs_or_is_named_and_leaves_the_installed_pack_whole(
             assert_each_starts_with(error.problems, re.escape(str(path)))
             outcomes.append("refused")
         assert [list(pack.maps) for pack in list_packs() if not pack.shipped] == [["cells"]]
+    assert_both_happened(outcomes)
+
+
+def spoil_a_file(folder, chance):
+    """Remove, move, copy, cut short or overwrite one file of a pack, or change a word of it."""
+    files = sorted(path for path in folder.rglob("*") if path.is_file())
+    path, other = chance.choice(files), chance.choice(files)
+    content = path.read_bytes()
+    match chance.choice(["removed", "moved", "renamed", "copied", "cut", "overwritten", "reworded", "reworded"]):
+        case "removed":
+            path.unlink()
+        case "moved":
+            path.replace(other.with_name(path.name))
+        case "renamed":
+            path.replace(path.with_name(chance.choice([path.name.upper(), f"{path.name}.txt", f"é {path.name}"])))
+        case "copied":
+            path.with_stem(f"{path.stem} (copy)").write_bytes(content)
+        case "cut":
+            path.write_bytes(content[: chance.randrange(len(content) + 1)])
+        case "overwritten":
+            path.write_bytes(other.read_bytes())
+        case "reworded":
+            path.write_bytes(with_odd_word(content.decode(errors="replace"), chance).encode())
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_pack_with_a_spoilt_file_installs_and_plays_or_a_file_is_named(tmp_path, seed):
+    chance, outcomes, sound = Random(seed), [], tmp_path / "sound"
+    chapter_map(sound, "one", "set spared", things=[unit((1, 1), "orange", unit="ogre")])
+    files = {"pack.toml": tomli_w.dumps(MANIFEST), "campaigns/test.toml": tomli_w.dumps(CAMPAIGN)}
+    write_files(sound, files | {"rules/steel/units/ogre.toml": OGRE, "translations/fr.po": small_pack.FRENCH})
+    for number in range(12):
+        folder = shutil.copytree(sound, tmp_path / str(number))
+        spoil_a_file(folder, chance)
+        try:
+            pack = install_pack(folder, older=True)
+        except FileError as error:
+            assert_each_starts_with(error.problems, rf"{re.escape(str(folder))}[^:]*: .")
+            outcomes.append("refused")
+        else:
+            for stem in pack.maps:
+                play_a_little(Battle.load(f"{pack.name}/{stem}", seed=1))
+            for stem in pack.campaigns:
+                play_a_little(Campaign.load(f"{pack.name}/{stem}", seed=1).battle())
+            outcomes.append("loaded")
     assert_both_happened(outcomes)

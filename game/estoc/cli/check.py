@@ -8,7 +8,17 @@ from typing import Annotated, NamedTuple
 
 import typer
 
-from estoc.cli.common import JsonFlag, OptionFlag, RulesetFlag, RulesFlag, counted, expanded, list_problems, pairs, tell
+from estoc.cli.common import (
+    JsonFlag,
+    OptionFlag,
+    RulesetFlag,
+    RulesFlag,
+    expanded,
+    how_many,
+    list_problems,
+    pairs,
+    tell,
+)
 from estoc.cli.missing_letters import font_warnings
 from estoc.content.campaigns.checking import check_campaign
 from estoc.content.campaigns.finding import find_campaign
@@ -56,7 +66,7 @@ def check(
         if as_json:
             print(json.dumps(result.details | {"problems": list(map(asdict, result.problems))}))
         else:
-            counts = [counted(severities.count(kind), kind) for kind in ("error", "warning") if kind in severities]
+            counts = [how_many(severities.count(kind), kind) for kind in ("error", "warning") if kind in severities]
             tell(f"{name}: {result.state}: {', '.join(counts) or 'no problems'}.")
     raise typer.Exit(1 if failed else 0)
 
@@ -127,7 +137,7 @@ def _of_pack(pack: Pack, flags: _Flags) -> _Result:
     report = check_pack(pack, flags.ruleset, flags.folders)
     scenarios = {path: each.scenario for path, each in report.maps.items() if each.scenario}
     letters = [problem for path, scenario in scenarios.items() for problem in font_warnings(scenario, path)]
-    held = f"{counted(len(pack.maps), 'map')}, {counted(len(pack.campaigns), 'campaign')}"
+    held = f"{how_many(len(pack.maps), 'map')}, {how_many(len(pack.campaigns), 'campaign')}"
     return _Result(
         [*report.problems, *letters],
         "cannot be played" if report.failed else f'ready to play ("{pack.title}": {held})',

@@ -58,7 +58,7 @@ def expanded(names: Iterable[str | Path]) -> list[str]:
     return found
 
 
-def counted(count: int, noun: str) -> str:
+def how_many(count: int, noun: str) -> str:
     """A number and its noun, which takes an "s" unless there is one."""
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 

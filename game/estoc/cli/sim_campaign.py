@@ -4,7 +4,7 @@ import json
 import sys
 from contextlib import closing, redirect_stdout, suppress
 
-from estoc.cli.common import complain, counted, out
+from estoc.cli.common import complain, how_many, out
 from estoc.cli.sim_running import INTERRUPTED, with_progress
 from estoc.cli.sim_tables import new_table
 from estoc.sim.campaigns import CampaignRequest, CampaignTotals, runs_of
@@ -27,7 +27,7 @@ def sim_campaign(request: CampaignRequest, runs: int, jobs: int, *, as_json: boo
     else:
         _print_totals(totals)
     if (done := totals.runs + totals.crashes) < runs:
-        complain(f"Stopped after {counted(done, 'run')}.")
+        complain(f"Stopped after {how_many(done, 'run')}.")
         return INTERRUPTED
     if totals.crashes:
         complain(f"{totals.crashes} of {runs} runs crashed, and are left out of the figures.")
@@ -37,7 +37,7 @@ def sim_campaign(request: CampaignRequest, runs: int, jobs: int, *, as_json: boo
 def _print_totals(totals: CampaignTotals) -> None:
     chapters = totals.chapters
     title = f"{chapters.definition.title} under {chapters.ruleset}"
-    out.print(printable(f"{title}: {counted(totals.runs, 'run')} from seed {totals.request.seed}"), style="bold")
+    out.print(printable(f"{title}: {how_many(totals.runs, 'run')} from seed {totals.request.seed}"), style="bold")
     out.print(f"Completed: {totals.completed}.\n")
     table = new_table("chapter", "played", "won", "rate", "95% interval", "rounds")
     for name in chapters.definition.chapters:

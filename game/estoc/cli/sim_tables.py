@@ -2,7 +2,7 @@
 
 from rich.table import Table
 
-from estoc.cli.common import counted, out
+from estoc.cli.common import how_many, out
 from estoc.sim.results import Results
 from estoc.sim.totals import Totals
 from estoc.text import printable
@@ -12,7 +12,7 @@ def print_results(results: Results) -> None:
     """Who won, how long it took, and what each unit did."""
     setup, totals = results.setup, results.whole
     title = f"{setup.scenario.title or 'The map'} under {setup.ruleset_name}"
-    heading = f"{title}: {counted(totals.battles, 'battle')} from seed {results.schedule.seed}"
+    heading = f"{title}: {how_many(totals.battles, 'battle')} from seed {results.schedule.seed}"
     out.print(printable(heading), style="bold")
     if not totals.battles:
         return

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from estoc.ai.players import PLAYERS
-from estoc.cli.common import JsonFlag, OptionFlag, RulesetFlag, RulesFlag, complain, counted, expanded, out, pairs
+from estoc.cli.common import JsonFlag, OptionFlag, RulesetFlag, RulesFlag, complain, expanded, how_many, out, pairs
 from estoc.cli.sim_flags import (
     USUAL_MAPS,
     ClusterFlag,
@@ -114,7 +114,7 @@ def _play(contest: Tournament, jobs: int | None, cluster: str | None) -> None:
 
 def _print(contest: Tournament, standings: Sequence[Standing]) -> None:
     maps = ", ".join(f"{name} ({setup.ruleset_name})" for name, setup in contest.maps.items())
-    out.print(printable(f"{counted(contest.played - contest.crashes, 'battle')} on {maps}"), style="bold")
+    out.print(printable(f"{how_many(contest.played - contest.crashes, 'battle')} on {maps}"), style="bold")
     names = [standing.name for standing in standings]
     ratings = new_table("", "rating", "95% interval", "wins", "draws", "losses", *contest.maps)
     meetings = new_table("score against", *map(str, range(1, len(names) + 1)))

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from estoc.content.maps.interpret.context import MapContext
 from estoc.content.maps.interpret.units import PlacedUnit
-from estoc.content.maps.interpret.values import listed
+from estoc.content.maps.interpret.values import split_list
 from estoc.content.maps.tiled.objects import MapObject
 from estoc.content.maps.tiled.places import quoted
 from estoc.content.maps.triggers import Names
@@ -70,7 +70,7 @@ class Directory:
         return tuple(self._known(text, dict.fromkeys(self._teams), phrase("{name} is no team of the map. {advice}")))
 
     def _known(self, text: str, known: Mapping[str, object], unknown: str) -> list[str]:
-        names = [text] if text and folded(text) in known else listed(text)
+        names = [text] if text and folded(text) in known else split_list(text)
         choices = [self._spelling.get(name, name) for name in known if name and not name.startswith("#")]
         if not names:
             raise Mistake(tr("a name is missing. {advice}", advice=did_you_mean("", choices)))

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from estoc.content.maps.interpret.context import MapContext
 from estoc.content.maps.interpret.names import Directory, Mistake
 from estoc.content.maps.interpret.teams import team_key
-from estoc.content.maps.interpret.values import Values, listed
+from estoc.content.maps.interpret.values import Values, split_list
 from estoc.content.maps.interpret.vocabulary import MOST_ROUNDS, OBJECTIVES, PURPOSES, TIE_BREAKS, ZONE_OBJECTIVES
 from estoc.content.maps.objectives import Objective, ObjectiveKind, TieBreak
 from estoc.content.maps.scenario import Placement, Scenario, Team, Zone
@@ -84,7 +84,7 @@ def ever_on_side(scenario: Scenario, team: str) -> list[Placement]:
 
 def read_tie_breaks(battle: Values) -> tuple[TieBreak, ...]:
     """The ways in which a battle that reaches its last round is decided, in order."""
-    written = (each.lower().replace("center", "centre") for each in listed(battle.text("tie_break")))
+    written = (each.lower().replace("center", "centre") for each in split_list(battle.text("tie_break")))
     chosen = (battle.optional._replace(given={"tie_break": each}).choice("tie_break", TIE_BREAKS) for each in written)
     return tuple(dict.fromkeys(cast(TieBreak, each) for each in chosen if each))
 

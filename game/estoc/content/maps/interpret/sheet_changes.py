@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from estoc.content.formats.toml_files import Source, Table, laid_over
 from estoc.content.maps.interpret.context import MapContext
-from estoc.content.maps.interpret.values import Values, listed
+from estoc.content.maps.interpret.values import Values, split_list
 from estoc.content.maps.interpret.vocabulary import CLASSES
 from estoc.content.maps.scenario import Placement
 from estoc.content.maps.sheets import sheet_for
@@ -65,7 +65,7 @@ def _read(context: MapContext, values: Values, key: str, ruleset: str, path: Seq
     elif path[-1] in ("title", "text"):
         value = text
     elif len(path) == 1 and inspect.VarTupleType in kinds and not text.startswith("["):
-        value = [folded(each) for each in listed(text) if folded(each) != "none"]
+        value = [folded(each) for each in split_list(text) if folded(each) != "none"]
     elif kinds == {inspect.BoolType}:
         value = values.optional.flag(key)
     else:

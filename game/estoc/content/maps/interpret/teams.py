@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 
 from PIL import ImageColor
 
-from estoc.content.maps.interpret.values import Values, listed
+from estoc.content.maps.interpret.values import Values, split_list
 from estoc.content.maps.interpret.vocabulary import PLAYERS, TEAM_KEYS
 from estoc.content.maps.scenario import Team
 from estoc.content.maps.tiled.places import quoted
@@ -57,7 +57,7 @@ def lack_of_foes(teams: Sequence[Team]) -> str:
 
 def _sides(battle: Values, names: Sequence[str]) -> dict[str, str]:
     sides: dict[str, str] = {}
-    for alliance in listed(battle.text("allies").replace(";", ",")):
+    for alliance in split_list(battle.text("allies").replace(";", ",")):
         members = [name for each in alliance.split("+") if (name := folded(each))]
         place = battle.place.at("allies")
         known = [each for each in members if Values({"team": each}, place, battle.findings).choice("team", names)]
@@ -73,7 +73,7 @@ def _sides(battle: Values, names: Sequence[str]) -> dict[str, str]:
 
 def _asked(battle: Values, team: str, topics: Callable[[], Collection[str]]) -> tuple[str, ...]:
     key = team_key(battle, team, "asked")
-    named = [folded(each) for each in listed(battle.text(key))]
+    named = [folded(each) for each in split_list(battle.text(key))]
     for topic in (each for each in named if each not in topics()):
         advice = did_you_mean(topic, topics())
         battle.optional.refuse(key, tr("{topic} is no kind of question. {advice}", topic=quoted(topic), advice=advice))

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar, cast
 from estoc.content.maps.interpret.commands import CommandReader, read_flag
 from estoc.content.maps.interpret.context import MapContext
 from estoc.content.maps.interpret.names import Directory, Mistake
-from estoc.content.maps.interpret.values import Values, listed, unique_names
+from estoc.content.maps.interpret.values import Values, split_list, unique_names
 from estoc.content.maps.interpret.vocabulary import MOMENTS, MOST_ROUNDS
 from estoc.content.maps.tiled import limits
 from estoc.content.maps.tiled.objects import MapObject
@@ -107,7 +107,7 @@ class _TriggerReader:
 
     def _each(self, key: str, read: Callable[[str], T]) -> tuple[T, ...]:
         items = []
-        for text in listed(self._values.text(key)):
+        for text in split_list(self._values.text(key)):
             with self._noting(self._values.place.at(f'"{key}"')):
                 items.append(read(text))
         return tuple(items)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from estoc.content.maps.interpret.context import MapContext
 from estoc.content.maps.interpret.patrols import read_patrols
 from estoc.content.maps.interpret.sheet_changes import with_sheet_changes
-from estoc.content.maps.interpret.values import Values, listed, unique_names
+from estoc.content.maps.interpret.values import Values, split_list, unique_names
 from estoc.content.maps.interpret.vocabulary import MOST_ROUNDS
 from estoc.content.maps.scenario import Placement
 from estoc.content.maps.tiled import limits
@@ -79,7 +79,7 @@ def _placement(context: MapContext, values: Values, name: str, cell: Cell, patro
         guard=values.flag("guard"),
         reserve=values.optional.flag("reserve"),
         captive=values.optional.flag("captive"),
-        carries=tuple(map(context.item_name, listed(values.text("carries")))),
+        carries=tuple(map(context.item_name, split_list(values.text("carries")))),
         gauges_left=_gauges_left(values.optional),
         statuses=_statuses(context, values.optional),
     )
@@ -100,7 +100,7 @@ def _gauges_left(values: Values) -> dict[str, int]:
 def _statuses(context: MapContext, values: Values) -> dict[str, int]:
     """Each is a name, of any ruleset, and perhaps a level. Level 0 stands for its usual one."""
     statuses = {MOUNTED: 1} if values.flag("mounted") else {}
-    for written in listed(values.text("statuses")):
+    for written in split_list(values.text("statuses")):
         leveled = re.fullmatch(r"(.+?)[\s:=]+([1-9]\d?)", written)
         name, level = (leveled[1], int(leveled[2])) if leveled else (written, 0)
         known = context.rules.statuses

@@ -15,7 +15,7 @@ _YES = ("true", "yes", "on", "1")
 _NO = ("false", "no", "off", "0")
 
 
-def listed(text: str) -> list[str]:
+def split_list(text: str) -> list[str]:
     """The items of a list, which are between commas or on lines of their own."""
     return [item for each in re.split(r"[,\n]", text) if (item := tidy(each))]
 
