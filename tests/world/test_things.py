@@ -1,6 +1,8 @@
 import pytest
 
+import estoc
 from estoc.content.rules.loading import load_rules
+from tests.support.campaigns import RULESETS
 from tests.support.staging import kinds, options, staged, unit
 
 WINS, LOSES = [10, 90], [90, 10]
@@ -146,3 +148,13 @@ def test_any_foe_next_to_a_unit_can_be_shoved_wherever_they_stand():
 def test_the_log_tells_the_height_of_a_fall(height, line):
     battle = staged(f"A{height} . . . B", A=unit(), B=unit())
     assert line in map(str, battle.act("jump 1,0"))
+
+
+@pytest.mark.parametrize("ruleset", RULESETS)
+def test_a_unit_may_carry_every_item_of_its_ruleset(ruleset):
+    items = tuple(load_rules().items(ruleset))
+    battle = estoc.position("A B", ruleset, A={"carries": items})
+    while battle.decision.topic != "turn":
+        battle.play(battle.decision.options[-1])
+    assert battle.view("blue").card("A")
+    assert battle.fighter("A").inventory.items.keys() >= set(items)

@@ -50,5 +50,6 @@ def _verify(record: Record, file: Path) -> None:
     if difference := first_difference(record, str(file)):
         where = f'decision {difference.number}, "{difference.decision}",' if difference.number else "the opening"
         complain(f"{file}: {where} goes another way.\n  saved: {difference.recorded}\n  now:   {difference.replayed}")
+        complain("That is to be expected of a save from an earlier release, which still opens and plays on.")
         raise typer.Exit(1)
     print(printable(f"{file}: all {len(record.decisions)} decisions give the same battle."))

@@ -20,6 +20,10 @@ class TurnComponent(Component):
 C = TypeVar("C", bound=Component)
 
 
+QUEST = "quest:"
+"""What the key of a quest item begins with. No ruleset knows such an item."""
+
+
 class Inventory(Component, tag="inventory"):
     """What a unit carries besides the gear that it wields and wears: how many of each item, by key."""
 

@@ -71,9 +71,13 @@ class Conditions(Generic[T]):
         """What giving a condition is worth, in points of health. Nothing, if the target has it or it is not listed."""
         return self.table[key].worth if key in self.table and key not in target.statuses else 0
 
+    def usual_level(self, status: str) -> int:
+        """The level that a status begins at: a condition's turns, and otherwise 1."""
+        return (self.table[status].turns if status in self.table else 0) or 1
+
     def give(self, field: Field[Any], fighter: Fighter[Any], key: str) -> None:
         """Give a condition, good or bad, for its full length."""
-        field.set_status(fighter, key, self.table[key].turns or 1)
+        field.set_status(fighter, key, self.usual_level(key))
 
     def harms(self, fighter: Fighter[Any]) -> Iterator[tuple[Throw, Text]]:
         """The dice of each condition that hurts it, with a line for the log, for as long as it stands."""

@@ -1,12 +1,14 @@
 """Healing potions, under the rulesets where a sheet simply counts them."""
 
+from collections.abc import Container
 from typing import Any, Final
 
 from estoc.resolver.api.cards import Term
 from estoc.resolver.api.field import Field
 from estoc.resolver.api.fighters import Fighter
+from estoc.resolver.api.schema import refuse
 from estoc.resolver.dice.throws import Throw
-from estoc.text import phrase, say
+from estoc.text import phrase, say, tr
 
 POTION: Final = "potion"
 ON_THE_GROUND: Final = Term(phrase("Healing potion"), icon=POTION)
@@ -34,3 +36,9 @@ def drink(field: Field[Any], fighter: Fighter[Any], dice: Throw, drinker: Fighte
     points = field.dice.throw(dice, phrase("potion"))
     field.tell("drink", say("{unit} drinks a potion"), drinker or fighter)
     field.heal(drinker or fighter, points)
+
+
+def check_none_is_potion(weapons: Container[str]) -> None:
+    """Refuse a weapon that would be taken for a potion on the ground. Raises `RuleError`."""
+    if POTION in weapons:
+        raise refuse(tr("is the name of the healing item. Rename the weapon."), "weapons", POTION)

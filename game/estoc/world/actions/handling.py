@@ -6,11 +6,12 @@ from functools import partial
 from estoc.grid.cells import Cell
 from estoc.resolver.api.fighters import HEALTH, MOUNTED
 from estoc.resolver.api.options import Exchange, Option
+from estoc.resolver.api.state import QUEST
 from estoc.text import folded, say
 from estoc.world.actions import visibility
 from estoc.world.actions.battlefield import Battlefield
 from estoc.world.ecs.components import Door, Horse, Item
-from estoc.world.ecs.items import QUEST, carries, item_name, item_term
+from estoc.world.ecs.items import carries, item_name, item_term
 from estoc.world.ecs.unit import Unit
 from estoc.world.ecs.world import World
 from estoc.world.events import kinds

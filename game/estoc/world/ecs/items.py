@@ -4,10 +4,9 @@ from typing import Any
 
 from estoc.resolver.api.cards import Term
 from estoc.resolver.api.ruleset import Ruleset
+from estoc.resolver.api.state import QUEST
 from estoc.text import folded
 from estoc.world.ecs.unit import Unit
-
-QUEST = "quest:"
 
 
 def item_key(ruleset: Ruleset[Any, Any], name: str) -> str:

@@ -6,10 +6,10 @@ import esper
 
 from estoc.content.maps.scenario import Thing
 from estoc.grid.cells import Cell, distance, within
-from estoc.resolver.api.state import Component
+from estoc.resolver.api.state import QUEST, Component
 from estoc.text import folded, say
 from estoc.world.ecs.components import Barrel, Door, Horse, Item, Position
-from estoc.world.ecs.items import QUEST, item_name, item_term
+from estoc.world.ecs.items import item_name, item_term
 from estoc.world.events import kinds
 from estoc.world.events.event import Prop, in_drawing_order
 from estoc.world.events.log import EventLog

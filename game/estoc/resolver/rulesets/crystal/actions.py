@@ -8,7 +8,7 @@ from estoc.resolver.rulesets.crystal import ai_values, clash, discharge, healing
 from estoc.resolver.rulesets.crystal.data import CrystalFighter
 from estoc.resolver.rulesets.crystal.names import Kind, Status
 from estoc.resolver.rulesets.crystal.rolls import Grade
-from estoc.resolver.rulesets.crystal.stats import Combat, usable
+from estoc.resolver.rulesets.crystal.stats import Combat, has_clashed, usable
 from estoc.text import say
 
 
@@ -44,7 +44,7 @@ def _rallies(combat: Combat, fighter: CrystalFighter) -> list[Option]:
 
 def _worth_of_rallying(combat: Combat, fighter: CrystalFighter, ally: CrystalFighter) -> float:
     """A rally is worth an action only to a unit that has already clashed, and so cannot attack."""
-    return ai_values.RALLY if Status.CLASHED in fighter.statuses and combat.engaged(ally) else 0.0
+    return ai_values.RALLY if has_clashed(fighter) and combat.engaged(ally) else 0.0
 
 
 def _rally(combat: Combat, fighter: CrystalFighter, ally: CrystalFighter, grade: Grade) -> None:

@@ -103,8 +103,7 @@ def _aim(combat: Combat, attack: Attack, play: Play) -> Exchange[object]:
             Option("spot", word=limb, title=say(title), detail=partial(say, use))
             for limb, (title, use) in _LIMBS.items()
         ]
-        chosen = yield Ask(
-            attacker, "spot", say("Which limb of {other} does {unit} aim at?"), limbs, target, "body-part"
-        )
+        prompt = say("Which limb of {other} does {unit} aim at?")
+        chosen = yield Ask(attacker, Question.SPOT, prompt, limbs, target, "body-part")
         attack = attack._replace(limb="arm" if chosen.word == "arm" else "leg")
     return (yield from play(attack))

@@ -13,15 +13,11 @@ from estoc.resolver.rulesets.crystal.data import CrystalFighter
 from estoc.resolver.rulesets.crystal.modifiers import Attack, loss_of, odds_of
 from estoc.resolver.rulesets.crystal.names import Kind, Question, Status
 from estoc.resolver.rulesets.crystal.state import Timing
-from estoc.resolver.rulesets.crystal.stats import Combat
+from estoc.resolver.rulesets.crystal.stats import Combat, has_clashed
 from estoc.resolver.rulesets.crystal.tips import tips
 from estoc.text import Text, say
 
 _NO_WOUND = Distribution({Wound(): 1})
-
-
-def has_clashed(fighter: CrystalFighter) -> bool:
-    return Status.CLASHED in fighter.statuses
 
 
 class Clash:
@@ -143,20 +139,7 @@ class Clash:
         combat = self.combat
         if not fighter.standing or (on_a_banked_turn and not stances.banked(fighter)):
             return False
-        foes = [foe for foe in self.field.foes(fighter) if foe.name not in verdict.shielded]
-        plain = [attack for foe in foes if (attack := attacks.plain_attack(combat, fighter, foe))]
-        swept = [attack.target for attack in plain if attack.kind != "shoot" and len(verdict.attackers) == 1]
-        order = {each.name: rank for rank, each in enumerate(losers)}
-        options = [
-            option
-            for attack in sorted(plain, key=lambda attack: order.get(attack.target.name, len(order)))
-            if attack.kind == "shoot" or attack.target.name in order
-            for option in attacks.options(
-                combat,
-                attack._replace(coordinated=verdict.coordinated and attack.target.name in order),
-                partial(self._strike, swept),
-            )
-        ]
+        options = self._attack_options(fighter, losers, verdict)
         if not options:
             return False
         prompt = say("{unit} has won the right to attack. How?")
@@ -172,6 +155,24 @@ class Clash:
             fighter.get(Timing).struck_in = self.field.round
         yield from perform(chosen.act)
         return True
+
+    def _attack_options(self, fighter: CrystalFighter, losers: Side, verdict: Verdict) -> list[Option]:
+        """A winner may strike the losers that are not shielded, and may shoot any other foe as well."""
+        combat = self.combat
+        foes = [foe for foe in self.field.foes(fighter) if foe.name not in verdict.shielded]
+        plain = [attack for foe in foes if (attack := attacks.plain_attack(combat, fighter, foe))]
+        swept = [attack.target for attack in plain if attack.kind != "shoot" and len(verdict.attackers) == 1]
+        order = {each.name: rank for rank, each in enumerate(losers)}
+        return [
+            option
+            for attack in sorted(plain, key=lambda attack: order.get(attack.target.name, len(order)))
+            if attack.kind == "shoot" or attack.target.name in order
+            for option in attacks.options(
+                combat,
+                attack._replace(coordinated=verdict.coordinated and attack.target.name in order),
+                partial(self._strike, swept),
+            )
+        ]
 
     def _strike(self, swept: Side, attack: Attack) -> Exchange[bool]:
         others = [foe for foe in swept if foe.name != attack.target.name and attack.kind == "strike"]

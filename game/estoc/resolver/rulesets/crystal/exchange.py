@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from estoc.resolver.api.cards import Parts, Sum
+from estoc.resolver.api.cards import EventSort, Parts, Sum
 from estoc.resolver.api.odds import Odds, Stake, defence_loss, defence_odds
 from estoc.resolver.api.options import Ask, Exchange, Option, attack_option, choose, defence_options
 from estoc.resolver.api.topics import DEFENCE
@@ -70,12 +70,7 @@ def play(combat: Combat, attack: Attack, swept: Sequence[CrystalFighter] = ()) -
     caught = [foe.name for foe in (target, *swept) if stance_of(foe) is Stance.DEFENSIVE]
     attack = yield from _prepare_attack(combat, attack)
     die = AttackDie(field, blow_of(combat, attack).strike)
-    kind, text, motion = messages.attack(combat.stats, attack, die.grade)
-    shown = attack_highlight("", back_stab=attack.kind == "back-stab", counter=attack.kind == "counter")
-    if die.grade.passed:
-        field.tell(kind, text, attacker, target, motion=motion, sort="hit", highlight=shown)
-    else:
-        field.tell(kind, text, attacker, target, motion=motion, sort="miss", highlight=die.grade.highlight)
+    _tell_attack(combat, attack, die.grade)
     if die.grade is Grade.FUMBLE:
         field.set_status(attacker, Status.PRONE)
     met = [(yield from _meet(combat, attack, die))] if die.grade.passed else []
@@ -93,6 +88,15 @@ def play(combat: Combat, attack: Attack, swept: Sequence[CrystalFighter] = ()) -
     for each, defence, wound in met:
         yield from _follow_up(combat, each, defence, wound)
     return bool(met) and met[0][0].target.name == target.name
+
+
+def _tell_attack(combat: Combat, attack: Attack, grade: Grade) -> None:
+    """A success is still covered, so its mark does not show a critical."""
+    kind, text, motion = messages.attack(combat.stats, attack, grade)
+    covered = attack_highlight("", back_stab=attack.kind == "back-stab", counter=attack.kind == "counter")
+    sort: EventSort = "hit" if grade.passed else "miss"
+    mark = covered if grade.passed else grade.highlight
+    combat.field.tell(kind, text, attack.attacker, attack.target, motion=motion, sort=sort, highlight=mark)
 
 
 def _prepare_attack(combat: Combat, attack: Attack) -> Exchange[Attack]:

@@ -15,9 +15,8 @@ from estoc.text import Text, phrase, plural, say
 def price(combat: Combat, payer: CrystalFighter, count: int) -> float:
     """What so many charges of this ring are worth."""
     left, bending = charges(payer), combat.stats.data.ring.bending
-    return ai_values.SPARE_CHARGE * count + (ai_values.RESERVE_CHARGE - ai_values.SPARE_CHARGE) * (
-        left >= bending > left - count
-    )
+    ends_bending = left >= bending > left - count
+    return ai_values.SPARE_CHARGE * count + (ai_values.RESERVE_CHARGE - ai_values.SPARE_CHARGE) * ends_bending
 
 
 def cost(count: int) -> Text:
@@ -30,13 +29,13 @@ def payers(combat: Combat, fighter: CrystalFighter, count: int) -> list[CrystalF
     return [each for each in (fighter, *combat.field.allies(fighter)) if each.standing and charges(each) >= count]
 
 
-def _cost(combat: Combat, fighter: CrystalFighter, payer: CrystalFighter, count: int) -> float:
+def _price_for(combat: Combat, fighter: CrystalFighter, payer: CrystalFighter, count: int) -> float:
     return price(combat, payer, count) + ai_values.BORROWING * (payer.name != fighter.name)
 
 
 def lowest_price(combat: Combat, fighter: CrystalFighter, count: int) -> float:
     """What so many charges are worth, from the ring on its side that can best spare them."""
-    return min(_cost(combat, fighter, payer, count) for payer in payers(combat, fighter, count))
+    return min(_price_for(combat, fighter, payer, count) for payer in payers(combat, fighter, count))
 
 
 def choose_payer(combat: Combat, fighter: CrystalFighter, count: int) -> Exchange[CrystalFighter]:
@@ -46,7 +45,7 @@ def choose_payer(combat: Combat, fighter: CrystalFighter, count: int) -> Exchang
         Option(
             "pay",
             name,
-            weigh=-_cost(combat, fighter, payer, count),
+            weigh=-_price_for(combat, fighter, payer, count),
             detail=partial(say, phrase("{count} left"), count=charges(payer)),
         )
         for name, payer in able.items()

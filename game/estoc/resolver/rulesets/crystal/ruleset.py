@@ -6,12 +6,12 @@ from typing import Any
 from estoc.resolver.api.advancement import Recovery
 from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.cards import Slot
-from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.options import Exchange, Option
 from estoc.resolver.api.ruleset import Ruleset
 from estoc.resolver.api.schema import convert
 from estoc.resolver.api.topics import FREE_ATTACK
 from estoc.resolver.common.conditions import LASTING_HARM
+from estoc.resolver.common.falls import loss_from_fall, take_fall
 from estoc.resolver.common.forwarding import with_stats
 from estoc.resolver.common.percentile import note_sneak
 from estoc.resolver.dice.rolling import Dice
@@ -44,7 +44,7 @@ from estoc.resolver.rulesets.crystal.names import Kind, Question, Status
 from estoc.resolver.rulesets.crystal.rolls import Grade
 from estoc.resolver.rulesets.crystal.state import Bleeding, CrystalTurn, Timing
 from estoc.resolver.rulesets.crystal.stats import Combat, Stats, stance_of, usable
-from estoc.text import phrase, say
+from estoc.text import say
 
 _TESTED_MANOEUVRES: dict[str, Test] = {"shove": "shove", "hide": "sneak"}
 _LIMB_NEEDED: dict[str, Limb] = {"detonate": "arm", "mount": "leg"}
@@ -171,11 +171,10 @@ class Crystal(Items, Ruleset[CrystalSheet, CrystalData]):
         return skill_tests.play_shove(Combat(self.stats, field), shover, target, stake)
 
     def fall(self, field: CrystalField, fighter: CrystalFighter, storeys: int) -> None:
-        field.hurt(fighter, field.dice.throw(self.data.numbers.fall.repeated(storeys), phrase("fall")))
+        take_fall(field, fighter, self.data.numbers.fall.repeated(storeys))
 
     def fall_loss(self, fighter: CrystalFighter, storeys: int) -> float:
-        left, full = fighter.gauges[HEALTH]
-        return min(left, self.data.numbers.fall.repeated(storeys).mean) / full
+        return loss_from_fall(fighter, self.data.numbers.fall.repeated(storeys))
 
     def explosion(self, field: CrystalField, fighter: CrystalFighter, damage: int) -> None:
         field.hurt(fighter, damage)

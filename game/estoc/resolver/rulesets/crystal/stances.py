@@ -8,7 +8,7 @@ from estoc.resolver.rulesets.crystal import ai_values
 from estoc.resolver.rulesets.crystal.data import CrystalFighter, Stance
 from estoc.resolver.rulesets.crystal.names import Kind, Question, Status
 from estoc.resolver.rulesets.crystal.state import CrystalTurn, Timing
-from estoc.resolver.rulesets.crystal.stats import Combat, stance_of
+from estoc.resolver.rulesets.crystal.stats import Combat, has_clashed, stance_of
 from estoc.text import Text, phrase, say
 
 _DETAILS = {
@@ -191,7 +191,7 @@ def banking(combat: Combat, fighter: CrystalFighter) -> list[Option]:
     options = []
     if _would_bank(combat, fighter):
         options.append(Option("bank", act=combat.field.end_turn, weigh=ai_values.BANKING / (1 + banked(fighter))))
-    if banked(fighter) and (not _is_unused(fighter) or Status.CLASHED in fighter.statuses):
+    if banked(fighter) and (not _is_unused(fighter) or has_clashed(fighter)):
         act, worth = partial(_play_banked, combat, fighter), partial(_worth_of_playing_on, combat, fighter)
         options.append(
             Option("banked-turn", act=act, weigh=worth, detail=lambda: say("{count} left", count=banked(fighter)))
@@ -202,7 +202,7 @@ def banking(combat: Combat, fighter: CrystalFighter) -> list[Option]:
 def _worth_of_playing_on(combat: Combat, fighter: CrystalFighter) -> float:
     weapon = combat.stats.weapon(fighter)
     near = (distance(fighter.cell, foe.cell) <= max(weapon.reach, weapon.range) for foe in combat.field.foes(fighter))
-    return ai_values.TURN * any(near) if fighter.turn.actions or Status.CLASHED in fighter.statuses else 0.0
+    return ai_values.TURN * any(near) if fighter.turn.actions or has_clashed(fighter) else 0.0
 
 
 def _play_banked(combat: Combat, fighter: CrystalFighter) -> None:

@@ -58,6 +58,11 @@ def stance_of(fighter: CrystalFighter) -> Stance:
     return fighter.sheet.stance
 
 
+def has_clashed(fighter: CrystalFighter) -> bool:
+    """Whether it has been in a clash this round."""
+    return Status.CLASHED in fighter.statuses
+
+
 def charges(fighter: CrystalFighter) -> int:
     """What is left in its ring, if it has one."""
     return fighter.gauges[CHARGES].left if fighter.sheet.ring else 0

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from estoc.resolver.api.schema import check_has, check_names, convert, look_up, refuse
-from estoc.resolver.common.potions import POTION
+from estoc.resolver.common.potions import check_none_is_potion
 from estoc.resolver.rulesets.crystal.data import CrystalData, Effect, Stance, Weapon
 from estoc.resolver.rulesets.crystal.names import Status
 from estoc.text import phrase, tr
@@ -21,8 +21,7 @@ def check(data: CrystalData) -> None:
         _check_effect(data, spot.critical, "spots", key, "critical")
     for key, surge in data.discharge.items():
         _check_effect(data, surge.effect, "discharge", key, "effect")
-    if POTION in data.weapons:
-        raise refuse(tr("is the name of the healing item. Rename the weapon."), "weapons", POTION)
+    check_none_is_potion(data.weapons)
     if not data.discharge:
         raise refuse(tr("is empty. Add at least one row."), "discharge")
 

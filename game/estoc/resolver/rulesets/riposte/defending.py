@@ -75,11 +75,8 @@ class Defending:
             self._step_in(verb, maker)
         verdict, landing = self.blow.meeting.answer(field.dice, self.swing, verb)
         if not guard:
-            text = say(
-                "{unit} cannot defend"
-                if self.attack.back_stab or not self.blow.meeting.guards
-                else "{unit} does not defend"
-            )
+            unable = self.attack.back_stab or not self.blow.meeting.guards
+            text = say("{unit} cannot defend" if unable else "{unit} does not defend")
             field.tell(Kind.UNDEFENDED, text, maker, self.attack.attacker, incoming=landing.hit.hits)
             return verdict, landing
         self._tell(guard, maker, verdict, landing)

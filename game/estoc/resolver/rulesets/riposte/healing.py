@@ -23,10 +23,10 @@ def options(combat: Combat, fighter: RiposteFighter) -> list[Option]:
     """For itself and each adjacent ally."""
     found = []
     for patient in (fighter, *combat.field.allies(fighter)):
-        bleeds, thirsts = Status.BLEEDING in patient.statuses, potions(fighter) and missing(patient)
-        if (bleeds or thirsts) and (patient is fighter or combat.beside(fighter, patient)):
+        bleeds, needs_potion = Status.BLEEDING in patient.statuses, potions(fighter) and missing(patient)
+        if (bleeds or needs_potion) and (patient is fighter or combat.beside(fighter, patient)):
             found += [_aid_option(combat, fighter, patient)] if bleeds else []
-            found += [_potion_option(combat, fighter, patient)] if thirsts else []
+            found += [_potion_option(combat, fighter, patient)] if needs_potion else []
     return found
 
 

@@ -86,11 +86,8 @@ class Combat(NamedTuple):
         """Who could make each of the allies' defences, ablest first. The attacker foresees only those that it sees."""
         field, stats, target, helpers = self.field, self.stats, attack.target, Helpers()
         for ally in field.allies(target) if attack.verb != STRAY_SHOT else ():
-            if (
-                ally.get(Effort).stepped_in
-                or is_helpless(ally)
-                or (foreseen and not field.knows(attack.attacker, ally))
-            ):
+            unable = ally.get(Effort).stepped_in or is_helpless(ally)
+            if unable or (foreseen and not field.knows(attack.attacker, ally)):
                 continue
             aiming = self.in_range(ally, target) and arc(ally.cell, ally.facing, target.cell) is not Arc.REAR
             for verb in allies_defences(stats, attack, ally, beside=self.beside(ally, target), aiming=aiming):

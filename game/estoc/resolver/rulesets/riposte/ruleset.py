@@ -6,12 +6,12 @@ from typing import Any
 from estoc.grid.cells import Cell
 from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.cards import Slot, Terms
-from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.options import Option
 from estoc.resolver.api.ruleset import Ruleset
 from estoc.resolver.api.schema import convert
 from estoc.resolver.api.topics import FREE_ATTACK
 from estoc.resolver.common.conditions import LASTING_HARM
+from estoc.resolver.common.falls import loss_from_fall, take_fall
 from estoc.resolver.common.forwarding import with_stats
 from estoc.resolver.common.percentile import note_sneak
 from estoc.resolver.dice.rolling import Dice
@@ -146,11 +146,10 @@ class Riposte(Items, Ruleset[RiposteSheet, RiposteData]):
         return self._manoeuvre(dice, self.data.numbers.shove, self.stats.skill(shover, self.stats.held(shover)))
 
     def fall(self, field: RiposteField, fighter: RiposteFighter, storeys: int) -> None:
-        field.hurt(fighter, field.dice.throw(self.data.numbers.fall.repeated(storeys), phrase("fall")))
+        take_fall(field, fighter, self.data.numbers.fall.repeated(storeys))
 
     def fall_loss(self, fighter: RiposteFighter, storeys: int) -> float:
-        left, full = fighter.gauges[HEALTH]
-        return min(left, self.data.numbers.fall.repeated(storeys).mean) / full
+        return loss_from_fall(fighter, self.data.numbers.fall.repeated(storeys))
 
     def explosion(self, field: RiposteField, fighter: RiposteFighter, damage: int) -> None:
         field.hurt(fighter, damage * self.data.numbers.explosion)

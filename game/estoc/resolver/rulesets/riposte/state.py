@@ -6,12 +6,14 @@ from estoc.resolver.api.state import Component, TurnComponent
 
 
 class Effort(Component, tag="riposte.effort"):
-    """What it has done in others' turns, and what that will cost its next one."""
+    """What it has done in others' turns, and what that will cost its next one.
+
+    `feints` and `stepped_in` count from the start of the round, and the rest from the start of its last turn.
+    """
 
     tired: int = field(name="tired", default=0)
     winded: bool = field(name="winded", default=False)
     ripostes: int = field(name="ripostes", default=0)
-    """These three count from the start of its last turn, and the next two from the start of the round."""
     feints: int = field(name="feints", default=0)
     stepped_in: bool = field(name="stepped_in", default=False)
 

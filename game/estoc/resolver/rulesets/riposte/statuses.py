@@ -89,9 +89,8 @@ def end_turn(stats: Stats, field: RiposteField, fighter: RiposteFighter) -> None
 
 def start_with(stats: Stats, field: RiposteField, fighter: RiposteFighter, status: str, level: int = 0) -> None:
     """Give a status that a map starts a unit with. Level 0 is the status's usual one."""
-    usual = stats.numbers.starting_penalty if status in (Status.INJURED, Status.TIRED) else 1
-    if status in stats.conditions.table:
-        usual = stats.conditions.table[status].turns or 1
+    is_penalty = status in (Status.INJURED, Status.TIRED)
+    usual = stats.numbers.starting_penalty if is_penalty else stats.conditions.usual_level(status)
     if status == Status.TIRED:
         fighter.get(Effort).tired = level or usual
     elif status == Status.WINDED:

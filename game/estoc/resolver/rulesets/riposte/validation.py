@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from estoc.resolver.api.schema import check_names, look_up, refuse, under
-from estoc.resolver.common.potions import POTION
+from estoc.resolver.common.potions import check_none_is_potion
 from estoc.resolver.rulesets.riposte.data import SEVERITIES, Defence, Family, Injury, RiposteData
 from estoc.resolver.rulesets.riposte.names import DEFENCES, ROLLED_UNDER
 from estoc.text import tr
@@ -16,8 +16,7 @@ def check(data: RiposteData) -> None:
         look_up(data.difficulties, getattr(data.numbers, key), "numbers", key)
     look_up(data.difficulties, data.ladder.first, "ladder", "first")
     look_up(data.shields, data.usual_shield, "usual_shield")
-    if POTION in data.weapons:
-        raise refuse(tr("is the name of the healing item. Rename the weapon."), "weapons", POTION)
+    check_none_is_potion(data.weapons)
     if data.open_roll.low >= data.open_roll.high:
         raise refuse(tr('must be under "high".'), "open_roll", "low")
     _check_order(data.fumbles, "fumbles")

@@ -5,7 +5,7 @@ from functools import partial
 
 from estoc.grid.cells import distance
 from estoc.resolver.api.options import Option
-from estoc.resolver.common.statuses import PRONE
+from estoc.resolver.common.statuses import PRONE, stand_up
 from estoc.resolver.rulesets.ruins import ai_values, half_actions, items
 from estoc.resolver.rulesets.ruins.data import UNLOADED, RuinsField, RuinsFighter
 from estoc.resolver.rulesets.ruins.exchange import Combat
@@ -67,8 +67,7 @@ def _half(verb: str, act: Callable[[], None], weigh: float | Callable[[], float]
 
 def _stand_up(field: RuinsField, fighter: RuinsFighter) -> None:
     half_actions.spend(fighter)
-    field.tell(Kind.STAND_UP, say("{unit} gets back up"), fighter)
-    field.set_status(fighter, PRONE, 0)
+    stand_up(field, fighter)
 
 
 def _reload(field: RuinsField, fighter: RuinsFighter) -> None:

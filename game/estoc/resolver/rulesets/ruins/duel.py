@@ -76,13 +76,8 @@ class Duel:
     """A duel, under way or proposed, as one of the two sees it."""
 
     def __init__(self, combat: Combat, fighter: RuinsFighter, rival: RuinsFighter) -> None:
-        self.combat, self.stats, self.field, self.fighter, self.rival = (
-            combat,
-            combat.stats,
-            combat.field,
-            fighter,
-            rival,
-        )
+        self.combat, self.stats, self.field = combat, combat.stats, combat.field
+        self.fighter, self.rival = fighter, rival
 
     def challenge(self) -> Option:
         option = self._option("challenge", self.rival.name)
@@ -140,7 +135,8 @@ class Duel:
         field.tell(Kind.EXCHANGE, text, fighter, rival, sort="contest")
         for each in (fighter, rival):
             field.set_status(each, ADVANTAGE, 0)
-        yield from self._roll_on_table(fighter, rival) if lead > 0 else self._roll_on_table(rival, fighter)
+        winner, loser = (fighter, rival) if lead > 0 else (rival, fighter)
+        yield from self._roll_on_table(winner, loser)
 
     def _roll(self, fighter: RuinsFighter) -> int:
         """One side of `_opposed_roll`, told with its sum."""

@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from estoc.resolver.api.schema import convert, look_up
+from estoc.resolver.api.state import QUEST
 from estoc.resolver.common.catalogue import Catalogue
 from estoc.resolver.common.items import Pieces
 from estoc.resolver.dice.throws import Throw
@@ -56,7 +57,11 @@ class Equipment:
 
     def carried(self, fighter: RuinsFighter) -> dict[str, int]:
         """Its sheathed weapons and its drugs, by key, with how many it has of each."""
-        return {key: count for key, count in sorted(fighter.inventory.items.items()) if not key.startswith("quest:")}
+        items = sorted(fighter.inventory.items.items())
+        # A map may also have it carry armour, which is of no use until it is dropped.
+        return {
+            key: count for key, count in items if not key.startswith(QUEST) and self.pieces.read(key).slot != "armour"
+        }
 
     def masters(self, sheet: RuinsSheet, weapon: Weapon) -> bool:
         """Whether it has mastered a weapon: as the weapon says, or else as its class says."""

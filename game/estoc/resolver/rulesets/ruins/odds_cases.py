@@ -34,6 +34,5 @@ def case_blow(
     if kind in (Kind.SHOT, "shoot") and not weapon.range:
         raise refuse(f"a {weapon.entry.kind} weapon cannot be shot. Give the attacker a ranged one.", "attack")
     shot = bool(weapon.range) and (kind in (Kind.SHOT, "shoot") or kind in masteries)
-    return measure(
-        stats, Attack(kind, attacker, defender, case.distance <= 1, shot and case.cover, mastery)
-    ), NO_DEFENCE
+    attack = Attack(kind, attacker, defender, case.distance <= 1, shot and case.cover, mastery)
+    return measure(stats, attack), NO_DEFENCE

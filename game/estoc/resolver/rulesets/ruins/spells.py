@@ -17,6 +17,13 @@ from estoc.resolver.rulesets.ruins.stats import Stats, points_left
 from estoc.text import phrase, say
 
 _PRICE = phrase("½ action · {glaive} Glaive · {dice}")
+_KINDS = {
+    "mental": Kind.MENTAL_SPELL,
+    "physical": Kind.PHYSICAL_SPELL,
+    "illusion": Kind.ILLUSION_SPELL,
+    "area": Kind.AREA_SPELL,
+    "creation": Kind.CREATION_SPELL,
+}
 
 
 def castable(stats: Stats, caster: RuinsFighter) -> dict[str, Spell]:
@@ -75,7 +82,7 @@ class _Casting:
                 yield cell, board.burst(cell, spell.radius)
 
     def _attack(self, target: RuinsFighter) -> Attack:
-        return Attack(f"{self.spell.kind}-spell", self.caster, target, spell=self.spell)
+        return Attack(_KINDS[self.spell.kind], self.caster, target, spell=self.spell)
 
     def _option(self, caught: list[RuinsFighter], act: partial[Exchange[None]], area: Sequence[Cell] = ()) -> Option:
         """Its odds are those against the first one caught."""

@@ -38,6 +38,5 @@ def end_turn(combat: Combat, fighter: RuinsFighter) -> Exchange[None]:
 
 def start_with(stats: Stats, field: RuinsField, fighter: RuinsFighter, status: str, level: int = 0) -> None:
     """Give a status that a map starts a unit with. Only a weapon that needs loading can be unloaded."""
-    condition = stats.data.conditions.get(status)
     if status != UNLOADED or stats.gear.held(fighter).reload:
-        field.set_status(fighter, status, level or (condition and condition.turns) or 1, quietly=True)
+        field.set_status(fighter, status, level or stats.conditions.usual_level(status), quietly=True)

@@ -88,12 +88,11 @@ def _boon_line(fighter: RuinsFighter, key: str, boon: Boon) -> Line:
 
 
 def _carried(stats: Stats, fighter: RuinsFighter) -> list[Line]:
-    return [
-        Line(say(drug.title), f"×{count}", blurb(drug.text))
-        if (drug := stats.data.drugs.get(key))
-        else Line(
-            say(stats.gear.weapon_of(key).title),
-            say("sheathed, unloaded") if stats.gear.pieces.read(key).unloaded else say("sheathed"),
-        )
-        for key, count in stats.gear.carried(fighter).items()
-    ]
+    return [_item_line(stats, key, count) for key, count in stats.gear.carried(fighter).items()]
+
+
+def _item_line(stats: Stats, key: str, count: int) -> Line:
+    if drug := stats.data.drugs.get(key):
+        return Line(say(drug.title), f"×{count}", blurb(drug.text))
+    state = say("sheathed, unloaded") if stats.gear.pieces.read(key).unloaded else say("sheathed")
+    return Line(say(stats.gear.weapon_of(key).title), state)

@@ -80,13 +80,8 @@ class Weapon(GearEntry, frozen=True, kw_only=True):
     inflicts: tuple[str, ...] = ()
 
     def warnings(self) -> Iterator[Fault]:
-        idle = (
-            ("range", "in_melee")
-            if self.attack == "melee"
-            else ("reach", "range")
-            if self.attack in WORDS
-            else ("reach",)
-        )
+        unused = {"melee": ("range", "in_melee"), **dict.fromkeys(WORDS, ("reach", "range"))}
+        idle = unused.get(self.attack, ("reach",))
         yield from idle_keys(self, idle, tr("does nothing for a weapon whose attack is {attack}.", attack=self.attack))
 
 

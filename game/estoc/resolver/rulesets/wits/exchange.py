@@ -194,7 +194,7 @@ class Combat:
             self.field.dismiss(fighter, beaten=True)
 
     def _counter(self, fighter: WitsFighter, foe: WitsFighter, *, spoken: bool) -> Exchange[None]:
-        """One plain attack with a weapon, the main hand's if it carries. Words may also be answered with words."""
+        """One plain attack with a weapon, the main hand's if that reaches. Words may also be answered with words."""
         attacks = [
             Attack(Kind.COUNTER, fighter, foe, attack_type, weapon)
             for attack_type, weapon in self.weapons_by_type(fighter).items()

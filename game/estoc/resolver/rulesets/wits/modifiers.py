@@ -55,9 +55,8 @@ def to_hit(stats: Stats, attack: Attack, cover: int) -> Terms:
 
 def dice_of(stats: Stats, attack: Attack) -> Throw:
     """What is added to the attack's levels."""
-    bonus = stats.conditions.total(attack.attacker, "damage") + (
-        stats.data.spots[attack.spot].power if attack.spot else 0
-    )
+    for_spot = stats.data.spots[attack.spot].power if attack.spot else 0
+    bonus = stats.conditions.total(attack.attacker, "damage") + for_spot
     return attack.weapon.damage.plus(bonus) if bonus else attack.weapon.damage
 
 
@@ -67,6 +66,7 @@ def measure(stats: Stats, attack: Attack, cover: int = 0) -> WitsBlow:
     value = _NO_SPOT
     if attack.spot:
         value = spot_value(stats, attack.attacker, target, attack.spot, injury_at_stake(stats, attack))
+    may_be_countered = attack.attack_type not in ("ranged", "spell") and attack.kind != Kind.COUNTER
     return WitsBlow(
         numbers=numbers,
         attack=Check(numbers, row.tests, total(to_hit(stats, attack, cover))),
@@ -82,9 +82,7 @@ def measure(stats: Stats, attack: Attack, cover: int = 0) -> WitsBlow:
         spot_value=value,
         levels=stats.levels,
         burden=sum(stats.conditions.burden(target, key) for key in weapon.inflicts),
-        counter=COUNTER_IN_POINTS
-        if attack.attack_type not in ("ranged", "spell") and attack.kind != Kind.COUNTER
-        else 0,
+        counter=COUNTER_IN_POINTS if may_be_countered else 0,
     )
 
 

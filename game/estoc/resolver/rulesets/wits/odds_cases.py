@@ -42,9 +42,8 @@ def case_blow(
         if attack_type in WORDS:
             raise refuse("words cannot be aimed at a part of the body. Leave the spot out.", "spot")
         attack = attack._replace(spot=case.spot)
-    return modifiers.measure(
-        stats, attack, stats.board.cover.d100 if case.cover and attack_type == "ranged" else 0
-    ), defence
+    cover = stats.board.cover.d100 if case.cover and attack_type == "ranged" else 0
+    return modifiers.measure(stats, attack, cover), defence
 
 
 def _type_and_weapon(stats: Stats, attacker: WitsFighter, kind: str) -> tuple[AttackType, Weapon]:

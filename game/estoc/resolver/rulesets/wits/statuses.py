@@ -79,8 +79,7 @@ class Injuries:
 
     def start_with(self, status: str, level: int) -> None:
         """Give a status that a map starts a unit with. One that takes a hand makes it drop what it cannot hold."""
-        condition = self.stats.data.conditions.get(status)
-        self.field.set_status(self.victim, status, level or (condition and condition.turns) or 1, quietly=True)
+        self.field.set_status(self.victim, status, level or self.stats.conditions.usual_level(status), quietly=True)
         if self.stats.hands_free(self.victim) < 0:
             self._empty_main_hand()
 

@@ -7,6 +7,7 @@ from typing import Any
 from estoc.content.maps import triggers as t
 from estoc.resolver.api.fighters import HEALTH
 from estoc.resolver.api.options import Ask, Exchange, Option, perform
+from estoc.resolver.api.state import QUEST
 from estoc.resolver.api.topics import CHOICE
 from estoc.resolver.dice.throws import Throw
 from estoc.text import phrase, say, team_name
@@ -15,7 +16,7 @@ from estoc.world.actions.battlefield import Battlefield
 from estoc.world.actions.triggers import scenery
 from estoc.world.actions.triggers.conditions import units_in
 from estoc.world.ecs.components import Arrival, Leader, Post
-from estoc.world.ecs.items import QUEST, item_key, item_term
+from estoc.world.ecs.items import item_key, item_term
 from estoc.world.ecs.unit import Unit
 from estoc.world.ecs.world import World
 from estoc.world.events import kinds
