@@ -5,6 +5,7 @@ import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import Literal
 
@@ -14,6 +15,7 @@ from estoc.errors import FileError
 from estoc.text import tr
 
 MEGABYTE = 1 << 20
+_PIECE = 1 << 16
 _UTF_16_BY_FIRST_ZERO = {0: ["utf_16_be"], 1: ["utf_16_le"]}
 
 
@@ -49,7 +51,8 @@ def _cause(error: OSError) -> str:
 def read_bytes(path: Path, most: int) -> bytes:
     """The whole file, refused if it is longer than `most` bytes."""
     with reading(path), path.open("rb") as file:
-        content = file.read(most + 1)
+        # In pieces, since Windows sets aside all the memory that a read asks for, however short the file.
+        content = b"".join(islice(iter(lambda: file.read(_PIECE), b""), most // _PIECE + 1))
     if len(content) > most:
         raise FileError(tr("{path}: is larger than the limit of {most} MB.", path=str(path), most=most // MEGABYTE))
     return content
