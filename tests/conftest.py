@@ -2,7 +2,10 @@
 
 import os
 import random
+import shutil
 import signal
+from pathlib import Path
+from tempfile import mkdtemp
 
 import pytest
 
@@ -15,7 +18,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 
 @pytest.fixture(autouse=True)
 def estoc_home(tmp_path_factory, monkeypatch):
-    home = tmp_path_factory.mktemp("home")
+    home = Path(mkdtemp(prefix="home", dir=tmp_path_factory.getbasetemp()))
     monkeypatch.setenv("ESTOC_HOME", str(home))
     monkeypatch.setenv("LANGUAGE", "en")
     # Importing PettingZoo names another driver.
@@ -23,6 +26,7 @@ def estoc_home(tmp_path_factory, monkeypatch):
     yield home
     use_translations({})
     use_context(Context())
+    shutil.rmtree(home, ignore_errors=True)
 
 
 @pytest.fixture(autouse=True)

@@ -15,16 +15,17 @@ import tomllib
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
+CONSTRAINTS = ROOT / "tools" / "constraints.txt"
 FOLDER = ROOT / "build" / "wine"
 PYTHON_HOME = FOLDER / "python"
 PYTHON_VERSION = "3.12"
 TEST_PACKAGES = ["hypothesis", "psutil", "pytest"]
 # Pip chooses these by the system that it runs on, whatever --platform says.
 WINDOWS_PACKAGES = ["colorama", "pefile", "pywin32-ctypes", "tzdata"]
-# Newer Typers import pydantic_core, which does not load under Wine 8.
-OLDER_PACKAGES = {"typer": "0.20.0", "click": "8.3.3"}
 # Connecting to a Dask scheduler hangs under Wine 8. A later -k replaces this one.
 WITHOUT_DASK = "not cluster and not scheduler and not (examples_run and simulating)"
+# Wine reads a whole folder to find one name in it, so the folders of passed tests must not pile up.
+TIDY = "--override-ini=tmp_path_retention_policy=failed"
 WINE_SETTINGS = {
     "WINEPREFIX": str(FOLDER / "prefix"),
     "WINEDEBUG": "-all",
@@ -35,10 +36,8 @@ WINE_SETTINGS = {
 
 def set_up():
     """Install Python, the packages and a Wine prefix, unless they are there for the same requirements."""
-    pins = (ROOT / "tools" / "constraints.txt").read_text("utf-8").splitlines()
-    pins = [pin for pin in pins if pin.split("==")[0] not in OLDER_PACKAGES]
-    pins += [f"{name}=={version}" for name, version in OLDER_PACKAGES.items()]
-    recipe = repr([pins, tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]])
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    recipe = repr([CONSTRAINTS.read_text("utf-8"), project])
     stamp = FOLDER / "installed"
     if stamp.exists() and stamp.read_text("utf-8") == recipe:
         return
@@ -46,7 +45,7 @@ def set_up():
     shutil.rmtree(PYTHON_HOME, ignore_errors=True)
     conda = ["micromamba", "create", "--quiet", "--yes", "--override-channels", "--channel=conda-forge"]
     subprocess.run([*conda, "--platform=win-64", "--prefix", PYTHON_HOME, f"python={PYTHON_VERSION}"], check=True)
-    install_packages(pins)
+    install_packages()
     if wine("reg", "add", r"HKCU\Software\Wine", "/v", "Version", "/d", "win10", "/f"):
         sys.exit("Wine does not start.")
     fill_gaps()
@@ -61,10 +60,9 @@ def fill_gaps():
     shutil.copyfile(PYTHON_HOME / "ucrtbase.dll", runtime)
 
 
-def install_packages(pins):
-    constraints, packages = FOLDER / "constraints.txt", PYTHON_HOME / "Lib" / "site-packages"
-    constraints.write_text("\n".join(pins), "utf-8")
-    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", "--constraint", constraints]
+def install_packages():
+    packages = PYTHON_HOME / "Lib" / "site-packages"
+    pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", "--constraint", CONSTRAINTS]
     for_windows = ["--platform=win_amd64", f"--python-version={PYTHON_VERSION}", "--only-binary=:all:"]
     wanted = [f"{ROOT}[app,cluster,env]", *TEST_PACKAGES, *WINDOWS_PACKAGES]
     subprocess.run([*pip, *for_windows, "--target", packages, *wanted], check=True)
@@ -96,7 +94,7 @@ def main(arguments):
             return wine(python, *rest)
         case [program, *_] if program.endswith(".exe"):
             return wine(*arguments)
-    return wine(python, "-m", "pytest", "-k", WITHOUT_DASK, *arguments)
+    return wine(python, "-m", "pytest", TIDY, "-k", WITHOUT_DASK, *arguments)
 
 
 if __name__ == "__main__":
