@@ -10,7 +10,7 @@ import pytest
 
 from tests.sim.test_tournament import played
 from tools import run
-from tools.app import dependencies, scipy_subset
+from tools.app import dependencies, licences, scipy_subset
 
 ROOT = Path(__file__).parents[1]
 
@@ -41,7 +41,7 @@ def test_the_subset_gives_the_ratings_that_scipy_does(monkeypatch, winners):
     expected = played(winners).standings()[0]
     monkeypatch.setattr(sys.modules["choix.ep"], "logsumexp", scipy_subset.logsumexp)
     monkeypatch.setattr(sys.modules["choix.utils"], "solve_triangular", scipy_subset.solve_triangular)
-    assert played(winners).standings()[0].interval == pytest.approx(expected.interval, abs=0.001)
+    assert played(winners).standings()[0].interval == pytest.approx(expected.interval, abs=1e-6)
 
 
 def test_the_app_carries_what_reports_need_and_no_tool_of_ours():
@@ -50,5 +50,36 @@ def test_the_app_carries_what_reports_need_and_no_tool_of_ours():
 
 
 def test_licences_are_found_wherever_a_package_keeps_them():
-    assert "LGPL.txt" in [file.name for file in dependencies.licence_files(distribution("pygame-ce"))]
-    assert "LICENSE" in [file.name for file in dependencies.licence_files(distribution("pytmx"))]
+    assert "LGPL.txt" in [file.name for file in licences.licence_files(distribution("pygame-ce"))]
+    assert "LICENSE" in [file.name for file in licences.licence_files(distribution("pytmx"))]
+
+
+@pytest.mark.parametrize(
+    ("file", "libraries"),
+    [
+        ("libSDL2-2-50d19f93.0.so.0.3200.10", ["SDL"]),
+        ("libSDL2-2.0.0.dylib", ["SDL"]),
+        ("SDL2_ttf.dll", ["FreeType", "HarfBuzz", "SDL_ttf"]),
+        ("libscipy_openblas64_-32a4b2a6.so", ["OpenBLAS"]),
+        ("backend_c.cp312-win_amd64.pyd", ["Zstandard"]),
+        ("_json.cpython-311-x86_64-linux-gnu.so", []),
+        ("png.py", []),
+    ],
+)
+def test_a_file_is_known_by_the_libraries_in_it(file, libraries):
+    assert licences.libraries_in([file]) == libraries
+
+
+@pytest.mark.parametrize("file", ["libnew.so", "libnew-0a1b.so.2.1", "NEW.DLL", "libnew.2.dylib", "SDL2_net.dll"])
+def test_a_library_without_a_licence_stops_the_build(tmp_path, file):
+    (tmp_path / "_internal").mkdir()
+    (tmp_path / "_internal" / file).touch()
+    with pytest.raises(licences.NoLicence, match=file):
+        licences.write_licences(tmp_path, ROOT / "assets" / "fonts")
+
+
+def test_each_library_has_a_licence_and_each_text_has_a_library():
+    libraries = licences.LIBRARIES.values()
+    assert all(library.get("texts") or library["package"] in ("numpy", "pillow") for library in libraries)
+    named = {text for library in libraries for text in library.get("texts", ())}
+    assert named == {path.name for path in licences.TEXTS.glob("*.txt")}

@@ -12,7 +12,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 import pygame
-from app.dependencies import write_licences
+from app.licences import NoLicence, write_licences
 from PIL import Image
 
 from estoc.ui.art.emblem import emblem
@@ -30,8 +30,9 @@ TRIALS = (
     "check kit",
     "render ford -o ford.png",
     "sim duel --battles 2 --report sim.html",
-    "tournament random greedy --map duel --battles 1 --report tournament.html",
+    "prices --fit --map duel --battles 2",
 )
+TOURNAMENT = "tournament random greedy --map duel --battles 2 --json"
 
 
 def draw_icon():
@@ -61,16 +62,28 @@ def gather(built, icon, folder):
         libraries = [path for pattern in WITH_DEBUG_SYMBOLS for path in (folder / "_internal").glob(pattern)]
         subprocess.run(["strip", "--strip-unneeded", *libraries], check=True)
     shutil.copy(RECIPE / "README.txt", folder)
-    write_licences(folder / "licences", fonts=ROOT / "assets" / "fonts")
+    try:
+        write_licences(folder, fonts=ROOT / "assets" / "fonts")
+    except NoLicence as error:
+        sys.exit(str(error))
 
 
 def try_out(folder):
     """Run the app, since a module that was wrongly left out fails only when it is imported."""
-    environment = os.environ | {"ESTOC_HOME": str(WORK / "home")}
+    app, python = [folder / COMMAND], [sys.executable, "-m", "estoc"]
     for trial in TRIALS:
-        run = subprocess.run([folder / COMMAND, *trial.split()], cwd=WORK, env=environment, capture_output=True)
-        if run.returncode:
-            sys.exit(f"The app fails at: estoc {trial}\n{run.stderr.decode(errors='replace')}")
+        output_of(app, trial)
+    if output_of(app, f"{TOURNAMENT} --report tournament.html") != output_of(python, TOURNAMENT):
+        sys.exit(f"The app and Python differ at: estoc {TOURNAMENT}\nSee tools/app/scipy_subset.py.")
+
+
+def output_of(program, arguments):
+    """What a command prints. If it fails, so does the build."""
+    environment = os.environ | {"ESTOC_HOME": str(WORK / "home")}
+    run = subprocess.run([*program, *arguments.split()], cwd=WORK, env=environment, capture_output=True)
+    if run.returncode:
+        sys.exit(f"{program[0]} fails at: estoc {arguments}\n{run.stderr.decode(errors='replace')}")
+    return run.stdout
 
 
 def megabytes(folder):
