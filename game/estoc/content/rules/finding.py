@@ -74,7 +74,7 @@ def _why_left_out(folder: Path, map_path: Path) -> list[Problem]:
     if bounds := pack_bounds(map_path):
         if leaves_pack(folder.name, folder.parent, bounds):
             raise FileError(outside_pack_message(str(folder)))
-    elif folder != map_path.parent / RULES:
+    elif (folder.parent, folder.name) != (map_path.parent, RULES):  # On Windows, paths compare in any letter case.
         try:
             load_rules(folder).check_all()
         except FileError as error:
