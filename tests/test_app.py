@@ -26,7 +26,7 @@ def test_the_editable_path_has_no_accent_for_a_code_page_to_spoil(tmp_path):
 
 
 def test_the_subset_has_every_name_that_is_imported_from_scipy():
-    subset = scipy_subset.modules()
+    subset = scipy_subset.MODULES
     sources = (*Path(choix.__file__).parent.glob("*.py"), *(ROOT / "game").rglob("*.py"))
     for text in (text for path in sources if "scipy" in (text := path.read_text("utf-8"))):
         for node in ast.walk(ast.parse(text)):

@@ -23,7 +23,7 @@ def main_without_console():
 
 
 if __name__ == "__main__":
-    scipy_subset.install()
+    sys.modules.update(scipy_subset.MODULES)
     # A worker of --jobs is this same program, and goes no further than this line.
     multiprocessing.freeze_support()
     if sys.stderr is None:
