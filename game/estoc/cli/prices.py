@@ -90,7 +90,7 @@ def prices(
         return
     from estoc.sim.pricing.fitting import best_army, fit_prices  # NumPy would slow every command's start.
 
-    sparrer = Sparring(next(iter(maps.values())), listed).change
+    sparrer = Sparring(next(iter(maps.values())), listed).profile
     if fit:
         proposed, played = fit_prices(arena, listed, sparrer, battles, kinds, with_gear=not unit)
         price_tables.print_proposal(name, listed, proposed, kinds, played, with_gear=not unit, as_json=as_json)

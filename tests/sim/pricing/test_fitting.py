@@ -31,7 +31,7 @@ def no_change(soldier):
     return Profile()
 
 
-def arena_where(units=(), maul=0, massed=None, record=None):
+def arena_where(units=(), maul=0, massed=None, record=None, player="greedy"):
     """Each army fights at its worth, which is higher if it is all of the kind `massed`. A maul adds `maul`."""
     truth, chance = START.units | dict(units), Random(1)
 
@@ -46,7 +46,7 @@ def arena_where(units=(), maul=0, massed=None, record=None):
             row = Row(run="r", battle=1, seed=1, winner="blue" if lead > 0 else "orange")
             yield Outcome(row, left=dict.fromkeys(("blue", "orange"), min(1, abs(lead))))
 
-    return Arena({"duel": duel()}, "greedy", 1, play, record)
+    return Arena({"duel": duel()}, player, 1, play, record)
 
 
 def fitted(arena, battles, start=START, with_gear=True):
@@ -68,6 +68,16 @@ def test_gear_costs_what_it_adds():
 def test_a_unit_that_is_better_in_numbers_is_priced_for_that():
     found = fitted(arena_where(massed="archer"), 200, with_gear=False)
     assert 1.2 < found.units["archer"] / found.units["rogue"] < 1.5
+
+
+def test_a_shooter_is_priced_for_the_player_who_gets_most_out_of_it(tmp_path):
+    def sparrer(soldier):
+        return Profile(from_afar=soldier.unit == "archer")
+
+    for player, worth in (("greedy", 20), ("tactician", 30)):
+        arena = arena_where({"archer": worth}, record=tmp_path / "r.jsonl", player=player)
+        found, _ = fit_prices(arena, START, sparrer, 150, KINDS, with_gear=False)
+    assert found.units["archer"] / found.units["rogue"] > 1.28  # The mean of the two would be 1.25.
 
 
 def test_a_unit_that_does_not_need_its_dear_gear_is_no_bargain_without_it():
@@ -124,9 +134,11 @@ def test_drawn_armies_are_legal_and_priced_as_in_the_army_builder(ruleset):
         assert (prices.of([soldier]), loadout_fault(prices.ruleset, soldier)) == (price(prices.ruleset, soldier), "")
 
 
-def test_sparring_sees_what_a_bow_and_armour_do():
+def test_sparring_sees_what_a_bow_and_a_shield_do():
     setup = Setup.load("duel", "riposte")
-    change = Sparring(setup, price_list(setup.rules, "riposte")).change
-    bow, unshielded = change(Soldier("brute", {"weapon": "bow"})), change(Soldier("knight", {"shield": ""}))
-    assert (bow.from_afar > 0.5, unshielded.taken > 0, unshielded.from_afar) == (True, True, 0)
-    assert change(Soldier("knight")) == Profile()
+    profile = Sparring(setup, price_list(setup.rules, "riposte")).profile
+    assert (profile(Soldier("brute")).from_afar, profile(Soldier("brute", {"weapon": "bow"})).from_afar > 0.5) == (
+        0,
+        True,
+    )
+    assert profile(Soldier("knight", {"shield": ""})).taken > profile(Soldier("knight")).taken

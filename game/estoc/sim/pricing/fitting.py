@@ -8,10 +8,11 @@ import numpy as np
 
 from estoc.content.user.armies import MOST_SOLDIERS, Army, Soldier
 from estoc.sim.pricing.checking import ArmyScore, against_a_mix, against_mixes
-from estoc.sim.pricing.model import Array, Sparrer, WorthModel
+from estoc.sim.pricing.model import Array, WorthModel
 from estoc.sim.pricing.price_list import PriceList
 from estoc.sim.pricing.proposing import fair_prices, loadouts
 from estoc.sim.pricing.recruiting import of_one_kind
+from estoc.sim.pricing.sparring import Sparrer
 from estoc.sim.pricing.trials import Arena
 
 STAGES = (0.15, 0.35, 0.65, 1)

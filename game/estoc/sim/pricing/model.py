@@ -3,7 +3,8 @@
 An army's worth is the sum of its soldiers', and its lead follows the logarithm of its worth over its rival's.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
 from random import Random
 from typing import NamedTuple
 
@@ -11,13 +12,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from estoc.content.user.armies import Army, Soldier
-from estoc.sim.pricing.effects import BEFORE_BATTLES, Effect, effects_on
+from estoc.sim.pricing.effects import BEFORE_BATTLES, Case, Effect, effects_on
 from estoc.sim.pricing.price_list import PriceList
-from estoc.sim.pricing.sparring import Profile
+from estoc.sim.pricing.sparring import Sparrer
 from estoc.sim.pricing.trials import Trial
+from estoc.sim.schedule import DEFAULT_PLAYER
 
 Array = NDArray[np.float64]
-Sparrer = Callable[[Soldier], Profile]
 
 _USUAL_SLOPE, _USUAL_NOISE, _WIDEST_LEAD = 1.6, 0.5, 0.9
 _STEPS, _STEP_SIZE, _TAIL_DEGREES = 8, 0.7, 6
@@ -32,10 +33,8 @@ class _Terms(NamedTuple):
     sizes: Array
 
     def worths(self, effects: Array) -> Array:
-        worths: Array = self.prices * np.exp(
-            np.bincount(self.rows, self.sizes * effects[self.columns], len(self.prices))
-        )
-        return worths
+        logarithms = np.bincount(self.rows, self.sizes * effects[self.columns], len(self.prices))
+        return np.asarray(self.prices * np.exp(logarithms))
 
 
 def _is_massed(army: Army) -> bool:
@@ -55,37 +54,43 @@ class WorthModel:
         )
         self._on_map = np.array([maps.index(trial.map) for trial in known], int)
         self._first = np.array([1 if trial.first else -1 for trial in known])
-        armies = [(army, trial.map, _is_massed(army)) for trial in known for army in (trial.army, trial.rival)]
+        players = sorted({trial.player for trial in known}, key=lambda name: (name != DEFAULT_PLAYER, name))
+        others = {name: name for name in players[1:]}
+        self._grounds = list(product(maps, ("", *others)))
+        armies = [(army, t.map, others.get(t.player, "")) for t in known for army in (t.army, t.rival)]
         self._army_of = np.array([place for place, (army, *_) in enumerate(armies) for _ in army], int)
-        self._fielded = self._terms([(soldier, map, massed) for army, map, massed in armies for soldier in army])
+        self._fielded = self._terms(
+            [Case(each, _is_massed(army), *ground) for army, *ground in armies for each in army]
+        )
         self._fit(np.array([trial.lead for trial in known]))
 
     @property
     def spreads(self) -> Array:
-        """On each map, the standard deviation of a battle's luck, as a logarithm of worth."""
-        return np.asarray(self._noise / (_USUAL_SLOPE * np.exp(self._effects[self._slopes])))
+        """For each column of `worths`, the standard deviation of a battle's luck, as a logarithm of worth."""
+        on_maps = self._noise / (_USUAL_SLOPE * np.exp(self._effects[self._slopes]))
+        return np.array([on_maps[self.maps.index(map)] for map, _ in self._grounds])
 
     def worths(self, soldiers: Sequence[Soldier]) -> Array:
-        """Two tables, for in a mix and massed, with a row for each soldier and a column for each map."""
+        """Two tables, for in a mix and massed, with a row for each soldier and a column for each map and player."""
         terms = self._everywhere(soldiers)
         effects = np.concatenate([self._effects, self._before_battles()[0][len(self._effects) :]])
-        return terms.worths(effects).reshape(2, -1, len(self.maps))
+        return terms.worths(effects).reshape(2, -1, len(self._grounds))
 
     def guesses(self, soldiers: Sequence[Soldier], count: int, chance: Random) -> Iterator[Array]:
-        """Random draws of `worths`, as means over the maps. They differ by as much as the trials leave in doubt."""
+        """Random draws of `worths`, as means of its columns. They differ by as much as the trials leave in doubt."""
         terms = self._everywhere(soldiers)
         (expected, doubts), fitted = self._before_battles(), len(self._effects)
-        root, numbers = (
-            np.linalg.inv(np.linalg.cholesky(self._precision)),
-            np.random.default_rng(chance.getrandbits(32)),
-        )
+        root = np.linalg.inv(np.linalg.cholesky(self._precision))
+        numbers = np.random.default_rng(chance.getrandbits(32))
         for _ in range(count):
             luck = numbers.standard_normal(len(doubts))
             effects = np.concatenate([self._effects + luck[:fitted] @ root, (expected + doubts * luck)[fitted:]])
-            yield terms.worths(effects).reshape(2, -1, len(self.maps)).mean(axis=2)
+            yield terms.worths(effects).reshape(2, -1, len(self._grounds)).mean(axis=2)
 
     def _everywhere(self, soldiers: Sequence[Soldier]) -> _Terms:
-        return self._terms([(each, map, massed) for massed in (False, True) for each in soldiers for map in self.maps])
+        return self._terms(
+            [Case(each, massed, *ground) for massed, each, ground in product((False, True), soldiers, self._grounds)]
+        )
 
     def _column(self, effect: Effect) -> int:
         return self._columns.setdefault(effect, len(self._columns))
@@ -93,14 +98,14 @@ class WorthModel:
     def _before_battles(self) -> Array:
         return np.array([BEFORE_BATTLES[effect[0]] for effect in self._columns]).T
 
-    def _terms(self, cases: Sequence[tuple[Soldier, str, bool]]) -> _Terms:
+    def _terms(self, cases: Sequence[Case]) -> _Terms:
         entries = [
             (row, self._column(effect), size)
-            for row, (soldier, map, massed) in enumerate(cases)
-            for effect, size in effects_on(self.start, soldier, self._sparrer(soldier), map, massed=massed)
+            for row, case in enumerate(cases)
+            for effect, size in effects_on(case, self.start, self._sparrer)
         ]
         rows, columns, sizes = np.array(entries, float).reshape(-1, 3).T
-        prices = np.array([self.start.units[soldier.unit] for soldier, *_ in cases], float)
+        prices = np.array([self.start.units[case.soldier.unit] for case in cases], float)
         return _Terms(prices, rows.astype(int), columns.astype(int), sizes)
 
     def _fit(self, leads: Array) -> None:

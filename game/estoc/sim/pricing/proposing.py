@@ -12,7 +12,7 @@ from estoc.sim.pricing.price_list import PriceList
 from estoc.sim.pricing.recruiting import rearmed
 
 MEAN_RATE, BEST_RATE = 0.53, 0.6
-"""Prices keep an army of one kind to these, over all the maps and on its best, which leaves room for error."""
+"""Prices keep an army of one kind to these, on average and with its best map and player, to leave room for error."""
 GEAR_MARGIN = 1.15
 """What gear adds to a unit is charged this many times, since some bearer will gain more than the model knows."""
 TOLERANCE = 0.04

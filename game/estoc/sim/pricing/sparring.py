@@ -1,5 +1,6 @@
 """What a change of gear does to a unit's odds, worked out without a battle."""
 
+from collections.abc import Callable
 from functools import cache
 from math import log
 from statistics import fmean
@@ -31,6 +32,13 @@ class Profile(NamedTuple):
     """The share of its harm that it can do from a distance, counted in full from 8 cells."""
     reach: float = 0
 
+    def less(self, other: "Profile") -> "Profile":
+        """Its difference from another."""
+        return Profile(*(ours - theirs for ours, theirs in zip(self, other, strict=True)))
+
+
+Sparrer = Callable[[Soldier], Profile]
+
 
 class Sparring:
     """Profiles under a set-up's rules. One takes about half as long as a battle, so each piece is tried only once."""
@@ -43,17 +51,17 @@ class Sparring:
         self._setup = Setup(replace(scenario, fog=False, fixed_order=()), setup.rules, setup.ruleset_name)
         self._prices, self._profile, self._piece = prices, cache(self._measured), cache(self._change_by)
 
-    def change(self, soldier: Soldier) -> Profile:
-        """A soldier's profile less its unit's, as the sum of what each new piece of gear does alone."""
+    def profile(self, soldier: Soldier) -> Profile:
+        """A soldier's profile: its unit's, plus what each new piece of gear does alone."""
         pieces = (self._piece(soldier.unit, slot, value) for slot, value in soldier.gear.items())
-        return Profile(*map(sum, zip(*pieces, strict=True)))
+        return Profile(*map(sum, zip(self._profile(soldier.unit), *pieces, strict=True)))
 
     def _change_by(self, kind: str, slot: str, value: str) -> Profile:
         if not (armed := with_piece(self._prices, Soldier(kind), slot, value)):
             return Profile()
         after = self._profile(kind, *armed.gear.items())
         before = self._profile(kind, *(piece for piece in armed.gear.items() if piece[0] != slot))
-        return Profile(*(new - old for new, old in zip(after, before, strict=True)))
+        return after.less(before)
 
     def _measured(self, kind: str, *gear: tuple[str, str]) -> Profile:
         armies = {"blue": (Soldier(kind, dict(gear)),), "orange": self._partners}

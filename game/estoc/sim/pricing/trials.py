@@ -12,7 +12,7 @@ from estoc.content.user.armies import Army
 from estoc.errors import EstocError, FileError, UsageError
 from estoc.files import MEGABYTE, decode_text, read_bytes
 from estoc.sim.runner import Outcome, Runner
-from estoc.sim.schedule import Matchup, Schedule, without_scenery
+from estoc.sim.schedule import DEFAULT_PLAYER, Matchup, Schedule, without_scenery
 from estoc.world.setup import Setup
 
 Play = Callable[[Runner], Iterable[Outcome]]
@@ -26,6 +26,7 @@ class Trial(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     format: Literal[1] = 1
     ruleset: str
     map: str
+    player: str = DEFAULT_PLAYER
     army: Army
     rival: Army
     first: bool
@@ -89,7 +90,8 @@ class Arena:
     def _trial(self, pairing: Pairing, outcome: Outcome) -> Trial:
         (ours, theirs), winner = self._teams(pairing), outcome.row.winner
         lead = outcome.left[ours] * (winner != theirs) - outcome.left[theirs] * (winner != ours)
-        return Trial(ruleset=self._ruleset, **pairing._asdict(), won=winner == ours, lead=round(lead, 3))
+        won = winner == ours
+        return Trial(ruleset=self._ruleset, player=self._player, **pairing._asdict(), won=won, lead=round(lead, 3))
 
 
 def read_trials(path: Path) -> list[Trial]:
