@@ -34,7 +34,7 @@ def repeatable_seeds(monkeypatch):
     """A battle, field, campaign or feud that draws its own seed is the same in every run."""
     chance = random.Random(1)
     monkeypatch.setattr("estoc.content.generator.recipe.randbelow", chance.randrange)
-    for module in ("world.battle", "campaign.campaign", "campaign.feud"):
+    for module in ("world.battle", "campaign.campaign", "campaign.feud_state"):
         monkeypatch.setattr(f"estoc.{module}.randbits", chance.getrandbits)
 
 

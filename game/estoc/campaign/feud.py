@@ -4,22 +4,19 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from os import PathLike
 from pathlib import Path
-from secrets import randbits, token_hex
-from typing import Literal
 
 from estoc.ai.seats import HUMAN, player_key
 from estoc.campaign import save_file
 from estoc.campaign.aftermath import Aftermath
 from estoc.campaign.camp import Camp, Offer
-from estoc.campaign.company import Company, Fate
+from estoc.campaign.company import Fate
 from estoc.campaign.feud_fields import GENERATED, load_feud_field, with_warbands
-from estoc.campaign.feud_state import PLAYERS, BattleReport, FeudState, PlayerNumber, other
+from estoc.campaign.feud_state import PLAYERS, BattleReport, FeudState, PlayerNumber, first_state, other
 from estoc.campaign.rest import rest
 from estoc.campaign.scores import FeudScore, record_score
 from estoc.campaign.seeds import seed_from
 from estoc.campaign.series import Series, checked_names, fielding_faults, preferences_in, with_saved_rules
 from estoc.content.maps.scenario import Scenario
-from estoc.content.rules.campaign_settings import settings_of
 from estoc.content.rules.loading import Rules, load_rules
 from estoc.content.user.armies import Soldier, price
 from estoc.errors import EstocError, FileError, IllegalOption, UsageError
@@ -51,19 +48,19 @@ class Feud(Series):
         rules: Sequence[Path] = (),
         options: Mapping[str, str] | None = None,
     ) -> "Feud":
-        """A feud at its first pick, which the seed gives to either player. Raises `FileError` or `UsageError`."""
+        """A feud at its first pick. Raises `FileError` or `UsageError`."""
         if best_of not in (3, 5):
             raise UsageError(tr("A feud is the best of 3 or of 5."))
         one, two = checked_names(names)
         in_force = load_rules(*rules)
         ruleset = in_force.ruleset_name(ruleset or in_force.board.default_ruleset)
         in_force = in_force.with_options(ruleset, options or {})
-        return cls(in_force, _first_state(in_force, (one, two), ruleset, seed, 3 if best_of == 3 else 5, deadly))
+        return cls(in_force, first_state(in_force, (one, two), ruleset, seed, 3 if best_of == 3 else 5, deadly))
 
     def again(self) -> "Feud":
         """A new feud between the same players, on the same terms."""
         old = self.state
-        state = _first_state(self.rules, old.names, old.ruleset, None, old.best_of, old.deadly)
+        state = first_state(self.rules, old.names, old.ruleset, None, old.best_of, old.deadly)
         state.extra = dict(old.extra)
         return Feud(self.rules, state)
 
@@ -233,21 +230,3 @@ class Feud(Series):
         for member in company.members:
             rest(self.ruleset, member, terms.hours)
         return tuple(fates)
-
-
-def _first_state(
-    rules: Rules, names: tuple[str, str], ruleset: str, seed: int | None, best_of: Literal[3, 5], deadly: bool
-) -> FeudState:
-    seed, budget = randbits(31) if seed is None else seed, settings_of(rules).feud.budget
-    first = PLAYERS[seed_from(seed) % 2]
-    return FeudState(
-        tag=token_hex(8),
-        names=names,
-        best_of=best_of,
-        ruleset=ruleset,
-        seed=seed,
-        deadly=deadly,
-        companies=(Company(points=budget), Company(points=budget)),
-        drafting=[first, other(first)],
-        picker=other(first),
-    )

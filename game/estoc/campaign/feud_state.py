@@ -1,10 +1,14 @@
 """How a feud stands, as plain data. Saves hold each field by its `name`, which must never change."""
 
+from secrets import randbits, token_hex
 from typing import Literal
 
 from msgspec import Struct, field
 
 from estoc.campaign.company import Company, Fate
+from estoc.campaign.seeds import seed_from
+from estoc.content.rules.campaign_settings import settings_of
+from estoc.content.rules.loading import Rules
 
 PlayerNumber = Literal[0, 1]
 """One of the two players, who always plays the same one of a map's two teams."""
@@ -54,3 +58,22 @@ class FeudState(Struct, kw_only=True, forbid_unknown_fields=True):
         """The battles that each player has won."""
         winners = [report.winner for report in self.reports]
         return winners.count(0), winners.count(1)
+
+
+def first_state(
+    rules: Rules, names: tuple[str, str], ruleset: str, seed: int | None, best_of: Literal[3, 5], deadly: bool
+) -> FeudState:
+    """A feud before its first pick, which the seed gives to either player."""
+    seed, budget = randbits(31) if seed is None else seed, settings_of(rules).feud.budget
+    first = PLAYERS[seed_from(seed) % 2]
+    return FeudState(
+        tag=token_hex(8),
+        names=names,
+        best_of=best_of,
+        ruleset=ruleset,
+        seed=seed,
+        deadly=deadly,
+        companies=(Company(points=budget), Company(points=budget)),
+        drafting=[first, other(first)],
+        picker=other(first),
+    )

@@ -71,16 +71,7 @@ def tournament(
         entered = _armies(armies, [*maps.values()], checked_player(ai or DEFAULT_PLAYER))
         contest = Tournament(entered or [Entrant(name, checked_player(name)) for name in entrants], maps, battles, seed)
     _play(contest, jobs, cluster)
-    standings = contest.standings()
-    try:
-        if as_json:
-            print(json.dumps(contest.summary(standings)))
-        else:
-            _print(contest, standings)
-    finally:  # A closed pipe must not cost the report.
-        if report:
-            write_whole(report, tournament_page(contest, standings).encode(errors="backslashreplace"))
-            complain(f"Wrote {report}.")
+    _give_figures(contest, report, as_json=as_json)
     if contest.unplayed or contest.crashes:
         complain(f"{contest.crashes} battles crashed and {contest.unplayed} were not played. They are left out.")
         raise typer.Exit(INTERRUPTED if contest.unplayed else 1)
@@ -110,6 +101,19 @@ def _play(contest: Tournament, jobs: int | None, cluster: str | None) -> None:
             contest.add(outcome.row)
             if outcome.row.error:
                 crashes.note(outcome)
+
+
+def _give_figures(contest: Tournament, report: Path | None, *, as_json: bool) -> None:
+    standings = contest.standings()
+    try:
+        if as_json:
+            print(json.dumps(contest.summary(standings)))
+        else:
+            _print(contest, standings)
+    finally:  # A closed pipe must not cost the report.
+        if report:
+            write_whole(report, tournament_page(contest, standings).encode(errors="backslashreplace"))
+            complain(f"Wrote {report}.")
 
 
 def _print(contest: Tournament, standings: Sequence[Standing]) -> None:

@@ -41,17 +41,7 @@ def goal_lines(view: View) -> Iterator[str]:
         if zone.purpose in ("hold", "escape"):
             yield tr("Zone: {cells}", cells=" ".join(map(cell_text, zone.cells)))
     yield from _tie_break_lines(view)
-    for task in view.tasks:
-        cells = _cells_text(task_cells(view, task))
-        yield (
-            tr("Task: {task} (at {cells})", task=task.text, cells=cells)
-            if cells
-            else tr("Task: {task}", task=task.text)
-        )
-    for thing in view.usable:
-        where = _cells_text(thing.cells)
-        label = f" ({thing.text})" if str(thing.text) != thing.name else ""
-        yield tr("At or beside {cells}, type: {command}", cells=where, command=f"use {thing.name}") + label
+    yield from _task_lines(view)
     yield from map(hint_line, view.hints)
 
 
@@ -65,6 +55,20 @@ def task_cells(view: View, task: Task) -> tuple[Cell, ...]:
 def hint_line(hint: Hint) -> str:
     """A map's advice, and the cell that it is about."""
     return tr("Hint at {cell}: {text}", cell=cell_text(hint.cell), text=say(hint.text))
+
+
+def _task_lines(view: View) -> Iterator[str]:
+    for task in view.tasks:
+        cells = _cells_text(task_cells(view, task))
+        yield (
+            tr("Task: {task} (at {cells})", task=task.text, cells=cells)
+            if cells
+            else tr("Task: {task}", task=task.text)
+        )
+    for thing in view.usable:
+        where = _cells_text(thing.cells)
+        label = f" ({thing.text})" if str(thing.text) != thing.name else ""
+        yield tr("At or beside {cells}, type: {command}", cells=where, command=f"use {thing.name}") + label
 
 
 def _tie_break_lines(view: View) -> Iterator[str]:
