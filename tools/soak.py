@@ -101,10 +101,13 @@ def generated_setup(field, seed):
     return Setup(replace(scenario, scenery=None), rules.with_options(field.ruleset, dict(field.options)), field.ruleset)
 
 
-def with_random_armies(setup, chance):
+@lru_cache(maxsize=1)
+def with_random_armies(setup, seed):
+    chance = Random(seed)
     prices = price_list(setup.rules, setup.ruleset_name)
     armies = {team: mixed(prices, chance.randint(40, 100), chance) for team in list(setup.sides)[:2]}
-    return setup.with_armies({team: tuple(rearmed(prices, each, chance) for each in armies[team]) for team in armies})
+    geared = {team: [chance.choice([each, *rearmed(prices, each)]) for each in army] for team, army in armies.items()}
+    return setup.with_armies({team: tuple(army) for team, army in geared.items()})
 
 
 def player_of(number):
@@ -150,7 +153,7 @@ def play_battle(field, number, folder):
     if field.kind == "random mission":
         setup = with_mission(setup, Random(number))
     elif field.kind == "armies":
-        setup = with_random_armies(setup, Random(number // ALIKE))
+        setup = with_random_armies(setup, number // ALIKE)
     return play(Battle(setup, number), number, folder)
 
 

@@ -9,7 +9,6 @@ from estoc.content.maps.ground_layers import GroundLayer
 from estoc.content.maps.objectives import Objective
 from estoc.content.maps.scenario import Thing
 from estoc.grid.cells import within
-from estoc.world.setup import Setup
 
 FLAGS = ("red", "green", "black")
 KEY = "Iron key"
@@ -34,7 +33,7 @@ def with_mission(setup, chance, count=14):
         round_limit=min(scenario.round_limit, 12),
     )
     maker = TriggerMaker(scenario, chance, cells)
-    return Setup(replace(scenario, triggers=tuple(map(maker.trigger, range(count)))), setup.rules, setup.ruleset_name)
+    return setup.changed(replace(scenario, triggers=tuple(map(maker.trigger, range(count)))))
 
 
 def with_role(unit, chance):

@@ -132,6 +132,9 @@ class Setup:
         """This set-up with other units, limits or rules, on the same ground."""
         setup = Setup(scenario or self.scenario, rules or self.rules, self.ruleset_name, self.origin)
         setup.without_armies = self.without_armies
+        if setup.rules.terrain is self.rules.terrain:
+            # So that lines of sight and zones need not be worked out again for each army.
+            setup.board = self.board
         return setup
 
     @classmethod
