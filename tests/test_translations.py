@@ -13,8 +13,8 @@ from estoc.content.user import armies
 from estoc.content.user.settings import use_language
 from estoc.text import Context, plural, tr, unit_name, use_context
 from estoc.ui.battle.scene import BattleScene
-from estoc.ui.menus.result import ResultScene
 from estoc.ui.menus.rulebook import RulebookScene
+from estoc.ui.result.scene import ResultScene
 from tests.support.commands import estoc
 from tools.translations import translations, updated
 

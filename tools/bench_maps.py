@@ -80,7 +80,7 @@ def peak_megabytes() -> int:
 def paint(path: Path) -> None:
     import pygame
 
-    from estoc.ui.scenery import SceneryPainter
+    from estoc.ui.maps.scenery import SceneryPainter
 
     painter = SceneryPainter(inspect_map(path, load_rules()).scenery)
     screen = pygame.Surface((1920, 1080))

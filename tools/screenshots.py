@@ -27,10 +27,10 @@ def charge(battle: Battle) -> Cell | None:
     appraise = Appraiser()
     click_map = ClickMap(battle.view(decision.team), decision, appraise)
     for foe in click_map.view.foes:
-        order = click_map.order(foe.cell)
-        if order and order.route and order.action and len(order.route.cells) > 3 and not order.route.provokes:
-            into_its_zone = order.route.cells[-1] in click_map.view.aggro_zone(foe.name)
-            if into_its_zone and foe.health > 5 and appraise(order.action).downed > 0.1:
+        intent = click_map.intent(foe.cell)
+        if intent and intent.route and intent.action and len(intent.route.cells) > 3 and not intent.route.provokes:
+            into_its_zone = intent.route.cells[-1] in click_map.view.aggro_zone(foe.name)
+            if into_its_zone and foe.health > 5 and appraise(intent.action).downed > 0.1:
                 return foe.cell
     return None
 

@@ -14,8 +14,8 @@ from estoc.content.generator import recipe
 from estoc.content.home import shelved
 from estoc.content.maps import triggers as t
 from estoc.content.sharing.installing import install_pack
-from estoc.ui.menus.result import ResultScene
 from estoc.ui.menus.title import TitleScene
+from estoc.ui.result.scene import ResultScene
 from estoc.ui.saving import autosave
 from estoc.ui.toolkit.gamepads import BUTTONS
 from estoc.ui.toolkit.keys import ACTIONS

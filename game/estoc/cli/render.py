@@ -13,7 +13,7 @@ from estoc.content.maps.scenario import Scenario
 from estoc.content.rules.finding import rules_for_map
 from estoc.errors import FileError, UsageError, did_you_mean
 from estoc.files import write_whole
-from estoc.ui.picture import map_picture, png_bytes
+from estoc.ui.maps.picture import map_picture, png_bytes
 
 USUAL_SIDE = 4096
 LONGEST_SIDE = 8192

@@ -125,7 +125,7 @@ def _play_alone(runner: Runner, setup: Setup, number: int, save: Path | None, *,
 
 def _write_report(results: Results, setup: Setup, path: Path) -> None:
     from estoc.ui.art.liveries import liveries
-    from estoc.ui.picture import map_picture, png_bytes
+    from estoc.ui.maps.picture import map_picture, png_bytes
 
     scenario = setup.scenario
     cell = max(4, min(64, _PICTURE_PIXELS // max(len(scenario.terrain), len(scenario.terrain[0]))))

@@ -1,8 +1,10 @@
 """A question or a message over the scene below."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 
+from estoc.errors import EstocError
 from estoc.text import say
 from estoc.ui.app import App, Scene
 from estoc.ui.toolkit import theme
@@ -39,3 +41,12 @@ class Dialog(Scene):
         self.app.pop()
         if act:
             act()
+
+
+@contextmanager
+def showing_errors(app: App, title: Words) -> Iterator[None]:
+    """Show an `EstocError` in a dialog with this title, and go on."""
+    try:
+        yield
+    except EstocError as error:
+        app.push(Dialog(app, title, str(error)))

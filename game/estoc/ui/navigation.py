@@ -12,23 +12,22 @@ from estoc.content.generator.recipe import fresh_seed, quick_recipe
 from estoc.content.generator.settings import settings
 from estoc.content.rules.loading import load_rules
 from estoc.content.sharing.installing import install_pack
-from estoc.errors import EstocError
 from estoc.text import tr
 from estoc.ui.app import App
-from estoc.ui.battle.lesson import LessonScene
 from estoc.ui.battle.panels.log_panel import LogScene
 from estoc.ui.battle.replay import ReplayScene, legend_of
 from estoc.ui.battle.scene import BattleScene
-from estoc.ui.battle.tutorial import first_exercise
-from estoc.ui.battle.watching import Watch
+from estoc.ui.battle.watching import Watch, WatchedBattleScene
 from estoc.ui.campaign.new_campaign import NewCampaignScene
 from estoc.ui.campaign.new_feud import NewFeudScene
 from estoc.ui.campaign.showing import show_series
-from estoc.ui.dialog import Dialog
+from estoc.ui.dialog import Dialog, showing_errors
 from estoc.ui.menus.lessons import LessonsScene, lesson_entry
 from estoc.ui.menus.map_picker import MapPickerScene
 from estoc.ui.menus.title import TitleScene
 from estoc.ui.saving import UnsavedDialog, battle_in, has_autosave, resume, save_and_leave
+from estoc.ui.teaching.lesson import LessonScene
+from estoc.ui.teaching.tutorial import first_exercise
 from estoc.world.battle import Battle
 from estoc.world.saves.save_file import Record
 from estoc.world.setup import Setup
@@ -46,10 +45,11 @@ class Navigation:
         self._app = app
 
     def battle(self, battle: Battle, watch: Watch | None = None) -> None:
-        self._app.unwind()
-        self._app.push(BattleScene(self._app, battle, watch))
+        app = self._app
+        app.unwind()
+        app.push(WatchedBattleScene(app, battle, watch) if watch else BattleScene(app, battle))
         if battle.notice:
-            self._app.notify(battle.notice)
+            app.notify(battle.notice)
 
     def new_battle(self, setup: Setup, extra: Mapping[str, str]) -> None:
         battle = Battle(setup)
@@ -57,21 +57,17 @@ class Navigation:
         self.battle(battle)
 
     def quick_battle(self) -> None:
-        try:
+        with showing_errors(self._app, tr("This map cannot be played")):
             rules = load_rules(*self._app.rules_folders)
             setup = Setup(load_field(quick_recipe(fresh_seed()), rules), rules)
             self.new_battle(setup, {player_key(setup.side_names[-1]): settings().quick_battle.opponent})
-        except EstocError as error:
-            self._app.push(Dialog(self._app, tr("This map cannot be played"), str(error)))
 
     def saved_battle(self, path: Path) -> None:
-        try:
+        with showing_errors(self._app, tr("This save cannot be opened")):
             if kind_of(path) or path.parent.name == "campaigns":
                 self.series(resume_series(path))
             else:
                 self.battle(resume(path))
-        except EstocError as error:
-            self._app.push(Dialog(self._app, tr("This save cannot be opened"), str(error)))
 
     def replay(self, record: Record, at: int | None = None) -> None:
         self._app.push(ReplayScene(self._app, record, at))
@@ -83,10 +79,8 @@ class Navigation:
         self._app.push(NewCampaignScene(self._app))
 
     def feuds(self) -> None:
-        try:
+        with showing_errors(self._app, tr("These rules cannot be used")):
             self._app.push(NewFeudScene(self._app, load_rules(*self._app.rules_folders)))
-        except EstocError as error:
-            self._app.push(Dialog(self._app, tr("These rules cannot be used"), str(error)))
 
     def series(self, series: Series) -> None:
         show_series(self._app, series)
@@ -109,15 +103,12 @@ class Navigation:
     def dropped_file(self, path: Path) -> None:
         """Install a pack. It is shown at once, unless that would take the player away from something."""
         app = self._app
-        try:
+        with showing_errors(app, tr("This pack cannot be installed")):
             pack = install_pack(path)
-        except EstocError as error:
-            app.push(Dialog(app, tr("This pack cannot be installed"), str(error)))
-            return
-        app.notify(tr("“{title}” is installed.", title=pack.wording(pack.title)))
-        if pack.maps and all(isinstance(scene, TitleScene | MapPickerScene) for scene in app.scenes):
-            app.unwind()
-            app.push(MapPickerScene(app, pack.name))
+            app.notify(tr("“{title}” is installed.", title=pack.wording(pack.title)))
+            if pack.maps and all(isinstance(scene, TitleScene | MapPickerScene) for scene in app.scenes):
+                app.unwind()
+                app.push(MapPickerScene(app, pack.name))
 
     def close_window(self) -> None:
         app = self._app
@@ -127,5 +118,5 @@ class Navigation:
             return
         for scene in app.scenes:
             if isinstance(scene, BattleScene):
-                scene.controller.settle()
+                scene.controller.wait_for_computer()
         save_and_leave(app, battle, app.quit)

@@ -27,7 +27,12 @@ def device_of(extra: Mapping[str, str], team: str) -> str:
     return extra.get(f"device.{team}", SHARED)
 
 
-def pad_device(pad: int) -> str:
+def pad_owners(extra: Mapping[str, str], teams: Sequence[str], pad: int) -> list[str]:
+    """Those of the teams whose device is this gamepad."""
+    return [team for team in teams if device_of(extra, team) == _pad_device(pad)]
+
+
+def _pad_device(pad: int) -> str:
     return f"pad-{pad}"
 
 
@@ -37,10 +42,10 @@ def device_titles(keys: Keys, pads: int) -> dict[str, str]:
     for side, own in OWN_KEYS.items():
         labels = (keys.key_label(f"{side}-{number}") for number in range(1, len(own) + 1))
         titles[side] = tr("Keys {keys}", keys=" ".join(labels))
-    return titles | {pad_device(pad): tr("Gamepad {number}", number=pad) for pad in range(1, max(2, pads) + 1)}
+    return titles | {_pad_device(pad): tr("Gamepad {number}", number=pad) for pad in range(1, max(2, pads) + 1)}
 
 
-def moved_on(extra: Mapping[str, str], teams: Sequence[str]) -> dict[str, str]:
+def swapped(extra: Mapping[str, str], teams: Sequence[str]) -> dict[str, str]:
     """The same players, each with their name, device and orders, playing the next team."""
     following = dict(zip(teams, [*teams[1:], teams[0]], strict=True))
     moved = {player_key(following[team]): player for team, player in players_of(extra, teams).items()}

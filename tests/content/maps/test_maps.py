@@ -14,7 +14,7 @@ from estoc.content.maps.scenario import Scenario
 from estoc.content.rules.finding import rules_beside
 from estoc.content.rules.loading import load_rules
 from estoc.errors import FileError
-from estoc.ui.scenery import SceneryPainter
+from estoc.ui.maps.scenery import SceneryPainter
 from tests.support.tiled import inspected, messages, placed, unit, write_map
 
 CASES = Path(__file__).parents[2] / "cases" / "maps"

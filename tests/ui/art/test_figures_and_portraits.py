@@ -14,7 +14,7 @@ from estoc.ui.art.layers import names
 from estoc.ui.art.liveries import LIVERIES, liveries
 from estoc.ui.art.portraits import full_length, piece, portrait, team_badge
 from estoc.ui.art.poses import PoseBlend, pose_names
-from estoc.ui.picture import png_bytes
+from estoc.ui.maps.picture import png_bytes
 from tests.support.staging import staged, unit
 from tests.ui.art.test_pictures import all_differ, pixels
 

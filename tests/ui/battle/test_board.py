@@ -14,7 +14,7 @@ from estoc.ui.art.heights import paint_heights
 from estoc.ui.battle.animation.timeline import Timeline
 from estoc.ui.battle.board.camera import Camera
 from estoc.ui.battle.board.marks import Marks
-from estoc.ui.trigger_diagram import links
+from estoc.ui.maps.trigger_diagram import links
 from tests.support.staging import staged, unit
 from tests.support.tiled import OPEN, layer, placed, write_map
 

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from estoc.text import percent
 from estoc.ui.battle.board.camera import Camera
-from estoc.ui.battle.panels.odds_panel import bars
+from estoc.ui.battle.panels.damage_chart import bars
 
 
 def test_a_chance_never_rounds_to_certainty_or_to_nothing():

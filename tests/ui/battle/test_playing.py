@@ -6,7 +6,7 @@ from estoc.grid.cells import distance
 from estoc.ui.battle.input.opening import OpeningInput
 from estoc.ui.battle.scene import BattleScene
 from estoc.ui.dialog import Dialog
-from estoc.ui.menus.result import ResultScene
+from estoc.ui.result.scene import ResultScene
 
 
 def next_step(scene):
@@ -15,7 +15,7 @@ def next_step(scene):
     if scene.marks.compass:
         return None
     foe = scene.asking.targets()[0]
-    if (order := click_map.order(foe)) and order.action.verb != "shove":
+    if (order := click_map.intent(foe)) and order.action.verb != "shove":
         return foe
     nearest = min(click_map.view.reach, key=lambda cell: (distance(cell, foe), click_map.view.reach[cell]))
     return nearest if nearest != click_map.unit.cell else None
@@ -26,7 +26,7 @@ def test_two_people_play_a_whole_battle_with_the_mouse(seat):
     seat.begin(battle)
     while isinstance(seat.scene, BattleScene):
         if seat.asked_a_question:
-            seat.click(seat.scene.asking.chooser.first_key)
+            seat.click(seat.scene.asking.card.first_key)
         elif cell := next_step(seat.scene):
             seat.click_on(cell)
         else:

@@ -38,7 +38,7 @@ def play(timeline, *events):
     for _ in range(1000):
         timeline.advance(10, 1)
         for name, taken in poses.items():
-            taken.append(timeline.stage.moment(name).frame.pose)
+            taken.append(timeline.stage.displacement(name).frame.pose)
         if not (timeline.busy or timeline.stage.moving):
             return {name: list(filter(None, dict.fromkeys(taken))) for name, taken in poses.items()}
     raise AssertionError("the stage never came to rest")
@@ -57,7 +57,7 @@ def test_every_move_names_poses_and_effects_that_exist():
 def test_a_blow_winds_up_strikes_and_hangs_with_its_dice_until_it_is_answered(timeline):
     assert play(timeline, HIT)["A"] == ["wind-up", "strike"]
     stage = timeline.stage
-    assert (stage.moment("A").frame.pose, stage.blow.damage, stage.dice["A"][0].roll.total) == ("strike", 10, 30)
+    assert (stage.displacement("A").frame.pose, stage.blow.damage, stage.dice["A"][0].roll.total) == ("strike", 10, 30)
     assert play(timeline, PARRY, SOAK)["B"] == ["parry", "brace"]
     assert (stage.tracks, stage.dice) == ({}, {})
 
@@ -107,7 +107,7 @@ def test_a_walker_steps_with_each_foot_in_turn(timeline):
 def test_a_unit_that_leaves_fades_out(timeline):
     timeline.feed([event(kinds.GONE, change=Change(state="gone"))])
     timeline.advance(200, 1)
-    assert 0 < timeline.stage.moment("B").alpha < 1
+    assert 0 < timeline.stage.displacement("B").alpha < 1
     assert list(timeline.stage.leaving) == ["B"]
     play(timeline)
     assert not timeline.stage.leaving
@@ -121,4 +121,4 @@ def test_a_new_blow_keeps_only_its_own_dice(timeline):
 
 def test_a_blow_still_waits_after_a_spell_that_helps_the_defender(timeline):
     play(timeline, HIT, event(motion="spell"))
-    assert (timeline.stage.blow.damage, timeline.stage.moment("A").frame.pose) == (10, "strike")
+    assert (timeline.stage.blow.damage, timeline.stage.displacement("A").frame.pose) == (10, "strike")

@@ -10,7 +10,7 @@ from estoc.content.home import shelved
 from estoc.content.rules.loading import load_rules
 from estoc.errors import IllegalOption
 from estoc.ui.battle.input.opening import OpeningInput
-from estoc.ui.menus.result import ResultScene
+from estoc.ui.result.scene import ResultScene
 from estoc.ui.saving import last_played
 from estoc.world.battle import Battle
 from tests.support.staging import best, staged, unit
@@ -83,7 +83,7 @@ def test_a_player_answers_with_their_own_keys_and_not_with_the_others(seat):
     battle = fencers()
     battle.extra |= {"device.blue": "left-keys", "device.orange": "right-keys"}
     battle.act("strike B", rolls=HIT)
-    places = seat.begin(battle).asking.chooser.places
+    places = seat.begin(battle).asking.card.places
     number = next(number for number, place in enumerate(places, 1) if str(place.option) == "soak")
     seat.press(f"left-keys-{number}")
     assert len(battle.decisions) == 1

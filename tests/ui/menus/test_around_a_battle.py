@@ -5,9 +5,9 @@ from estoc.ai.players import make_player, play_out
 from estoc.content.home import shelved
 from estoc.ui.battle.replay import ReplayScene
 from estoc.ui.menus.pause import PauseScene
-from estoc.ui.menus.result import ResultScene
 from estoc.ui.menus.title import TitleScene
-from estoc.ui.moments import deciding_moments
+from estoc.ui.result.moments import deciding_moments
+from estoc.ui.result.scene import ResultScene
 from estoc.world.battle import Battle
 
 

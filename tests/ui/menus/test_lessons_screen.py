@@ -1,4 +1,4 @@
-from estoc.ui.battle.lesson import LessonScene
+from estoc.ui.teaching.lesson import LessonScene
 
 
 def finish(window, loser):

@@ -1,8 +1,8 @@
 import pytest
 
 from estoc.content.generator import recipe
-from estoc.ui.menus.result import ResultScene
 from estoc.ui.players import players_of
+from estoc.ui.result.scene import ResultScene
 from estoc.world.battle import Battle
 
 

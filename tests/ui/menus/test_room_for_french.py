@@ -4,7 +4,7 @@ import pytest
 
 from estoc.text import Text
 from estoc.ui.menus.pause import PauseScene
-from estoc.ui.menus.result import ResultScene
+from estoc.ui.result.scene import ResultScene
 from estoc.world.battle import Battle
 
 WALKS = [

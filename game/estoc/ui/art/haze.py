@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from estoc.grid.cells import Cell
+from estoc.ui.art.colours import Rgb
 
 Layers = tuple[tuple[frozenset[Cell], int], ...]
 """Sets of cells, each with its alpha. A later one replaces an earlier one where they meet."""
@@ -13,9 +14,7 @@ _SAMPLES = 6
 """The tint is blurred at this many pixels to a cell, and then enlarged."""
 
 
-def paint_haze(
-    surface: Surface, layers: Layers, colour: tuple[int, int, int], blur: int, cells: Rect, origin: Cell, side: int
-) -> None:
+def paint_haze(surface: Surface, layers: Layers, colour: Rgb, blur: int, cells: Rect, origin: Cell, side: int) -> None:
     """Tint what lies within `cells`, on a map whose top-left pixel is `origin`. `blur` is in sixths of a cell."""
     tinted = [Rect(cell, (1, 1)) for layer, _ in layers for cell in layer]
     if tinted and (area := tinted[0].unionall(tinted).inflate(2, 2).clip(cells)):
@@ -24,9 +23,7 @@ def paint_haze(
 
 
 @lru_cache(maxsize=3)
-def _haze(
-    layers: Layers, colour: tuple[int, int, int], blur: int, box: tuple[int, int, int, int], side: int
-) -> Surface:
+def _haze(layers: Layers, colour: Rgb, blur: int, box: tuple[int, int, int, int], side: int) -> Surface:
     area = Rect(box)
     small = Surface(area.size, pygame.SRCALPHA)
     small.fill((*colour, 0))

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from pygame import Color
 
 from estoc.content.maps.scenario import Scenario
+from estoc.ui.art.colours import Rgb
 from estoc.ui.art.layers import OUTLINE, drawing
-
-Rgb = tuple[int, int, int]
 
 PATTERNS = ("chevron", "bars", "roundel", "cross")
 _COLOURS = {

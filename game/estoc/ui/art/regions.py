@@ -6,8 +6,8 @@ from functools import lru_cache
 from pygame import Surface
 
 from estoc.grid.cells import Cell
+from estoc.ui.art.colours import Rgb
 from estoc.ui.art.layers import drawn
-from estoc.ui.art.liveries import Rgb
 
 
 def paint_region(

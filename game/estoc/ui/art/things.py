@@ -4,6 +4,8 @@ from functools import lru_cache
 
 from pygame import Surface
 
+from estoc.grid.board import Board
+from estoc.grid.cells import Cell
 from estoc.ui.art.layers import drawing, drawn, layer, moved, names, nearest, outlined, shadowed
 from estoc.ui.art.liveries import Livery
 from estoc.ui.art.puppet import horse
@@ -27,6 +29,12 @@ def thing(name: str, size: int, vertical: bool = False) -> Surface:
     if weapon and name not in names("things"):
         return shadowed(drawn(_dropped(weapon), size, size), 0.035)
     return drawn(outlined(layer(f"things/{nearest('things', name, 'sack')}")), size, size)
+
+
+def door_is_vertical(board: Board, cell: Cell) -> bool:
+    """Whether a door on this cell has a wall to its north and to its south."""
+    x, y = cell
+    return not (board.terrain((x, y - 1)).passable or board.terrain((x, y + 1)).passable)
 
 
 @lru_cache(maxsize=16)

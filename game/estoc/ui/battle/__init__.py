@@ -1,1 +1,1 @@
-"""The battle screen, the replay viewer and the tutorial."""
+"""The battle screen and the replay viewer."""

@@ -1,80 +1,116 @@
-"""What each human has been shown of a battle, and what two of them may look at together."""
+"""Who is at the screen, and what they are shown."""
 
-from collections.abc import Sequence
-from copy import copy
-
-from estoc.ui.battle.animation.stage import Stage
+from estoc.ai.seats import Seats
+from estoc.resolver.api.topics import TURN
 from estoc.ui.battle.animation.timeline import Timeline
+from estoc.ui.battle.feeds import Feed, SharedFeed, last_look
 from estoc.ui.battle.known_state import KnownState
 from estoc.world.battle import Battle
-from estoc.world.events import kinds
-from estoc.world.events.event import Event, witnessed
-from estoc.world.events.playback import Playback
+from estoc.world.ecs.agenda import Decision
+from estoc.world.events.event import Event
 
 
-class Feed:
-    """Keeps one team's timeline supplied with the events that it witnessed. The team "" is a spectator.
+class Audience:
+    """`viewer` is the team whose player has the seat. With no human it is "", and sees everything."""
 
-    The events before `seen` are applied at once, and those after it wait to be watched.
-    """
+    def __init__(self, battle: Battle, seats: Seats) -> None:
+        self.battle, self.seats = battle, seats
+        self.viewer = self._first_viewer()
+        self.incoming = self.viewer if self.viewer and not battle.result and seats.has_secrets(self.viewer) else ""
+        """The team for which the screen is covered, until its player takes the seat."""
+        self.shared: SharedFeed | None = None
+        """Set while another player is called to a question card, and the screen shows what both know."""
+        self.returning = False
+        """Whether the card is answered, and the viewer has yet to say that the other player is looking away."""
+        self._feeds = {team: Feed(battle, team, last_look(battle.events, team)) for team in seats.humans or [""]}
+        if not self.incoming:
+            self.timeline.skip()
+        self.known = self._latest = self._knowledge()
+        """What the cards show. It lags behind the battle until the timeline has caught up."""
 
-    def __init__(self, battle: Battle, team: str, seen: int) -> None:
-        self._battle, self._side = battle, battle.setup.sides.get(team, "")
-        self.timeline, self.fed = Timeline(all_seeing=not team), 0
-        self._feed(seen)
-        self.timeline.skip()
-        self.catch_up()
+    @property
+    def timeline(self) -> Timeline:
+        """The events as they are being shown."""
+        return (self.shared or self._feeds[self.viewer]).timeline
 
-    def catch_up(self) -> bool:
-        """Queue the new events, and say whether there were any."""
-        return self._feed(len(self._battle.events))
+    @property
+    def side(self) -> str:
+        """The side through whose fog the board is seen; "" for a spectator, and while it is shared."""
+        return "" if self.shared else self.battle.setup.sides.get(self.viewer, "")
 
-    def _feed(self, until: int) -> bool:
-        events, self.fed = self._battle.events[self.fed : until], until
-        self.timeline.feed(seen := witnessed(events, self._side) if self._side else events)
-        return bool(seen)
+    @property
+    def incoming_has_news(self) -> bool:
+        """Whether the player about to sit down has anything to watch."""
+        return self._feeds[self.incoming].timeline.has_news
 
-
-def last_look(events: Sequence[Event], team: str) -> int:
-    """How far into the log a team's player is sure to have watched: to the end of the last turn that they played."""
-    seen = next((index + 1 for index, event in enumerate(events) if event.kind == kinds.ROUND), len(events))
-    playing = False
-    for index, event in enumerate(events):
-        if playing:
-            seen = index + 1
-        if event.kind == kinds.TURN:
-            playing = event.team == team
-    return seen
-
-
-class SharedFeed:
-    """The battle as far as two teams both know it, for the time that a question card is up between them."""
-
-    def __init__(self, battle: Battle, teams: tuple[str, str]) -> None:
-        self._battle, self.teams = battle, teams
-        self.timeline, self._fed = Timeline(), len(battle.events)
-        events = self._witnessed_by_both(battle.events)
-        turn = max((index for index, event in enumerate(events) if event.kind == kinds.TURN), default=0)
-        self.timeline.feed(events[:turn])
-        self.timeline.skip()
-        # Only this turn's dice are left lying on the board.
-        self.timeline.stage = Stage()
-        self.timeline.feed(events[turn:])
-        self.timeline.skip()
-        # A unit's sighting is told to one side only, so the events that both witnessed do not say who stands where.
-        figures, known = Playback(battle.view(teams[0]).events()).figures, self.known().units
-        self.timeline.playback.figures = {name: copy(figure) for name, figure in figures.items() if name in known}
-
-    def known(self) -> KnownState:
-        return KnownState.shared([self._battle.view(team) for team in self.teams])
+    def log_of(self, team: str) -> list[Event]:
+        """What one human has been shown so far."""
+        return self._feeds[team].timeline.log
 
     def catch_up(self) -> None:
-        """Queue the new events that are about the units on show."""
-        events, self._fed = self._battle.events[self._fed :], len(self._battle.events)
-        shown = {"", *self.timeline.playback.figures}
-        self.timeline.feed(event for event in self._witnessed_by_both(events) if event.unit in shown)
+        """Queue what has happened since the last call."""
+        decision = self.battle.decision
+        if self.shared:
+            self.shared.catch_up()
+        if self._feeds[self.viewer].catch_up() or self.shared or (decision and decision.team == self.viewer):
+            self._latest = self._knowledge()
 
-    def _witnessed_by_both(self, events: Sequence[Event]) -> list[Event]:
-        one, other = (self._battle.setup.sides[team] for team in self.teams)
-        pairs = ((event.as_seen_by(one), event.as_seen_by(other)) for event in events)
-        return [a for a, b in pairs if a and b and (a.unit, a.other) == (b.unit, b.other)]
+    def show_latest(self) -> None:
+        """Bring `known` up to date, once the timeline has played."""
+        self.known = self._latest
+
+    def forget_undone(self) -> None:
+        """Drop the events that an undo has taken out of the log."""
+        events = self.battle.events
+        for team, feed in self._feeds.items():
+            if team == self.viewer or feed.fed > len(events):
+                seen = len(events) if team == self.viewer else last_look(events, team)
+                self._feeds[team] = Feed(self.battle, team, seen)
+
+    def cover_for(self, team: str) -> None:
+        """Hide the board until this team's player takes the seat."""
+        if self.shared:
+            self.take_back()
+        self.incoming = team
+        self._feeds[team].catch_up()
+
+    def take_seat(self, *, watch: bool) -> None:
+        """Uncover the screen for the incoming player, who may watch what has happened since their last look."""
+        self.viewer, self.incoming = self.incoming, ""
+        self._feeds[self.viewer].catch_up()
+        if not watch:
+            self.timeline.skip()
+        self.known, self._latest = KnownState(), self._knowledge()
+
+    def share_with(self, team: str) -> None:
+        """Show only what this team and the viewer both know."""
+        if not (self.shared and team in self.shared.teams):
+            self.shared = SharedFeed(self.battle, (self.viewer, team))
+            self.known = self._latest = self._knowledge()
+
+    def is_common_knowledge(self, decision: Decision) -> bool:
+        """Whether a question tells of nothing but the units that both players see."""
+        named = {decision.unit, decision.other, *(option.unit for option in decision.options)}
+        return decision.topic != TURN and named <= {"", *self.known.units} and not any(o.cell for o in decision.options)
+
+    def end_sharing(self) -> None:
+        """Give the board back to the viewer: at once if it has no secrets, or else when they ask."""
+        if self.seats.has_secrets(self.viewer):
+            self.returning = True
+        else:
+            self.take_back()
+
+    def take_back(self) -> None:
+        """Show the viewer's own board again, after a question card."""
+        self.shared, self.returning = None, False
+        self.timeline.skip()
+        self.known = self._latest = self._knowledge()
+
+    def _first_viewer(self) -> str:
+        humans, decision = self.seats.humans, self.battle.decision
+        return decision.team if decision and decision.team in humans else next(iter(humans), "")
+
+    def _knowledge(self) -> KnownState:
+        if self.shared:
+            return self.shared.known()
+        return KnownState([self.battle.view(team) for team in ([self.viewer] if self.viewer else self.battle.teams)])

@@ -112,9 +112,9 @@ class BoardScene(Scene):
         if info := self.known.units.get(figure.name):
             self.app.push(SheetScene(self.app, self.board_view.legend, figure, info))
 
-    def draw_header(self, ui: Ui, layout: Layout, call: header.Call, goal: str, order: list[str]) -> None:
+    def draw_header(self, ui: Ui, layout: Layout, plate: header.Plate, goal: str, order: list[str]) -> None:
         legend, playback = self.board_view.legend, self.timeline.playback
-        room = header.draw_title(ui, layout.header, legend, playback, call, goal)
+        room = header.draw_title(ui, layout.header, legend, playback, plate, goal)
         header.draw_portraits(ui, room, legend, playback, order, self._pin)
 
     def draw_cards(self, ui: Ui, rect: Rect, forecast: Forecast | None = None) -> None:

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from estoc.resolver.api.topics import CHOICE
-from estoc.ui.battle.controller import Controller
+from estoc.ui.battle.audience import Audience
 from estoc.world.events import kinds
 from estoc.world.events.event import Event
 
@@ -13,25 +13,25 @@ _Line = tuple[str, str]
 class Dialogue:
     """Follows the viewer's log. Players who have no secrets from each other read each line once, together."""
 
-    def __init__(self, controller: Controller) -> None:
-        self._controller = controller
+    def __init__(self, audience: Audience) -> None:
+        self._audience = audience
         self._read: dict[str, Counter[_Line]] = defaultdict(Counter)
         """For each team, how often it has read each line. An undo rebuilds the log, so a place in it would not do."""
         self._waiting: list[Event] = []
         self._scanned: object = None
-        if controller.battle.decisions:
-            for team in controller.seats.humans:
-                shown = controller.log_of(team if controller.seats.has_secrets(team) else controller.viewer)
+        if audience.battle.decisions:
+            for team in audience.seats.humans:
+                shown = audience.log_of(team if audience.seats.has_secrets(team) else audience.viewer)
                 self._read[team].update(_line(event) for event in shown if event.kind == kinds.SAY)
 
     @property
     def waiting(self) -> list[Event]:
         """The lines that have been spoken on screen and not yet read. A spectator has the log alone."""
-        controller = self._controller
-        if not controller.viewer or controller.shared or controller.incoming:
+        audience = self._audience
+        if not audience.viewer or audience.shared or audience.incoming:
             return []
-        log = controller.timeline.log
-        if self._scanned != (state := (controller.viewer, len(log))):
+        log = audience.timeline.log
+        if self._scanned != (state := (audience.viewer, len(log))):
             self._scanned, self._waiting = state, self._unread(log)
             if self._waiting and self._is_the_question(self._waiting[-1]):
                 self._mark_read([self._waiting.pop()])
@@ -43,12 +43,12 @@ class Dialogue:
 
     def skip(self) -> None:
         """Pass over all that has been said so far, and whatever is queued with it."""
-        self._controller.timeline.skip()
+        self._audience.timeline.skip()
         self._mark_read(self.waiting)
         self._waiting = []
 
     def _unread(self, log: list[Event]) -> list[Event]:
-        heard, read, unread = Counter[_Line](), self._read[self._controller.viewer], []
+        heard, read, unread = Counter[_Line](), self._read[self._audience.viewer], []
         for event in log:
             if event.kind == kinds.SAY:
                 heard[_line(event)] += 1
@@ -57,14 +57,14 @@ class Dialogue:
         return unread
 
     def _mark_read(self, events: list[Event]) -> None:
-        seats, viewer = self._controller.seats, self._controller.viewer
+        seats, viewer = self._audience.seats, self._audience.viewer
         for team in [viewer] if any(map(seats.has_secrets, seats.humans)) else seats.humans:
             self._read[team].update(map(_line, events))
 
     def _is_the_question(self, event: Event) -> bool:
         """The card that asks a question shows its words anyway."""
-        decision = self._controller.battle.decision
-        if not decision or decision.topic != CHOICE or not self._controller.seats.is_human(decision.team):
+        decision = self._audience.battle.decision
+        if not decision or decision.topic != CHOICE or not self._audience.seats.is_human(decision.team):
             return False
         return (decision.unit, str(decision.prompt)) == (event.unit, event.words)
 

@@ -19,12 +19,12 @@ class Interludes:
         self._controller, self._legend, self._controls = controller, legend, controls
         self._speakers = story.Speakers(legend, controller.battle)
         self.briefing = not controller.battle.decisions
-        self.dialogue = Dialogue(controller)
+        self.dialogue = Dialogue(controller.audience)
 
     @property
     def waiting(self) -> bool:
         """Whether the battle must wait for one."""
-        return self.briefing or bool(self._controller.incoming or self.dialogue.waiting)
+        return self.briefing or bool(self._controller.audience.incoming or self.dialogue.waiting)
 
     def toggle_briefing(self) -> None:
         """Open or close the briefing."""
@@ -42,21 +42,21 @@ class Interludes:
 
     def draw_cover(self, ui: Ui, take_seat: Callable[[bool], None]) -> None:
         """Draw the screen that hides the board from a player who is about to sit down."""
-        controller = self._controller
+        audience = self._controller.audience
         if self.briefing:
-            cards.draw_briefing(ui, ui.area, self._legend, controller.known.teams, self.toggle_briefing)
+            cards.draw_briefing(ui, ui.area, self._legend, audience.known.teams, self.toggle_briefing)
         else:
-            cards.draw_hand_over(ui, self._legend, controller.incoming, take_seat, news=controller.incoming_has_news)
+            cards.draw_hand_over(ui, self._legend, audience.incoming, take_seat, news=audience.incoming_has_news)
 
     def draw(self, ui: Ui, layout: Layout, asking: DecisionInput | None) -> None:
         """Draw what stands in for the action bar outside a unit's turn."""
-        controller, legend, dialogue = self._controller, self._legend, self.dialogue
+        audience, legend, dialogue = self._controller.audience, self._legend, self.dialogue
         if self.briefing:
-            cards.draw_briefing(ui, layout.board, legend, controller.known.teams, self.toggle_briefing)
+            cards.draw_briefing(ui, layout.board, legend, audience.known.teams, self.toggle_briefing)
         elif lines := dialogue.waiting:
             room = layout.board.union(layout.bar)
-            story.draw_line(ui, room, self._speakers, lines[0], dialogue.read_one, dialogue.skip, cards.PROCEED)
-        elif controller.shared and controller.returning:
-            cards.draw_return(ui, layout.bar, legend, controller.shared.teams, controller.take_back)
+            story.draw_speech(ui, room, self._speakers, lines[0], dialogue.read_one, dialogue.skip, cards.PROCEED)
+        elif audience.shared and audience.returning:
+            cards.draw_return(ui, layout.bar, legend, audience.shared.teams, audience.take_back)
         elif not (asking and asking.covers(layout.bar)):
-            cards.draw_status(ui, layout.bar, legend, controller)
+            cards.draw_status(ui, layout.bar, legend, self._controller)

@@ -15,10 +15,10 @@ from estoc.resolver.api.cards import Term
 from estoc.resolver.api.options import Option
 from estoc.resolver.api.ruleset import Ruleset
 from estoc.text import tr, unit_name
+from estoc.ui.art.colours import CHALK, Rgb
 from estoc.ui.art.liveries import LIVERIES, Livery, liveries
+from estoc.ui.messages import key_wording
 from estoc.ui.players import player_name
-
-_NO_TEAM = (250, 246, 232)
 
 
 class Legend:
@@ -58,8 +58,8 @@ class Legend:
         """A team's colour and pattern."""
         return self._liveries.get(team, LIVERIES[0])
 
-    def colour(self, team: str) -> tuple[int, int, int]:
-        return self._liveries[team].colour if team in self._liveries else _NO_TEAM
+    def colour(self, team: str) -> Rgb:
+        return self._liveries[team].colour if team in self._liveries else CHALK
 
     def player(self, team: str, unit: str = "") -> str:
         """What a team's player is called or, where two share a company, the one who leads this unit."""
@@ -90,4 +90,4 @@ class Legend:
 
 
 def _term(terms: Mapping[str, Term], key: str) -> Term:
-    return terms.get(key) or Term(key.replace("-", " ").capitalize())
+    return terms.get(key) or Term(key_wording(key))

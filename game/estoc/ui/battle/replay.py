@@ -15,7 +15,7 @@ from estoc.ui.battle.board.marks import Marks
 from estoc.ui.battle.board_scene import BoardScene
 from estoc.ui.battle.legend import Legend
 from estoc.ui.battle.panels.cards import draw_contest
-from estoc.ui.battle.panels.header import Call
+from estoc.ui.battle.panels.header import Plate
 from estoc.ui.messages import team_title
 from estoc.ui.players import players_of
 from estoc.ui.toolkit import theme
@@ -89,7 +89,9 @@ class ReplayScene(BoardScene):
         ui.chooser(layout.finish, tr("Seen by"), {"": tr("Everyone"), **sides}, self.eyes, self._change_eyes)
         ui.button(layout.tools, tr("Leave the replay"), self.app.pop, size=theme.SMALL)
         standing = [name for name, figure in playback.figures.items() if figure.state == "standing"]
-        self.draw_header(ui, layout, Call(tr("Replay")), "", sorted(standing, key=lambda name: name != playback.active))
+        self.draw_header(
+            ui, layout, Plate(tr("Replay")), "", sorted(standing, key=lambda name: name != playback.active)
+        )
         self.draw_cards(ui, layout.cards)
         self.draw_hint(ui, layout.hint, tr("Drag the bar to seek · Drag the map to pan · Wheel: zoom"))
 

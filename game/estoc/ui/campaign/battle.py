@@ -3,14 +3,13 @@
 from functools import partial
 
 from estoc.campaign.series import Series
-from estoc.errors import EstocError
 from estoc.text import tr
 from estoc.ui.app import App
 from estoc.ui.battle.scene import BattleScene
 from estoc.ui.campaign.saving import go_on
-from estoc.ui.dialog import Dialog
-from estoc.ui.menus.result import ResultScene
+from estoc.ui.dialog import showing_errors
 from estoc.ui.saving import keep_with
+from estoc.ui.toolkit.controls import Act
 from estoc.world.battle import Battle
 
 
@@ -23,17 +22,15 @@ class SeriesBattleScene(BattleScene):
         self._series = series
 
     def on_end(self) -> None:
-        app, series = self.app, self._series
-        series.finish(self.battle)
-        app.sounds.play("victory")
-        app.replace(ResultScene(app, self.battle, (tr("Continue"), partial(app.open.series, series))))
+        self._series.finish(self.battle)
+        super().on_end()
+
+    def onward(self) -> tuple[str, Act]:
+        return tr("Continue"), partial(self.app.open.series, self._series)
 
 
 def begin_battle(app: App, series: Series) -> None:
     """Go to the next battle, or say why it cannot be fought."""
-    try:
+    with showing_errors(app, tr("This battle cannot begin")):
         series.battle()
-    except EstocError as error:
-        app.push(Dialog(app, tr("This battle cannot begin"), str(error)))
-    else:
         go_on(app, series)

@@ -16,7 +16,7 @@ from estoc.ui.art.liveries import LIVERIES, Livery
 from estoc.ui.campaign.member_page import MemberPage, ask_among
 from estoc.ui.campaign.members import ROW_HEIGHT, draw_member, infos_of
 from estoc.ui.campaign.roster import HireScene
-from estoc.ui.campaign.saving import keep
+from estoc.ui.campaign.saving import autosave_series
 from estoc.ui.dialog import Dialog
 from estoc.ui.menus.page import page
 from estoc.ui.menus.rulebook import RulebookScene
@@ -141,7 +141,7 @@ class CampScene(Scene):
         self._changed()
 
     def _changed(self) -> None:
-        keep(self.app, self._series)
+        autosave_series(self.app, self._series)
         self._refresh()
 
     def _take(self, offer: Offer) -> None:

@@ -11,7 +11,7 @@ from estoc.errors import EstocError
 from estoc.text import tr
 from estoc.ui.app import App, Scene
 from estoc.ui.menus.map_list import Preview
-from estoc.ui.menus.page import page, way_on
+from estoc.ui.menus.page import footer, page
 from estoc.ui.messages import aims
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.controls import Act
@@ -71,7 +71,7 @@ class DestinationsScene(Scene):
                 for number, rect in enumerate(columns(column.take(height), *[0] * across, gap=10), first):
                     if number < len(self._destinations):
                         self._card(ui, rect, self._destinations[number], f"place {number + 1}")
-        way_on(ui, foot, self, self._verb, self._chosen.go)
+        footer(ui, foot, self, self._verb, self._chosen.go)
 
     def _card(self, ui: Ui, rect: Rect, destination: Destination, key: str) -> None:
         scenario, chosen = destination.scenario, destination is self._chosen

@@ -13,10 +13,10 @@ from estoc.content.user.armies import armoury
 from estoc.resolver.api.fighters import HEALTH, Gauge
 from estoc.text import tr
 from estoc.ui.app import App
+from estoc.ui.art.colours import health_colour
 from estoc.ui.art.liveries import Livery
 from estoc.ui.art.portraits import full_length
-from estoc.ui.battle.board.figures import health_colour
-from estoc.ui.campaign.members import MemberInfo, draw_bar
+from estoc.ui.campaign.members import MemberInfo
 from estoc.ui.menus.page import heading
 from estoc.ui.menus.prompts import Entry, PickPrompt
 from estoc.ui.menus.unit_card import draw_card
@@ -130,7 +130,7 @@ class MemberPage:
 
 def _gauge(ui: Ui, rect: Rect, title: Words, gauge: Gauge, colour: theme.Colour, tip: Words) -> None:
     ui.hotspot(rect, title, tip=tip, focusable=False)
-    label, bar, figures = columns(inset(rect, 6, 0), 110, 0, 52, gap=6)
+    label, bar, numbers = columns(inset(rect, 6, 0), 110, 0, 52, gap=6)
     ui.text(title, label, 14, theme.MUTED)
-    draw_bar(ui, centred(bar, bar.width, 8), gauge, colour)
-    ui.text(f"{gauge.left}/{gauge.full}", figures, 14, align="right")
+    ui.meter(centred(bar, bar.width, 8), *gauge, colour)
+    ui.text(f"{gauge.left}/{gauge.full}", numbers, 14, align="right")

@@ -9,10 +9,10 @@ from estoc.campaign.camp import Camp
 from estoc.campaign.company import Fate, Member
 from estoc.campaign.messages import career, fate_line, rank, wound_titles
 from estoc.campaign.sheets import stand_in
-from estoc.resolver.api.fighters import HEALTH, Gauge
+from estoc.resolver.api.fighters import HEALTH
+from estoc.ui.art.colours import health_colour
 from estoc.ui.art.liveries import Livery
 from estoc.ui.art.portraits import portrait
-from estoc.ui.battle.board.figures import health_colour
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, centred, columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
@@ -37,13 +37,6 @@ def infos_of(camp: Camp) -> list[MemberInfo]:
     return [MemberInfo(camp, member) for member in camp.company.members]
 
 
-def draw_bar(ui: Ui, rect: Rect, gauge: Gauge, colour: theme.Colour) -> None:
-    """How full something is."""
-    ui.box(rect, theme.BACKGROUND, radius=3)
-    if gauge.left:
-        ui.box(rect.move_to(width=max(4, rect.width * min(gauge) // gauge.full)), colour, radius=3)
-
-
 def draw_member(ui: Ui, rect: Rect, info: MemberInfo, livery: Livery, note: str = "") -> None:
     """A member's row, on a plate that the caller has drawn. A `note` takes the place of its caption."""
     face, words = columns(inset(rect, 7, 6), rect.height - 12, 0, gap=10)
@@ -55,9 +48,9 @@ def draw_member(ui: Ui, rect: Rect, info: MemberInfo, livery: Livery, note: str 
     ui.text(info.member.name, top.move_to(width=top.width - 21 * len(icons)), bold=True)
     ui.text(note or info.caption, middle, theme.SMALL, theme.GOLD if note and not info.dead else theme.MUTED)
     if not info.dead:
-        health, (bar, figures) = info.fighter.gauges[HEALTH], columns(bottom, 0, 44, gap=4)
-        draw_bar(ui, centred(bar, bar.width, 6), health, health_colour(health))
-        ui.text(f"{health.left}/{health.full}", figures, 12, theme.MUTED, align="right")
+        health, (bar, numbers) = info.fighter.gauges[HEALTH], columns(bottom, 0, 44, gap=4)
+        ui.meter(centred(bar, bar.width, 6), *health, health_colour(health))
+        ui.text(f"{health.left}/{health.full}", numbers, 12, theme.MUTED, align="right")
 
 
 def draw_fates(ui: Ui, column: Column, infos: Sequence[MemberInfo], fates: dict[str, Fate], livery: Livery) -> None:

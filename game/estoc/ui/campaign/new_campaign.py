@@ -16,8 +16,8 @@ from estoc.ui.app import App
 from estoc.ui.campaign.destinations import Destination
 from estoc.ui.campaign.saving import go_on
 from estoc.ui.campaign.starting import CHOICE, StartScene, draw_entry
-from estoc.ui.dialog import Dialog
-from estoc.ui.menus.page import heading, page, prose, way_on
+from estoc.ui.dialog import showing_errors
+from estoc.ui.menus.page import footer, heading, page, prose
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns
 from estoc.ui.toolkit.widgets import Ui
@@ -77,7 +77,7 @@ class NewCampaignScene(StartScene):
             else:
                 self._describe(ui, column.take(190), self._chosen)
                 self._options(ui, column, self._chosen)
-        way_on(
+        footer(
             ui, foot, self, tr("Begin the campaign"), self._begin if self._chosen and not self._chosen.fault else None
         )
 
@@ -113,11 +113,8 @@ class NewCampaignScene(StartScene):
 
     def _begin(self) -> None:
         assert self._chosen
-        try:
+        with showing_errors(self.app, tr("This campaign cannot be played")):
             chapters = Chapters.load(self._chosen.path, self.ruleset, self.app.rules_folders, {})
             players = self.players if self._shared else ()
             campaign = Campaign.begin(chapters, difficulty=self._difficulty, deadly=self.deadly, players=players)
-        except EstocError as error:
-            self.app.push(Dialog(self.app, tr("This campaign cannot be played"), str(error)))
-        else:
             go_on(self.app, campaign)

@@ -6,13 +6,13 @@ from estoc.campaign.feud import Feud
 from estoc.campaign.messages import running_score
 from estoc.campaign.scores import Rivalry, rivalries
 from estoc.content.rules.loading import Rules
-from estoc.errors import EstocError, FileError
+from estoc.errors import FileError
 from estoc.text import tr
 from estoc.ui.app import App
 from estoc.ui.campaign.saving import go_on
 from estoc.ui.campaign.starting import CHOICE, StartScene, draw_entry
-from estoc.ui.dialog import Dialog
-from estoc.ui.menus.page import heading, page, prose, way_on
+from estoc.ui.dialog import showing_errors
+from estoc.ui.menus.page import footer, heading, page, prose
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns
 from estoc.ui.toolkit.widgets import Ui
@@ -49,7 +49,7 @@ class NewFeudScene(StartScene):
             ui.chooser(column.take(CHOICE), tr("Length"), lengths, self._best_of, partial(setattr, self, "_best_of"))
             self.draw_ruleset(ui, column, self._rules)
             self.draw_death(ui, column)
-        way_on(ui, foot, self, tr("Begin the draft"), self._begin)
+        footer(ui, foot, self, tr("Begin the draft"), self._begin)
 
     def _draw_scores(self, ui: Ui, column: Column) -> None:
         heading(ui, column, tr("Running scores"))
@@ -66,10 +66,7 @@ class NewFeudScene(StartScene):
         self.names[:] = rivalry.names
 
     def _begin(self) -> None:
-        try:
+        with showing_errors(self.app, tr("This feud cannot begin")):
             folders = self.app.rules_folders
             feud = Feud.begin(self.players, self.ruleset, best_of=self._best_of, deadly=self.deadly, rules=folders)
-        except EstocError as error:
-            self.app.push(Dialog(self.app, tr("This feud cannot begin"), str(error)))
-        else:
             go_on(self.app, feud)

@@ -11,7 +11,7 @@ from estoc.text import plural, tr
 from estoc.ui.app import App, Scene
 from estoc.ui.art.liveries import Livery
 from estoc.ui.art.portraits import portrait
-from estoc.ui.menus.page import page, prose, way_on
+from estoc.ui.menus.page import footer, page, prose
 from estoc.ui.menus.unit_card import draw_numbers, draw_portrait
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import columns, inset, rows
@@ -66,8 +66,7 @@ class Roster:
             ui.icon("cross", price.center, 18, theme.DISABLED)
         else:
             ui.text(str(offer.cost), price, 19, theme.DISABLED if refusal else theme.GOLD, bold=True, align="centre")
-        size = 14 if ui.text_width(offer.title, 14, bold=True) <= caption.width else 11
-        ui.text(offer.title, caption.inflate(6, 0), size, theme.DISABLED if refusal else theme.TEXT, bold=True)
+        ui.fitted_text(offer.title, caption, 14, theme.DISABLED if refusal else theme.TEXT, bold=True)
 
 
 class HireScene(Scene):
@@ -88,7 +87,7 @@ class HireScene(Scene):
         self._roster.draw_tiles(ui, tiles)
         self._roster.draw_sheet(ui, ui.panel(sheet))
         label = plural("Hire for {count} point", "Hire for {count} points", self._roster.chosen.cost)
-        way_on(ui, foot, self, label, self._roster.take_chosen)
+        footer(ui, foot, self, label, self._roster.take_chosen)
 
     def _hire(self, offer: Offer) -> None:
         self.app.pop()

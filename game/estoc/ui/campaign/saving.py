@@ -7,7 +7,7 @@ from estoc.ui.app import App
 from estoc.ui.saving import UnsavedDialog
 
 
-def keep(app: App, series: Series) -> None:
+def autosave_series(app: App, series: Series) -> None:
     """Autosave. A failure is told, never raised."""
     try:
         series.autosave()
@@ -17,7 +17,7 @@ def keep(app: App, series: Series) -> None:
 
 def go_on(app: App, series: Series) -> None:
     """Autosave, and show whatever comes next."""
-    keep(app, series)
+    autosave_series(app, series)
     app.open.series(series)
 
 

@@ -9,7 +9,7 @@ from estoc.campaign.feud_fields import GENERATED
 from estoc.campaign.feud_state import PLAYERS, BattleReport, PlayerNumber
 from estoc.campaign.messages import feud_news, running_score
 from estoc.campaign.scores import rivalry
-from estoc.errors import EstocError, FileError
+from estoc.errors import FileError
 from estoc.text import plural, tr
 from estoc.ui.app import App, Scene
 from estoc.ui.art.liveries import LIVERIES
@@ -18,7 +18,7 @@ from estoc.ui.campaign.camp import CampExits, CampScene
 from estoc.ui.campaign.destinations import Destination, DestinationsScene
 from estoc.ui.campaign.members import draw_fates, everyone_at_the_end, with_the_newly_dead
 from estoc.ui.campaign.saving import go_on, leave
-from estoc.ui.dialog import Dialog
+from estoc.ui.dialog import showing_errors
 from estoc.ui.menus.page import page, prose
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.controls import Act
@@ -144,11 +144,8 @@ class ScoreScene(Scene):
         self.app.push(DestinationsScene(self.app, title, "", [*map(self._destination, fields)], tr("Fight here")))
 
     def _pick_field(self, name: str) -> None:
-        try:
+        with showing_errors(self.app, tr("This map cannot be played")):
             self._feud.pick_field(name)
-        except EstocError as error:
-            self.app.push(Dialog(self.app, tr("This map cannot be played"), str(error)))
-        else:
             go_on(self.app, self._feud)
 
     def _again(self) -> None:

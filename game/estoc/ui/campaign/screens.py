@@ -13,7 +13,7 @@ from estoc.ui.campaign.battle import begin_battle
 from estoc.ui.campaign.camp import CampExits, CampScene
 from estoc.ui.campaign.destinations import Destination, DestinationsScene
 from estoc.ui.campaign.members import MemberInfo, everyone_at_the_end, with_the_newly_dead
-from estoc.ui.campaign.saving import go_on, keep, leave
+from estoc.ui.campaign.saving import autosave_series, go_on, leave
 from estoc.ui.campaign.story import Story, StoryScene
 from estoc.ui.messages import aims
 from estoc.ui.toolkit.controls import Act
@@ -112,7 +112,7 @@ class CampaignScreens:
 
     def _take_road(self, chapter: str) -> None:
         self._campaign.choose_road(chapter)
-        keep(self._app, self._campaign)
+        autosave_series(self._app, self._campaign)
         self._app.pop()
         self._set_out()
 

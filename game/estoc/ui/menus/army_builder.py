@@ -15,7 +15,7 @@ from estoc.ui.app import App, Scene
 from estoc.ui.art.liveries import liveries
 from estoc.ui.dialog import Dialog
 from estoc.ui.menus.battle_choices import BattleChoices
-from estoc.ui.menus.page import ROW, heading, page, prose, way_on
+from estoc.ui.menus.page import ROW, footer, heading, page, prose
 from estoc.ui.menus.prompts import Entry, NamePrompt, PickPrompt, ask_to_delete
 from estoc.ui.menus.unit_card import draw_figure, draw_numbers, draw_portrait
 from estoc.ui.messages import key_title
@@ -31,13 +31,13 @@ _BUDGET_QUARTERS = (2, 3, 4, 5, 6, 8, 12, 16)
 class ArmyScene(Scene):
     """The roster, the army, and the gear of one of its units."""
 
-    def __init__(self, app: App, draft: BattleChoices, team: str) -> None:
+    def __init__(self, app: App, choices: BattleChoices, team: str) -> None:
         super().__init__(app)
-        self._draft, self._team, self._ruleset = draft, team, draft.ruleset
-        self._livery = liveries(draft.scenario)[team]
-        own = posts.army_on_map(draft.scenario, draft.rules, draft.ruleset_name, team)
-        self._army = self._as_found = draft.armies.get(team, own)
-        self._leaders = sum(unit.leader for unit in draft.scenario.units if unit.team == team)
+        self._choices, self._team, self._ruleset = choices, team, choices.ruleset
+        self._livery = liveries(choices.scenario)[team]
+        own = posts.army_on_map(choices.scenario, choices.rules, choices.ruleset_name, team)
+        self._army = self._as_found = choices.armies.get(team, own)
+        self._leaders = sum(unit.leader for unit in choices.scenario.units if unit.team == team)
         self._chosen = 0
         self._viewed = ""
         """The kind for hire whose sheet is on show, in place of the chosen soldier's."""
@@ -51,9 +51,9 @@ class ArmyScene(Scene):
             super().on_action(action)
 
     def draw(self, ui: Ui) -> None:
-        draft = self._draft
+        choices = self._choices
         body, foot = page(
-            ui, tr("Army of {team}", team=player_name(draft.extra, self._team)), tr(self._ruleset.data.title)
+            ui, tr("Army of {team}", team=player_name(choices.extra, self._team)), tr(self._ruleset.data.title)
         )
         roster, army, soldier = columns(body, body.width * 7 // 25, body.width * 3 // 10, 0, gap=8)
         self._roster(ui, roster)
@@ -63,8 +63,8 @@ class ArmyScene(Scene):
                 self._candidate(ui, column, self._viewed)
             elif self._army:
                 self._soldier(ui, column, self._army[self._chosen])
-        fault = posts.army_fault(self._ruleset, self._army, draft.budget, draft.scenario, self._team)
-        between = way_on(ui, foot, self, tr("Field this army"), None if fault else self._field, fault or "")
+        fault = posts.army_fault(self._ruleset, self._army, choices.budget, choices.scenario, self._team)
+        between = footer(ui, foot, self, tr("Field this army"), None if fault else self._field, fault or "")
         save, load, reset = columns(between, 0, 0, 0)
         ui.button(save, tr("Save army"), self._ask_name if self._army else None, icon="save")
         ui.button(load, tr("Saved armies"), self._offer_saved, icon="book")
@@ -93,12 +93,12 @@ class ArmyScene(Scene):
         draw_numbers(ui, column, ruleset, ruleset.roster[kind])
 
     def _ranks(self, ui: Ui, rect: Rect) -> None:
-        draft, spent = self._draft, armies.price(self._ruleset, *self._army)
+        choices, spent = self._choices, armies.price(self._ruleset, *self._army)
         head, ranks, meter, budget = rows(rect, 28, 0, 8, ROW, gap=8)
         head.width = meter.width = budget.width = rect.width - 14
         heading(ui, Column(head), tr("In the army"))
-        colour = theme.RED if spent > draft.budget else theme.GREEN
-        points = tr("{spent} of {budget} points", spent=spent, budget=draft.budget)
+        colour = theme.RED if spent > choices.budget else theme.GREEN
+        points = tr("{spent} of {budget} points", spent=spent, budget=choices.budget)
         ui.text(points, head, colour=colour, bold=True, align="right")
         with ui.scrolling("army", ranks, gap=6) as column:
             for index, soldier in enumerate(self._army):
@@ -110,12 +110,11 @@ class ArmyScene(Scene):
                 ui.button(dismiss, tr("Dismiss"), act, icon="cross", icon_only=True, key=f"dismiss {index}")
             if not self._army:
                 prose(ui, column, tr("Hire at least one unit."), theme.MUTED)
-        ui.box(meter, theme.RAISED, radius=4)
-        ui.box(meter.move_to(width=min(meter.width, meter.width * spent // max(1, draft.budget))), colour, radius=4)
-        usual = draft.usual_budget
+        ui.meter(meter, spent, choices.budget, colour, theme.RAISED)
+        usual = choices.usual_budget
         budgets = {usual * quarters // 4: str(usual * quarters // 4) for quarters in _BUDGET_QUARTERS}
         tip = tr("The same for every army in this battle.")
-        ui.chooser(budget, tr("Budget"), budgets, draft.budget, draft.choose_budget, tip=tip)
+        ui.chooser(budget, tr("Budget"), budgets, choices.budget, choices.choose_budget, tip=tip)
 
     def _row(self, ui: Ui, rect: Rect, soldier: Soldier, *, leader: bool = False) -> None:
         if not rect.colliderect(ui.clip):
@@ -196,7 +195,7 @@ class ArmyScene(Scene):
 
     def _save(self, name: str) -> None:
         try:
-            army_files.write_army(place_for("armies", name), self._draft.ruleset_name, self._army)
+            army_files.write_army(place_for("armies", name), self._choices.ruleset_name, self._army)
         except FileError as error:
             self.app.notify(tr("The army was not saved. {cause}", cause=str(error)))
         else:
@@ -211,7 +210,7 @@ class ArmyScene(Scene):
         name = name_of(path)
         delete = partial(ask_to_delete, self.app, path, name, self.app.pop)
         try:
-            army = army_files.read_army(path, self._draft.rules, self._draft.ruleset_name)
+            army = army_files.read_army(path, self._choices.rules, self._choices.ruleset_name)
         except FileError as error:
             explain = partial(self.app.push, Dialog(self.app, tr("This army cannot be used"), str(error)))
             return Entry(name, str(error).removeprefix(f"{path}: "), explain, faulty=True, delete=delete)
@@ -224,9 +223,9 @@ class ArmyScene(Scene):
         return Entry(name, units, take, str(armies.price(self._ruleset, *army)), delete=delete)
 
     def _field(self) -> None:
-        self._draft.armies[self._team] = self._army
+        self._choices.armies[self._team] = self._army
         self.app.pop()
 
     def _use_map(self) -> None:
-        self._draft.armies.pop(self._team, None)
+        self._choices.armies.pop(self._team, None)
         self.app.pop()

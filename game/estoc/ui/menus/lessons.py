@@ -9,7 +9,7 @@ from estoc.files import shipped
 from estoc.text import Context, tr, tr_in
 from estoc.ui.app import App, Scene
 from estoc.ui.menus.map_list import MapEntry
-from estoc.ui.menus.page import page, prose, way_on
+from estoc.ui.menus.page import footer, page, prose
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
@@ -51,7 +51,7 @@ class LessonsScene(Scene):
         advice = tr("Take them in any order. They leave out moving, facing and zones, which the tutorial teaches.")
         prose(ui, Column(words), advice, theme.MUTED)
         ui.button(button, tr("Tutorial"), self._tutorial, icon="flag")
-        way_on(ui, foot, self)
+        footer(ui, foot, self)
 
     def _card(self, ui: Ui, rect: Rect, name: str) -> None:
         entry = self._entries[name]

@@ -11,7 +11,7 @@ from estoc.errors import EstocError
 from estoc.text import say, tr
 from estoc.ui.app import App, Scene
 from estoc.ui.menus.map_list import Preview
-from estoc.ui.menus.page import page, prose, way_on
+from estoc.ui.menus.page import footer, page, prose
 from estoc.ui.menus.prompts import ask_to_delete
 from estoc.ui.messages import player_title, team_title
 from estoc.ui.players import players_of
@@ -51,14 +51,14 @@ class LoadScene(Scene):
             middle = inset(ui.panel(body), body.width // 4, body.height // 2 - 40)
             ui.icon("save", (middle.centerx, middle.y - 40), 44, theme.DISABLED)
             ui.paragraph(self.if_empty, middle, 17, theme.MUTED, align="centre")
-            way_on(ui, foot, self)
+            footer(ui, foot, self)
             return
         files, details = columns(body, 0, 0, gap=8)
         with ui.scrolling("files", files, gap=6) as column:
             for path in self._paths:
                 self._file(ui, column.take(58), path)
         self._details(ui, ui.panel(details))
-        between = way_on(ui, foot, self, self.verb, self._open if self._record else None)
+        between = footer(ui, foot, self, self.verb, self._open if self._record else None)
         delete = partial(ask_to_delete, self.app, self._chosen, title_of(self._chosen), self._list)
         ui.button(between.move_to(width=190), tr("Delete"), delete, icon="cross")
 

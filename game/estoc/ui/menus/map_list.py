@@ -16,7 +16,7 @@ from estoc.content.packs.finding import Pack, list_packs
 from estoc.errors import EstocError, FileError
 from estoc.files import shipped
 from estoc.text import tr, tr_in
-from estoc.ui.picture import map_picture
+from estoc.ui.maps.picture import map_picture
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.setup import Setup
 

@@ -9,7 +9,7 @@ from estoc.text import Context, plural, tr, tr_in
 from estoc.ui.app import App, Scene
 from estoc.ui.menus.line_up import LineUpScene
 from estoc.ui.menus.map_list import Collection, MapEntry, collections
-from estoc.ui.menus.page import page, prose, way_on
+from estoc.ui.menus.page import footer, page, prose
 from estoc.ui.messages import aims
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns, inset, rows
@@ -52,7 +52,7 @@ class MapPickerScene(Scene):
                 for entry, rect in zip(self._entries[first : first + _ACROSS], places, strict=False):
                     self._tile(ui, rect, entry)
         self._details(ui, ui.panel(details))
-        way_on(ui, foot, self, tr("Next"), self._go_on if self._chosen.setup else None)
+        footer(ui, foot, self, tr("Next"), self._go_on if self._chosen.setup else None)
 
     def _tabs(self, ui: Ui, column: Column) -> None:
         free = column.take(_TAB)
@@ -73,8 +73,7 @@ class MapPickerScene(Scene):
             entry.preview.draw(ui, picture)
         else:
             ui.icon("warning" if entry.fault else "hourglass", picture.center, 32, theme.MUTED)
-        size = 14 if ui.text_width(entry.title, 14, bold=True) <= caption.width else 12
-        ui.text(entry.title, caption.inflate(8, 0), size, bold=True, align="centre")
+        ui.fitted_text(entry.title, caption.inflate(8, 0), 14, bold=True, align="centre")
 
     def _details(self, ui: Ui, rect: Rect) -> None:
         entry = self._chosen

@@ -23,7 +23,7 @@ def page(ui: Ui, title: Words, subtitle: Words = "") -> tuple[Rect, Rect]:
     return body, foot
 
 
-def way_on(ui: Ui, foot: Rect, scene: Scene, label: Words = "", act: Act | None = None, tip: Words = "") -> Rect:
+def footer(ui: Ui, foot: Rect, scene: Scene, label: Words = "", act: Act | None = None, tip: Words = "") -> Rect:
     """Draw the main button, if there is one, and Back. Returns the room between them."""
     back, between, onward = columns(foot, 170, 0, 280)
     if label:

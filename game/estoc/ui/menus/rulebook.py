@@ -4,15 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from estoc.content.rules.loading import Rules
-from estoc.errors import EstocError
 from estoc.resolver.api.cards import Table, Term
 from estoc.text import Context, Text, say, tr
 from estoc.ui.app import App, Scene
-from estoc.ui.dialog import Dialog
+from estoc.ui.dialog import showing_errors
 from estoc.ui.menus import basics
 from estoc.ui.menus.basics import Section
 from estoc.ui.menus.diagrams import CELL, HIGH, WIDE
-from estoc.ui.menus.page import ROW, page, prose, way_on
+from estoc.ui.menus.page import ROW, footer, page, prose
 from estoc.ui.menus.tables import draw_rows
 from estoc.ui.menus.unit_card import draw_figure, draw_numbers, draw_portrait
 from estoc.ui.toolkit import theme
@@ -57,18 +56,16 @@ class RulebookScene(Scene):
                 ui.text(title, inset(row, 12, 0))
         with ui.scrolling(f"page {self._name} {self._open}", inset(ui.panel(leaf), 8, 2), gap=8) as column:
             self._chapters[self._open][1](ui, column)
-        between = way_on(ui, foot, self)
+        between = footer(ui, foot, self)
         if len(self._rules.rulesets) > 1:
             titles = {name: tr(str(self._rules.data[name].get("title", name))) for name in self._rules.rulesets}
             place = between.move_to(width=420, height=ROW, centery=foot.centery, right=foot.right)
             ui.chooser(place, tr("Ruleset"), titles, self._name, self._change_ruleset)
 
     def _change_ruleset(self, name: str) -> None:
-        try:
+        with showing_errors(self.app, tr("These rules cannot be used")):
             self._turn_to(name)
             self._open = len(self._board_chapters)
-        except EstocError as error:
-            self.app.push(Dialog(self.app, tr("These rules cannot be used"), str(error)))
 
     def _turn_to(self, name: str) -> None:
         self._ruleset = ruleset = self._rules.ruleset(name)

@@ -10,7 +10,7 @@ from pygame import Event, Rect
 from estoc.content.user.settings import LANGUAGES
 from estoc.text import tr
 from estoc.ui.app import App, Scene
-from estoc.ui.menus.page import ROW, heading, page, way_on
+from estoc.ui.menus.page import ROW, footer, heading, page
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.keys import ACTIONS, key_name
 from estoc.ui.toolkit.layout import Column, centred, columns, inset, rows
@@ -32,7 +32,7 @@ class SettingsScene(Scene):
         with ui.scrolling("keys", keys, gap=4) as column:
             for action in ACTIONS:
                 self._key(ui, column.take(36), action)
-        way_on(ui, foot, self)
+        footer(ui, foot, self)
         reset = partial(self.app.change_settings, keys={}) if self.app.settings.keys else None
         ui.button(columns(foot, 0, 280)[1], tr("Restore the usual keys"), reset, icon="undo")
 

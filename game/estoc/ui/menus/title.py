@@ -6,11 +6,10 @@ from importlib.metadata import version
 from pygame import Rect, Surface
 
 from estoc.content.rules.loading import load_rules
-from estoc.errors import EstocError
 from estoc.text import tr
 from estoc.ui.app import App, Scene
 from estoc.ui.art.emblem import emblem
-from estoc.ui.dialog import Dialog
+from estoc.ui.dialog import showing_errors
 from estoc.ui.menus.backdrop import backdrop
 from estoc.ui.menus.loading import LoadScene, ReplaysScene
 from estoc.ui.menus.map_list import map_entries
@@ -90,8 +89,6 @@ class TitleScene(Scene):
         ui.button(column.take(44), tr("Quit"), app.quit, icon="door", key="quit")
 
     def _rulebook(self) -> None:
-        try:
+        with showing_errors(self.app, tr("These rules cannot be used")):
             rules = load_rules(*self.app.rules_folders)
             self.app.push(RulebookScene(self.app, rules, rules.rulesets[0]))
-        except EstocError as error:
-            self.app.push(Dialog(self.app, tr("These rules cannot be used"), str(error)))

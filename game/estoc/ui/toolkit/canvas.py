@@ -19,6 +19,7 @@ from estoc.ui.toolkit.theme import Colour
 Words = str | Text
 Align = Literal["left", "centre", "right"]
 Point = tuple[float, float]
+_SMALLEST_TEXT = 10
 
 
 class Canvas:
@@ -48,6 +49,10 @@ class Canvas:
         """A place in points."""
         return int(pixel[0] / self.scale), int(pixel[1] / self.scale)
 
+    def in_points(self, pixels: Rect) -> Rect:
+        """A rectangle in points."""
+        return Rect(self.points(pixels.topleft), self.points(pixels.size))
+
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
         """Draw, and take clicks, only inside a rectangle."""
@@ -65,6 +70,15 @@ class Canvas:
     ) -> None:
         """A rounded rectangle. The fill may have an alpha."""
         rounded(self.surface, self.pixels(rect), fill, border, self.px(radius), max(1, self.px(pen)))
+
+    def meter(
+        self, rect: Rect, value: float, full: float, colour: Colour, track: Colour | None = theme.BACKGROUND
+    ) -> None:
+        """A bar that shows how full something is. Any value above 0 can be seen."""
+        if track:
+            self.box(rect, track, radius=4)
+        if value > 0:
+            self.box(rect.move_to(w=max(2, round(rect.width * value / max(value, full)))), colour, radius=4)
 
     def clear_around(self, rect: Rect) -> None:
         """Fill all but a rectangle with the background."""
@@ -106,6 +120,21 @@ class Canvas:
         x = {"left": box.x, "centre": box.centerx - line.width // 2, "right": box.right - line.width}[align]
         self.surface.blit(line, (x, box.centery - line.height // 2))
         return math.ceil(line.width / self.scale)
+
+    def fitted_text(
+        self,
+        words: Words,
+        rect: Rect,
+        size: int,
+        colour: Colour = theme.TEXT,
+        *,
+        bold: bool = False,
+        align: Align = "left",
+    ) -> None:
+        """One line, made a little smaller if that lets it fit."""
+        while size > _SMALLEST_TEXT and self.text_width(words, size, bold=bold) > rect.width:
+            size -= 1
+        self.text(words, rect, size, colour, bold=bold, align=align)
 
     def paragraph(
         self,

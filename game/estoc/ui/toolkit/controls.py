@@ -9,7 +9,8 @@ from pygame import Event, Rect
 
 Act = Callable[[], object]
 
-_DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+"""The actions that steer, each with its step east and south."""
 SCROLL_STEP = 56
 
 
@@ -136,9 +137,9 @@ class Controls:
             step = 1 if action == "next-focus" else -1
             self._give_focus(order[(order.index(focused) + step) % len(order) if focused else min(0, step)])
             return True
-        if action not in _DIRECTIONS or not focused:
+        if action not in ARROWS or not focused:
             return False
-        direction = _DIRECTIONS[action]
+        direction = ARROWS[action]
         if not (focused.steer and focused.steer(*direction)):
             self._give_focus(_neighbour(focused, order, *direction))
         return True

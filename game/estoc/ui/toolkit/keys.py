@@ -11,6 +11,7 @@ from pygame import Event
 
 from estoc.content.user.settings import Settings
 from estoc.text import Text, phrase, say, tr
+from estoc.ui.toolkit.controls import ARROWS
 from estoc.ui.toolkit.gamepads import BUTTONS, PAD_PRESS
 
 OWN_KEYS = {"left-keys": "asdfgx", "right-keys": "hjkbnm"}
@@ -66,7 +67,6 @@ _CAPTIONS = {
     "left": phrase("Left arrow"),
     "right": phrase("Right arrow"),
 }
-_STEERING = ("up", "down", "left", "right")
 _MODIFIER_KEYS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 
 
@@ -106,7 +106,7 @@ class Keys:
         if mod & pygame.KMOD_ALT and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
             return "full-screen"
         # A chord belongs to the system. Alt also shows the zones, over which the cursor may still be steered.
-        chord = mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) or (mod & pygame.KMOD_ALT and action not in _STEERING)
+        chord = mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI) or (mod & pygame.KMOD_ALT and action not in ARROWS)
         return None if chord else action
 
     def label(self, action: str) -> str:

@@ -1,29 +1,21 @@
 """Passing the mouse, the keys and the gamepads to a scene: to its widgets first, and then to the scene itself."""
 
 from collections.abc import Callable
-from typing import Protocol
 
 import pygame
 from pygame import Event
 
-from estoc.ui.toolkit.controls import Controls, Widget
+from estoc.ui.toolkit.controls import ARROWS, Widget
 from estoc.ui.toolkit.gamepads import PAD_PRESS
 from estoc.ui.toolkit.keys import Keys
+from estoc.ui.toolkit.scenes import BaseScene
 from estoc.ui.toolkit.widgets import Ui
 
-_STEERING = ("up", "down", "left", "right", "next-focus", "previous-focus")
+PRESSES = (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN, pygame.TEXTINPUT, PAD_PRESS)
+_MOUSE_EVENTS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+_STEERING = (*ARROWS, "next-focus", "previous-focus")
 _REPEATING = (*_STEERING, "zoom-in", "zoom-out")
 _OFF_SCREEN = (-9, -9)
-
-
-class Receiver(Protocol):
-    """The part of a scene that takes input."""
-
-    controls: Controls
-    always_focused: bool
-
-    def handle(self, event: Event) -> bool: ...
-    def on_action(self, action: str) -> None: ...
 
 
 class InputRouter:
@@ -33,9 +25,31 @@ class InputRouter:
         self._keys, self._on_click, self._on_full_screen = keys, on_click, on_full_screen
         self.mouse: tuple[int, int] | None = None
         self.keyboard = False
+        self.in_front = True
+        """Whether the window has the system's focus."""
 
-    def take_mouse(self, scene: Receiver, event: Event, ui: Ui, density: float) -> None:
-        """Pass on a mouse event. `density` is the pixels in one unit of the window's size."""
+    def take(self, scene: BaseScene, event: Event, ui: Ui, density: float) -> None:
+        """Pass on an event. `density` is the pixels in one unit of the window's size."""
+        repeated = event.type == pygame.KEYDOWN and self._keys.held(self._keys.action(event) or "")
+        self._keys.track(event)
+        self._track(event)
+        if event.type in _MOUSE_EVENTS:
+            self._take_mouse(scene, event, ui, density)
+        elif event.type not in PRESSES:
+            scene.handle(event)
+        elif not (event.type == PAD_PRESS and scene.ignores(event.pad)):
+            self._take_key(scene, event, repeated=repeated)
+
+    def _track(self, event: Event) -> None:
+        if event.type in (*PRESSES, pygame.MOUSEMOTION):
+            # The system does not count a gamepad as a sign of life.
+            pygame.display.set_allow_screensaver(event.type != PAD_PRESS)
+        elif event.type == pygame.WINDOWLEAVE:
+            self.mouse = None
+        elif event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self.in_front = event.type == pygame.WINDOWFOCUSGAINED
+
+    def _take_mouse(self, scene: BaseScene, event: Event, ui: Ui, density: float) -> None:
         if event.type != pygame.MOUSEWHEEL:
             self.mouse = (round(event.pos[0] * density), round(event.pos[1] * density))
             event = Event(event.type, {**event.dict, "pos": self.mouse})
@@ -52,7 +66,7 @@ class InputRouter:
         if not taken:
             scene.handle(event)
 
-    def take_key(self, scene: Receiver, event: Event, *, repeated: bool) -> None:
+    def _take_key(self, scene: BaseScene, event: Event, *, repeated: bool) -> None:
         """Pass on a key, typed text or a gamepad's button. `repeated` is true for a key that is being held down."""
         self.keyboard |= event.type == PAD_PRESS
         action, focused = self._keys.action(event), scene.controls.focused

@@ -96,7 +96,7 @@ class Track:
         """Let time pass."""
         self.age = min(self.age + milliseconds, self.move.holds if self.held else self.move.keys[-1].at)
 
-    def moment(self) -> Displacement:
+    def displacement(self) -> Displacement:
         """The figure now, between two keys."""
         stops = [(key.at, self._at_key(key)) for key in self.move.keys]
         if stops[0][0] > 0:

@@ -105,9 +105,9 @@ class Stage:
             return None
         return Effect(move.effect, blow.event, blow.start or blow.target, blow.target)
 
-    def moment(self, name: str) -> Displacement:
+    def displacement(self, name: str) -> Displacement:
         """How a unit's figure is now."""
-        return self.tracks[name].moment() if name in self.tracks else Displacement()
+        return self.tracks[name].displacement() if name in self.tracks else Displacement()
 
     def play(self, milliseconds: float) -> None:
         """Let the animation's time pass. A highlight plays at half speed."""
@@ -208,7 +208,7 @@ class Stage:
                 attacker.held = False
                 if event.sort == "defended" and (blow.event.motion, event.motion) == ("blow", "parry"):
                     self.tracks[blow.event.unit] = replace(
-                        attacker, move=moves()["recoil"], before=attacker.moment(), age=0
+                        attacker, move=moves()["recoil"], before=attacker.displacement(), age=0
                     )
 
     def _make(self, move: Move, event: Event, figure: Figure | None, start: Cell | None, target: Cell | None) -> None:
@@ -226,7 +226,7 @@ class Stage:
         # A blow lunges further to reach across a corner or an empty cell.
         lunge = min(2.6, max(1, 2 * math.dist(figure.cell, target) - 1)) if target and event.motion == "blow" else 1
         facing = _nearest_direction(ahead) if move.turns else None
-        self.tracks[figure.name] = Track(move, ahead, self.moment(figure.name), facing, held=held, lunge=lunge)
+        self.tracks[figure.name] = Track(move, ahead, self.displacement(figure.name), facing, held=held, lunge=lunge)
         if event.kind == kinds.GONE:
             self.leaving[figure.name] = figure
 

@@ -6,9 +6,10 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from estoc.resolver.api.fighters import MOUNTED, Gauge
+from estoc.ui.art.colours import CHALK, GOLD, INK, Rgb
 from estoc.ui.art.layers import drawn, outlined
 from estoc.ui.art.portraits import portrait
-from estoc.ui.battle.board.painter import CHALK, GOLD, INK, Painter, Rgb
+from estoc.ui.battle.board.painter import Painter
 from estoc.ui.battle.legend import Legend
 from estoc.ui.toolkit.lettering import lettered
 from estoc.ui.toolkit.shapes import rounded

@@ -19,10 +19,10 @@ from estoc.ui.battle.board.ground import GroundPainter
 from estoc.ui.battle.board.marks import Marks
 from estoc.ui.battle.board.painter import Painter
 from estoc.ui.battle.legend import Legend
+from estoc.ui.toolkit.controls import ARROWS
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.events import kinds
 
-_ARROWS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 _ZOOMS = {"zoom-in": 1, "zoom-out": -1}
 _SOUND_BY_KIND = {kinds.HURT: "hit", kinds.UNHARMED: "miss", kinds.ALARM: "spotted"}
 _SOUND_BY_SORT = {"defence-failed": "dice", "soak": "parry"}
@@ -128,8 +128,8 @@ class BoardView:
             self.camera.zoom(_ZOOMS[action])
             if self.cursor and self._app.input.keyboard:
                 self.point_at(self.cursor)
-        elif action in _ARROWS:
-            (x, y), (east, south) = self.cursor or self.camera.shown().center, _ARROWS[action]
+        elif action in ARROWS:
+            (x, y), (east, south) = self.cursor or self.camera.shown().center, ARROWS[action]
             self.point_at((x + east, y + south) if (x + east, y + south) in self.legend.board else (x, y))
 
     def draw(self, ui: Ui, rect: Rect, timeline: Timeline, side: str, marks: Marks) -> None:

@@ -7,12 +7,13 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from estoc.text import phrase, tr
+from estoc.ui.art.colours import BLOOD, CHALK, GOLD, INK, LEAF, SKY, VIOLET, Rgb
 from estoc.ui.art.dice import burst, die
 from estoc.ui.art.icons import icon
 from estoc.ui.battle.animation.captions import DICE_MS, FLOAT_MS, Die, Floater, PendingHit, Tone
 from estoc.ui.battle.animation.stage import SHRINK_MS, Stage
 from estoc.ui.battle.board.labels import clearest
-from estoc.ui.battle.board.painter import BLOOD, CHALK, GOLD, INK, LEAF, SKY, VIOLET, Painter, Rgb
+from estoc.ui.battle.board.painter import Painter
 from estoc.ui.battle.legend import Legend
 from estoc.ui.toolkit.edged import edged
 from estoc.ui.toolkit.lettering import lettered

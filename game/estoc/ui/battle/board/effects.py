@@ -8,10 +8,11 @@ from typing import NamedTuple
 import pygame
 from pygame import Vector2
 
+from estoc.ui.art.colours import BLOOD, CHALK, GOLD, LEAF, SKY, VIOLET, Rgb
 from estoc.ui.art.things import missile
 from estoc.ui.battle.animation.stage import Effect, Stage
 from estoc.ui.battle.animation.timeline import Beat
-from estoc.ui.battle.board.painter import BLOOD, CHALK, GOLD, LEAF, SKY, VIOLET, Painter, Rgb
+from estoc.ui.battle.board.painter import Painter
 from estoc.world.events.event import Event
 from estoc.world.events.playback import Playback
 

@@ -5,19 +5,19 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from estoc.grid.cells import Direction
-from estoc.resolver.api.fighters import HEALTH, MOUNTED, Gauge
+from estoc.resolver.api.fighters import HEALTH, MOUNTED
 from estoc.ui.art import figures
+from estoc.ui.art.colours import health_colour
 from estoc.ui.art.figures import FEET, FigurePicture, Shade, ring
-from estoc.ui.art.portraits import portrait
 from estoc.ui.art.poses import PoseBlend
 from estoc.ui.battle.animation.moves import Displacement
 from estoc.ui.battle.animation.stage import Stage
 from estoc.ui.battle.board import badges
 from estoc.ui.battle.board.marks import Marks
-from estoc.ui.battle.board.painter import BLOOD, GOLD, LEAF, Painter, Rgb
+from estoc.ui.battle.board.painter import Painter
 from estoc.ui.battle.legend import Legend
 from estoc.world.events.playback import Figure, Playback
 
@@ -31,20 +31,11 @@ class Placed(NamedTuple):
     """A figure in this frame. `feet` is a pixel, and `rest` the pose that it has when it does nothing."""
 
     figure: Figure
-    moment: Displacement
+    displacement: Displacement
     feet: Vector2
     rest: str
     base: Vector2
     """Where its ring is: a step takes the ring along, and a lunge leaves it."""
-
-
-def likeness(figure: Figure, legend: Legend, size: int) -> Surface:
-    """A unit's portrait."""
-    return portrait(figure.look, legend.livery(figure.team), size, fallen=figure.state == "down")
-
-
-def health_colour(gauge: Gauge) -> Rgb:
-    return LEAF if 2 * gauge.left > gauge.full else GOLD if 4 * gauge.left > gauge.full else BLOOD
 
 
 class FigurePainter:
@@ -58,7 +49,7 @@ class FigurePainter:
         leaving = self._stage.leaving.values() if self._stage else ()
         near = self._painter.camera.shown().inflate(2, 4)
         placed = [self._place(each) for each in (*playback.figures.values(), *leaving) if near.collidepoint(each.cell)]
-        placed.sort(key=lambda each: (each.feet.y, each.moment.facing is not None))
+        placed.sort(key=lambda each: (each.feet.y, each.displacement.facing is not None))
         upright = [each for each in placed if each.figure.in_sight and each.figure.state != "down"]
         active = self._marks.chosen or playback.active
         for each in placed:
@@ -73,20 +64,20 @@ class FigurePainter:
         self._paint_badges(zip(upright, boxes, strict=True), active)
 
     def _place(self, figure: Figure) -> Placed:
-        moment = self._stage.moment(figure.name) if self._stage else Displacement()
-        feet = self._painter.camera.point(Vector2(figure.cell) + moment.offset + (0, FEET))
+        displacement = self._stage.displacement(figure.name) if self._stage else Displacement()
+        feet = self._painter.camera.point(Vector2(figure.cell) + displacement.offset + (0, FEET))
         icons = {self._legend.status(status).icon for status in figure.statuses}
         poses = [pose for icon, pose in _POSE_BY_ICON.items() if icon in icons] + ["sneak"] * figure.hidden
         rest = {"down": "fallen", "captive": "bound"}.get(figure.state) or next(iter(poses), "ready")
-        base = feet if moment.facing is None else feet - Vector2(moment.offset) * self._painter.cell
-        return Placed(figure, moment, feet, rest, base)
+        base = feet if displacement.facing is None else feet - Vector2(displacement.offset) * self._painter.cell
+        return Placed(figure, displacement, feet, rest, base)
 
     def _facing(self, figure: Figure) -> Direction:
         compass = self._marks.compass
         return compass.facing if compass and compass.name == figure.name else figure.facing
 
     def _frame(self, placed: Placed) -> PoseBlend:
-        pose, towards, share = placed.moment.frame
+        pose, towards, share = placed.displacement.frame
         if placed.rest == "prone":
             return PoseBlend("prone")
         if pose or towards or placed.rest != "ready":
@@ -100,14 +91,14 @@ class FigurePainter:
         return figures.figure(figure.look, livery, facing, cell, frame, mounted=mounted, shade=shade)
 
     def _put(self, sprite: FigurePicture, placed: Placed, alpha: float = 1) -> Rect:
-        moment, (picture, (x, y)) = placed.moment, sprite
-        if moment.scale != 1:
-            scale = moment.scale
+        displacement, (picture, (x, y)) = placed.displacement, sprite
+        if displacement.scale != 1:
+            scale = displacement.scale
             sprite = FigurePicture(
                 pygame.transform.smoothscale_by(picture, scale), (round(x * scale), round(y * scale))
             )
-        box = sprite.rect(placed.feet - (0, moment.up * self._painter.cell))
-        self._painter.put(sprite.picture, box.center, alpha * moment.alpha)
+        box = sprite.rect(placed.feet - (0, displacement.up * self._painter.cell))
+        self._painter.put(sprite.picture, box.center, alpha * displacement.alpha)
         return box
 
     def _paint_last_seen(self, placed: Placed) -> None:
@@ -116,7 +107,7 @@ class FigurePainter:
         painter.badge("hourglass", painter.camera.point(figure.cell), 0.4, self._legend.colour(figure.team))
 
     def _paint_fallen(self, placed: Placed, playback: Playback) -> None:
-        figure, falling = placed.figure, bool(placed.moment.frame.pose)
+        figure, falling = placed.figure, bool(placed.displacement.frame.pose)
         if not self._legend.ground(playback.hidden_layers).terrain(figure.cell).deadly:
             # Seen from the front, so that its face tells it from one that is only prone.
             facing = Direction.W if figure.facing.vector[0] < 0 else Direction.E
@@ -132,7 +123,7 @@ class FigurePainter:
             badges.paint_spotlight(painter, placed.base)
         if figure.state == "standing":
             sprite = ring(self._legend.livery(figure.team), self._facing(figure), painter.cell)
-            painter.put(sprite.picture, sprite.rect(placed.base).center, placed.moment.alpha)
+            painter.put(sprite.picture, sprite.rect(placed.base).center, placed.displacement.alpha)
 
     def _paint_ghost(self, playback: Playback) -> None:
         """The mover where it would end."""
@@ -144,10 +135,10 @@ class FigurePainter:
                 painter.put(sprite.picture, sprite.rect(feet).center, alpha)
 
     def _paint_upright(self, placed: Placed) -> Rect:
-        figure, moment = placed.figure, placed.moment
-        shade: Shade = "flash" if moment.flash else "shadow" if figure.hidden else ""
-        facing = self._facing(figure) if moment.facing is None else moment.facing
-        in_the_way = self._marks.cursor == (figure.cell[0], figure.cell[1] - 1) and not moment.frame.pose
+        figure, displacement = placed.figure, placed.displacement
+        shade: Shade = "flash" if displacement.flash else "shadow" if figure.hidden else ""
+        facing = self._facing(figure) if displacement.facing is None else displacement.facing
+        in_the_way = self._marks.cursor == (figure.cell[0], figure.cell[1] - 1) and not displacement.frame.pose
         faint = in_the_way and not self._marks.compass and not (self._stage and self._stage.moving)
         return self._put(
             self._sprite(figure, facing, self._frame(placed), shade), placed, _SEEN_THROUGH if faint else 1

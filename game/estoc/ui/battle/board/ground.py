@@ -3,17 +3,17 @@
 from pygame import Surface
 
 from estoc.grid.board import Board
+from estoc.ui.art.colours import CHALK
 from estoc.ui.art.haze import paint_haze
 from estoc.ui.art.heights import paint_heights
-from estoc.ui.art.things import thing
+from estoc.ui.art.things import door_is_vertical, thing
 from estoc.ui.battle.board.camera import Camera
 from estoc.ui.battle.board.fog import Fog, Watcher
 from estoc.ui.battle.board.marks import Marks
-from estoc.ui.battle.board.painter import CHALK, Painter
-from estoc.ui.battle.board.props import paint_props
+from estoc.ui.battle.board.painter import Painter
 from estoc.ui.battle.legend import Legend
-from estoc.ui.scenery import SceneryPainter
-from estoc.ui.trigger_diagram import TriggerDiagram
+from estoc.ui.maps.scenery import SceneryPainter
+from estoc.ui.maps.trigger_diagram import TriggerDiagram
 from estoc.world.events.playback import Playback
 
 _ZONE_ICONS = {"hold": "flag", "escape": "door", "deploy": "boot", "centre": "aim"}
@@ -34,44 +34,38 @@ class GroundPainter:
         self._picture = Surface((1, 1))
         self._painted: object = None
 
-    def board(self, playback: Playback) -> Board:
-        """The ground, with the doors as they are drawn."""
-        shut = frozenset(prop.cell for prop in playback.props if prop.kind == "door" and prop.blocks)
-        return self._legend.ground(playback.hidden_layers).with_doors_shut(shut)
-
     def paint(
         self, surface: Surface, camera: Camera, playback: Playback, side: str, marks: Marks, time_ms: int
     ) -> None:
         """Draw the ground as a side knows it; with no side, without fog."""
         watchers = self._watchers(playback, side)
-        frames = self._scenery.frames(time_ms) if self._scenery else {}
-        view = surface.size, tuple(camera.viewport), camera.origin, camera.cell
-        state = (
-            view,
-            self.shows_triggers,
-            frames,
-            watchers,
-            playback.props,
-            playback.hidden_layers,
-            playback.round > 0,
-            marks.regions(),
-        )
+        view = surface.size, tuple(camera.viewport), camera.origin, camera.cell, self.shows_triggers
+        ground = playback.props, playback.hidden_layers, playback.round > 0
+        state = view, ground, watchers, marks.regions(), self._scenery.frames(time_ms) if self._scenery else {}
         if state != self._painted:
             if self._picture.size != surface.size:
                 self._picture = Surface(surface.size, 0, surface)
             self._picture.set_clip(camera.viewport)
-            painter = Painter(self._picture, camera)
-            self._paint_terrain(painter, playback, time_ms)
-            if watchers is not None:
-                hidden = frozenset(self._fog.hidden(self.board(playback), watchers, camera.shown()))
-                layers = ((hidden, _FOG_ALPHA),)
-                paint_haze(self._picture, layers, _NIGHT, _FOG_BLUR, camera.shown(), camera.origin, camera.cell)
-            self._paint_zones(painter, playback)
-            marks.paint_regions(painter, self.board(playback))
-            if self.shows_triggers:
-                TriggerDiagram(self._picture, camera.origin, camera.cell).paint(self._legend.scenario)
+            self._repaint(Painter(self._picture, camera), playback, watchers, marks, time_ms)
             self._painted = state
         surface.blit(self._picture, camera.viewport, camera.viewport)
+
+    def _repaint(
+        self, painter: Painter, playback: Playback, watchers: frozenset[Watcher] | None, marks: Marks, time_ms: int
+    ) -> None:
+        camera, board = painter.camera, self._board_with_doors(playback)
+        self._paint_terrain(painter, playback, time_ms)
+        if watchers is not None:
+            layers = ((frozenset(self._fog.hidden(board, watchers, camera.shown())), _FOG_ALPHA),)
+            paint_haze(self._picture, layers, _NIGHT, _FOG_BLUR, camera.shown(), camera.origin, camera.cell)
+        self._paint_zones(painter, playback)
+        marks.paint_regions(painter, board)
+        if self.shows_triggers:
+            TriggerDiagram(self._picture, camera.origin, camera.cell).paint(self._legend.scenario)
+
+    def _board_with_doors(self, playback: Playback) -> Board:
+        shut = frozenset(prop.cell for prop in playback.props if prop.kind == "door" and prop.blocks)
+        return self._legend.ground(playback.hidden_layers).with_doors_shut(shut)
 
     def _watchers(self, playback: Playback, side: str) -> frozenset[Watcher] | None:
         legend = self._legend
@@ -94,7 +88,9 @@ class GroundPainter:
             paint_heights(painter.surface, board, shown, camera.origin, camera.cell)
         painter.grid()
         painter.stamp((cell for cell in cells if board.terrain(cell).damage), thing("hazard", camera.cell))
-        paint_props(painter, playback.props, board)
+        for prop in playback.props:
+            vertical = prop.kind == "door" and door_is_vertical(board, prop.cell)
+            painter.stamp([prop.cell], thing(prop.picture, camera.cell, vertical))
 
     def _paint_zones(self, painter: Painter, playback: Playback) -> None:
         for zone in self._legend.scenario.zones:

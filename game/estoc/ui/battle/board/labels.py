@@ -10,10 +10,8 @@ from estoc.ui.battle.board.camera import Camera
 from estoc.ui.battle.board.marks import Tag
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import inset
-from estoc.ui.toolkit.theme import Colour
 from estoc.ui.toolkit.widgets import Ui
 
-_SMALLEST = 10
 _WIDEST_TAG = 280
 _TAG_WEIGHT = 5
 """How much worse it is to hide words than a figure."""
@@ -21,7 +19,7 @@ _TAG_WEIGHT = 5
 
 def draw_tags(ui: Ui, camera: Camera, tags: Sequence[Tag], busy: Iterable[Cell]) -> None:
     """Each goes on the side of its cell where it hides least of the `busy` cells and of the tags before it."""
-    taken = [in_points(ui, _with_figure(camera, cell)) for cell in busy] if tags else []
+    taken = [ui.in_points(_with_figure(camera, cell)) for cell in busy] if tags else []
     for tag in tags:
         if not camera.rect(tag.cell).colliderect(camera.viewport):
             continue
@@ -30,7 +28,7 @@ def draw_tags(ui: Ui, camera: Camera, tags: Sequence[Tag], busy: Iterable[Cell])
         width = min(_WIDEST_TAG, widest_line + 2)
         size = Rect(0, 0, width + lead + 20, ui.paragraph_height(tag.text, width, theme.SMALL, bold=True) + 8)
         places = [
-            place.clamp(inset(ui.clip, 4)) for place in _places(size, in_points(ui, _with_figure(camera, tag.cell)))
+            place.clamp(inset(ui.clip, 4)) for place in _places(size, ui.in_points(_with_figure(camera, tag.cell)))
         ]
         rect = clearest(places, taken)
         taken += [rect] * _TAG_WEIGHT
@@ -40,20 +38,9 @@ def draw_tags(ui: Ui, camera: Camera, tags: Sequence[Tag], busy: Iterable[Cell])
         ui.paragraph(tag.text, Rect(rect.x + 10 + lead, rect.y + 4, width, 0), theme.SMALL, tag.colour, bold=True)
 
 
-def snug(ui: Ui, text: str, rect: Rect, size: int, colour: Colour = theme.TEXT, *, bold: bool = False) -> None:
-    """A line of text, made a little smaller if that lets it fit."""
-    while size > _SMALLEST and ui.text_width(text, size, bold=bold) > rect.width:
-        size -= 1
-    ui.text(text, rect, size, colour, bold=bold)
-
-
 def clearest(places: Iterable[Rect], taken: Sequence[Rect]) -> Rect:
     """The first of the places that hide least of what is taken."""
     return min(places, key=lambda place: sum(math.prod(place.clip(other).size) for other in taken))
-
-
-def in_points(ui: Ui, pixels: Rect) -> Rect:
-    return Rect(ui.points(pixels.topleft), ui.points(pixels.size))
 
 
 def _with_figure(camera: Camera, cell: Cell) -> Rect:

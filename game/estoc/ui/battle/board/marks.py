@@ -8,9 +8,10 @@ from pygame import Vector2
 
 from estoc.grid.board import Board
 from estoc.grid.cells import DIRECTIONS, Cell, Direction
+from estoc.ui.art.colours import BLOOD, CHALK, GOLD, INK, LEAF, SKY, VIOLET, Rgb
 from estoc.ui.art.haze import paint_haze
 from estoc.ui.art.things import thing
-from estoc.ui.battle.board.painter import BLOOD, CHALK, GOLD, INK, LEAF, SKY, VIOLET, Painter, Rgb
+from estoc.ui.battle.board.painter import Painter
 
 _AMBER, _PALE_AMBER = (255, 200, 50), (255, 240, 180)
 
@@ -24,7 +25,7 @@ class Tag(NamedTuple):
     icon: str = ""
 
 
-class Pose(NamedTuple):
+class Standpoint(NamedTuple):
     """Where a unit would stand."""
 
     name: str
@@ -53,8 +54,8 @@ class Marks:
     waypoints: tuple[Cell, ...] = ()
     warnings: list[Cell] = field(default_factory=list)
     back_stabs: Collection[Cell] = ()
-    ghost: Pose | None = None
-    compass: Pose | None = None
+    ghost: Standpoint | None = None
+    compass: Standpoint | None = None
     """The facing picker, and the way that it points."""
     aim: tuple[Cell, Cell] | None = None
     cursor: Cell | None = None
@@ -131,11 +132,11 @@ def _dotted_line(painter: Painter, start: Cell, end: Cell) -> None:
         painter.disc(one.lerp(other, bead / beads), 0.035, GOLD)
 
 
-def _compass(painter: Painter, pose: Pose) -> None:
-    centre = painter.camera.point(pose.cell)
+def _compass(painter: Painter, standpoint: Standpoint) -> None:
+    centre = painter.camera.point(standpoint.cell)
     for direction in DIRECTIONS:
         ahead = Vector2(direction.vector).normalize() * painter.cell
-        picked = direction == pose.facing
+        picked = direction == standpoint.facing
         size = 0.27 if picked else 0.16
         for colour, grown in ((INK, size + 0.06), (GOLD if picked else CHALK, size)):
             middle = centre + ahead * 0.98

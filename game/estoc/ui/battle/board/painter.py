@@ -9,19 +9,10 @@ from pygame import Rect, Surface, Vector2
 from pygame.typing import Point
 
 from estoc.grid.cells import Cell
+from estoc.ui.art.colours import INK, Rgb
 from estoc.ui.art.icons import icon
 from estoc.ui.art.regions import paint_region
 from estoc.ui.battle.board.camera import Camera
-
-Rgb = tuple[int, int, int]
-
-INK = (14, 16, 22)
-CHALK = (250, 246, 232)
-GOLD = (244, 202, 92)
-BLOOD = (240, 88, 82)
-LEAF = (122, 208, 140)
-SKY = (176, 216, 250)
-VIOLET = (200, 150, 250)
 
 
 class Painter:

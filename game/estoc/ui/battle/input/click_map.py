@@ -25,7 +25,7 @@ _MOST_UNITS_SCOUTED = _MOST_THINGS_SCOUTED = 8
 
 
 @dataclass(frozen=True)
-class Order:
+class Intent:
     """A move, an action, or a move and then an action."""
 
     route: Route | None = None
@@ -39,7 +39,7 @@ class Order:
 
 
 class ClickMap:
-    """Turns a clicked cell into an `Order`. It holds for one decision."""
+    """Turns a clicked cell into an `Intent`. It holds for one decision."""
 
     def __init__(self, view: View, decision: Decision, appraiser: Appraiser) -> None:
         self.view, self.unit = view, view.unit(decision.unit)
@@ -48,7 +48,7 @@ class ClickMap:
         self.standing = {unit.cell: unit for unit in view.units if unit.standing}
         self._appraiser = appraiser
         self._actions_from: dict[tuple[Cell, int], list[Option]] = {(self.unit.cell, 0): self.actions}
-        self._orders: dict[tuple[object, ...], Order | None] = {}
+        self._intents: dict[tuple[object, ...], Intent | None] = {}
         self._free_attacks: dict[tuple[str, Cell], Option | None] = {}
 
     @cached_property
@@ -109,21 +109,21 @@ class ClickMap:
     def back_stabs(self) -> list[Cell]:
         """Where the foes stand that it could stab in the back this turn."""
         open_backs = (foe for foe in self.view.foes if self.view.may_back_stab(foe.name))
-        return [foe.cell for foe in open_backs if self.order(foe.cell, BACK_STAB)]
+        return [foe.cell for foe in open_backs if self.intent(foe.cell, BACK_STAB)]
 
     def targets(self, verb: str) -> list[Cell]:
         """The cells on which a click would use this verb."""
         cells = [action.cell for action in self.verbs.get(verb, ()) if action.cell]
         cells += [cell for cell in self._things if cell not in cells and self._handling(cell, (verb,))]
         near = sorted(self.standing, key=lambda cell: distance(cell, self.unit.cell))
-        return cells or [cell for cell in near[: 3 * _MOST_UNITS_SCOUTED] if self.order(cell, verb)]
+        return cells or [cell for cell in near[: 3 * _MOST_UNITS_SCOUTED] if self.intent(cell, verb)]
 
-    def order(self, cell: Cell, verb: str = "", side: Cell | None = None) -> Order | None:
+    def intent(self, cell: Cell, verb: str = "", side: Cell | None = None) -> Intent | None:
         """What a click on a cell means with a verb in hand, or none. `side` is where the player would rather stand."""
         key = (cell, verb, side if cell in self.standing else None, self.waypoints)
-        if key not in self._orders:
-            self._orders[key] = self._order(cell, verb, side)
-        return self._orders[key]
+        if key not in self._intents:
+            self._intents[key] = self._intent(cell, verb, side)
+        return self._intents[key]
 
     def toggle_waypoint(self, cell: Cell) -> None:
         """Make the path go through a cell, or no longer."""
@@ -138,10 +138,10 @@ class ClickMap:
             self._free_attacks[holder, cell] = self.view.free_attack(holder, cell)
         return self._free_attacks[holder, cell]
 
-    def _order(self, cell: Cell, verb: str, side: Cell | None) -> Order | None:
+    def _intent(self, cell: Cell, verb: str, side: Cell | None) -> Intent | None:
         on_cell = [action for action in self.actions if action.cell == cell and verb in ("", action.verb)]
         if verb and on_cell:
-            return Order(action=on_cell[0])
+            return Intent(action=on_cell[0])
         if verb and (handling := self._handling(cell, (verb,))):
             return handling
         if target := self.standing.get(cell):
@@ -156,7 +156,7 @@ class ClickMap:
         if walk := (wanted and self._handling(cell, wanted)) or self._walk(cell):
             return walk
         blocked = any(prop.cell == cell and prop.blocks for prop in self.view.props)
-        return Order(action=on_cell[-1]) if blocked and on_cell else self._handling(cell, (_OPEN, USE))
+        return Intent(action=on_cell[-1]) if blocked and on_cell else self._handling(cell, (_OPEN, USE))
 
     @cached_property
     def _things(self) -> list[Cell]:
@@ -175,30 +175,32 @@ class ClickMap:
                 if cell in action.area if action.verb == USE else action.cell == cell and action.verb in HANDLING:
                     yield stand, action
 
-    def _handling(self, cell: Cell, verbs: Collection[str]) -> Order | None:
+    def _handling(self, cell: Cell, verbs: Collection[str]) -> Intent | None:
         """The safest and shortest way to walk up to a thing and use one of these verbs on it."""
-        orders = []
+        intents = []
         for stand, action in self._handlings(cell) if cell in self._things else ():
-            if action.verb in verbs and (walk := Order() if stand == self.unit.cell else self._walk(stand)):
-                orders.append(Order(walk.route, walk.via, action))
-        return min(orders, key=_effort, default=None)
+            if action.verb in verbs and (walk := Intent() if stand == self.unit.cell else self._walk(stand)):
+                intents.append(Intent(walk.route, walk.via, action))
+        return min(intents, key=_effort, default=None)
 
-    def _walk(self, cell: Cell) -> Order | None:
+    def _walk(self, cell: Cell) -> Intent | None:
         via = self.waypoints[:-1] if self.waypoints[-1:] == (cell,) else self.waypoints
         route = self.view.route(cell, via) if cell in self.view.reach else None
-        return Order(route, via) if route else None
+        return Intent(route, via) if route else None
 
-    def _approach(self, target: UnitView, verb: str, side: Cell | None) -> Order | None:
-        if self.waypoints and (ordered := self._action_from(self.waypoints[-1], target, verb)):
-            return ordered
+    def _approach(self, target: UnitView, verb: str, side: Cell | None) -> Intent | None:
+        if self.waypoints and (intent := self._action_from(self.waypoints[-1], target, verb)):
+            return intent
         if not verb and self.view.may_back_stab(target.name) and (stab := self._approach(target, BACK_STAB, side)):
             return stab
         here = self._action_from(self.unit.cell, target, verb)
         if here and (verb or distance(self.unit.cell, target.cell) <= self.unit.attack_range):
             return here
         tried = (self._action_from(stand, target, verb) for stand in self._stands(target, verb, side))
-        orders = [order for order in (here, next(filter(None, tried), None)) if order]
-        return max(orders, key=lambda order: self._appraiser(order.action).worth if order.action else 0, default=None)
+        intents = [intent for intent in (here, next(filter(None, tried), None)) if intent]
+        return max(
+            intents, key=lambda intent: self._appraiser(intent.action).worth if intent.action else 0, default=None
+        )
 
     def _stands(self, target: UnitView, verb: str, side: Cell | None) -> Iterator[Cell]:
         """Where to try from: within the weapon's range, the safest first, and then for a verb anywhere nearer."""
@@ -219,15 +221,15 @@ class ClickMap:
     def _routes(self) -> dict[Cell, Route]:
         return self.view.routes()
 
-    def _action_from(self, stand: Cell, target: UnitView, verb: str) -> Order | None:
-        walk = Order() if stand == self.unit.cell else self._walk(stand)
+    def _action_from(self, stand: Cell, target: UnitView, verb: str) -> Intent | None:
+        walk = Intent() if stand == self.unit.cell else self._walk(stand)
         if not walk:
             return None
         actions = self._from(stand, walk.route.cost if walk.route else 0)
         # A plain click is an attack. It never falls back on a shove, which the player did not ask for.
         meant = (action for action in actions if (action.verb == verb if verb else action.verb != _SHOVE))
         action = next((action for action in meant if action.unit == target.name), None)
-        return Order(walk.route, walk.via, action) if action else None
+        return Intent(walk.route, walk.via, action) if action else None
 
     def _from(self, cell: Cell, cost: int) -> Sequence[Option]:
         if (cell, cost) not in self._actions_from:
@@ -235,8 +237,8 @@ class ClickMap:
         return self._actions_from[cell, cost]
 
 
-def _effort(order: Order) -> tuple[int, int]:
-    return (order.route.attacks + len(order.route.harmful), order.route.cost) if order.route else (0, 0)
+def _effort(intent: Intent) -> tuple[int, int]:
+    return (intent.route.attacks + len(intent.route.harmful), intent.route.cost) if intent.route else (0, 0)
 
 
 def _gap(one: Cell, other: Cell) -> int:

@@ -4,8 +4,8 @@ import math
 
 from estoc.grid.cells import Cell, Direction, towards
 from estoc.ui.app import App
-from estoc.ui.battle.board.marks import Marks, Pose, Tag
-from estoc.ui.battle.board.painter import BLOOD
+from estoc.ui.art.colours import BLOOD
+from estoc.ui.battle.board.marks import Marks, Standpoint, Tag
 from estoc.ui.battle.input.paths import harm_at
 from estoc.world.views.unit_view import UnitView
 from estoc.world.views.view import View
@@ -49,5 +49,5 @@ class FacingPicker:
             self.direction = facing(unit.cell, cursor, unit.direction)
         if self.ending and board.terrain(unit.cell).damage:
             marks.tags.append(Tag(unit.cell, harm_at(self._view, unit.cell), BLOOD, "warning"))
-        marks.compass = Pose(unit.name, unit.cell, self.direction)
+        marks.compass = Standpoint(unit.name, unit.cell, self.direction)
         marks.own_zones |= board.aggro_zone(unit.cell, self.direction, unit.reach)

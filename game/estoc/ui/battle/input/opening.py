@@ -11,14 +11,9 @@ from estoc.ai.seats import Seats
 from estoc.grid.cells import Cell
 from estoc.resolver.api.topics import TURN
 from estoc.text import tr, unit_name
-from estoc.ui.app import App
-from estoc.ui.battle.board.board_view import BoardView
-from estoc.ui.battle.board.labels import snug
 from estoc.ui.battle.board.marks import Marks
-from estoc.ui.battle.controller import Controller
-from estoc.ui.battle.input.decision_input import DecisionInput
+from estoc.ui.battle.input.decision_input import DecisionInput, InputContext
 from estoc.ui.battle.panels.appraisal import Appraisal
-from estoc.ui.battle.panels.card_rows import CardRows
 from estoc.ui.battle.panels.layout import Layout
 from estoc.ui.battle.panels.unit_card import draw_face
 from estoc.ui.toolkit import theme
@@ -42,13 +37,11 @@ class _Row:
 class OpeningInput(DecisionInput):
     """A row for each unit. Humans who have no secrets from each other share the screen."""
 
-    def __init__(
-        self, app: App, controller: Controller, board_view: BoardView, card_rows: CardRows, decision: Decision
-    ) -> None:
-        super().__init__(app, controller, board_view, card_rows, decision)
+    def __init__(self, context: InputContext, decision: Decision) -> None:
+        super().__init__(context, decision)
         self._details: dict[str, str] = {}
         self._rows = self._look_ahead()
-        app.scene.controls.focus = _DONE
+        self.app.scene.controls.focus = _DONE
 
     def _look_ahead(self) -> list[_Row]:
         """Play a copy of the battle through its opening, to learn which units will be asked what."""
@@ -106,10 +99,10 @@ class OpeningInput(DecisionInput):
 
     def _draw_name(self, ui: Ui, rect: Rect, unit: str) -> None:
         face, words = columns(rect, rect.height, 0, gap=8)
-        figure = self.controller.timeline.playback.figures.get(unit)
+        figure = self.audience.timeline.playback.figures.get(unit)
         if figure:
             draw_face(ui, face, self.legend, figure)
-        snug(ui, unit_name(unit), words, theme.BODY, self.legend.colour(figure.team if figure else ""), bold=True)
+        ui.fitted_text(unit_name(unit), words, theme.BODY, self.legend.colour(figure.team if figure else ""), bold=True)
 
     def _confirm(self) -> None:
         self.controller.prepare(self.decision.topic, {row.unit: row.picked for row in self._rows})

@@ -5,8 +5,8 @@ from estoc.grid.paths import Route
 from estoc.grid.provoking import Timing
 from estoc.resolver.api.options import Option
 from estoc.text import plural, tr, unit_name
+from estoc.ui.art.colours import BLOOD, CHALK, GOLD
 from estoc.ui.battle.board.marks import Marks, Tag
-from estoc.ui.battle.board.painter import BLOOD, CHALK, GOLD
 from estoc.ui.battle.input.click_map import ClickMap
 from estoc.ui.battle.known_state import KnownState
 from estoc.ui.battle.panels.appraisal import Appraiser, outlook

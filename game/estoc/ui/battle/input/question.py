@@ -8,14 +8,11 @@ from estoc.resolver.api.cards import Slot
 from estoc.resolver.api.options import Option
 from estoc.resolver.api.topics import CHOICE, DEPLOY
 from estoc.text import say, tr
-from estoc.ui.app import App
-from estoc.ui.battle.board.board_view import BoardView
-from estoc.ui.battle.board.marks import Marks, Pose
-from estoc.ui.battle.controller import Controller
-from estoc.ui.battle.input.decision_input import DecisionInput
-from estoc.ui.battle.panels.card_rows import CardRow, CardRows
-from estoc.ui.battle.panels.chooser import Chooser
+from estoc.ui.battle.board.marks import Marks, Standpoint
+from estoc.ui.battle.input.decision_input import DecisionInput, InputContext
+from estoc.ui.battle.panels.card_rows import CardRow
 from estoc.ui.battle.panels.layout import Layout
+from estoc.ui.battle.panels.option_card import OptionCard
 from estoc.ui.battle.panels.standing_orders import StandingOrdersScene
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.ecs.agenda import Decision
@@ -28,40 +25,31 @@ _MOST_CELLS_LISTED = 6
 class QuestionInput(DecisionInput):
     """Options are listed on a card. Those with a cell or a unit can be picked on the board too."""
 
-    def __init__(
-        self, app: App, controller: Controller, board_view: BoardView, card_rows: CardRows, decision: Decision
-    ) -> None:
-        super().__init__(app, controller, board_view, card_rows, decision)
+    def __init__(self, context: InputContext, decision: Decision) -> None:
+        super().__init__(context, decision)
         # On a shared board, an option that names a unit which only one player sees would give it away.
-        options = [
-            each for each in decision.options if not controller.shared or each.unit in ("", *controller.known.units)
-        ]
+        seen = ("", *self.audience.known.units)
+        options = [each for each in decision.options if not self.audience.shared or each.unit in seen]
         many_cells = sum(option.cell is not None for option in options) > _MOST_CELLS_LISTED
-        listed = [option for option in options if not (many_cells and option.cell)]
-        self.chooser = Chooser(
-            self.legend,
-            tr("{team} to choose", team=self.legend.player(decision.team)),
-            str(decision.prompt),
-            self._arranged(listed, options),
-            self.appraise,
-            controller.play,
-            self.answer_key,
-            self.figure,
-            best_answer(decision) if len({self.appraise(option).worth for option in listed}) > 1 else None,
-            self._rolled(),
-            on_body=decision.sort == "body-part",
-            defending=self.defending,
-            wanted=controller.known.wanted_verbs(decision.unit),
-        )
-        if decision.topic in controller.battle.setup.ruleset.topics:
-            self.chooser.footer = (tr("Standing orders…"), self._give_orders)
+        self.card = self._card([option for option in options if not (many_cells and option.cell)], options)
         self._slid, self.placing = False, True
         self._on_board: dict[Cell, Option] = {}
         for option in options if many_cells else sorted(options, key=lambda each: -self.appraise(each).worth):
             if cell := option.cell or self.cell_of(option.unit):
                 self._on_board.setdefault(cell, option)
         # The Enter that ends a dialogue must not also answer the question after it.
-        app.scene.controls.focus = None if many_cells or decision.topic == CHOICE else self.chooser.first_key
+        self.app.scene.controls.focus = None if many_cells or decision.topic == CHOICE else self.card.first_key
+
+    def _card(self, listed: list[Option], options: list[Option]) -> OptionCard:
+        decision = self.decision
+        heading = tr("{team} to choose", team=self.legend.player(decision.team))
+        card = self.option_card(heading, str(decision.prompt), self._arranged(listed, options))
+        card.best = best_answer(decision) if len({self.appraise(option).worth for option in listed}) > 1 else None
+        card.rolled, card.on_body = self._rolled(), decision.sort == "body-part"
+        card.wanted = self.audience.known.wanted_verbs(decision.unit)
+        if decision.topic in self.controller.battle.setup.ruleset.topics:
+            card.footer = (tr("Standing orders…"), self._give_orders)
+        return card
 
     def _arranged(self, listed: list[Option], options: list[Option]) -> list[CardRow]:
         decision = self.decision
@@ -76,14 +64,14 @@ class QuestionInput(DecisionInput):
 
     def _rolled(self) -> list[Event]:
         """The last rolls of the units that the question is about."""
-        timeline, about = self.controller.timeline, {self.decision.unit, self.decision.other} - {""}
+        timeline, about = self.audience.timeline, {self.decision.unit, self.decision.other} - {""}
         lately = (event for event in timeline.exchange[-_EVENTS_RECALLED:] if event.sort != "contest-roll")
         rolled = [event for event in lately if event.rolls and about & {event.unit, event.other}]
         return rolled[-_MOST_ROLLS_SHOWN:] if timeline.playback.round else []
 
     @property
     def hint(self) -> str:
-        if self.controller.shared:
+        if self.audience.shared:
             return tr("Both players may look: the board shows only what both sides know.")
         if self._on_board:
             return tr("Pick a marked cell on the board, or an answer on the card.")
@@ -93,29 +81,29 @@ class QuestionInput(DecisionInput):
         return list(self._on_board)
 
     def preview(self, marks: Marks, pointed: str) -> None:
-        assert self.chooser
+        assert self.card
         asked, cursor = self.decision.unit, self.board_view.cursor
         marks.chosen, marks.targets = asked, self._on_board.keys()
         self._clear_the_card()
-        choice = self.chooser.pointed(pointed)
+        choice = self.card.pointed(pointed)
         if not choice and cursor in self._on_board:
             choice = self.appraise(self._on_board[cursor])
         if not choice and not self.forecast:
-            choice = self.chooser.first
+            choice = self.card.first
         if choice and choice.option.verb == DEPLOY and choice.option.cell:
-            marks.ghost = Pose(asked, choice.option.cell, self.controller.known.units[asked].unit.direction)
+            marks.ghost = Standpoint(asked, choice.option.cell, self.audience.known.units[asked].unit.direction)
         elif choice and self.decision.topic != CHOICE:
             self.show(marks, choice, self.cell_of(asked))
 
     def _clear_the_card(self) -> None:
         """Slide the board, once, if the card hides a unit that it is about."""
         camera, cells = self.board_view.camera, [*filter(None, map(self.cell_of, self._about))]
-        if not self.placing or camera.gliding or not (self.chooser and self.chooser.rect):
+        if not self.placing or camera.gliding or not (self.card and self.card.rect):
             return
         self.placing = False
         if not cells:
             return
-        card = self.app.ui.pixels(self.chooser.rect)
+        card = self.app.ui.pixels(self.card.rect)
         units = camera.rect(cells[0]).unionall([*map(camera.rect, cells)]).inflate(4 * camera.cell, camera.cell)
         if units.width > camera.viewport.width - card.width:
             units = camera.rect(cells[0]).inflate(4 * camera.cell, camera.cell)
@@ -137,16 +125,15 @@ class QuestionInput(DecisionInput):
         return cell in self._on_board
 
     def on_action(self, action: str) -> bool:
-        if action in ("confirm", "up", "down") and self.chooser and not self._on_board:
-            self.app.scene.controls.focus = self.chooser.first_key
+        if action in ("confirm", "up", "down") and self.card and not self._on_board:
+            self.app.scene.controls.focus = self.card.first_key
             return True
         return super().on_action(action)
 
     def draw(self, ui: Ui, layout: Layout) -> None:
         units = filter(None, map(self.cell_of, self._about))
-        self.draw_chooser(ui, layout, [*units, *self._on_board])
+        self.draw_option_card(ui, layout, [*units, *self._on_board])
 
     def _give_orders(self) -> None:
-        self.app.push(
-            StandingOrdersScene(self.app, self.controller, self.legend, self.decision.team, self.decision.topic)
-        )
+        team, topic = self.decision.team, self.decision.topic
+        self.app.push(StandingOrdersScene(self.app, self.controller, self.legend, team, topic))

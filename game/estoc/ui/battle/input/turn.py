@@ -7,19 +7,14 @@ from functools import partial
 from estoc.grid.cells import Cell, Direction, distance
 from estoc.resolver.api.options import Option
 from estoc.text import tr, unit_name
-from estoc.ui.app import App
-from estoc.ui.battle.board.board_view import BoardView
 from estoc.ui.battle.board.marks import Marks
-from estoc.ui.battle.controller import Controller
-from estoc.ui.battle.input.click_map import HANDLING, USE, ClickMap, Order
-from estoc.ui.battle.input.decision_input import DecisionInput
+from estoc.ui.battle.input.click_map import HANDLING, USE, ClickMap, Intent
+from estoc.ui.battle.input.decision_input import DecisionInput, InputContext
 from estoc.ui.battle.input.facing import FacingPicker
 from estoc.ui.battle.input.turn_preview import TurnPreview
 from estoc.ui.battle.input.verb_buttons import verb_button
 from estoc.ui.battle.panels.action_bar import VERB, ActionBar
 from estoc.ui.battle.panels.appraisal import outlook
-from estoc.ui.battle.panels.card_rows import CardRows
-from estoc.ui.battle.panels.chooser import Chooser
 from estoc.ui.battle.panels.layout import Layout
 from estoc.ui.dialog import Dialog
 from estoc.ui.toolkit.layout import columns
@@ -32,21 +27,19 @@ _DOUBLE_PRESS = 0.6
 class TurnInput(DecisionInput):
     """The input for a unit's turn. A `verb` may be waiting for its target, or the facing picker may be open."""
 
-    def __init__(
-        self, app: App, controller: Controller, board_view: BoardView, card_rows: CardRows, decision: Decision
-    ) -> None:
-        super().__init__(app, controller, board_view, card_rows, decision)
-        self.click_map = ClickMap(controller.battle.view(decision.team), decision, self.appraise)
+    def __init__(self, context: InputContext, decision: Decision) -> None:
+        super().__init__(context, decision)
+        self.click_map = ClickMap(self.controller.battle.view(decision.team), decision, self.appraise)
         self.verb = ""
         self._unit = self.click_map.unit
         self._picker: FacingPicker | None = None
         self._preview = TurnPreview(self, self.click_map)
-        self._can_undo = controller.battle.can_undo
+        self._can_undo = self.controller.battle.can_undo
         buttons = [
             verb_button(verb, self.click_map, self.legend, self.appraise, partial(self._choose_verb, verb))
             for verb in self.click_map.slots
         ]
-        wanted = controller.known.wanted_verbs(decision.unit)
+        wanted = self.audience.known.wanted_verbs(decision.unit)
         self._bar = ActionBar(
             [each._replace(wanted=each.verb in wanted and bool(each.act)) for each in buttons], self.action_key
         )
@@ -73,7 +66,7 @@ class TurnInput(DecisionInput):
                 next=keys.label("next-target"),
                 back=keys.label("back"),
             )
-            return words if self.targets() or self.chooser else tr("No target is within reach.")
+            return words if self.targets() or self.card else tr("No target is within reach.")
         if keys.pad:
             return tr("A: move or attack · X: actions · Y: end the turn · RB: next target · LB: undo · B: back")
         return tr(
@@ -85,7 +78,7 @@ class TurnInput(DecisionInput):
         if self.verb:
             return self.click_map.targets(self.verb)
         foes = sorted((foe.cell for foe in self.click_map.view.foes), key=partial(distance, self._unit.cell))
-        return [cell for cell in foes if self.click_map.order(cell)] or foes
+        return [cell for cell in foes if self.click_map.intent(cell)] or foes
 
     def preview(self, marks: Marks, pointed: str) -> None:
         if self._picker:
@@ -98,8 +91,8 @@ class TurnInput(DecisionInput):
             self._face(self._picker.clicked(cell))
         elif shift:
             self.click_map.toggle_waypoint(cell)
-        elif order := self.click_map.order(cell, self.verb, self._preview.side):
-            self._give(order)
+        elif intent := self.click_map.intent(cell, self.verb, self._preview.side):
+            self._give(intent)
         elif cell == self._unit.cell and not self.verb:
             self._pick_facing(ending=False)
         else:
@@ -116,7 +109,7 @@ class TurnInput(DecisionInput):
         return in_hand
 
     def _clear_choice(self) -> None:
-        self.verb, self.chooser, self._picker, self.click_map.waypoints = "", None, None, ()
+        self.verb, self.card, self._picker, self.click_map.waypoints = "", None, None, ()
 
     def on_action(self, action: str) -> bool:
         if self._picker and self._picker.steer(action):
@@ -127,7 +120,7 @@ class TurnInput(DecisionInput):
             self._end_by_key()
         elif action == "undo" and self._can_undo:
             self.controller.undo()
-        elif action.startswith("action-") and not self.chooser:
+        elif action.startswith("action-") and not self.card:
             self._press(int(action.removeprefix("action-")))
         elif action == "waypoint" and self.board_view.cursor:
             self.click_map.toggle_waypoint(self.board_view.cursor)
@@ -137,30 +130,14 @@ class TurnInput(DecisionInput):
 
     def draw(self, ui: Ui, layout: Layout) -> None:
         self._bar.draw(ui, layout.bar, self.verb)
-        self.draw_chooser(ui, layout, [self._unit.cell])
-        undo, end = columns(layout.finish, layout.finish.height, 0, gap=6)
-        tip = tr(
-            "Undo the last move ({key}), if it rolled no die and revealed nothing.", key=self.app.keys.label("undo")
-        )
-        ui.button(
-            undo,
-            tr("Undo"),
-            self.controller.undo if self._can_undo else None,
-            icon="undo",
-            icon_only=True,
-            size=19,
-            tip=tip,
-        )
+        self.draw_option_card(ui, layout, [self._unit.cell])
+        left, right = columns(layout.finish, layout.finish.height, 0, gap=6)
+        keys, undo = self.app.keys, self.controller.undo if self._can_undo else None
+        tip = tr("Undo the last move ({key}), if it rolled no die and revealed nothing.", key=keys.label("undo"))
+        ui.button(left, tr("Undo"), undo, icon="undo", icon_only=True, size=19, tip=tip)
         label = tr("End turn") if self._ending else tr("Face and end turn")
-        ui.button(
-            end,
-            label,
-            self._end,
-            primary=True,
-            size=16,
-            tip=tr("Key: {key}", key=self.app.keys.label("end-turn")),
-            key="end",
-        )
+        tip = tr("Key: {key}", key=keys.label("end-turn"))
+        ui.button(right, label, self._end, primary=True, size=16, tip=tip, key="end")
 
     def _press(self, number: int) -> None:
         for button in self._bar.buttons[number - 1 : number]:
@@ -183,29 +160,19 @@ class TurnInput(DecisionInput):
 
     def _offer(self, listed: list[Option]) -> None:
         if listed:
-            name, term = self._unit.name, self.legend.verb(self.verb)
-            places = self.card_rows.arrange(name, VERB + self.verb, listed, ())
-            self.chooser = Chooser(
-                self.legend,
-                name,
-                tr(term.title),
-                places,
-                self.appraise,
-                self.controller.play,
-                self.answer_key,
-                self.figure,
-            )
-            self.chooser.footer = (tr("Cancel"), self.cancel)
-            self.app.scene.controls.focus = self.chooser.first_key
+            rows = self.card_rows.arrange(self._unit.name, VERB + self.verb, listed, ())
+            self.card = self.option_card(unit_name(self._unit.name), tr(self.legend.verb(self.verb).title), rows)
+            self.card.footer = (tr("Cancel"), self.cancel)
+            self.app.scene.controls.focus = self.card.first_key
         elif (targets := self.targets()) and self.board_view.cursor not in targets:
             self.app.input.keyboard |= not self.app.input.mouse or self.board_view.cursor is not None
             self.board_view.point_at(targets[0])
 
-    def _give(self, order: Order) -> None:
-        if move := order.move:
-            self.controller.play(move, str(order.action or ""), move.cell)
-        elif order.action:
-            self.controller.play(order.action)
+    def _give(self, intent: Intent) -> None:
+        if move := intent.move:
+            self.controller.play(move, str(intent.action or ""), move.cell)
+        elif intent.action:
+            self.controller.play(intent.action)
 
     def _end_by_key(self) -> None:
         """End the turn, but ignore a quick second press after a turn that one press ended, or it would end the next."""

@@ -2,10 +2,10 @@
 
 from estoc.grid.cells import Cell, Direction
 from estoc.text import tr, unit_name
-from estoc.ui.battle.board.marks import Marks, Pose, Tag
-from estoc.ui.battle.board.painter import CHALK
+from estoc.ui.art.colours import CHALK
+from estoc.ui.battle.board.marks import Marks, Standpoint, Tag
 from estoc.ui.battle.input import paths
-from estoc.ui.battle.input.click_map import ClickMap, Order
+from estoc.ui.battle.input.click_map import ClickMap, Intent
 from estoc.ui.battle.input.decision_input import DecisionInput
 from estoc.ui.battle.input.facing import facing
 from estoc.ui.battle.panels.action_bar import VERB
@@ -31,13 +31,13 @@ class TurnPreview:
             marks.targets = click_map.targets(verb)
         marks.reach = () if chosen_verb else click_map.ground
         marks.reach_spent = () if chosen_verb else click_map.too_far
-        if self._turn.chooser and (choice := self._turn.chooser.pointed(pointed)):
+        if self._turn.card and (choice := self._turn.card.pointed(pointed)):
             self._turn.show(marks, choice, self._click_map.unit.cell)
         elif pointed.startswith(VERB) and len(actions := click_map.verbs.get(pointed.removeprefix(VERB), [])) == 1:
             if (only := self._turn.appraise(actions[0])).odds or only.option.area:
                 self._turn.show(marks, only, self._click_map.unit.cell)
-        elif cursor and (order := click_map.order(cursor, chosen_verb, self.side)):
-            self._mark_order(marks, order)
+        elif cursor and (intent := click_map.intent(cursor, chosen_verb, self.side)):
+            self._mark_intent(marks, intent)
         elif cursor and cursor in (foe.cell for foe in click_map.view.foes):
             marks.tags.append(Tag(cursor, self._why_no_attack(chosen_verb), CHALK, "cross"))
         if cursor and cursor not in click_map.standing:
@@ -50,26 +50,22 @@ class TurnPreview:
             return tr("Out of reach this turn")
         return tr("{action}: {target}", action=tr(self._turn.legend.verb(verb).title), target=click_map.slots[verb])
 
-    def _mark_order(self, marks: Marks, order: Order) -> None:
-        stand, remark, risky = self._click_map.unit.cell, "", False
-        if order.route:
-            stand = order.route.cells[-1]
-            remark, risky = paths.mark_route(
-                marks, self._click_map, order.route, self._turn.appraise, self._turn.controller.known
-            )
-            target = (order.action.cell or self._turn.cell_of(order.action.unit)) if order.action else None
-            marks.ghost = Pose(
-                self._click_map.unit.name,
-                stand,
-                facing(stand, target, facing(order.route.cells[-2], stand, Direction.N)),
-            )
-        if order.action:
-            self._turn.show(marks, self._turn.appraise(order.action), stand, remark, risky)
-        elif order.route and (threat := paths.first_attack(self._click_map, order.route)):
+    def _mark_intent(self, marks: Marks, intent: Intent) -> None:
+        turn, click_map, route, action = self._turn, self._click_map, intent.route, intent.action
+        stand, remark, risky = click_map.unit.cell, "", False
+        if route:
+            stand = route.cells[-1]
+            remark, risky = paths.mark_route(marks, click_map, route, turn.appraise, turn.audience.known)
+            target = (action.cell or turn.cell_of(action.unit)) if action else None
+            walking = facing(route.cells[-2], stand, Direction.N)
+            marks.ghost = Standpoint(click_map.unit.name, stand, facing(stand, target, walking))
+        if action:
+            turn.show(marks, turn.appraise(action), stand, remark, risky)
+        elif route and (threat := paths.first_attack(click_map, route)):
             holder, attack = threat
             title = tr("Free attack by {unit}", unit=unit_name(holder))
-            self._turn.forecast = Forecast(self._turn.appraise(attack), title, remark, risky, defending=True)
-        elif self._turn.forecast:
+            turn.forecast = Forecast(turn.appraise(attack), title, remark, risky, defending=True)
+        elif turn.forecast:
             # What was said of another path must not be taken for this one's.
-            of_the_path = self._turn.forecast.appraisal.option.verb == "free-attack"
-            self._turn.forecast = None if of_the_path else self._turn.forecast._replace(remark="")
+            of_the_path = turn.forecast.appraisal.option.verb == "free-attack"
+            turn.forecast = None if of_the_path else turn.forecast._replace(remark="")

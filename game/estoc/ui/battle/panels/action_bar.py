@@ -7,7 +7,6 @@ from typing import NamedTuple
 from pygame import Rect
 
 from estoc.text import tr
-from estoc.ui.battle.board.labels import snug
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.controls import Act
 from estoc.ui.toolkit.layout import centred, columns, inset, rows
@@ -72,7 +71,7 @@ def _draw_button(ui: Ui, rect: Rect, key: str, button: VerbButton, armed: bool) 
     column = centred(inner, inner.width, 20 + 14 * len(lines))
     glyph, title, cap = columns(column.move_to(h=20), 17, 0, 16 if key else 1, gap=4)
     ui.icon("flag" if button.wanted else button.icon, glyph.center, 17, theme.GOLD if usable else theme.DISABLED)
-    snug(ui, button.title, title, 14 if tall else 13, theme.TEXT if usable else theme.DISABLED, bold=True)
+    ui.fitted_text(button.title, title, 14 if tall else 13, theme.TEXT if usable else theme.DISABLED, bold=True)
     ui.key_cap(centred(cap, 16, 16), key, enabled=usable)
     for index, line in enumerate(lines):
         ui.text(line, column.move_to(y=column.y + 20 + 14 * index, h=14), 11, theme.MUTED if usable else theme.DISABLED)

@@ -79,7 +79,7 @@ class Appraiser:
         return self._known[id(option)]
 
 
-def about(odds: Odds | None) -> str:
+def estimate_sign(odds: Odds | None) -> str:
     """The sign that goes before odds that are only an estimate."""
     return "~" if odds and odds.estimate else ""
 
@@ -91,7 +91,7 @@ def outlook(appraisal: Appraisal) -> str:
         return ""
     if not odds.wounds:
         return tr("{chance} to work", chance=percent(odds.chance))
-    lines = [tr("{chance} to wound", chance=about(odds) + percent(appraisal.wounded))]
+    lines = [tr("{chance} to wound", chance=estimate_sign(odds) + percent(appraisal.wounded))]
     if appraisal.downed:
         lines.append(tr("{chance} to down", chance=percent(appraisal.downed)))
     return " · ".join(lines)

@@ -32,15 +32,15 @@ class CardRows:
             for option in [each for each in options if each.verb == verb] or [Option(verb)]:
                 _take_row(rows, option, offered=option in options)
         left, reasons = list(options), {slot.verb: str(slot.why_not) for slot in slots}
-        places = []
+        arranged = []
         for row in rows:
             if found := next((each for each in left if (each.verb, each.word) == (row.verb, row.word)), None):
                 left.remove(found)
-                places.append(self.offered(found))
+                arranged.append(self.offered(found))
             else:
                 reason = "" if any(each.verb == row.verb for each in options) else reasons.get(row.verb)
-                places.append(CardRow(row.verb, self._legend.title(row), None, reason or tr("Not on offer now")))
-        return [*places, *map(self.offered, left)]
+                arranged.append(CardRow(row.verb, self._legend.title(row), None, reason or tr("Not on offer now")))
+        return [*arranged, *map(self.offered, left)]
 
     def offered(self, option: Option) -> CardRow:
         return CardRow(option.verb, self._legend.title(option), option)

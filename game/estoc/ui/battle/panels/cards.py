@@ -6,13 +6,10 @@ from functools import partial
 from pygame import Rect
 
 from estoc.content.maps.scenario import Team
-from estoc.resolver.api.topics import TURN
-from estoc.text import phrase, tr, unit_name
+from estoc.text import tr, unit_name
 from estoc.ui.art.emblem import emblem
-from estoc.ui.battle.board.labels import snug
-from estoc.ui.battle.controller import Controller, is_opening
+from estoc.ui.battle.controller import Controller
 from estoc.ui.battle.legend import Legend
-from estoc.ui.battle.panels.header import Call
 from estoc.ui.messages import aims, headline
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.canvas import line_height
@@ -53,30 +50,9 @@ def draw_hand_over(ui: Ui, legend: Legend, team: str, take_seat: Callable[[bool]
         ui.button(inset(column.take(42), 110, 0), tr("Skip to the present"), partial(take_seat, False))
 
 
-def call_of(controller: Controller, legend: Legend) -> Call:
-    """Who must act now, or whose turn is being watched."""
-    timeline, asked = controller.timeline, controller.asked
-    if controller.returning:
-        return Call(tr("{player}, play on", player=legend.player(controller.viewer)), controller.viewer)
-    if controller.over:
-        return Call(tr("The battle is over"))
-    if asked and is_opening(controller.battle, asked):
-        return Call(tr(legend.topic(asked.topic).title))
-    if asked:
-        template = phrase("{player}: {unit}'s turn") if asked.topic == TURN else phrase("{player}: choose for {unit}")
-        return Call(tr(template, player=legend.player(asked.team, asked.unit), unit=unit_name(asked.unit)), asked.team)
-    figure = timeline.playback.figures.get(timeline.playback.active)
-    if figure and figure.in_sight and (timeline.busy or figure.name == controller.known.active):
-        return Call(
-            tr("{player}: {unit}'s turn", player=legend.player(figure.team, figure.name), unit=unit_name(figure.name)),
-            figure.team,
-        )
-    return Call(tr("The other side is moving") if timeline.playback.round else tr("Before the battle"))
-
-
 def draw_status(ui: Ui, rect: Rect, legend: Legend, controller: Controller) -> None:
     """What stands in for the action bar outside the viewer's turn: a contest, or the last thing that happened."""
-    timeline = controller.timeline
+    timeline = controller.audience.timeline
     if timeline.contest and not controller.over:
         draw_contest(ui, rect, legend, timeline.contest)
         return
@@ -92,7 +68,7 @@ def draw_return(ui: Ui, rect: Rect, legend: Legend, teams: tuple[str, str], take
     holder, guest = map(legend.player, teams)
     ui.panel(rect, border=legend.colour(teams[0]))
     words, button = columns(inset(rect, 18, 14), 0, 320)
-    snug(ui, tr("{player}, look away now.", player=guest), words, 18, bold=True)
+    ui.fitted_text(tr("{player}, look away now.", player=guest), words, 18, bold=True)
     ui.button(button, tr("{player}, play on", player=holder), take_back, primary=True, size=17, key=PROCEED)
 
 

@@ -10,8 +10,7 @@ from estoc.content.maps.objectives import Objective
 from estoc.content.maps.scenario import Team
 from estoc.resolver.api.fighters import HEALTH
 from estoc.text import name_list, plural, tr, unit_name
-from estoc.ui.battle.board.figures import health_colour
-from estoc.ui.battle.board.labels import snug
+from estoc.ui.art.colours import health_colour
 from estoc.ui.battle.known_state import KnownState
 from estoc.ui.battle.legend import Legend
 from estoc.ui.battle.panels.unit_card import draw_face
@@ -25,7 +24,7 @@ PORTRAIT = "portrait "
 _PORTRAIT_GAP = 5
 
 
-class Call(NamedTuple):
+class Plate(NamedTuple):
     """Who must act now, in words, and the team whose colour it is shown in."""
 
     words: str
@@ -67,18 +66,18 @@ def _aim(objective: Objective) -> str:
     return tr("down the enemy leader") if kind == "assassinate" else tr("rout the enemy")
 
 
-def draw_title(ui: Ui, rect: Rect, legend: Legend, playback: Playback, call: Call, goal: str) -> Rect:
+def draw_title(ui: Ui, rect: Rect, legend: Legend, playback: Playback, plate: Plate, goal: str) -> Rect:
     """Draw who must act, the round and the goal. Returns the room left for the portraits."""
     words, rest = columns(rect, max(340, rect.width // 3), 0)
     scenario = legend.scenario
     progress = tr("Round {round} of {limit}", round=playback.round, limit=scenario.round_limit)
     facts = [progress if playback.round else tr("Deployment"), tr(scenario.title)]
     facts += [tr(legend.ruleset.data.title)] if legend.ruleset else []
-    plate, middle, bottom = rows(words, 0, 16, 16, gap=0)
-    ui.box(plate, legend.colour(call.team) if call.team else theme.RAISED, radius=6)
-    snug(ui, call.words, inset(plate, 10, 0), 18, theme.BACKGROUND if call.team else theme.TEXT, bold=True)
-    snug(ui, " · ".join(filter(None, facts)), middle.move(2, 2), 12, theme.MUTED)
-    snug(ui, goal, bottom.move(2, 2), 12, theme.GOLD)
+    top, middle, bottom = rows(words, 0, 16, 16, gap=0)
+    ui.box(top, legend.colour(plate.team) if plate.team else theme.RAISED, radius=6)
+    ui.fitted_text(plate.words, inset(top, 10, 0), 18, theme.BACKGROUND if plate.team else theme.TEXT, bold=True)
+    ui.fitted_text(" · ".join(filter(None, facts)), middle.move(2, 2), 12, theme.MUTED)
+    ui.fitted_text(goal, bottom.move(2, 2), 12, theme.GOLD)
     return rest
 
 
@@ -106,5 +105,4 @@ def _portrait(ui: Ui, rect: Rect, legend: Legend, figure: Figure, active: bool, 
     name = Rect(rect.x + 2, rect.bottom - 20, rect.width - 4, 15)
     ui.text(unit_name(figure.name), name, 11, theme.TEXT if active else theme.MUTED, align="centre")
     if health := figure.gauges.get(HEALTH):
-        width = (rect.width - 18) * min(health.left, health.full) // max(1, health.full)
-        ui.box(Rect(rect.x + 9, rect.bottom - 5, max(2, width), 2), health_colour(health), radius=0)
+        ui.meter(Rect(rect.x + 9, rect.bottom - 5, rect.width - 18, 2), *health, health_colour(health), None)

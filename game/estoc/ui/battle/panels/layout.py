@@ -13,6 +13,5 @@ class Layout:
     def __init__(self, area: Rect) -> None:
         roomy = area.height >= 860
         main, side = columns(inset(area, 8, 6), 0, 380 if area.width >= 1500 else 336, gap=GAP)
-        bar = 80
-        self.header, self.board, self.bar, self.hint = rows(main, 68 if roomy else 62, 0, bar, 22, gap=GAP - 2)
+        self.header, self.board, self.bar, self.hint = rows(main, 68 if roomy else 62, 0, 80, 22, gap=GAP - 2)
         self.cards, self.finish, self.tools = rows(side, 0, 52, 30, gap=GAP - 2)

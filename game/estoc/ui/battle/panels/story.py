@@ -47,7 +47,7 @@ class Speakers:
         ui.text(unit_name(line.unit) or tr("Narrator"), rect, size, colour, bold=True)
 
 
-def draw_line(ui: Ui, room: Rect, speakers: Speakers, line: Event, go_on: Act, skip: Act, key: str) -> None:
+def draw_speech(ui: Ui, room: Rect, speakers: Speakers, line: Event, go_on: Act, skip: Act, key: str) -> None:
     """A line of dialogue at the foot of the room. `key` is that of the button that goes on."""
     width = room.width - _FACE - _BUTTON - 78
     height = min(room.height, 58 + max(_FACE - 28, ui.paragraph_height(line.words, width, _WORDS)))

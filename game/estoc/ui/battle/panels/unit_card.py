@@ -7,8 +7,8 @@ from pygame import Rect
 from estoc.resolver.api.cards import Line, Parts, Term, total
 from estoc.resolver.api.fighters import HEALTH, Gauge
 from estoc.text import phrase, say, tr, unit_name
-from estoc.ui.battle.board.figures import health_colour, likeness
-from estoc.ui.battle.board.labels import snug
+from estoc.ui.art.colours import health_colour
+from estoc.ui.art.portraits import portrait
 from estoc.ui.battle.known_state import UnitInfo
 from estoc.ui.battle.legend import Legend
 from estoc.ui.messages import team_title
@@ -88,7 +88,8 @@ def draw_card(
 
 def draw_face(ui: Ui, rect: Rect, legend: Legend, figure: Figure) -> None:
     """A unit's portrait, as large as fits."""
-    ui.picture(likeness(figure, legend, ui.px(min(rect.size))), rect.center)
+    size, fallen = ui.px(min(rect.size)), figure.state == "down"
+    ui.picture(portrait(figure.look, legend.livery(figure.team), size, fallen=fallen), rect.center)
 
 
 def draw_identity(ui: Ui, rect: Rect, legend: Legend, figure: Figure, info: UnitInfo | None) -> None:
@@ -103,14 +104,13 @@ def draw_gauge(ui: Ui, rect: Rect, legend: Legend, key: str, gauge: Gauge) -> No
     """A pip a point, or a plain bar when there are many."""
     term = legend.gauge(key)
     ui.hotspot(rect, "", tip=explained(term), focusable=False)
-    figures = f"{gauge.left} / {gauge.full}"
-    title, track, number = columns(rect, 84, 0, max(54, ui.text_width(figures, theme.SMALL, bold=True) + 2), gap=4)
-    snug(ui, tr(term.title), title, theme.SMALL, theme.MUTED)
-    ui.text(figures, number, theme.SMALL, bold=True, align="right")
+    numbers = f"{gauge.left} / {gauge.full}"
+    title, track, number = columns(rect, 84, 0, max(54, ui.text_width(numbers, theme.SMALL, bold=True) + 2), gap=4)
+    ui.fitted_text(tr(term.title), title, theme.SMALL, theme.MUTED)
+    ui.text(numbers, number, theme.SMALL, bold=True, align="right")
     colour, track = health_colour(gauge) if key == HEALTH else theme.BLUE, inset(track, 0, 4)
     if gauge.full > _MOST_PIPS:
-        ui.box(track, theme.HOVER, radius=4)
-        ui.box(track.move_to(w=track.width * min(gauge.left, gauge.full) // gauge.full), colour, radius=4)
+        ui.meter(track, *gauge, colour, theme.HOVER)
         return
     step = min(20, track.width // max(1, gauge.full))
     for pip in range(gauge.full):

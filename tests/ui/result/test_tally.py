@@ -1,7 +1,7 @@
 import pytest
 
 from estoc.ai.players import make_player, play_out
-from estoc.ui.tally import LuckCounter, damage_by_unit
+from estoc.ui.result.tally import LuckCounter, damage_by_unit
 from estoc.world.battle import Battle
 from tests.support.staging import staged, unit
 

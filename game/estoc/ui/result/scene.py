@@ -14,10 +14,10 @@ from estoc.ui.art.liveries import liveries
 from estoc.ui.art.portraits import portrait
 from estoc.ui.menus.page import page, prose
 from estoc.ui.messages import headline, player_title, team_title
-from estoc.ui.moments import Moment, deciding_moments, moment_words
-from estoc.ui.players import moved_on, player_name, players_of
+from estoc.ui.players import player_name, players_of, swapped
+from estoc.ui.result.moments import Moment, deciding_moments, moment_words
+from estoc.ui.result.tally import Luck, LuckCounter, damage_by_unit
 from estoc.ui.saving import autosave
-from estoc.ui.tally import Luck, LuckCounter, damage_by_unit
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.controls import Act
 from estoc.ui.toolkit.layout import Column, columns, inset, rows
@@ -195,7 +195,7 @@ class ResultScene(Scene):
         ui.text(str(self._damage[unit.name].taken), taken, 17, align="right")
 
     def _swap(self) -> None:
-        self.app.open.new_battle(self._battle.setup, moved_on(self._battle.extra, self._battle.teams))
+        self.app.open.new_battle(self._battle.setup, swapped(self._battle.extra, self._battle.teams))
         self.app.notify(tr("Each player takes over the next team."))
 
 

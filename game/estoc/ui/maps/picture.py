@@ -15,19 +15,17 @@ from estoc.content.rules.loading import Rules
 from estoc.grid.board import Board
 from estoc.grid.cells import Cell
 from estoc.resolver.api.fighters import MOUNTED
+from estoc.ui.art.colours import CHALK, GOLD, INK, Rgb
 from estoc.ui.art.haze import paint_haze
 from estoc.ui.art.heights import paint_heights
-from estoc.ui.art.liveries import Rgb, liveries
+from estoc.ui.art.liveries import liveries
 from estoc.ui.art.portraits import piece
 from estoc.ui.art.poses import PoseBlend
 from estoc.ui.art.regions import paint_region
-from estoc.ui.art.things import thing
-from estoc.ui.scenery import SceneryPainter
-from estoc.ui.trigger_diagram import TriggerDiagram
+from estoc.ui.art.things import door_is_vertical, thing
+from estoc.ui.maps.scenery import SceneryPainter
+from estoc.ui.maps.trigger_diagram import TriggerDiagram
 
-_GOLD = (255, 214, 92)
-_CHALK = (250, 246, 232)
-_INK = (20, 18, 24)
 _FAINT = 150
 _ON_TOP_ROW = 0.72
 _ALPHA_BYTE = 3 if sys.byteorder == "little" else 0
@@ -119,7 +117,7 @@ class _MapPainter:
 
     def goals(self) -> None:
         for zone in self._scenario.zones:
-            colour = self._colour(zone.team) if zone.team else _CHALK
+            colour = self._colour(zone.team) if zone.team else CHALK
             self._region(set(zone.cells), colour, 40 if zone.purpose == "deploy" else 70)
 
     def reach(self, units: Sequence[Placement]) -> None:
@@ -131,7 +129,7 @@ class _MapPainter:
         cones = [self._start.cone(unit) for unit in units]
         inside = frozenset(each for cone in cones for each in cone.inside)
         edge = frozenset(each for cone in cones for each in cone.edge)
-        paint_haze(self._surface, ((edge, 55), (inside, 130)), _GOLD, 1, self._whole, (0, 0), self._cell)
+        paint_haze(self._surface, ((edge, 55), (inside, 130)), GOLD, 1, self._whole, (0, 0), self._cell)
 
     def aggro_zones(self, units: Sequence[Placement]) -> None:
         for index, team in enumerate(self._teams):
@@ -141,7 +139,7 @@ class _MapPainter:
     def patrols(self, units: Sequence[Placement]) -> None:
         for unit in units:
             points = [((x + 0.5) * self._cell, (y + 0.5) * self._cell) for x, y in unit.patrol]
-            for colour, pen in ((_INK, self._pen + 2), (self._colour(unit.team), self._pen)):
+            for colour, pen in ((INK, self._pen + 2), (self._colour(unit.team), self._pen)):
                 if len(points) > 1:
                     pygame.draw.lines(self._surface, colour, True, points, pen)
                 for point in points:
@@ -170,10 +168,9 @@ class _MapPainter:
             return thing(quest if placed.quest else self._start.ruleset.item(placed.item).icon, self._cell)
         if placed.kind != "door":
             return thing(placed.kind, self._cell)
-        x, y = placed.cell
-        upright = not (self._start.board.terrain((x, y - 1)).passable or self._start.board.terrain((x, y + 1)).passable)
+        vertical = door_is_vertical(self._start.board, placed.cell)
         shut = "door-locked" if placed.locked or placed.key else "door-shut"
-        return thing("door-open" if placed.open else shut, self._cell, vertical=upright)
+        return thing("door-open" if placed.open else shut, self._cell, vertical)
 
     def _colour(self, team: str) -> Rgb:
         return self._teams[team].colour

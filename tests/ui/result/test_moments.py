@@ -1,4 +1,4 @@
-from estoc.ui.moments import deciding_moments, moment_words
+from estoc.ui.result.moments import deciding_moments, moment_words
 from estoc.world.events import kinds
 from tests.support.staging import staged, unit
 

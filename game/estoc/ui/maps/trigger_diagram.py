@@ -10,11 +10,11 @@ from estoc.content.maps import triggers
 from estoc.content.maps.scenario import Scenario
 from estoc.content.maps.triggers import Command, Names, Trigger
 from estoc.grid.cells import Cell
+from estoc.ui.art.colours import CHALK, INK, Rgb
 from estoc.ui.art.regions import paint_region
 from estoc.ui.toolkit.edged import edged
 
 _COLOUR, _FLAG_COLOUR = (255, 130, 220), (150, 230, 255)
-_INK, _CHALK = (14, 16, 22), (250, 246, 232)
 _UNIT_VERBS = {
     triggers.Arrive: "arrive",
     triggers.Leave: "leave",
@@ -62,7 +62,7 @@ class TriggerDiagram:
 
     def __init__(self, surface: Surface, origin: tuple[int, int], side: int) -> None:
         self._surface, self._origin, self._side = surface, origin, side
-        self._words: list[tuple[str, tuple[int, int, int], Vector2]] = []
+        self._words: list[tuple[str, Rgb, Vector2]] = []
 
     def paint(self, scenario: Scenario) -> None:
         """A trigger without cells is listed down the map's left edge."""
@@ -85,7 +85,7 @@ class TriggerDiagram:
         centre = sum(map(Vector2, cells), Vector2()) / len(cells)
         return (Vector2(min(cells, key=centre.distance_squared_to)) + Vector2(0.5)) * self._side + self._origin
 
-    def _arrow(self, start: Vector2, end: Vector2, word: str, colour: tuple[int, int, int]) -> None:
+    def _arrow(self, start: Vector2, end: Vector2, word: str, colour: Rgb) -> None:
         """It bows to one side, so that two between the same places can be told apart."""
         near = start.distance_to(end) < 1.5 * self._side
         if start != end:
@@ -94,11 +94,11 @@ class TriggerDiagram:
             points = [start.lerp(bow, part / 16).lerp(bow.lerp(end, part / 16), part / 16) for part in range(17)]
             back, pen = (bow - end).normalize() * self._side * 0.24, max(2, self._side // 28)
             head = [end, end + back.rotate(25), end + back.rotate(-25)]
-            for shade, width in ((_INK, pen + 2), (colour, pen)):
+            for shade, width in ((INK, pen + 2), (colour, pen)):
                 for one, other in pairwise([*points, *head[1:], end]):
                     pygame.draw.aaline(self._surface, shade, one, other, width)
             pygame.draw.polygon(self._surface, colour, head)
-        self._words.append((word, _CHALK, start + Vector2(0, 0.64 * self._side) if near else points[10]))
+        self._words.append((word, CHALK, start + Vector2(0, 0.64 * self._side) if near else points[10]))
 
     def _write(self, room: Rect) -> None:
         """Last of all, and each moved down until it is clear of those before it."""

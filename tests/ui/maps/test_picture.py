@@ -2,7 +2,7 @@ import pygame
 import pytest
 
 from estoc.content.rules.loading import load_rules
-from estoc.ui.picture import map_picture
+from estoc.ui.maps.picture import map_picture
 from tests.support.tiled import COLOURS, OPEN, layer, placed, scenario_of, unit, write_map
 
 CELL = 32

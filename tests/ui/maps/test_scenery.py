@@ -1,8 +1,8 @@
 import pygame
 import pytest
 
-from estoc.ui.scenery import SceneryPainter
-from estoc.ui.scenery_sprites import SurfaceCache
+from estoc.ui.maps.scenery import SceneryPainter
+from estoc.ui.maps.sprites import SurfaceCache
 from tests.support.tiled import COLOURS, OPEN, inspected, layer, placed, png, tileset, write_map
 
 GREEN, GREY, _, BLUE, _, RED = COLOURS

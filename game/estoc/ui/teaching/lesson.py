@@ -7,7 +7,7 @@ from estoc.text import tr
 from estoc.ui.app import App
 from estoc.ui.battle.scene import BattleScene
 from estoc.ui.menus.lessons import lesson_names
-from estoc.ui.menus.result import ResultScene
+from estoc.ui.toolkit.controls import Act
 from estoc.world.battle import Battle
 from estoc.world.setup import Setup
 
@@ -22,15 +22,10 @@ class LessonScene(BattleScene):
         super().__init__(app, battle)
         self._name = name
 
-    def on_end(self) -> None:
-        app, result = self.app, self.battle.result
-        names = lesson_names()
-        later = names[names.index(self._name) + 1 :]
+    def onward(self) -> tuple[str, Act]:
+        app, result, names = self.app, self.battle.result, lesson_names()
         if not (result and set(result.winners) & set(self.controller.seats.humans)):
-            onward = tr("Start again"), partial(app.open.lesson, self._name)
-        elif later:
-            onward = tr("Next lesson"), partial(app.open.lesson, later[0])
-        else:
-            onward = tr("Lessons"), partial(app.open.lessons)
-        app.sounds.play("victory")
-        app.replace(ResultScene(app, self.battle, onward))
+            return tr("Start again"), partial(app.open.lesson, self._name)
+        if later := names[names.index(self._name) + 1 :]:
+            return tr("Next lesson"), partial(app.open.lesson, later[0])
+        return tr("Lessons"), app.open.lessons

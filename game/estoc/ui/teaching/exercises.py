@@ -40,7 +40,7 @@ class Exercise:
 
     title: Text
     task: Text
-    moral: Text
+    takeaway: Text
     units: tuple[Placement, ...]
     flag: Cell | None = None
     passed: Callable[[Battle], bool] = _never

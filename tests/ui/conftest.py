@@ -4,6 +4,7 @@ import pytest
 from estoc.grid.cells import Direction
 from estoc.ui.battle.input.question import QuestionInput
 from estoc.ui.battle.scene import BattleScene
+from estoc.ui.battle.watching import WatchedBattleScene
 from estoc.ui.dialog import Dialog
 
 
@@ -22,8 +23,9 @@ class Seat:
     def asked_a_question(self):
         return isinstance(self.scene.asking, QuestionInput)
 
-    def begin(self, battle, **arguments):
-        self.window.show(BattleScene(self.window.app, battle, **arguments))
+    def begin(self, battle, watch=None):
+        app = self.window.app
+        self.window.show(WatchedBattleScene(app, battle, watch) if watch else BattleScene(app, battle))
         if self.scene.interludes.briefing:
             self.click("To battle")
         return self.scene

@@ -11,11 +11,11 @@ from estoc.resolver.api.options import PASS, Option
 from estoc.resolver.api.topics import COUNTER, TURN
 from estoc.text import Text, tr
 from estoc.ui.app import App
-from estoc.ui.battle.exercises import EXERCISES, HALL, PUPIL, TRAINER, Exercise
 from estoc.ui.battle.input.turn import TurnInput
 from estoc.ui.battle.panels.layout import Layout
 from estoc.ui.battle.scene import BattleScene
 from estoc.ui.dialog import Dialog
+from estoc.ui.teaching.exercises import EXERCISES, HALL, PUPIL, TRAINER, Exercise
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import centred, columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
@@ -112,7 +112,7 @@ class ExerciseScene(BattleScene):
         exercise, keys = self.exercise, self.app.keys
         words, icon, colour = {
             "": (exercise.task, "speech", theme.GOLD),
-            "passed": (exercise.moral, "check", theme.GREEN),
+            "passed": (exercise.takeaway, "check", theme.GREEN),
             "failed": (exercise.mistake, "cross", theme.RED),
         }[self.outcome]
         text = Text(words.template, {"end": keys.label("end-turn"), "zones": keys.label("show-zones")})

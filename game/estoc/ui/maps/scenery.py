@@ -13,7 +13,7 @@ import pygame
 
 from estoc.content.maps.scenery import Layer, Scenery, Stamp
 from estoc.files import MEGABYTE
-from estoc.ui.scenery_sprites import SpriteRenderer, SurfaceCache, frame_at
+from estoc.ui.maps.sprites import SpriteRenderer, SurfaceCache, frame_at
 
 CHUNK = 256
 _CHUNK_BYTES = 96 * MEGABYTE
@@ -43,7 +43,6 @@ class SceneryPainter:
         self._boxes = [self._in_cells((*sprite.corner, *sprite.size)) for sprite in scenery.sprites]
         self._spills = [self._spill(layer) for layer in scenery.layers]
         self._bins = [self._binned(layer) for layer in scenery.layers]
-        """Whether the picture changes with time."""
 
     def hide(self, switches: Collection[str]) -> None:
         """Leave out these of the layers that triggers show and hide. At first those in reserve are left out."""

@@ -24,7 +24,7 @@ class Toolbar:
     def draw(self, ui: Ui, rect: Rect, briefing: Act, log: Act, menu: Act) -> None:
         tools: list[tuple[str, str, Act | None]] = [
             ("eye", tr("Show all zones and cones"), self._toggle_zones),
-            ("shield", tr("Standing orders"), self._give_orders if self._controller.viewer else None),
+            ("shield", tr("Standing orders"), self._give_orders if self._controller.audience.viewer else None),
             ("flag", tr("Briefing"), briefing),
             ("dice", tr("Log"), log),
             ("book", tr("Rulebook"), self.open_rulebook),
@@ -42,11 +42,13 @@ class Toolbar:
     def open_story(self) -> None:
         controller = self._controller
         speakers = Speakers(self._legend, controller.battle)
-        self._app.push(JournalScene(self._app, speakers, controller.known.tasks, controller.timeline.log))
+        self._app.push(
+            JournalScene(self._app, speakers, controller.audience.known.tasks, controller.audience.timeline.log)
+        )
 
     def _give_orders(self) -> None:
         controller = self._controller
-        controller.settle()
+        controller.wait_for_computer()
         self._app.push(StandingOrdersScene(self._app, controller, self._legend, controller.at_the_controls))
 
     def _toggle_zones(self) -> None:

@@ -1,0 +1,1 @@
+"""The tutorial and the lessons, which are played on the battle screen."""
