@@ -60,6 +60,12 @@ def test_it_ends_before_the_round_limit_even_if_the_pupil_does_nothing(lesson):
     assert play(lesson, idle, seed=2).result.reason in ("mission", "rout")
 
 
-def test_the_crystal_lesson_asks_about_the_ring_which_other_battles_leave_out():
-    assert Seats(Battle.load("lessons/crystal")).order("blue", "rewind") == "ask"
-    assert Seats(Battle.load("circle")).order("blue", "rewind") == "never"
+def test_the_crystal_lesson_asks_about_bending_time_only_while_that_is_the_task():
+    battle, asked = Battle.load("lessons/crystal", seed=1), set()
+    while decision := battle.decision:
+        view = battle.view(decision.team)
+        if (decision.topic, decision.team) == ("rewind", "blue"):
+            is_the_task = any("rewind" in task.verbs for task in view.tasks)
+            asked.add((is_the_task, Seats(battle).by_order(decision) is None))
+        battle.play((obey if decision.team == "blue" else make_player("greedy").choose)(view, decision))
+    assert asked == {(True, True), (False, False)}

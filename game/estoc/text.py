@@ -121,6 +121,11 @@ def use_translations(translations: Catalogue, language: str = "en", plural_form:
     _translator.catalogue, _translator.language, _translator.plural_form = translations, language, plural_form
 
 
+def current_language() -> str:
+    """The code of the language in use, such as "fr"."""
+    return _translator.language
+
+
 def use_context(context: Context) -> None:
     """Word every text for this ruleset and pack from now on."""
     _translator.context = context

@@ -1,12 +1,15 @@
 """Clicks and types at random through every screen."""
 
+import importlib
 import os
+import pkgutil
 import random
 from pathlib import Path
 
 import pygame
 import pytest
 
+from estoc import ui
 from estoc.ai.players import make_player
 from estoc.campaign.campaign import Campaign
 from estoc.campaign.opening import resume_series
@@ -14,9 +17,11 @@ from estoc.content.generator import recipe
 from estoc.content.home import shelved
 from estoc.content.maps import triggers as t
 from estoc.content.sharing.installing import install_pack
+from estoc.errors import FileError
+from estoc.ui.app import Scene
 from estoc.ui.menus.title import TitleScene
 from estoc.ui.result.scene import ResultScene
-from estoc.ui.saving import autosave
+from estoc.ui.saving import autosave, leave_once_saved
 from estoc.ui.toolkit.gamepads import BUTTONS
 from estoc.ui.toolkit.keys import ACTIONS
 from estoc.world import battle as battles
@@ -30,35 +35,51 @@ TYPED = ["é", "<b>", "=1+1", "../", "\x1b[2J", "\u200b", "龍", "🙂", " "]
 ENDS_THE_GAME = "quit"
 WAYS_OUT = ("Discard", "Quit to title", "Title", "Leave", "Back", "Cancel", "Keep playing")
 
+ARMY = ["New battle", "Next", "army blue"]
 STARTS = {
-    "title": [],
-    "maps": ["New battle"],
-    "line-up": ["New battle", "Next"],
-    "army": ["New battle", "Next", "army blue"],
-    "battle": ["New battle", "Next", "Begin the battle"],
-    "continue": ["Continue"],
-    "tutorial": ["Tutorial"],
-    "load": ["Load"],
-    "replay": ["Replays", "Watch"],
-    "rulebook": ["Rulebook"],
-    "settings": ["Settings"],
-    "result": [],
-    "campaigns": ["Campaign"],
-    "draft": ["Feud", "Begin the draft"],
-    "camp": [],
-    "score": [],
-    "mission": [],
-    "story": ["To battle", "Tasks and dialogue"],
-    "packs": ["New battle", "The Gaol"],
-    "stances": [],
-    "fog": [],
-    "lessons": ["Lessons"],
-    "lesson": ["Lessons", "lesson ruins", "To battle"],
-    "quick battle": ["Quick battle"],
-    "report": [],
-    "road": ["Make camp", "advance 1", "Choose the road"],
-    "ending": ["Continue"],
+    "title": ("TitleScene", []),
+    "maps": ("MapPickerScene", ["New battle"]),
+    "packs": ("MapPickerScene", ["New battle", "The Gaol"]),
+    "line-up": ("LineUpScene", ["New battle", "Next"]),
+    "army": ("ArmyScene", ARMY),
+    "gear": ("PickPrompt", [*ARMY, "gear weapon"]),
+    "name": ("NamePrompt", [*ARMY, "Save army"]),
+    "battle": ("BattleScene", ["New battle", "Next", "Begin the battle"]),
+    "quick battle": ("BattleScene", ["Quick battle"]),
+    "continue": ("BattleScene", ["Continue"]),
+    "mission": ("BattleScene", []),
+    "stances": ("BattleScene", []),
+    "fog": ("BattleScene", []),
+    "watched": ("WatchedBattleScene", []),
+    "journal": ("JournalScene", ["To battle", "Tasks and dialogue"]),
+    "log": ("LogScene", ["To battle", "Log"]),
+    "sheet": ("SheetScene", ["To battle", "Full sheet"]),
+    "orders": ("StandingOrdersScene", ["To battle", "Standing orders"]),
+    "pause": ("PauseScene", ["To battle", "Menu"]),
+    "concede": ("Dialog", ["To battle", "Menu", "Concede"]),
+    "unsaved": ("UnsavedDialog", []),
+    "result": ("ResultScene", []),
+    "tutorial": ("ExerciseScene", ["Tutorial"]),
+    "lessons": ("LessonsScene", ["Lessons"]),
+    "lesson": ("LessonScene", ["Lessons", "lesson ruins", "To battle"]),
+    "load": ("LoadScene", ["Load"]),
+    "replays": ("ReplaysScene", ["Replays"]),
+    "replay": ("ReplayScene", ["Replays", "Watch"]),
+    "rulebook": ("RulebookScene", ["Rulebook"]),
+    "settings": ("SettingsScene", ["Settings"]),
+    "key": ("_KeyPrompt", ["Settings", "key undo"]),
+    "campaigns": ("NewCampaignScene", ["Campaign"]),
+    "chapter": ("SeriesBattleScene", ["Campaign", "Begin the campaign", "Begin the battle"]),
+    "report": ("StoryScene", []),
+    "camp": ("CampScene", []),
+    "hire": ("HireScene", ["Hire a fighter"]),
+    "road": ("DestinationsScene", ["Make camp", "advance 1", "Choose the road"]),
+    "ending": ("StoryScene", ["Continue"]),
+    "feuds": ("NewFeudScene", ["Feud"]),
+    "draft": ("DraftScene", ["Feud", "Begin the draft"]),
+    "score": ("ScoreScene", []),
 }
+"""For each start, the scene that the clicker is let loose on, and the buttons that lead there."""
 
 
 def mission(seed):
@@ -68,9 +89,14 @@ def mission(seed):
     return staged("A . + B", A=unit(), B=unit(), triggers=(talk, lever), seed=seed)
 
 
+def duel(seed):
+    return staged("A . B", A=unit(), B=unit(), seed=seed)
+
+
 BATTLES = {
     "mission": mission,
-    "story": mission,
+    "journal": mission,
+    **dict.fromkeys(("log", "sheet", "orders", "pause", "concede", "unsaved"), duel),
     "stances": lambda seed: battles.Battle.load("duel", "crystal", seed),
     "fog": lambda seed: battles.Battle.load("ambush", seed=seed),
 }
@@ -109,7 +135,7 @@ def find_the_way_home(window):
 
 
 def open_series(window, start, folder):
-    if start in ("camp", "score"):
+    if start in ("camp", "hire", "score"):
         open_stored_series(window, start)
     elif start in ("report", "road", "ending"):
         open_report(window, start, folder)
@@ -120,8 +146,8 @@ def open_stored_series(window, start):
     series = resume_series(CAMPAIGNS / ("1-feud.estoc" if start == "score" else "1-campaign.estoc"))
     series.notices.clear()
     series.under_way = None
-    if start == "camp":
-        series.state.company.points = 60
+    if start != "score":
+        series.state.company.points, series.state.unread = 60, False
     window.app.open.series(series)
     window.send()
 
@@ -137,33 +163,66 @@ def open_report(window, start, folder):
     window.send()
 
 
-def roam(window, start, seed, steps, folder):
-    app, chance = window.app, random.Random(seed)
-    finished = battles.Battle.load("duel", seed=seed)
+def fail_to_save():
+    raise FileError("The disk is full.")
+
+
+def shelve_two_battles(app, seed):
+    """Keep a finished battle, which is returned, and a newer one under way."""
+    finished = duel(seed)
     while not any(event.kind == "hurt" for event in finished.events):
         finished.play(make_player("greedy").choose(finished.view(finished.decision.team), finished.decision))
     if not finished.result:
-        finished.concede("blue")
-    unfinished = battles.Battle.load("raid", seed=seed)
-    for _ in range(steps):
+        finished.concede(next(event.team for event in finished.events if event.kind == "hurt"))
+    autosave(app, finished)
+    autosave(app, battles.Battle.load("raid", seed=seed))
+    for replay in shelved("replays"):
+        os.utime(replay, (1, 1))
+    return finished
+
+
+def go_to(window, start, seed, folder):
+    app, (scene, buttons) = window.app, STARTS[start]
+    app.change_settings(language="en", keys={})
+    finished = shelve_two_battles(app, seed)
+    if start in BATTLES:
+        app.open.battle(BATTLES[start](seed))
+    if start == "watched":
+        app.open.battle(mission(seed), watch=lambda: None)
+    elif start == "unsaved":
+        leave_once_saved(app, fail_to_save, app.unwind, "Not saved")
+    elif start == "result":
+        app.push(ResultScene(app, finished))
+    window.send()
+    open_series(window, start, folder)
+    window.click(*buttons)
+    assert type(window.scene).__name__ == scene
+
+
+def roam(window, start, seed, steps, folder):
+    """Meddle, from the start again whenever the title is reached. An overlay, which is soon left, gets fewer steps."""
+    app, chance = window.app, random.Random(seed)
+    go_to(window, start, seed, folder)
+    for _ in range(steps // 3 if window.scene.overlay else steps):
+        meddle(window, chance)
         if not app.scenes:
             window.show(TitleScene(app))
         if isinstance(window.scene, TitleScene):
-            app.change_settings(language="en", keys={})
-            autosave(app, finished)
-            autosave(app, unfinished)
-            for replay in shelved("replays"):
-                os.utime(replay, (1, 1))
-            if start in BATTLES:
-                app.open.battle(BATTLES[start](seed))
-            window.show(ResultScene(app, finished)) if start == "result" else window.send()
-            open_series(window, start, folder)
-            window.click(*STARTS[start])
-        meddle(window, chance)
+            go_to(window, start, seed, folder)
     app.change_settings(language="en", keys={})
-    if app.scenes:
-        window.send()
-        find_the_way_home(window)
+    window.send()
+    find_the_way_home(window)
+
+
+def descendants(kind):
+    return {each for child in kind.__subclasses__() for each in (child, *descendants(child))}
+
+
+def test_the_clicker_starts_on_every_screen_of_the_game():
+    for module in pkgutil.walk_packages(ui.__path__, "estoc.ui."):
+        importlib.import_module(module.name)
+    ours = (kind for kind in descendants(Scene) if kind.__module__.startswith("estoc."))
+    assert {kind.__name__ for kind in ours if kind.draw is not Scene.draw} == {scene for scene, _ in STARTS.values()}
 
 
 @pytest.mark.parametrize(("seed", "start"), list(enumerate(STARTS)))

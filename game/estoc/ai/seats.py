@@ -116,6 +116,8 @@ class Seats:
         if decision.topic in (TURN, CHOICE):
             return None
         order = self.order(decision.team, decision.topic)
+        if order == NEVER and self._serves_a_task(decision):
+            order = ASK
         if order == NEVER:
             return decision.options[-1]
         if order not in (PACE, ASK):
@@ -141,6 +143,13 @@ class Seats:
         mover = self._mover()
         in_anothers_turn = mover and sides[mover] != sides[decision.team] and decision.topic not in (TURN, DEPLOY)
         return "card" if in_anothers_turn and holder in sides and self._sees_all_named(holder, decision) else "cover"
+
+    def _serves_a_task(self, decision: Decision) -> bool:
+        """Whether a task asks for one of a question's answers, and the player has given no order against it."""
+        battle, verbs = self._battle, {option.verb for option in decision.options}
+        if not battle.setup.task_numbers or f"order.{decision.team}.{decision.topic}" in battle.extra:
+            return False
+        return any(decision.unit in task.units and verbs & {*task.verbs} for task in battle.view(decision.team).tasks)
 
     def _suits_pace(self, decision: Decision) -> bool:
         pace = self.pace(decision.team)

@@ -1,9 +1,10 @@
-"""How the menus name teams, players and the ways to win."""
+"""How the menus name teams, players, rulesets and the ways to win."""
 
 from collections.abc import Sequence
 
 from estoc.content.maps.objectives import Objective
 from estoc.content.maps.scenario import Scenario, Team
+from estoc.content.rules.loading import Rules
 from estoc.text import name_list, phrase, plural, team_name, tr, unit_name
 from estoc.world.events.event import Event
 
@@ -89,3 +90,13 @@ def _aim(objective: Objective) -> str:
             )
         case "assassinate":
             return tr("Bring down the enemy leader.")
+
+
+def ruleset_titles(rules: Rules) -> dict[str, str]:
+    """Each ruleset's title, without the wait for building it."""
+    return {name: tr(str(rules.data[name].get("title", name))) for name in rules.rulesets}
+
+
+def ruleset_text(rules: Rules, name: str) -> str:
+    """What a ruleset is like, without the wait for building it."""
+    return tr(str(rules.data[name].get("text", "")))

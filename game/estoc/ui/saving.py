@@ -3,6 +3,7 @@
 import contextlib
 import secrets
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from weakref import WeakKeyDictionary, WeakMethod, WeakSet
 
@@ -19,14 +20,14 @@ KEPT: dict[Shelf, int] = {"autosaves": 12, "replays": 50}
 # A random tag for each battle in this process keeps two copies of the game from writing to one file.
 _tags: WeakKeyDictionary[Battle, str] = WeakKeyDictionary()
 _origins: WeakKeyDictionary[Battle, tuple[Path, float]] = WeakKeyDictionary()
-_keepers: WeakKeyDictionary[Battle, WeakMethod[Callable[[], object]]] = WeakKeyDictionary()
+_series_savers: WeakKeyDictionary[Battle, WeakMethod[Callable[[], object]]] = WeakKeyDictionary()
 _warned: WeakSet[Battle] = WeakSet()
 
 
 def autosave(app: App, battle: Battle) -> None:
     """Keep a battle for Continue or, once it is over, among the replays. A failure is told once, never raised."""
     try:
-        _keep(battle)
+        _save(battle)
     except FileError as error:
         if battle not in _warned:
             _warned.add(battle)
@@ -39,36 +40,41 @@ class UnsavedDialog(Dialog):
 
 def save_and_leave(app: App, battle: Battle, leave: Act) -> None:
     """Autosave a battle and call `leave`. If it cannot be saved, say why and let the player stay."""
+    leave_once_saved(app, partial(_save, battle), leave, tr("The battle could not be saved"))
+
+
+def leave_once_saved(app: App, save: Act, leave: Act, failure: str) -> None:
+    """Call `save` and then `leave`, or else ask what to do, in a dialog with the title `failure`."""
     try:
-        _keep(battle)
+        save()
     except FileError as error:
         answers = [(tr("Keep playing"), None), (tr("Leave without saving"), leave)]
-        app.push(UnsavedDialog(app, tr("The battle could not be saved"), str(error), answers))
+        app.push(UnsavedDialog(app, failure, str(error), answers))
     else:
         leave()
 
 
-def keep_with(battle: Battle, save: Callable[[], object]) -> None:
+def save_within_series(battle: Battle, save: Callable[[], object]) -> None:
     """Have a battle saved by a method of the campaign or feud that holds it, and not in a file of its own."""
-    _keepers[battle] = WeakMethod(save)
+    _series_savers[battle] = WeakMethod(save)
 
 
-def keeper_of(battle: Battle) -> Callable[[], object] | None:
+def series_saver(battle: Battle) -> Callable[[], object] | None:
     """What saves a battle of a campaign or a feud; None for any other."""
-    return _keepers[battle]() if battle in _keepers else None
+    return _series_savers[battle]() if battle in _series_savers else None
 
 
-def _keep(battle: Battle) -> None:
-    keeper = keeper_of(battle)
+def _save(battle: Battle) -> None:
+    save_series = series_saver(battle)
     try:
-        if battle.result or not keeper:
-            _shelve(battle)
+        if battle.result or not save_series:
+            _save_in_own_file(battle)
     finally:
-        if keeper:
-            keeper()
+        if save_series:
+            save_series()
 
 
-def _shelve(battle: Battle) -> None:
+def _save_in_own_file(battle: Battle) -> None:
     shelf: Shelf = "replays" if battle.result else "autosaves"
     battle.save(_own_file(shelf, battle))
     outdated = [_own_file("autosaves", battle)] if battle.result else []
@@ -90,7 +96,7 @@ def resume(path: Path) -> Battle:
 
 def has_autosave(battle: Battle) -> bool:
     """Whether a battle is one that saves itself, which a lesson or a designer's trial is not."""
-    return battle in _tags or battle in _origins or battle in _keepers
+    return battle in _tags or battle in _origins or battle in _series_savers
 
 
 def battle_in(scenes: Sequence[Scene]) -> Battle | None:
@@ -112,7 +118,7 @@ def save_as(app: App, battle: Battle, name: str) -> bool:
 
 def quick_save(app: App, battle: Battle) -> None:
     """Save without asking for a name, over this battle's last quick save."""
-    if keeper_of(battle):
+    if series_saver(battle):
         save_and_leave(app, battle, lambda: app.notify(tr("Saved. Continue brings you back here.")))
         return
     save_as(app, battle, tr("{map}, quick save {tag}", map=tr(_map_title(battle)), tag=_tag(battle)))

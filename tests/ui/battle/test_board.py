@@ -15,6 +15,7 @@ from estoc.ui.battle.animation.timeline import Timeline
 from estoc.ui.battle.board.camera import Camera
 from estoc.ui.battle.board.marks import Marks
 from estoc.ui.maps.trigger_diagram import links
+from estoc.ui.toolkit.controls import Scroll
 from tests.support.staging import staged, unit
 from tests.support.tiled import OPEN, layer, placed, write_map
 
@@ -119,7 +120,7 @@ def test_a_layer_is_drawn_and_counts_once_a_trigger_shows_it(seat, breach):
     breach.play("use Lever")
     scene = seat.begin(breach)
     assert board_pixels(seat, (4, 0)) != before
-    assert not scene.board_view.ground.board(scene.timeline.playback).terrain((4, 0)).passable
+    assert not scene.board_view.legend.ground(scene.timeline.playback.hidden_layers).terrain((4, 0)).passable
 
 
 def test_only_a_designer_who_watches_the_file_sees_triggers_and_what_they_point_at(seat, breach):
@@ -157,3 +158,24 @@ def test_every_die_of_a_real_fight_is_drawn_beside_a_figure(seat, ruleset):
         shown |= {(name, die.roll.label) for name, dice in timeline.stage.dice.items() for die in dice}
     fight = dropwhile(lambda event: event.kind != "round", battle.events)
     assert shown == {(event.unit, roll.label) for event in fight for roll in event.rolls} != set()
+
+
+def test_the_camera_stays_still_on_a_map_that_is_cropped_by_less_than_a_row():
+    camera = Camera(20, 12)
+    camera.frame(Rect(0, 0, 920, 524))
+    for cell in ((3, 2), (3, 9)):
+        camera.follow(cell, 4)
+        assert not camera.gliding
+
+
+def test_panels_that_are_copied_from_the_last_frame_look_and_work_as_if_drawn(seat):
+    scene, window = seat.begin(Battle.load("duel", seed=1)), seat.window
+    seat.press("next-target", "confirm")
+    window.app.settings.reduced_motion = True
+    frames = []
+    for _ in range(2):
+        scene.controls.scrolls["nothing"] = Scroll(offset=1)  # A scroll that moves has every panel drawn again.
+        window.send()
+        widgets = [(each.label, tuple(each.rect)) for each in scene.controls.widgets]
+        frames.append((pygame.image.tobytes(window.app.ui.surface, "RGB"), window.text, widgets))
+    assert frames[0] == frames[1]

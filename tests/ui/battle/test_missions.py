@@ -117,3 +117,9 @@ def test_a_path_through_harmful_ground_warns(seat):
     seat.point_at(battle.at["x"])
     assert scene.marks.warnings == [(1, 0)]
     assert "1d6 damage" in seat.window.text
+
+
+def test_opening_words_do_not_say_that_the_other_side_is_moving(seat):
+    seat.begin(Battle.load("lessons/crystal", seed=1))
+    seat.click("Done")
+    assert "Blue is next" in seat.window.text

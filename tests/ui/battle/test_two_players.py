@@ -1,4 +1,4 @@
-"""Two people at one screen: the pace, the shared card, their own devices and the places of their actions."""
+"""Two people at one screen: the pace, the shared card, their own devices and the rows of their actions."""
 
 from contextlib import suppress
 
@@ -83,8 +83,8 @@ def test_a_player_answers_with_their_own_keys_and_not_with_the_others(seat):
     battle = fencers()
     battle.extra |= {"device.blue": "left-keys", "device.orange": "right-keys"}
     battle.act("strike B", rolls=HIT)
-    places = seat.begin(battle).asking.card.places
-    number = next(number for number, place in enumerate(places, 1) if str(place.option) == "soak")
+    rows = seat.begin(battle).asking.card.rows
+    number = next(number for number, place in enumerate(rows, 1) if str(place.option) == "soak")
     seat.press(f"left-keys-{number}")
     assert len(battle.decisions) == 1
     seat.press(f"right-keys-{number}")

@@ -42,3 +42,10 @@ def test_a_finished_feud_shows_careers_and_is_listed_as_finished(title):
     assert "Anna wins the feud, 2–0." in title.text and "Battles: 2 · Foes downed: 0" in title.text
     title.click("Title", "Feud")
     assert "Finished · 2–0, best of 3" in title.text
+
+
+def test_choosing_the_chosen_campaign_begins_it_and_its_hero_is_not_also_called_a_leader(title):
+    title.click("Campaign", "The Salt Road")
+    assert "Bring Maud and Odile to the marked zone." in title.text
+    title.click("Begin the battle", "portrait Maud")
+    assert "\nHero\n" in title.text and "\nLeader\n" not in title.text

@@ -9,6 +9,7 @@ from estoc.ui.menus.title import TitleScene
 from estoc.ui.result.moments import deciding_moments
 from estoc.ui.result.scene import ResultScene
 from estoc.world.battle import Battle
+from tests.support.staging import staged, unit
 
 
 @pytest.fixture
@@ -72,10 +73,11 @@ def test_a_damaged_save_shows_its_message(paused):
 
 
 def test_conceding_ends_the_battle_in_the_foes_favour(paused):
-    [foe] = [team for team in paused.scene.battle.teams if team != paused.scene.battle.decision.team]
+    team = paused.scene.battle.decision.team
+    [foe] = set(paused.scene.battle.teams) - {team}
     paused.click("Concede", "Concede")
     paused.settle()
-    assert f"{foe.title()} wins\nThe enemy concedes." in paused.text
+    assert f"{foe.title()} wins\n{team.title()} concedes" in paused.text
 
 
 def test_the_result_names_the_winner_the_units_and_the_luck(title, result):
@@ -135,3 +137,10 @@ def test_a_battle_that_cannot_be_saved_is_not_left_without_a_word(paused, estoc_
     assert "could not be saved" in paused.text
     paused.click("Keep playing", "Resume")
     assert paused.scene.battle.decisions == ["face NE"]
+
+
+def test_the_result_names_who_conceded_and_a_captive_as_one(title):
+    battle = staged("A C . B", A=unit(), C=unit(captive=True), B=unit())
+    battle.concede("blue")
+    title.show(ResultScene(title.app, battle))
+    assert {"Blue concedes", "Captive"} <= set(title.text.split("\n"))

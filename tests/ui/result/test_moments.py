@@ -29,3 +29,12 @@ def test_a_battle_without_a_wound_has_no_moment():
     battle = staged("A . B", A=unit(), B=unit())
     battle.concede("blue")
     assert deciding_moments(battle) == []
+
+
+def test_a_blow_by_the_loser_did_not_decide_the_battle():
+    battle = staged("A . B", A=unit(), B=unit())
+    for name, by, amount in [("B", "A", 3), ("A", "B", 2)]:
+        battle.play("end")
+        wound(battle, name, by, amount)
+    battle.concede("blue")
+    assert [moment_words(moment) for moment in deciding_moments(battle)] == ["B wounds A for 2"]

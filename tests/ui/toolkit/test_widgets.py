@@ -149,3 +149,8 @@ def test_wrapping_loses_nothing_and_breaks_a_word_only_if_it_must(window):
 @pytest.mark.parametrize("face", ["Sans-Regular", "Sans-Bold"])
 def test_the_font_has_french_and_the_signs_of_the_odds(window, face):
     assert None not in font(face, 15).metrics("éèêàçôùœÉŒ«»’\u202f−×÷≤≥→…·")
+
+
+def test_a_number_is_not_left_alone_on_the_last_line(window):
+    width = width_of("Mabel joins with agility", "Sans-Bold", 13) + 4
+    assert wrapped("Mabel joins with agility 50", "Sans-Bold", 13, width) == ("Mabel joins with", "agility 50")

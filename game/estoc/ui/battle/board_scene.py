@@ -21,6 +21,7 @@ from estoc.ui.battle.panels.story import draw_tasks
 from estoc.ui.battle.panels.unit_card import draw_card
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column
+from estoc.ui.toolkit.reuse import ReusedPanel
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.events.playback import Figure
 from estoc.world.views.mission import Task
@@ -38,7 +39,7 @@ class BoardScene(Scene):
         self.board_view = BoardView(app, legend)
         self.marks = Marks()
         self.pointed = self.pinned = ""
-        self._log = LogPanel()
+        self._log, self._odds = LogPanel(), ReusedPanel()
         self.board_view.camera.frame(app.ui.pixels(self.layout(app.ui.area).board))
 
     def layout(self, area: Rect) -> Layout:
@@ -125,8 +126,8 @@ class BoardScene(Scene):
             sheet = partial(self.open_sheet, figure) if info else None
             column.skip(draw_card(ui, column.rest(), legend, figure, info, sheet) + GAP)
         if forecast:
-            room = column.rest()
-            column.skip(draw_odds(ui, room.move_to(h=max(120, room.height - _LEAST_LOG - GAP)), legend, forecast) + GAP)
+            room = column.rest().move_to(h=max(120, column.rest().height - _LEAST_LOG - GAP))
+            column.skip(draw_odds(ui, room, legend, forecast, self._odds) + GAP)
         if taken := draw_tasks(ui, column.rest(), self.known.tasks, self._show_task):
             column.skip(taken + GAP)
         if column.rest().height > 40:

@@ -58,7 +58,7 @@ class BattleScene(BoardScene):
         self._shift = self._was_shared = False
         self._since_the_end = 0.0
         self._language = app.settings.language
-        self._look_at_own()
+        self.board_view.centre_on_team(self.timeline.playback, self.audience.viewer)
 
     def seat_players(self) -> Seats:
         """Who answers for each team."""
@@ -254,10 +254,4 @@ class BattleScene(BoardScene):
         self.audience.take_seat(watch=watch)
         self.pinned, self.board_view.cursor, self.controls.focus = "", None, None
         self.controls.scrolls.clear()
-        self._look_at_own()
-
-    def _look_at_own(self) -> None:
-        """Where the last player left the camera is a secret too."""
-        figures = self.timeline.playback.figures.values()
-        own = [figure.cell for figure in figures if self.audience.viewer in ("", figure.team)]
-        self.board_view.camera.centre_on(own[0] if own else (0, 0))
+        self.board_view.centre_on_team(self.timeline.playback, self.audience.viewer)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from estoc.errors import EstocError
 from estoc.ui.app import App
-from estoc.ui.battle.panels.cards import draw_fault
+from estoc.ui.battle.panels.cards import draw_watch_fault
 from estoc.ui.battle.scene import BattleScene
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.battle import Battle
@@ -46,7 +46,7 @@ class WatchedBattleScene(BattleScene):
     def draw(self, ui: Ui) -> None:
         super().draw(ui)
         if self._fault:
-            draw_fault(ui, self.layout(ui.area).board, self._fault)
+            draw_watch_fault(ui, self.layout(ui.area).board, self._fault)
 
     def _poll(self) -> Battle | None:
         try:

@@ -8,7 +8,7 @@ from estoc.ui.app import App
 from estoc.ui.battle.scene import BattleScene
 from estoc.ui.campaign.saving import go_on
 from estoc.ui.dialog import showing_errors
-from estoc.ui.saving import keep_with
+from estoc.ui.saving import save_within_series
 from estoc.ui.toolkit.controls import Act
 from estoc.world.battle import Battle
 
@@ -17,7 +17,7 @@ class SeriesBattleScene(BattleScene):
     """The battle is saved inside its series, which takes it in as soon as it ends."""
 
     def __init__(self, app: App, series: Series, battle: Battle) -> None:
-        keep_with(battle, series.autosave)
+        save_within_series(battle, series.autosave)
         super().__init__(app, battle)
         self._series = series
 

@@ -19,6 +19,7 @@ from estoc.ui.art.portraits import full_length
 from estoc.ui.campaign.members import MemberInfo
 from estoc.ui.menus.page import heading
 from estoc.ui.menus.prompts import Entry, PickPrompt
+from estoc.ui.menus.rows import draw_gear_slot
 from estoc.ui.menus.unit_card import draw_card
 from estoc.ui.messages import key_title
 from estoc.ui.toolkit import theme
@@ -85,12 +86,10 @@ class MemberPage:
                 self._offer(ui, column, offer, f"care {offer.key}")
         heading(ui, column, tr("Gear"))
         for slot, worn in self._worn.items():
-            rect = column.take(36)
-            ui.card(rect, key_title(slot), partial(self._change, slot), tip=worn.detail, key=f"slot {slot}")
-            label, value, arrow = columns(inset(rect, 12, 0), 150, 0, 14, gap=6)
-            ui.text(key_title(slot), label, 14, theme.MUTED)
-            ui.text(worn.title, value, 14, bold=True, align="right")
-            ui.text("›", arrow.move(0, -2), 22, theme.MUTED, bold=True, align="right")
+            change = partial(self._change, slot)
+            draw_gear_slot(
+                ui, column.take(36), key_title(slot), worn.title, change, key=f"slot {slot}", tip=worn.detail
+            )
         for offer in self._goods:
             self._offer(ui, column, offer, f"goods {offer.key}")
 

@@ -13,11 +13,12 @@ from estoc.content.rules.campaign_settings import settings_of
 from estoc.errors import EstocError
 from estoc.text import Context, plural, tr, tr_in
 from estoc.ui.app import App
-from estoc.ui.campaign.destinations import Destination
 from estoc.ui.campaign.saving import go_on
-from estoc.ui.campaign.starting import CHOICE, StartScene, draw_entry
+from estoc.ui.campaign.starting import CHOICE, StartScene
 from estoc.ui.dialog import showing_errors
+from estoc.ui.maps.preview import LazyMap
 from estoc.ui.menus.page import footer, heading, page, prose
+from estoc.ui.menus.rows import draw_entry, draw_fault
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns
 from estoc.ui.toolkit.widgets import Ui
@@ -36,7 +37,7 @@ class _Listed:
             self.fault = str(error)
         else:
             self.title = tr_in(self.chapters.context, self.chapters.definition.title)
-            self.first_chapter = Destination(self._first_map, lambda: None)
+            self.first_chapter = LazyMap(self._first_map)
 
     def _first_map(self) -> Setup:
         chapters = self.chapters
@@ -44,7 +45,7 @@ class _Listed:
 
 
 class NewCampaignScene(StartScene):
-    """Saves and campaigns on the left, and the chosen campaign's options on the right."""
+    """Saves and campaigns on the left, and the chosen campaign's options on the right. Choosing it again begins."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app, Campaign.kind)
@@ -61,19 +62,12 @@ class NewCampaignScene(StartScene):
             self.draw_saves(ui, column)
             heading(ui, column, tr("Begin anew"))
             for each in self._listed:
-                count = (
-                    ""
-                    if each.fault
-                    else str(plural("{count} chapter", "{count} chapters", len(each.chapters.definition.chapters)))
-                )
-                icon, choose = "warning" if each.fault else "book", partial(self._choose, each)
-                draw_entry(ui, column.take(56), icon, each.title, count, choose, selected=each is self._chosen)
+                self._entry(ui, column.take(56), each)
         with ui.scrolling("details", ui.panel(details), gap=6) as column:
             if not self._chosen:
                 prose(ui, column, tr("No campaign is installed. Drop a pack's zip on this window."), theme.MUTED)
             elif self._chosen.fault:
-                prose(ui, column, tr("This campaign cannot be played"), theme.RED, theme.HEADING)
-                prose(ui, column, self._chosen.fault)
+                draw_fault(ui, column, tr("This campaign cannot be played"), self._chosen.fault)
             else:
                 self._describe(ui, column.take(190), self._chosen)
                 self._options(ui, column, self._chosen)
@@ -81,10 +75,17 @@ class NewCampaignScene(StartScene):
             ui, foot, self, tr("Begin the campaign"), self._begin if self._chosen and not self._chosen.fault else None
         )
 
+    def _entry(self, ui: Ui, rect: Rect, listed: _Listed) -> None:
+        chosen, choose = listed is self._chosen, partial(self._choose, listed)
+        if listed.fault:
+            draw_entry(ui, rect, "warning", listed.title, "", choose, selected=chosen)
+        else:
+            count = plural("{count} chapter", "{count} chapters", len(listed.chapters.definition.chapters))
+            draw_entry(ui, rect, "book", listed.title, str(count), self._begin if chosen else choose, selected=chosen)
+
     def _describe(self, ui: Ui, rect: Rect, listed: _Listed) -> None:
         picture, words = columns(rect, 290, 0, gap=16)
-        if listed.first_chapter.preview:
-            listed.first_chapter.preview.draw(ui, picture)
+        listed.first_chapter.draw(ui, picture)
         ui.text(listed.title, words.move_to(height=44), 26, theme.GOLD, serif=True)
         ui.paragraph(tr(listed.chapters.definition.text), words.move(0, 50), most_lines=6)
 

@@ -10,9 +10,10 @@ from estoc.errors import FileError
 from estoc.text import tr
 from estoc.ui.app import App
 from estoc.ui.campaign.saving import go_on
-from estoc.ui.campaign.starting import CHOICE, StartScene, draw_entry
+from estoc.ui.campaign.starting import CHOICE, StartScene
 from estoc.ui.dialog import showing_errors
 from estoc.ui.menus.page import footer, heading, page, prose
+from estoc.ui.menus.rows import draw_entry
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns
 from estoc.ui.toolkit.widgets import Ui

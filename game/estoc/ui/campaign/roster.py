@@ -38,10 +38,8 @@ class Roster:
         """Every unit, with its price."""
         with ui.scrolling("roster", rect, gap=6) as column:
             across = max(1, column.rect.width // _TILE[0])
-            for first in range(0, len(self._offers), across):
-                places = columns(column.take(_TILE[1]), *[0] * across, gap=6)
-                for offer, place in zip(self._offers[first : first + across], places, strict=False):
-                    self._tile(ui, place, offer)
+            for offer, place in column.grid(self._offers, across, _TILE[1], gap=6):
+                self._tile(ui, place, offer)
 
     def draw_sheet(self, ui: Ui, rect: Rect) -> None:
         """The chosen unit's figure and numbers."""

@@ -4,7 +4,7 @@ from estoc.campaign.series import Series
 from estoc.errors import FileError
 from estoc.text import tr
 from estoc.ui.app import App
-from estoc.ui.saving import UnsavedDialog
+from estoc.ui.saving import leave_once_saved
 
 
 def autosave_series(app: App, series: Series) -> None:
@@ -23,10 +23,4 @@ def go_on(app: App, series: Series) -> None:
 
 def leave(app: App, series: Series) -> None:
     """Autosave, and go to the title. If that cannot be done, say why and let the player stay."""
-    try:
-        series.autosave()
-    except FileError as error:
-        answers = [(tr("Keep playing"), None), (tr("Leave without saving"), app.unwind)]
-        app.push(UnsavedDialog(app, tr("Your progress could not be saved"), str(error), answers))
-    else:
-        app.unwind()
+    leave_once_saved(app, series.autosave, app.unwind, tr("Your progress could not be saved"))

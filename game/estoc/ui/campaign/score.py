@@ -19,6 +19,7 @@ from estoc.ui.campaign.destinations import Destination, DestinationsScene
 from estoc.ui.campaign.members import draw_fates, everyone_at_the_end, with_the_newly_dead
 from estoc.ui.campaign.saving import go_on, leave
 from estoc.ui.dialog import showing_errors
+from estoc.ui.maps.preview import LazyMap
 from estoc.ui.menus.page import page, prose
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.controls import Act
@@ -43,7 +44,7 @@ class ScoreScene(Scene):
             for camp, fates in zip(map(feud.camp, PLAYERS), self._fates, strict=True)
         ]
         self._camp_due = feud.camp_due()
-        self._field = self._destination(state.map).read() if state.map else None
+        self._field = self._destination(state.map).map.read() if state.map else None
         try:
             self._running = running_score(rivalry(state.names))
         except FileError as error:
@@ -121,16 +122,16 @@ class ScoreScene(Scene):
             ui.text(name, winner, 14, colour, bold=True, align="right")
 
     def _next_field(self, ui: Ui, column: Column) -> None:
-        if self._field and self._field.preview and self._field.scenario:
-            self._field.preview.draw(ui, column.take(170))
-            ui.text(tr(self._field.scenario.title), column.take(24), 17, serif=True, align="centre")
+        if self._field and self._field.setup:
+            self._field.draw(ui, column.take(170))
+            ui.text(tr(self._field.setup.scenario.title), column.take(24), 17, serif=True, align="centre")
         elif self._field:
             prose(ui, column, self._field.fault, theme.RED, 14)
 
     def _destination(self, name: str) -> Destination:
         feud, label = self._feud, tr("A new field") if name.startswith(GENERATED) else ""
         go = partial(self._pick_field, name)
-        return Destination(lambda: Setup(feud.field(name), feud.rules, feud.ruleset_name), go, label)
+        return Destination(LazyMap(lambda: Setup(feud.field(name), feud.rules, feud.ruleset_name)), go, label)
 
     def _make_camp(self, player: PlayerNumber) -> None:
         app, feud = self.app, self._feud

@@ -15,6 +15,7 @@ from estoc.ui.campaign.destinations import Destination, DestinationsScene
 from estoc.ui.campaign.members import MemberInfo, everyone_at_the_end, with_the_newly_dead
 from estoc.ui.campaign.saving import autosave_series, go_on, leave
 from estoc.ui.campaign.story import Story, StoryScene
+from estoc.ui.maps.preview import LazyMap
 from estoc.ui.messages import aims
 from estoc.ui.toolkit.controls import Act
 from estoc.world.setup import Setup
@@ -39,17 +40,12 @@ class CampaignScreens:
     def _story(self) -> Scene:
         app, campaign = self._app, self._campaign
         assert campaign.chapter
-        chapter, destination, camp = (
-            campaign.definition.chapters[campaign.chapter],
-            self._destination(campaign.chapter),
-            campaign.camp(),
-        )
-        facts = [("warning", destination.fault)] if destination.fault else []
-        facts += [("flag", aim) for aim in (aims(destination.scenario) if destination.scenario else ())]
-        members = [MemberInfo(camp, member) for member in campaign.fighters(chapter)]
+        chapter, field = campaign.definition.chapters[campaign.chapter], self._map(campaign.chapter).read()
+        members = [MemberInfo(campaign.camp(), member) for member in campaign.fighters(chapter)]
+        facts = [("flag", aim) for aim in aims(field.setup.scenario)] if field.setup else [("warning", field.fault)]
         facts += [("crown", tr("{name} must not fall.", name=each.member.name)) for each in members if each.member.hero]
         title = tr(campaign.chapters.title_of(campaign.chapter))
-        story = Story(chapter_heading(campaign), title, tr(chapter.before), facts, members, {}, destination.preview)
+        story = Story(chapter_heading(campaign), title, tr(chapter.before), facts, members, {}, field.preview)
         to_camp = tr("Camp"), lambda: app.replace(self._camp())
         buttons = [to_camp] if campaign.state.reports else [self._to_title, to_camp]
         return self._page(story, *buttons, (tr("Begin the battle"), partial(begin_battle, app, campaign)))
@@ -58,7 +54,7 @@ class CampaignScreens:
         campaign, fates = self._campaign, {fate.name: fate for fate in report.fates}
         members = with_the_newly_dead(campaign.camp(), fates)
         facts = [("star", line) for line in gains(report, over=campaign.over)]
-        title, preview = tr(campaign.chapters.title_of(report.chapter)), self._destination(report.chapter).preview
+        title, preview = tr(campaign.chapters.title_of(report.chapter)), self._map(report.chapter).read().preview
         story = Story(title, outcome_of(report), story_after(campaign, report), facts, members, fates, preview)
         onward = tr("Continue") if campaign.over else tr("Make camp")
         return self._page(story, self._to_title, (onward, self._close_report))
@@ -66,7 +62,7 @@ class CampaignScreens:
     def _ending(self) -> Scene:
         campaign = self._campaign
         title, facts = ending_of(campaign)
-        preview = self._destination(campaign.state.reports[-1].chapter).preview
+        preview = self._map(campaign.state.reports[-1].chapter).read().preview
         story = Story(tr(campaign.title), title, "", facts, everyone_at_the_end(campaign.camp()), {}, preview)
         return self._page(story, self._to_title)
 
@@ -81,12 +77,9 @@ class CampaignScreens:
     def _page(self, story: Story, *buttons: tuple[str, Act]) -> Scene:
         return StoryScene(self._app, self._campaign.context, story._replace(livery=self._livery()), buttons)
 
-    def _destination(self, chapter: str) -> Destination:
-        return Destination(partial(self._setup, chapter), partial(self._take_road, chapter)).read()
-
-    def _setup(self, chapter: str) -> Setup:
+    def _map(self, chapter: str) -> LazyMap:
         campaign = self._campaign
-        return Setup(campaign.chapters.scenario(chapter)[0], campaign.rules, campaign.ruleset_name)
+        return LazyMap(lambda: Setup(campaign.chapters.scenario(chapter)[0], campaign.rules, campaign.ruleset_name))
 
     def _livery(self) -> Livery:
         """The company's colours, as on the map that is nearest to hand."""
@@ -103,7 +96,7 @@ class CampaignScreens:
 
     def _offer_roads(self) -> None:
         destinations = [
-            Destination(partial(self._setup, chapter), partial(self._take_road, chapter), tr(label))
+            Destination(self._map(chapter), partial(self._take_road, chapter), tr(label))
             for chapter, label in self._campaign.state.roads.items()
         ]
         self._app.push(

@@ -1,6 +1,5 @@
 """What the screens that begin a campaign and a feud share: the list of those under way, and the common choices."""
 
-import time
 from functools import partial
 from pathlib import Path
 
@@ -8,16 +7,16 @@ from pygame import Rect
 
 from estoc.campaign.opening import saved_series, summary
 from estoc.campaign.series import LONGEST_NAME
-from estoc.content.home import written_at
 from estoc.content.rules.loading import Rules
 from estoc.text import tr
 from estoc.ui.app import App, Scene
 from estoc.ui.menus.page import heading, prose
 from estoc.ui.menus.prompts import ask_to_delete
+from estoc.ui.menus.rows import date_of, draw_entry
+from estoc.ui.messages import ruleset_text, ruleset_titles
 from estoc.ui.saving import title_of
 from estoc.ui.toolkit import theme
-from estoc.ui.toolkit.controls import Act
-from estoc.ui.toolkit.layout import Column, columns, inset, rows
+from estoc.ui.toolkit.layout import Column, columns
 from estoc.ui.toolkit.widgets import Ui
 
 CHOICE = 40
@@ -37,16 +36,16 @@ class StartScene(Scene):
             heading(ui, column, tr("Go on with"))
         for path, (title, progress) in self._saves.items():
             row, cross = columns(column.take(56), 0, 44, gap=6)
-            date = time.strftime("%Y-%m-%d %H:%M", time.localtime(written_at(path)))
+            date = date_of(path)
             draw_entry(ui, row, "play", tr(title), f"{date} · {progress}", partial(self.app.open.saved_battle, path))
             delete = partial(ask_to_delete, self.app, path, tr(title), self._list)
             ui.button(cross, tr("Delete"), delete, icon="cross", icon_only=True, key=f"delete {path}")
 
     def draw_ruleset(self, ui: Ui, column: Column, rules: Rules) -> None:
         """The choice of ruleset, and what the chosen one is like."""
-        titles = {name: tr(str(rules.data[name].get("title", name))) for name in rules.rulesets}
+        titles = ruleset_titles(rules)
         ui.chooser(column.take(CHOICE), tr("Ruleset"), titles, self.ruleset, partial(setattr, self, "ruleset"))
-        prose(ui, column, tr(str(rules.data[self.ruleset].get("text", ""))), theme.MUTED, theme.SMALL)
+        prose(ui, column, ruleset_text(rules, self.ruleset), theme.MUTED, theme.SMALL)
 
     def draw_death(self, ui: Ui, column: Column) -> None:
         """The option of death."""
@@ -71,16 +70,6 @@ class StartScene(Scene):
         self._saves: dict[Path, tuple[str, str]] = {
             path: (title_of(path), summary(path)) for path in saved_series(self._kind)
         }
-
-
-def draw_entry(ui: Ui, rect: Rect, icon: str, title: str, detail: str, act: Act, *, selected: bool = False) -> None:
-    """A card of two lines after an icon."""
-    glyph, words = columns(inset(rect, 14, 7), 24, 0)
-    ui.card(rect, title, act, selected=selected, tip=detail if ui.text_width(detail, theme.SMALL) > words.width else "")
-    top, bottom = rows(words, 0, 0, gap=0)
-    ui.icon(icon, glyph.center, 22, theme.GOLD)
-    ui.text(title, top if detail else words, bold=True)
-    ui.text(detail, bottom, theme.SMALL, theme.MUTED)
 
 
 def _unnamed(number: int) -> str:

@@ -10,12 +10,13 @@ from estoc.text import Context
 from estoc.ui.app import App, Scene
 from estoc.ui.art.liveries import LIVERIES, Livery
 from estoc.ui.campaign.members import ROW_HEIGHT, MemberInfo, draw_fates
+from estoc.ui.maps.preview import Preview
 from estoc.ui.menus.backdrop import backdrop
-from estoc.ui.menus.map_list import Preview
-from estoc.ui.menus.page import prose
+from estoc.ui.menus.page import page_area, prose
+from estoc.ui.menus.rows import draw_bullet
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.controls import Act
-from estoc.ui.toolkit.layout import Column, centred, columns, inset, rows
+from estoc.ui.toolkit.layout import columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
 
 _FADE = ((0.0, 255), (0.42, 240), (0.62, 90), (1.0, 40))
@@ -25,7 +26,7 @@ _ONWARD = "onward"
 class Story(NamedTuple):
     """What a page says. `facts` follow the text, each after an icon."""
 
-    kicker: str
+    heading: str
     title: str
     text: str
     facts: Sequence[tuple[str, str]] = ()
@@ -53,8 +54,7 @@ class StoryScene(Scene):
         if not self._backdrop or self._backdrop.size != ui.surface.size:
             self._backdrop = backdrop(self._story.preview, ui.surface.size, _FADE)
         ui.surface.blit(self._backdrop)
-        whole = centred(ui.area, min(1480, ui.area.width - 56), min(940, ui.area.height - 36))
-        body, foot = rows(whole, 0, 48, gap=14)
+        body, foot = rows(page_area(ui), 0, 48, gap=14)
         words, _, company = columns(body, 620, 0, 400)
         self._draw_words(ui, inset(words, 16, 0))
         self._draw_company(ui, company)
@@ -69,15 +69,16 @@ class StoryScene(Scene):
         paragraphs = [" ".join(each.split()) for each in story.text.split("\n\n") if each.strip()]
         height = 110 + sum(12 + ui.paragraph_height(each, width, 18) for each in paragraphs) + 36 * len(story.facts)
         top = max(10, (rect.height - height) * 2 // 5)
-        kicker, title, text = rows(Rect(rect.x, rect.y + top, rect.width, rect.height - top), 24, 58, 0, gap=4)
-        ui.text(story.kicker, kicker, 16, theme.MUTED)
+        heading, title, text = rows(Rect(rect.x, rect.y + top, rect.width, rect.height - top), 24, 58, 0, gap=4)
+        ui.text(story.heading, heading, 16, theme.MUTED)
         size = 40 if ui.text_width(story.title, 43, bold=True) <= title.width else theme.TITLE
         ui.text(story.title, title, size, theme.GOLD, serif=True)
         with ui.scrolling("story", text, gap=12) as column:
             for paragraph in paragraphs:
                 prose(ui, column, paragraph, size=18)
             for icon, fact in story.facts:
-                _draw_fact(ui, column, icon, fact)
+                draw_bullet(ui, column, icon, fact, size=16)
+                column.skip(-6)
 
     def _draw_company(self, ui: Ui, rect: Rect) -> None:
         story = self._story
@@ -87,9 +88,3 @@ class StoryScene(Scene):
             ui.box(plate, (*theme.PANEL, 235), theme.BORDER)
             with ui.scrolling("company", inset(plate, 12).move_to(width=plate.width - 12), gap=6) as column:
                 draw_fates(ui, column, story.members, story.fates, story.livery)
-
-
-def _draw_fact(ui: Ui, column: Column, icon: str, fact: str) -> None:
-    glyph, words = columns(column.rest(), 20, 0, gap=10)
-    ui.icon(icon, (glyph.centerx, glyph.y + 12), 18, theme.GOLD)
-    column.take(ui.paragraph(fact, words, 16, theme.GOLD) - 6)

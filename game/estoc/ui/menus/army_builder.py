@@ -17,6 +17,7 @@ from estoc.ui.dialog import Dialog
 from estoc.ui.menus.battle_choices import BattleChoices
 from estoc.ui.menus.page import ROW, footer, heading, page, prose
 from estoc.ui.menus.prompts import Entry, NamePrompt, PickPrompt, ask_to_delete
+from estoc.ui.menus.rows import draw_gear_slot
 from estoc.ui.menus.unit_card import draw_figure, draw_numbers, draw_portrait
 from estoc.ui.messages import key_title
 from estoc.ui.players import player_name
@@ -141,12 +142,9 @@ class ArmyScene(Scene):
         if self._chosen < self._leaders:
             prose(ui, column, tr("This unit leads the army, and must not fall."), theme.GOLD, 14)
         for key in armies.armoury(ruleset):
-            row, gear = column.take(38), armies.carried(ruleset, soldier, key)
-            ui.card(row, key_title(key), partial(self._offer_gear, key), key=f"gear {key}")
-            slot, title, arrow = columns(inset(row, 12, 0), row.width // 3, 0, 14, gap=6)
-            ui.text(key_title(key), slot, colour=theme.MUTED)
-            ui.text(gear.title if gear else tr("As issued"), title, colour=theme.GOLD, bold=True, align="right")
-            ui.text("›", arrow.move(0, -2), 24, theme.MUTED, bold=True, align="right")
+            gear, change = armies.carried(ruleset, soldier, key), partial(self._offer_gear, key)
+            title = gear.title if gear else tr("As issued")
+            draw_gear_slot(ui, column.take(38), key_title(key), title, change, key=f"gear {key}")
         if fault:
             prose(ui, column, fault, theme.RED)
         else:

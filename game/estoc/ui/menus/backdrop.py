@@ -6,7 +6,7 @@ from itertools import pairwise
 import pygame
 from pygame import Surface
 
-from estoc.ui.menus.map_list import Preview
+from estoc.ui.maps.preview import Preview
 from estoc.ui.toolkit import theme
 
 

@@ -108,7 +108,7 @@ def winning(board: BoardRules) -> list[Section]:
     """The objectives and the round limit."""
     text = say(
         "Leaving no foe standing always wins, and a map may give a team another way. When the rounds run out, after "
-        "{limit} on most maps, the battle is a draw unless the map names a winner.",
+        "{limit} on most maps, the map's tie-break decides, as its briefing says. Without one it is a draw.",
         limit=board.round_limit,
     )
     ways = [

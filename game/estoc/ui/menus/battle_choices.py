@@ -92,11 +92,6 @@ class BattleChoices:
         """Raises `FileError` if the ruleset, or the map under it, is at fault."""
         self._bare = Setup(self.scenario, self.rules, name, self._bare.origin)
 
-    def described(self, ruleset: str) -> tuple[str, str]:
-        """A ruleset's title and explanation, without the wait for building it."""
-        data = self.rules.data[ruleset]
-        return tr(str(data.get("title", ruleset))), tr(str(data.get("text", "")))
-
     def looks(self, team: str) -> list[Look]:
         """A team's figures."""
         if team in self.armies:

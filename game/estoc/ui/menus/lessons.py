@@ -7,8 +7,8 @@ from pygame import Rect
 from estoc.content.rules.loading import load_rules
 from estoc.files import shipped
 from estoc.text import Context, tr, tr_in
-from estoc.ui.app import App, Scene
-from estoc.ui.menus.map_list import MapEntry
+from estoc.ui.app import App
+from estoc.ui.menus.map_list import MapEntry, MapListScene
 from estoc.ui.menus.page import footer, page, prose
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns, inset, rows
@@ -25,21 +25,14 @@ def lesson_entry(name: str) -> MapEntry:
     return MapEntry(shipped("maps") / "packs" / "lessons" / f"{name}.tmx")
 
 
-class LessonsScene(Scene):
-    """Reads one map a frame, so that the list is up at once."""
+class LessonsScene(MapListScene):
+    """A card for each lesson, and one for the tutorial."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._entries = {name: lesson_entry(name) for name in lesson_names()}
+        self.maps = list(self._entries.values())
         self.controls.focus = f"lesson {next(iter(self._entries), '')}"
-
-    @property
-    def animating(self) -> bool:
-        return not all(entry.is_read for entry in self._entries.values())
-
-    def update(self, dt: float) -> None:
-        if unread := [entry for entry in self._entries.values() if not entry.is_read]:
-            unread[0].read()
 
     def draw(self, ui: Ui) -> None:
         body, foot = page(ui, tr("Lessons"), tr("A five-minute guided fight for each ruleset"))
@@ -57,13 +50,11 @@ class LessonsScene(Scene):
         entry = self._entries[name]
         ui.card(rect, entry.title, partial(self.app.open.lesson, name), key=f"lesson {name}")
         picture, title, about = rows(inset(rect, 12, 10), 0, 26, 54, gap=4)
-        if not (entry.setup and entry.preview):
-            ui.icon("warning" if entry.fault else "hourglass", picture.center, 32, theme.MUTED)
-            return
-        scenario = entry.setup.scenario
-        entry.preview.draw(ui, picture)
-        ui.text(entry.title, title, 17, theme.GOLD, bold=True)
-        ui.paragraph(tr_in(Context(pack=scenario.translations), scenario.briefing), about, theme.SMALL, most_lines=3)
+        entry.draw(ui, picture)
+        if entry.setup:
+            briefing = tr_in(Context(pack=entry.setup.scenario.translations), entry.setup.scenario.briefing)
+            ui.text(entry.title, title, 17, theme.GOLD, bold=True)
+            ui.paragraph(briefing, about, theme.SMALL, most_lines=3)
 
     def _tutorial(self) -> None:
         self.app.pop()

@@ -17,7 +17,7 @@ from estoc.ui.menus.battle_choices import TURN_ORDER, BattleChoices
 from estoc.ui.menus.page import footer, heading, page, prose
 from estoc.ui.menus.preferences import draw_preferences
 from estoc.ui.menus.rulebook import RulebookScene
-from estoc.ui.messages import LEVELS, key_title, player_title, team_title
+from estoc.ui.messages import LEVELS, key_title, player_title, ruleset_text, ruleset_titles, team_title
 from estoc.ui.players import player_name
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns, inset, rows
@@ -60,7 +60,7 @@ class LineUpScene(Scene):
 
     def _ruleset(self, ui: Ui, column: Column, name: str) -> None:
         choices = self._choices
-        title, text = choices.described(name)
+        title, text = ruleset_titles(choices.rules)[name], ruleset_text(choices.rules, name)
         rect = column.take(54 + ui.paragraph_height(text, column.rect.width - 32, 14))
         ui.card(rect, title, partial(self._choose, name), selected=name == choices.ruleset_name)
         top, words = rows(inset(rect, 16, 12), 26, 0, gap=2)
@@ -118,7 +118,7 @@ class LineUpScene(Scene):
 
     def _options(self, ui: Ui, column: Column) -> None:
         choices = self._choices
-        optional = {**choices.ruleset.data.optional, **choices.rules.board.choices}
+        optional = {**choices.ruleset.data.choices, **choices.rules.board.choices}
         for key in sorted(optional, key=lambda key: not (key == TURN_ORDER and choices.has_secrets)):
             choice, change = optional[key], partial(choices.choose_option, key)
             values = {value: key_title(value) for value in choice.values}

@@ -1,6 +1,5 @@
 """The lists of saves and of replays."""
 
-import time
 from functools import partial
 from pathlib import Path
 
@@ -10,9 +9,10 @@ from estoc.content.home import Shelf, shelved, written_at
 from estoc.errors import EstocError
 from estoc.text import say, tr
 from estoc.ui.app import App, Scene
-from estoc.ui.menus.map_list import Preview
+from estoc.ui.maps.preview import Preview
 from estoc.ui.menus.page import footer, page, prose
 from estoc.ui.menus.prompts import ask_to_delete
+from estoc.ui.menus.rows import date_of, draw_entry, draw_fault
 from estoc.ui.messages import player_title, team_title
 from estoc.ui.players import players_of
 from estoc.ui.saving import is_automatic, title_of
@@ -63,24 +63,16 @@ class LoadScene(Scene):
         ui.button(between.move_to(width=190), tr("Delete"), delete, icon="cross")
 
     def _file(self, ui: Ui, rect: Rect, path: Path) -> None:
-        chosen = path == self._chosen
+        chosen, icon = path == self._chosen, "hourglass" if is_automatic(path) else "save"
+        date = tr("Autosave, {date}", date=date_of(path)) if path.parent.name == "autosaves" else date_of(path)
         act = self._open if chosen else partial(self._choose, path)
-        if not ui.card(rect, title_of(path), act, selected=chosen, key=str(path)).shown:
-            return
-        glyph, words = columns(inset(rect, 14, 7), 24, 0)
-        top, bottom = rows(words, 0, 0, gap=0)
-        ui.icon("hourglass" if is_automatic(path) else "save", glyph.center, 22, theme.GOLD)
-        ui.text(title_of(path), top, bold=True)
-        date = time.strftime("%Y-%m-%d %H:%M", time.localtime(written_at(path)))
-        automatic = path.parent.name == "autosaves"
-        ui.text(tr("Autosave, {date}", date=date) if automatic else date, bottom, theme.SMALL, theme.MUTED)
+        draw_entry(ui, rect, icon, title_of(path), date, act, selected=chosen, key=str(path))
 
     def _details(self, ui: Ui, rect: Rect) -> None:
         record, setup = self._record, self._setup
         if not (record and setup and self._preview):
             with ui.scrolling("fault", rect, gap=8) as column:
-                prose(ui, column, tr("This save cannot be opened"), theme.RED, theme.HEADING)
-                prose(ui, column, self._fault)
+                draw_fault(ui, column, tr("This save cannot be opened"), self._fault)
             return
         picture, title, words = rows(rect, rect.height * 3 // 5, 36, 0, gap=6)
         self._preview.draw(ui, picture)

@@ -1,83 +1,49 @@
-"""The maps on offer, read and drawn only when they are first shown."""
+"""The maps on offer, and the base of the screens that list some."""
 
-import math
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
-
-import pygame
-from msgspec.structs import replace
-from pygame import Rect, Surface
 
 from estoc.content.home import shelved
 from estoc.content.maps.loading import shipped_maps
 from estoc.content.packs.finding import Pack, list_packs
-from estoc.errors import EstocError, FileError
+from estoc.errors import FileError
 from estoc.files import shipped
 from estoc.text import tr, tr_in
-from estoc.ui.maps.picture import map_picture
-from estoc.ui.toolkit.widgets import Ui
+from estoc.ui.app import Scene
+from estoc.ui.maps.preview import LazyMap
 from estoc.world.setup import Setup
 
 FIRST_MAP = "ford"
-_SMALLEST_CELL = 8
 
 
-class Preview:
-    """A map's picture. It keeps the last few sizes."""
+class MapListScene(Scene):
+    """Reads one of its `maps` in each frame, so that the list is up at once."""
 
-    def __init__(self, setup: Setup, *, with_units: bool = True) -> None:
-        self._setup = setup
-        self._scenario = setup.scenario if with_units else replace(setup.scenario, units=(), things=())
-        self._pictures: dict[tuple[int, int], Surface] = {}
-
-    def draw(self, ui: Ui, rect: Rect) -> None:
-        """The whole map, as large as fits."""
-        ui.picture(self.picture(ui.pixels(rect).size), rect.center)
-
-    def picture(self, room: tuple[int, int], *, fill: bool = False) -> Surface:
-        """The map at the size that fits this many pixels or, with `fill`, covers them."""
-        wide, high = len(self._scenario.terrain[0]), len(self._scenario.terrain)
-        cell = (max if fill else min)(room[0] / wide, room[1] / high)
-        size = (max(1, round(wide * cell)), max(1, round(high * cell)))
-        if size not in self._pictures:
-            drawn = max(_SMALLEST_CELL, math.ceil(cell))
-            picture = map_picture(self._scenario, self._setup.rules, self._setup.ruleset_name, drawn)
-            self._pictures = dict(list(self._pictures.items())[-2:])
-            self._pictures[size] = pygame.transform.smoothscale(picture, size)
-        return self._pictures[size]
-
-
-@dataclass
-class MapEntry:
-    """One map of the list. Once read it has a set-up and a preview, or else a fault."""
-
-    path: Path
-    rules_folders: Sequence[Path] = ()
-    setup: Setup | None = None
-    preview: Preview | None = None
-    fault: str = ""
+    maps: Sequence[LazyMap] = ()
 
     @property
-    def is_read(self) -> bool:
-        """Whether `read` has been called."""
-        return bool(self.setup or self.fault)
+    def animating(self) -> bool:
+        return not all(each.is_read for each in self.maps)
+
+    def update(self, dt: float) -> None:
+        if unread := next((each for each in self.maps if not each.is_read), None):
+            unread.read()
+
+
+class MapEntry(LazyMap):
+    """A map's file."""
+
+    def __init__(self, path: Path, rules_folders: Sequence[Path] = ()) -> None:
+        super().__init__(partial(Setup.load, path, rules=rules_folders), with_units=True)
+        self.path = path
 
     @property
     def title(self) -> str:
         """Its title, or failing that its file's name."""
         return (self.setup and tr_in(self.setup.context, self.setup.scenario.title)) or self.path.stem
-
-    def read(self) -> "MapEntry":
-        """Read the file, unless that has been done."""
-        if not self.is_read:
-            try:
-                self.setup = Setup.load(self.path, rules=self.rules_folders)
-                self.preview = Preview(self.setup)
-            except EstocError as error:
-                self.fault = str(error)
-        return self
 
 
 def map_entries(rules_folders: Sequence[Path]) -> list[MapEntry]:
@@ -88,7 +54,7 @@ def map_entries(rules_folders: Sequence[Path]) -> list[MapEntry]:
 
 
 @dataclass
-class Collection:
+class MapTab:
     """The maps under one tab: the game's with the player's own, or a pack's."""
 
     pack: Pack | None
@@ -108,10 +74,10 @@ class Collection:
         return "\n".join(filter(None, (pack.wording(pack.text), " · ".join(credits))))
 
 
-def collections(rules_folders: Sequence[Path]) -> list[Collection]:
+def map_tabs(rules_folders: Sequence[Path]) -> list[MapTab]:
     """The game's maps, and then each pack that has some. A pack's maps play under its own rules alone."""
-    found = [Collection(None, map_entries(rules_folders))]
+    found = [MapTab(None, map_entries(rules_folders))]
     for pack in list_packs():
         with suppress(FileError):
-            found.append(Collection(pack, [*map(MapEntry, pack.maps.values())]))
+            found.append(MapTab(pack, [*map(MapEntry, pack.maps.values())]))
     return [each for each in found if each.entries]

@@ -6,10 +6,11 @@ from pygame import Rect
 
 from estoc.content.maps.scenario import Scenario
 from estoc.text import Context, plural, tr, tr_in
-from estoc.ui.app import App, Scene
+from estoc.ui.app import App
 from estoc.ui.menus.line_up import LineUpScene
-from estoc.ui.menus.map_list import Collection, MapEntry, collections
+from estoc.ui.menus.map_list import MapEntry, MapListScene, MapTab, map_tabs
 from estoc.ui.menus.page import footer, page, prose
+from estoc.ui.menus.rows import draw_bullet, draw_fault
 from estoc.ui.messages import aims
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns, inset, rows
@@ -18,50 +19,41 @@ from estoc.ui.toolkit.widgets import Ui
 _ACROSS, _TAB = 3, 36
 
 
-class MapPickerScene(Scene):
-    """Reads one map a frame, so that the list is up at once. Choosing the chosen map again goes on."""
+class MapPickerScene(MapListScene):
+    """Choosing the chosen map again goes on."""
 
     def __init__(self, app: App, pack: str = "") -> None:
         super().__init__(app)
-        self._collections = collections(app.rules_folders)
-        named = (each for each in self._collections if each.pack and each.pack.name == pack)
-        self._open(next(named, self._collections[0]))
+        self._map_tabs = map_tabs(app.rules_folders)
+        named = (each for each in self._map_tabs if each.pack and each.pack.name == pack)
+        self._open(next(named, self._map_tabs[0]))
         self.controls.focus = str(self._chosen.path)
 
-    def _open(self, collection: Collection) -> None:
-        self._collection, self._entries = collection, collection.entries
-        self._chosen = self._entries[0].read()
-
-    @property
-    def animating(self) -> bool:
-        return not all(entry.is_read for entry in self._entries)
-
-    def update(self, dt: float) -> None:
-        next((entry for entry in self._entries if not entry.is_read), self._chosen).read()
+    def _open(self, tab: MapTab) -> None:
+        self._tab, self.maps = tab, tab.entries
+        self._chosen = tab.entries[0].read()
 
     def draw(self, ui: Ui) -> None:
         body, foot = page(ui, tr("New battle"), tr("Step 1 of 2: choose a map"))
         shelf, details = columns(body, 0, body.width * 9 // 20, gap=10)
         with ui.scrolling("maps", shelf, gap=10) as column:
-            if len(self._collections) > 1:
+            if len(self._map_tabs) > 1:
                 self._tabs(ui, column)
-            prose(ui, column, self._collection.about, theme.MUTED, 14)
+            prose(ui, column, self._tab.about, theme.MUTED, 14)
             height = column.rect.width // _ACROSS * 5 // 8 + 36
-            for first in range(0, len(self._entries), _ACROSS):
-                places = columns(column.take(height), *[0] * _ACROSS, gap=10)
-                for entry, rect in zip(self._entries[first : first + _ACROSS], places, strict=False):
-                    self._tile(ui, rect, entry)
+            for entry, rect in column.grid(self._tab.entries, _ACROSS, height, gap=10):
+                self._tile(ui, rect, entry)
         self._details(ui, ui.panel(details))
         footer(ui, foot, self, tr("Next"), self._go_on if self._chosen.setup else None)
 
     def _tabs(self, ui: Ui, column: Column) -> None:
         free = column.take(_TAB)
-        for index, collection in enumerate(self._collections):
-            width = min(column.rect.width, ui.text_width(collection.title, bold=True) + 32)
+        for index, tab in enumerate(self._map_tabs):
+            width = min(column.rect.width, ui.text_width(tab.title, bold=True) + 32)
             free = free if width <= free.width else column.take(_TAB)
-            tab, free = columns(free, width, 0, gap=6)
-            act, chosen = partial(self._open, collection), collection is self._collection
-            ui.button(tab, collection.title, act, selected=chosen, key=f"collection {index}")
+            rect, free = columns(free, width, 0, gap=6)
+            act, chosen = partial(self._open, tab), tab is self._tab
+            ui.button(rect, tab.title, act, selected=chosen, key=f"collection {index}")
 
     def _tile(self, ui: Ui, rect: Rect, entry: MapEntry) -> None:
         chosen = entry is self._chosen
@@ -69,29 +61,25 @@ class MapPickerScene(Scene):
         if not ui.card(rect, entry.title, act, selected=chosen, key=str(entry.path)).shown:
             return
         picture, caption = rows(inset(rect, 8), 0, 22, gap=4)
-        if entry.preview:
-            entry.preview.draw(ui, picture)
-        else:
-            ui.icon("warning" if entry.fault else "hourglass", picture.center, 32, theme.MUTED)
+        entry.draw(ui, picture)
         ui.fitted_text(entry.title, caption.inflate(8, 0), 14, bold=True, align="centre")
 
     def _details(self, ui: Ui, rect: Rect) -> None:
         entry = self._chosen
-        if not (entry.setup and entry.preview):
+        if not entry.setup:
             with ui.scrolling("fault", rect, gap=8) as column:
-                prose(ui, column, tr("This map cannot be played"), theme.RED, theme.HEADING)
-                prose(ui, column, entry.fault)
+                draw_fault(ui, column, tr("This map cannot be played"), entry.fault)
             return
         scenario = entry.setup.scenario
         picture, title, facts, story = rows(rect, rect.height * 11 // 20, 32, 22, 0, gap=4)
-        entry.preview.draw(ui, picture)
+        entry.draw(ui, picture)
         ui.text(entry.title, title.move(0, 4), 22, serif=True)
         ui.text(_facts(scenario), facts, theme.SMALL, theme.MUTED)
         with ui.scrolling(f"briefing {entry.path}", story, gap=2) as column:
             prose(ui, column, tr_in(Context(pack=scenario.translations), scenario.briefing))
             column.skip(6)
             for aim in aims(scenario):
-                _aim(ui, column, aim)
+                draw_bullet(ui, column, "flag", aim)
 
     def _choose(self, entry: MapEntry) -> None:
         self._chosen = entry.read()
@@ -99,12 +87,6 @@ class MapPickerScene(Scene):
     def _go_on(self) -> None:
         if self._chosen.setup:
             self.app.push(LineUpScene(self.app, self._chosen.setup, self._chosen.title))
-
-
-def _aim(ui: Ui, column: Column, aim: str) -> None:
-    flag, words = columns(column.rest(), 18, 0, gap=8)
-    ui.icon("flag", (flag.centerx, flag.y + 11), 16, theme.GOLD)
-    column.take(ui.paragraph(aim, words, colour=theme.GOLD))
 
 
 def _facts(scenario: Scenario) -> str:

@@ -14,10 +14,14 @@ ROW = 44
 _LARGEST = (1480, 940)
 
 
+def page_area(ui: Ui) -> Rect:
+    """The part of the window that a full screen fills."""
+    return centred(ui.area, min(_LARGEST[0], ui.area.width - 56), min(_LARGEST[1], ui.area.height - 36))
+
+
 def page(ui: Ui, title: Words, subtitle: Words = "") -> tuple[Rect, Rect]:
     """Draw the heading, and return the room for the body and for the buttons."""
-    whole = centred(ui.area, min(_LARGEST[0], ui.area.width - 56), min(_LARGEST[1], ui.area.height - 36))
-    head, body, foot = rows(whole, 46, 0, 48, gap=14)
+    head, body, foot = rows(page_area(ui), 46, 0, 48, gap=14)
     used = ui.text(title, head, theme.TITLE, theme.GOLD, serif=True) + 20
     ui.text(subtitle, Rect(head.x + used, head.y + 8, head.width - used, head.height - 8), colour=theme.MUTED)
     return body, foot

@@ -12,7 +12,7 @@ from estoc.ui.menus.prompts import NamePrompt
 from estoc.ui.menus.rulebook import RulebookScene
 from estoc.ui.menus.settings import SettingsScene
 from estoc.ui.messages import team_title
-from estoc.ui.saving import keeper_of, quick_save, save_and_leave, save_as
+from estoc.ui.saving import quick_save, save_and_leave, save_as, series_saver
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, centred, inset
 from estoc.ui.toolkit.widgets import Ui
@@ -29,33 +29,25 @@ class PauseScene(Scene):
         self.battle, self._team = battle, team
 
     def draw(self, ui: Ui) -> None:
-        app, setup = self.app, self.battle.setup
+        app, team = self.app, self._team if self.battle.decision else None
         column = Column(inset(ui.panel(centred(ui.area, 380, 480)), 10, 8), gap=8)
         ui.text(tr("Paused"), column.take(44), theme.TITLE, theme.GOLD, serif=True, align="centre")
         column.skip(4)
         ui.button(column.take(ROW), tr("Resume"), app.pop, icon="play", primary=True)
         ui.button(column.take(ROW), tr("Save"), self._ask_name, icon="save")
         ui.button(column.take(ROW), tr("Load"), self._load, icon="undo")
-        ui.button(
-            column.take(ROW),
-            tr("Rulebook"),
-            lambda: app.push(RulebookScene(app, setup.rules, setup.ruleset_name)),
-            icon="book",
-        )
+        ui.button(column.take(ROW), tr("Rulebook"), self._rulebook, icon="book")
         ui.button(column.take(ROW), tr("Settings"), lambda: app.push(SettingsScene(app)), icon="cog")
         column.skip(14)
-        team = self._team if self.battle.decision else None
         ui.button(column.take(ROW), tr("Concede"), partial(self._ask_concede, team) if team else None, icon="flag")
-        ui.button(
-            column.take(ROW),
-            tr("Quit to title"),
-            self._quit,
-            icon="door",
-            tip=tr("Continue brings you back to this battle."),
-        )
+        tip = tr("Continue brings you back to this battle.")
+        ui.button(column.take(ROW), tr("Quit to title"), self._quit, icon="door", tip=tip)
+
+    def _rulebook(self) -> None:
+        self.app.push(RulebookScene(self.app, self.battle.setup.rules, self.battle.setup.ruleset_name))
 
     def _ask_name(self) -> None:
-        if keeper_of(self.battle):
+        if series_saver(self.battle):
             quick_save(self.app, self.battle)
             return
         title = say(self.battle.setup.scenario.title or "Estoc")

@@ -14,6 +14,7 @@ from estoc.ui.menus.diagrams import CELL, HIGH, WIDE
 from estoc.ui.menus.page import ROW, footer, page, prose
 from estoc.ui.menus.tables import draw_rows
 from estoc.ui.menus.unit_card import draw_figure, draw_numbers, draw_portrait
+from estoc.ui.messages import ruleset_titles
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
@@ -58,7 +59,7 @@ class RulebookScene(Scene):
             self._chapters[self._open][1](ui, column)
         between = footer(ui, foot, self)
         if len(self._rules.rulesets) > 1:
-            titles = {name: tr(str(self._rules.data[name].get("title", name))) for name in self._rules.rulesets}
+            titles = ruleset_titles(self._rules)
             place = between.move_to(width=420, height=ROW, centery=foot.centery, right=foot.right)
             ui.chooser(place, tr("Ruleset"), titles, self._name, self._change_ruleset)
 
@@ -85,15 +86,12 @@ class RulebookScene(Scene):
         ]
 
     def _draw_units(self, ui: Ui, column: Column) -> None:
-        ruleset, kinds = self._ruleset, list(self._ruleset.roster)
-        across = column.rect.width // 62
-        for first in range(0, len(kinds), across):
-            places = columns(column.take(56), *[56] * across, gap=6)
-            for kind, rect in zip(kinds[first : first + across], places, strict=False):
-                sheet, act = ruleset.roster[kind], partial(setattr, self, "_unit", kind)
-                title = tr(sheet.title or kind)
-                ui.card(rect, title, act, selected=kind == self._unit, tip=title)
-                draw_figure(ui, inset(rect, 3), ruleset, sheet)
+        ruleset = self._ruleset
+        for kind, rect in column.grid(list(ruleset.roster), column.rect.width // 62, 56, gap=6):
+            sheet, act = ruleset.roster[kind], partial(setattr, self, "_unit", kind)
+            title = tr(sheet.title or kind)
+            ui.card(rect, title, act, selected=kind == self._unit, tip=title)
+            draw_figure(ui, inset(rect, 3), ruleset, sheet)
         column.skip(8)
         sheet = ruleset.roster[self._unit]
         draw_portrait(ui, column, ruleset, sheet, tr(sheet.title or self._unit))

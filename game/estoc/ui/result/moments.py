@@ -48,7 +48,8 @@ def deciding_moments(battle: Battle, count: int = 3) -> list[Moment]:
         if result.reason != "assassinate" or not moments:
             moments.append(Moment(_last_turn(battle.events), result.rounds, battle.events[-1]))
         moments[-1].swing += 1
-    most = sorted(moments, key=lambda moment: -moment.swing if winner else -abs(moment.swing))
+    helpful = [moment for moment in moments if moment.swing > 0 or not winner]
+    most = sorted(helpful, key=lambda moment: -abs(moment.swing))
     return sorted(most[:count], key=lambda moment: (moment.event.kind == kinds.RESULT, moment.at))
 
 

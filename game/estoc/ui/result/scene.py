@@ -2,13 +2,14 @@
 
 import time
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import partial
 
 from pygame import Rect
 
 from estoc.errors import IllegalOption
 from estoc.resolver.api.fighters import HEALTH
-from estoc.text import phrase, say, tr, unit_name
+from estoc.text import decimal, name_list, phrase, say, tr, unit_name
 from estoc.ui.app import App, Scene
 from estoc.ui.art.liveries import liveries
 from estoc.ui.art.portraits import portrait
@@ -23,6 +24,7 @@ from estoc.ui.toolkit.controls import Act
 from estoc.ui.toolkit.layout import Column, columns, inset, rows
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.battle import Battle
+from estoc.world.events import kinds
 from estoc.world.views.unit_view import UnitView
 
 _REASONS = {
@@ -31,7 +33,6 @@ _REASONS = {
     "escape": phrase("The escape is made."),
     "assassinate": phrase("The enemy leader is down."),
     "limit": phrase("Time has run out."),
-    "concede": phrase("The enemy concedes."),
 }
 _VERDICTS = (
     (-2, phrase("Cursed dice")),
@@ -41,7 +42,7 @@ _VERDICTS = (
     (float("inf"), phrase("Charmed dice")),
 )
 """Each holds below so many standard deviations."""
-_SLICE = 0.03
+_SECONDS_A_FRAME = 0.03
 _ONWARD = "onward"
 
 
@@ -71,7 +72,7 @@ class ResultScene(Scene):
         return self._counting is not None
 
     def update(self, dt: float) -> None:
-        until = time.monotonic() + _SLICE
+        until = time.monotonic() + _SECONDS_A_FRAME
         try:
             for _ in self._counting or ():
                 if time.monotonic() > until:
@@ -139,7 +140,7 @@ class ResultScene(Scene):
         elif len(winners) == 1:
             verdict = tr("{team} wins", team=winners[0])
         else:
-            verdict = tr("{teams} and {team} win", teams=", ".join(winners[:-1]), team=winners[-1])
+            verdict = tr("{teams} win", teams=name_list(winners))
         ui.box(rect, theme.GOLD_FILL if winners else theme.PANEL, theme.GOLD if winners else theme.BORDER)
         top, bottom = rows(inset(rect, 16, 5), 42, 0, gap=0)
         width = ui.text(verdict, top, 32, serif=True, align="centre")
@@ -165,7 +166,9 @@ class ResultScene(Scene):
                 if unit.team == team and unit.name in self._looks:
                     self._unit(ui, column.take(44), unit)
         ui.box(luck.move_to(height=1), theme.BORDER, radius=0)
-        column = Column(inset(luck, 0, 6), gap=2)
+        self._team_luck(ui, Column(inset(luck, 0, 6), gap=2), team)
+
+    def _team_luck(self, ui: Ui, column: Column, team: str) -> None:
         if self._counting:
             prose(ui, column, tr("Counting the dice…"), theme.MUTED)
         elif team in self._luck and self._luck[team].attacks:
@@ -182,15 +185,7 @@ class ResultScene(Scene):
         look = self._looks[unit.name]
         ui.picture(portrait(look, self._liveries[unit.team], ui.px(40), fallen=not unit.standing), figure.center)
         ui.text(unit_name(unit.name), name, bold=True)
-        left, full = unit.gauges[HEALTH]
-        fate = (
-            tr("{left} of {full} left", left=left, full=full)
-            if unit.standing
-            else tr("Fallen")
-            if unit.state == "down"
-            else tr("Withdrawn")
-        )
-        ui.text(fate, state, theme.SMALL, theme.GREEN if unit.standing else theme.MUTED)
+        ui.text(_fate(unit), state, theme.SMALL, theme.GREEN if unit.standing else theme.MUTED)
         ui.text(str(self._damage[unit.name].dealt), dealt, 17, theme.GOLD, bold=True, align="right")
         ui.text(str(self._damage[unit.name].taken), taken, 17, align="right")
 
@@ -200,10 +195,21 @@ class ResultScene(Scene):
 
 
 def _reason(battle: Battle) -> str:
-    """Why it ended. Where the menu has no words of its own, the log's last line says."""
+    """Why it ended. Where the menu has no words of its own, the log says."""
     reason = battle.result.reason if battle.result else ""
+    if reason == "concede":
+        return headline(next(event for event in reversed(battle.events) if event.kind == kinds.CONCEDE))
     tie_broken = reason == "limit" and battle.setup.scenario.tie_breaks
     return tr(_REASONS[reason]) if reason in _REASONS and not tie_broken else headline(battle.events[-1])
+
+
+def _fate(unit: UnitView) -> str:
+    if unit.captive:
+        return tr("Captive")
+    if unit.standing:
+        left, full = unit.gauges[HEALTH]
+        return tr("{left} of {full} left", left=left, full=full)
+    return tr("Fallen") if unit.state == "down" else tr("Withdrawn")
 
 
 def _unit_columns(rect: Rect) -> list[Rect]:
@@ -225,11 +231,5 @@ def _draw_luck(ui: Ui, column: Column, luck: Luck, most: float) -> None:
     for title, amount, colour in bars:
         label, bar, number = columns(column.take(22), 86, 0, 44, gap=6)
         ui.text(title, label, 14, theme.MUTED)
-        ui.box(inset(bar, 0, 6).move_to(width=max(2, round(bar.width * amount / max(1, most)))), colour, radius=4)
-        whole, tenths = divmod(round(amount * 10), 10)
-        ui.text(
-            tr("{whole}.{tenths}", whole=whole, tenths=tenths) if tenths else str(whole),
-            number,
-            bold=True,
-            align="right",
-        )
+        ui.meter(inset(bar, 0, 6), amount, most, colour, None)
+        ui.text(str(amount) if isinstance(amount, int) else decimal(Fraction(amount)), number, bold=True, align="right")

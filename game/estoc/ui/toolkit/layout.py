@@ -1,6 +1,11 @@
 """Cutting rectangles up."""
 
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
 from pygame import Rect
+
+Item = TypeVar("Item")
 
 
 class Column:
@@ -14,6 +19,13 @@ class Column:
         row = Rect(self.rect.x, self.y, self.rect.width, height)
         self.y += height + self.gap
         return row
+
+    def grid(self, items: Sequence[Item], across: int, height: int, gap: int) -> Iterator[tuple[Item, Rect]]:
+        """A tile for each item, in rows of `across`."""
+        for first in range(0, len(items), across):
+            yield from zip(
+                items[first : first + across], columns(self.take(height), *[0] * across, gap=gap), strict=False
+            )
 
     def skip(self, height: int) -> None:
         """Leave a space."""

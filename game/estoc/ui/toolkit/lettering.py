@@ -10,6 +10,8 @@ from estoc.ui.toolkit.fonts import Face, font, runs
 from estoc.ui.toolkit.theme import Colour
 
 _LONGEST_LINE = 400
+_LONGEST_WIDOW = 3
+"""A last word this short, such as a number, takes the word before it down to its line."""
 
 
 @lru_cache(maxsize=2048)
@@ -39,6 +41,11 @@ def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     for rest in printable(text).split("\n"):
         while (end := _fitting(rest[:_LONGEST_LINE], face, size, width)) < len(rest):
             space = rest.rfind(" ", 0, end + 1)
+            if (
+                len(rest) - space <= _LONGEST_WIDOW + 1
+                and (earlier := rest.rfind(" ", 0, max(0, space))) > len(rest) // 2
+            ):
+                space = earlier
             end = space if space > 0 else max(1, end)
             lines.append(rest[:end])
             rest = rest[end:].lstrip(" ")

@@ -22,6 +22,7 @@ from estoc.ui.battle.legend import Legend
 from estoc.ui.toolkit.controls import ARROWS
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.events import kinds
+from estoc.world.events.playback import Playback
 
 _ZOOMS = {"zoom-in": 1, "zoom-out": -1}
 _SOUND_BY_KIND = {kinds.HURT: "hit", kinds.UNHARMED: "miss", kinds.ALARM: "spotted"}
@@ -95,6 +96,11 @@ class BoardView:
         """Put the cursor on a cell, and keep it in view."""
         self.cursor = cell
         self.camera.follow(cell, 1.5)
+
+    def centre_on_team(self, playback: Playback, team: str) -> None:
+        """Cut to a team's first unit, or to anyone's if the team is "". Where the last player looked is a secret."""
+        cells = (figure.cell for figure in playback.figures.values() if team in ("", figure.team))
+        self.camera.centre_on(next(cells, (0, 0)))
 
     def track_mouse(self, *, covered: bool) -> None:
         """Put the cursor under the mouse, unless the keys have it."""

@@ -74,10 +74,12 @@ class Camera:
         goal, wanted = Vector2(self._goal or self.centre), Vector2(cell) + _MIDDLE
         for axis in (0, 1):
             half = self.viewport.size[axis] / self.cell / 2
-            goal[axis] = _within(goal[axis], wanted[axis], half - margin)
+            # A map that is cropped by under a cell would only bob to and fro.
+            inside = min(margin, 0.5) if self._size[axis] < 2 * half + 1 else margin
+            goal[axis] = _within(goal[axis], wanted[axis], half - inside)
             if self.crowd and (spare := half - self.crowd.size[axis] / 2) >= 0:
                 goal[axis] = _within(goal[axis], self.crowd.center[axis], spare)
-                goal[axis] = _within(goal[axis], wanted[axis], half - min(margin, _LEAST_MARGIN))
+                goal[axis] = _within(goal[axis], wanted[axis], half - min(inside, _LEAST_MARGIN))
         if goal != (self._goal or self.centre):
             self._goal = self._bounded(goal, headroom=cell[1] == 0)
 

@@ -10,7 +10,7 @@ from pygame import Rect, Vector2
 from estoc.grid.cells import Direction
 from estoc.resolver.api.fighters import HEALTH, MOUNTED
 from estoc.ui.art import figures
-from estoc.ui.art.colours import health_colour
+from estoc.ui.art.colours import GOLD, health_colour
 from estoc.ui.art.figures import FEET, FigurePicture, Shade, ring
 from estoc.ui.art.poses import PoseBlend
 from estoc.ui.battle.animation.moves import Displacement
@@ -157,6 +157,9 @@ class FigurePainter:
             if figure.alarmed:
                 badges.paint_alarm(painter, Vector2(feet.x - 0.42 * painter.cell, box.top + 0.1 * painter.cell))
             badges.paint_statuses(painter, self._legend, figure, centre)
+            if figure.cell in self._marks.targets and figure.name != active:
+                painter.brackets(figure.cell, GOLD)
+                painter.badge("aim", Vector2(feet.x, box.top - 0.16 * painter.cell), 0.46, GOLD)
             if figure.name == active and not (self._marks.compass or (self._stage and self._stage.dice)):
                 bob = 0.05 * math.sin(self._tick * math.pi / 2)
                 badges.paint_pointer(painter, Vector2(feet.x, feet.y - (1.4 + bob) * painter.cell))

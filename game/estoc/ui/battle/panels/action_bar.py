@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
@@ -10,6 +11,7 @@ from estoc.text import tr
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.controls import Act
 from estoc.ui.toolkit.layout import centred, columns, inset, rows
+from estoc.ui.toolkit.reuse import ReusedPanel
 from estoc.ui.toolkit.widgets import Ui
 
 VERB = "verb "
@@ -35,8 +37,13 @@ class ActionBar:
     def __init__(self, buttons: Sequence[VerbButton], keys: Callable[[int], str]) -> None:
         self.buttons, self._keys = buttons, keys
         self._page = 0
+        self._last_frame = ReusedPanel()
 
     def draw(self, ui: Ui, rect: Rect, armed: str) -> None:
+        state = armed, self._page, [*map(self._keys, range(1, len(self.buttons) + 1))]
+        self._last_frame.draw(ui, rect, state, partial(self._draw, ui, rect, armed))
+
+    def _draw(self, ui: Ui, rect: Rect, armed: str) -> None:
         across, count = rect.width // _NARROWEST, len(self.buttons)
         if count <= across:
             boxes = columns(rect.move_to(w=min(rect.width, _WIDEST * count)), *[0] * count, gap=_GAP)

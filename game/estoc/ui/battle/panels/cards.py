@@ -56,8 +56,8 @@ def draw_status(ui: Ui, rect: Rect, legend: Legend, controller: Controller) -> N
     if timeline.contest and not controller.over:
         draw_contest(ui, rect, legend, timeline.contest)
         return
-    ui.box(rect, theme.PANEL)
     if shown := (timeline.log if controller.over else timeline.exchange)[-1:]:
+        ui.box(rect, theme.PANEL)
         words, room = headline(shown[0]), inset(rect, 16, 0)
         height = min(ui.paragraph_height(words, room.width, 17), 3 * line_height(17))
         ui.paragraph(words, centred(room, room.width, height), 17, align="centre", most_lines=3)
@@ -101,7 +101,7 @@ def _draw_contender(ui: Ui, rect: Rect, legend: Legend, event: Event) -> None:
     ui.text(unit_name(event.unit) or "?", name, 12, theme.MUTED, align="centre")
 
 
-def draw_fault(ui: Ui, board: Rect, message: str) -> None:
+def draw_watch_fault(ui: Ui, board: Rect, message: str) -> None:
     """What is wrong with the files being watched."""
     room = inset(board, 8)
     height = min(room.height // 2, 60 + ui.paragraph_height(message, room.width - 46, theme.SMALL))

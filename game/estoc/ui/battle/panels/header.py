@@ -103,6 +103,6 @@ def _portrait(ui: Ui, rect: Rect, legend: Legend, figure: Figure, active: bool, 
     ui.card(rect, figure.name, act, selected=active, tip=tip, key=PORTRAIT + figure.name)
     draw_face(ui, Rect(rect.x, rect.y + 4, rect.width, rect.height - 24), legend, figure)
     name = Rect(rect.x + 2, rect.bottom - 20, rect.width - 4, 15)
-    ui.text(unit_name(figure.name), name, 11, theme.TEXT if active else theme.MUTED, align="centre")
+    ui.fitted_text(unit_name(figure.name), name, 11, theme.TEXT if active else theme.MUTED, align="centre")
     if health := figure.gauges.get(HEALTH):
         ui.meter(Rect(rect.x + 9, rect.bottom - 5, rect.width - 18, 2), *health, health_colour(health), None)

@@ -2,16 +2,18 @@
 
 import re
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
 
-from estoc.text import tr
+from estoc.text import current_language, tr
 from estoc.ui.app import App, Scene
 from estoc.ui.battle.legend import Legend
 from estoc.ui.messages import headline
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import centred, columns, inset, rows
+from estoc.ui.toolkit.reuse import ReusedPanel
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.events import kinds
 from estoc.world.events.event import Event
@@ -67,8 +69,14 @@ class LogPanel:
         self._entries: list[LogLine] = []
         self._measured_for: object = None
         self._log: Sequence[Event] = ()
+        self._last_frame = ReusedPanel()
 
     def draw(self, ui: Ui, rect: Rect, legend: Legend, log: Sequence[Event]) -> None:
+        # `self._log` keeps the last log alive, so no other can have its id.
+        state = id(log), len(log), current_language()
+        self._last_frame.draw(ui, rect, state, partial(self._draw, ui, rect, legend, log))
+
+    def _draw(self, ui: Ui, rect: Rect, legend: Legend, log: Sequence[Event]) -> None:
         inner = ui.panel(rect)
         if not log:
             ui.paragraph(tr("Every die that is rolled is shown here."), inner, theme.SMALL, theme.MUTED)
@@ -76,7 +84,7 @@ class LogPanel:
 
     def draw_entries(self, ui: Ui, rect: Rect, legend: Legend, log: Sequence[Event]) -> None:
         with ui.scrolling("log", rect, gap=6, follow=True) as column:
-            measure = (column.rect.width, ui.scale, tr("Log"))
+            measure = (column.rect.width, ui.scale, current_language())
             if measure != self._measured_for or log is not self._log:
                 self._entries, self._measured_for, self._log = [], measure, log
             self._entries += [LogLine.of(ui, event, column.rect.width) for event in log[len(self._entries) :]]

@@ -1,5 +1,6 @@
 """The exact odds of the option in view."""
 
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect
@@ -14,6 +15,7 @@ from estoc.ui.battle.panels.damage_chart import draw_chart
 from estoc.ui.battle.panels.unit_card import ROW, explained, sum_in_lines
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.layout import Column, columns, inset
+from estoc.ui.toolkit.reuse import ReusedPanel
 from estoc.ui.toolkit.widgets import Ui
 
 _LEAD, _CHART = 32, 70
@@ -34,7 +36,7 @@ class Forecast(NamedTuple):
     """Whether the wounds are the player's own."""
 
 
-def draw_odds(ui: Ui, room: Rect, legend: Legend, forecast: Forecast) -> int:
+def draw_odds(ui: Ui, room: Rect, legend: Legend, forecast: Forecast, last_frame: ReusedPanel) -> int:
     """Draw it at the top of the room, scrolling if it must, and return its height."""
     odds, notes = forecast.appraisal.odds, (*_advice(forecast), *_small_print(legend, forecast))
     height = 53 + ROW * len(forecast.appraisal.sums)
@@ -42,7 +44,7 @@ def draw_odds(ui: Ui, room: Rect, legend: Legend, forecast: Forecast) -> int:
     if odds and odds.wounds:
         height += _LEAD + ROW + _CHART + 4 + (ROW * (len(odds.answers) + 1) if _may_defend(odds) else 0)
     rect = room.move_to(h=min(height, room.height))
-    _draw_panel(ui, rect, legend, forecast)
+    last_frame.draw(ui, rect, forecast, partial(_draw_panel, ui, rect, legend, forecast))
     return rect.height
 
 

@@ -31,6 +31,8 @@ def _watching_plate(audience: Audience, legend: Legend) -> Plate:
     figure = timeline.playback.figures.get(timeline.playback.active)
     if figure and figure.in_sight and (timeline.busy or figure.name == audience.known.active):
         return _unit_plate(_TURN_OF, legend, figure.team, figure.name)
+    if (decision := audience.battle.decision) and decision.team == audience.viewer and timeline.playback.round:
+        return Plate(tr("{player} is next", player=legend.player(decision.team, decision.unit)))
     return Plate(tr("The other side is moving") if timeline.playback.round else tr("Before the battle"))
 
 

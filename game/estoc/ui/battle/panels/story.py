@@ -10,6 +10,7 @@ from estoc.text import tr, unit_name
 from estoc.ui.app import App, Scene
 from estoc.ui.art.portraits import portrait
 from estoc.ui.battle.legend import Legend
+from estoc.ui.menus.rows import draw_bullet
 from estoc.ui.toolkit import theme
 from estoc.ui.toolkit.controls import Act
 from estoc.ui.toolkit.layout import Column, centred, columns, inset, rows
@@ -102,9 +103,9 @@ class JournalScene(Scene):
         ui.button(columns(head, 0, 120)[1], tr("Close"), self.app.pop)
         with ui.scrolling("tasks", tasks, gap=8) as column:
             for task in self._tasks:
-                _task_row(ui, column, "flag", str(task.text), theme.TEXT)
+                draw_bullet(ui, column, "flag", task.text)
             for event in self._closed:
-                _task_row(ui, column, "check", event.headline, theme.MUTED)
+                draw_bullet(ui, column, "check", event.headline, theme.MUTED)
         with ui.scrolling("story", lines, gap=12, follow=True) as column:
             for line in self._lines:
                 self._line(ui, column, line)
@@ -121,9 +122,3 @@ class JournalScene(Scene):
     def on_action(self, action: str) -> None:
         if action in ("back", "story"):
             self.app.pop()
-
-
-def _task_row(ui: Ui, column: Column, icon: str, words: str, colour: theme.Colour) -> None:
-    glyph, text = columns(column.rest(), 18, 0, gap=8)
-    ui.icon(icon, (glyph.centerx, glyph.y + 11), 16, theme.GOLD if colour == theme.TEXT else colour)
-    column.take(ui.paragraph(words, text, colour=colour))

@@ -25,7 +25,7 @@ _MOST_PIPS = 20
 _HIDDEN = Term(phrase("Hidden"), phrase("Foes do not see this unit. A cone finds it at once."), "hide")
 _LEADER = Term(phrase("Leader"), phrase("Some battles are lost when the leader is down."), "crown")
 _HERO = Term(phrase("Hero"), phrase("The battle is lost if this unit falls."), "star")
-_CAPTIVE = Term(phrase("Captive"), phrase("Takes no turn and cannot be attacked until it is freed."), "ring")
+_CAPTIVE = Term(phrase("Captive"), phrase("Takes no turn and cannot be attacked until it is freed."), "lock")
 _ALARMED = Term(phrase("Alarmed"), phrase("Has heard something, and is searching."), "warning")
 _DOWN = Term(phrase("Down"), phrase("Out of the fight."), "skull")
 
@@ -51,7 +51,7 @@ def conditions(figure: Figure, legend: Legend) -> list[tuple[Term, int]]:
         (_CAPTIVE, figure.state == "captive"),
         (_HIDDEN, figure.hidden),
         (_ALARMED, figure.alarmed),
-        (_LEADER, figure.name in legend.leaders),
+        (_LEADER, figure.name in legend.leaders - legend.heroes),
         (_HERO, figure.name in legend.heroes),
     )
     return [(term, 1) for term, holds in flags if holds] + [
