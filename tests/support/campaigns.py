@@ -19,7 +19,7 @@ def chapter_map(folder, name, *commands, units=(BLUE, ORANGE), things=(), ending
     folder.mkdir(exist_ok=True)
     lines = [*commands, *filter(None, [ending])]
     objects = [*([trigger(*lines)] if lines else []), *things]
-    write_map(folder, *objects, units=units, **values).rename(folder / f"{name}.tmx")
+    write_map(folder, *objects, units=units, **values).replace(folder / f"{name}.tmx")
 
 
 def write_campaign(folder, chapters, company=MAUD, **values):
