@@ -22,8 +22,6 @@ PYTHON_VERSION = "3.12"
 TEST_PACKAGES = ["hypothesis", "psutil", "pytest"]
 # Pip chooses these by the system that it runs on, whatever --platform says.
 WINDOWS_PACKAGES = ["colorama", "pefile", "pywin32-ctypes", "tzdata"]
-# Connecting to a Dask scheduler hangs under Wine 8. A later -k replaces this one.
-WITHOUT_DASK = "not cluster and not scheduler and not (examples_run and simulating)"
 # Wine reads a whole folder to find one name in it, so the folders of passed tests must not pile up.
 TIDY = "--override-ini=tmp_path_retention_policy=failed"
 WINE_SETTINGS = {
@@ -32,12 +30,22 @@ WINE_SETTINGS = {
     # Off: two parts that Wine would download, its crash dialog, and its WMI, which crashes Python's `platform`.
     "WINEDLLOVERRIDES": "mscoree,mshtml,winedbg.exe,wbemprox=;ucrtbase=n,b",
 }
+SITE_CUSTOMIZE = """\
+import _winapi, time
+
+# Wine 8 lacks this, and `shutil` can do without it.
+del _winapi.CopyFile2
+
+# Windows's clock ticks 64 times a second, and Wine's far more often. Dask waits for ever to read it twice in one tick.
+_exact_time = time.time
+time.time = lambda: int(_exact_time() * 64) / 64
+"""
 
 
 def set_up():
     """Install Python, the packages and a Wine prefix, unless they are there for the same requirements."""
     project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
-    recipe = repr([CONSTRAINTS.read_text("utf-8"), project])
+    recipe = repr([CONSTRAINTS.read_text("utf-8"), project, SITE_CUSTOMIZE])
     stamp = FOLDER / "installed"
     if stamp.exists() and stamp.read_text("utf-8") == recipe:
         return
@@ -53,8 +61,8 @@ def set_up():
 
 
 def fill_gaps():
-    """Wine 8 has no CopyFile2, which `shutil` can do without, and its C runtime lacks the complex numbers of NumPy."""
-    (PYTHON_HOME / "Lib" / "site-packages" / "wine.pth").write_text("import _winapi; del _winapi.CopyFile2", "utf-8")
+    """Make Wine more like Windows. Its own C runtime lacks the complex numbers of NumPy."""
+    (PYTHON_HOME / "Lib" / "site-packages" / "sitecustomize.py").write_text(SITE_CUSTOMIZE, "utf-8")
     runtime = FOLDER / "prefix" / "drive_c" / "windows" / "system32" / "ucrtbase.dll"
     runtime.unlink()  # Wine's own services may have it open.
     shutil.copyfile(PYTHON_HOME / "ucrtbase.dll", runtime)
@@ -94,7 +102,7 @@ def main(arguments):
             return wine(python, *rest)
         case [program, *_] if program.endswith(".exe"):
             return wine(*arguments)
-    return wine(python, "-m", "pytest", TIDY, "-k", WITHOUT_DASK, *arguments)
+    return wine(python, "-m", "pytest", TIDY, *arguments)
 
 
 if __name__ == "__main__":
