@@ -62,7 +62,7 @@ class Seat:
         if not self.scene.marks.compass:
             self.click("end")
         if isinstance(self.scene, Dialog):
-            self.click("End the turn")
+            self.click("Face and end turn")
         if facing:
             east, south = Direction[facing].vector
             self.click_on((x + east, y + south))

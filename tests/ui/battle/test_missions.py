@@ -31,7 +31,7 @@ TALK = opening(t.Say("Night falls."), t.Say("Quiet, now.", A), t.Say("A dog bark
 
 def test_dialogue_is_read_a_line_at_a_time_and_only_once_by_players_without_secrets(seat):
     seat.begin(mission(TALK))
-    assert "Narrator\n" in seat.window.text
+    assert "Narrator\n" in seat.window.text and "Click or Enter: next · Esc: skip" in seat.window.text
     seat.press("confirm")
     assert seat.scene.interludes.dialogue.waiting[0].words == "Quiet, now."
     assert "end" not in [widget.key for widget in seat.scene.controls.widgets]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from estoc.text import tr
 from estoc.ui.battle.controller import Controller
 from estoc.ui.battle.dialogue import Dialogue
 from estoc.ui.battle.input.decision_input import DecisionInput
@@ -9,6 +10,7 @@ from estoc.ui.battle.legend import Legend
 from estoc.ui.battle.panels import cards, story
 from estoc.ui.battle.panels.layout import Layout
 from estoc.ui.toolkit.controls import Controls
+from estoc.ui.toolkit.keys import Keys
 from estoc.ui.toolkit.widgets import Ui
 
 
@@ -39,6 +41,14 @@ class Interludes:
         else:
             return False
         return True
+
+    def hint(self, keys: Keys) -> str:
+        """What the player can do while no decision is theirs, in a line."""
+        if self.briefing:
+            return ""
+        if self.dialogue.waiting:
+            return tr("Click or {confirm}: next · {back}: skip", confirm=keys.label("confirm"), back=keys.label("back"))
+        return tr("Drag: pan · Wheel: zoom · Click: skip")
 
     def draw_cover(self, ui: Ui, take_seat: Callable[[bool], None]) -> None:
         """Draw the screen that hides the board from a player who is about to sit down."""

@@ -5,7 +5,6 @@ from pygame import Event
 
 from estoc.ai.seats import Seats
 from estoc.resolver.api.topics import TURN
-from estoc.text import tr
 from estoc.ui.app import App
 from estoc.ui.battle.animation.timeline import Timeline
 from estoc.ui.battle.board.marks import Marks
@@ -228,7 +227,7 @@ class BattleScene(BoardScene):
         self.draw_header(ui, layout, plate, self.goal(), self.known.order)
         side = layout.cards if isinstance(asking, TurnInput) else layout.cards.union(layout.finish)
         self.draw_cards(ui, side, asking.forecast if asking else None)
-        self.draw_hint(ui, layout.hint, asking.hint if asking else tr("Drag: pan · Wheel: zoom · Click: skip"))
+        self.draw_hint(ui, layout.hint, asking.hint if asking else self.interludes.hint(self.app.keys))
 
     def goal(self) -> str:
         """The viewer's objective."""

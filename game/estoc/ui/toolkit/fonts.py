@@ -14,6 +14,8 @@ Face = Literal["Sans-Regular", "Sans-Bold", "Serif-Bold"]
 
 # Every shipped font has these, so English and French never wait for the font libraries to be imported.
 _LATIN = re.compile(r"[\0-\u024f\u2000-\u2064\u2212]*")
+# Up to this many pixels, hinting leaves almost no gap between a digit and the next word.
+_LARGEST_CRAMPED, _SPACE_AFTER_DIGIT, _WIDER_SPACE = 13, re.compile(r"(?<=\d) "), " \N{HAIR SPACE}"
 _BROAD_FAMILIES = ("notosanscjk", "yahei", "pingfang", "segoeui", "arialunicode", "dejavusans", "notosans")
 
 
@@ -28,7 +30,8 @@ def runs(line: str, face: Face, size: int) -> list[FontRun]:
     """A line cut wherever its font or its script changes, from left to right."""
     own = _shipped_file(face)
     if _LATIN.fullmatch(line):
-        return [FontRun(line, _font(own, size))]
+        spaced = _SPACE_AFTER_DIGIT.sub(_WIDER_SPACE, line) if size <= _LARGEST_CRAMPED else line
+        return [FontRun(spaced, _font(own, size))]
     from bidi.algorithm import get_display
 
     found = []

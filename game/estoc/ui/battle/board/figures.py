@@ -149,6 +149,9 @@ class FigurePainter:
         taken = {placed.figure.cell for placed, _ in shown}
         for (figure, _, feet, rest, base), box in shown:
             centre = base - (0, FEET * painter.cell)
+            if figure.cell in self._marks.targets and figure.name != active:
+                painter.brackets(figure.cell, GOLD)
+                painter.badge("aim", Vector2(feet.x, box.top - 0.16 * painter.cell), 0.46, GOLD)
             if rest == "dazed":
                 badges.paint_stars(painter, Vector2(feet.x, box.top + 0.1 * painter.cell), self._tick)
             if health := figure.gauges.get(HEALTH):
@@ -157,9 +160,6 @@ class FigurePainter:
             if figure.alarmed:
                 badges.paint_alarm(painter, Vector2(feet.x - 0.42 * painter.cell, box.top + 0.1 * painter.cell))
             badges.paint_statuses(painter, self._legend, figure, centre)
-            if figure.cell in self._marks.targets and figure.name != active:
-                painter.brackets(figure.cell, GOLD)
-                painter.badge("aim", Vector2(feet.x, box.top - 0.16 * painter.cell), 0.46, GOLD)
             if figure.name == active and not (self._marks.compass or (self._stage and self._stage.dice)):
                 bob = 0.05 * math.sin(self._tick * math.pi / 2)
                 badges.paint_pointer(painter, Vector2(feet.x, feet.y - (1.4 + bob) * painter.cell))

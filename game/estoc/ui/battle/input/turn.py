@@ -186,7 +186,7 @@ class TurnInput(DecisionInput):
         if self._picker and self._picker.ending:
             self._face(self._picker.direction)
         elif self.app.settings.confirm_end_turn and (attack := self.click_map.unused_attack):
-            answers = [(tr("End the turn"), partial(self._pick_facing, ending=True)), (tr("Go back"), None)]
+            answers = [(tr("Face and end turn"), partial(self._pick_facing, ending=True)), (tr("Go back"), None)]
             words = tr("{unit} can still attack from here.", unit=unit_name(self._unit.name))
             words += "\n" + " · ".join(filter(None, (self.legend.title(attack), outlook(self.appraise(attack)))))
             self.app.push(Dialog(self.app, tr("End the turn without attacking?"), words, answers))
