@@ -1,5 +1,6 @@
 """What a battle and a replay have in common: the board, the header, the unit card and the log."""
 
+from copy import copy
 from functools import partial
 
 import pygame
@@ -39,7 +40,8 @@ class BoardScene(Scene):
         self.board_view = BoardView(app, legend)
         self.marks = Marks()
         self.pointed = self.pinned = ""
-        self._log, self._odds = LogPanel(), ReusedPanel()
+        self._log = LogPanel()
+        self._header, self._card, self._odds = ReusedPanel(), ReusedPanel(), ReusedPanel()
         self.board_view.camera.frame(app.ui.pixels(self.layout(app.ui.area).board))
 
     def layout(self, area: Rect) -> Layout:
@@ -115,8 +117,14 @@ class BoardScene(Scene):
 
     def draw_header(self, ui: Ui, layout: Layout, plate: header.Plate, goal: str, order: list[str]) -> None:
         legend, playback = self.board_view.legend, self.timeline.playback
-        room = header.draw_title(ui, layout.header, legend, playback, plate, goal)
-        header.draw_portraits(ui, room, legend, playback, order, self._pin)
+
+        def draw() -> None:
+            room = header.draw_title(ui, layout.header, legend, playback, plate, goal)
+            header.draw_portraits(ui, room, legend, playback, order, self._pin)
+
+        state = plate, goal, order, playback.round, playback.active, [*map(copy, playback.figures.values())]
+        # The goal's letters hang a little below the header.
+        self._header.draw(ui, layout.header.inflate(0, 6), state, draw)
 
     def draw_cards(self, ui: Ui, rect: Rect, forecast: Forecast | None = None) -> None:
         """The unit card, the odds and tasks if there are any, and the log in what is left."""
@@ -124,7 +132,7 @@ class BoardScene(Scene):
         if figure := self.studied or self._carded():
             info = self.known.units.get(figure.name)
             sheet = partial(self.open_sheet, figure) if info else None
-            column.skip(draw_card(ui, column.rest(), legend, figure, info, sheet) + GAP)
+            column.skip(draw_card(ui, column.rest(), legend, figure, info, sheet, self._card) + GAP)
         if forecast:
             room = column.rest().move_to(h=max(120, column.rest().height - _LEAST_LOG - GAP))
             column.skip(draw_odds(ui, room, legend, forecast, self._odds) + GAP)

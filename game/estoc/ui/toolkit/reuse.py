@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from pygame import Rect, Surface
 
+from estoc.text import current_language
 from estoc.ui.toolkit.controls import Widget
 from estoc.ui.toolkit.widgets import Ui
 
@@ -19,13 +20,14 @@ class ReusedPanel:
 
     def draw(self, ui: Ui, rect: Rect, state: object, draw: Callable[[], object]) -> None:
         """Call `draw` if `state`, which holds all that it shows, has changed, or if it has the pointer or the focus."""
-        pixels, offsets = ui.pixels(rect), [scroll.offset for scroll in ui.controls.scrolls.values()]
+        pixels = ui.pixels(rect)
+        state = state, pixels, current_language(), [scroll.offset for scroll in ui.controls.scrolls.values()]
         has_focus = any(widget.key == ui.controls.focus for widget in self._widgets)
         if has_focus or (ui.mouse and rect.collidepoint(ui.mouse)):
             self._state = None
             self._record(ui, draw)
-        elif (state, pixels, offsets) != self._state:
-            self._state = state, pixels, offsets
+        elif state != self._state:
+            self._state = state
             self._record(ui, draw)
             self._picture = ui.surface.subsurface(pixels.clip(ui.surface.get_rect())).copy()
         else:

@@ -73,8 +73,7 @@ class LogPanel:
 
     def draw(self, ui: Ui, rect: Rect, legend: Legend, log: Sequence[Event]) -> None:
         # `self._log` keeps the last log alive, so no other can have its id.
-        state = id(log), len(log), current_language()
-        self._last_frame.draw(ui, rect, state, partial(self._draw, ui, rect, legend, log))
+        self._last_frame.draw(ui, rect, (id(log), len(log)), partial(self._draw, ui, rect, legend, log))
 
     def _draw(self, ui: Ui, rect: Rect, legend: Legend, log: Sequence[Event]) -> None:
         inner = ui.panel(rect)

@@ -1,6 +1,8 @@
 """A unit's card: who it is, its gauges, its gear and its statuses."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from copy import copy
+from functools import partial
 
 from pygame import Rect
 
@@ -13,7 +15,9 @@ from estoc.ui.battle.known_state import UnitInfo
 from estoc.ui.battle.legend import Legend
 from estoc.ui.messages import team_title
 from estoc.ui.toolkit import theme
+from estoc.ui.toolkit.controls import Act
 from estoc.ui.toolkit.layout import Column, columns, inset
+from estoc.ui.toolkit.reuse import ReusedPanel
 from estoc.ui.toolkit.widgets import Ui
 from estoc.world.events.playback import Figure
 
@@ -65,25 +69,41 @@ def carried(info: UnitInfo) -> list[Line]:
 
 
 def draw_card(
-    ui: Ui, room: Rect, legend: Legend, figure: Figure, info: UnitInfo | None, open_sheet: Callable[[], object] | None
+    ui: Ui,
+    room: Rect,
+    legend: Legend,
+    figure: Figure,
+    info: UnitInfo | None,
+    open_sheet: Act | None,
+    last_frame: ReusedPanel,
 ) -> int:
     """Draw it at the top of the room, and return its height."""
-    gear = [*[line for line in info.card if line.gear][:_MOST_GEAR], *carried(info)] if info else []
-    marks = conditions(figure, legend)
-    height = 20 + _HEAD + ROW * (len(figure.gauges) + len(gear)) + (_CHIP + 4 if marks else 0)
-    ui.panel(room.move_to(h=height))
-    column = Column(inset(room, 14, 10))
+    height = 20 + _HEAD + ROW * (len(figure.gauges) + len(_gear(info)))
+    height += _CHIP + 4 if conditions(figure, legend) else 0
+    rect = room.move_to(h=height)
+    last_frame.draw(ui, rect, (copy(figure), info), partial(_draw_card, ui, rect, legend, figure, info, open_sheet))
+    return height
+
+
+def _gear(info: UnitInfo | None) -> list[Line]:
+    return [*[line for line in info.card if line.gear][:_MOST_GEAR], *carried(info)] if info else []
+
+
+def _draw_card(
+    ui: Ui, rect: Rect, legend: Legend, figure: Figure, info: UnitInfo | None, open_sheet: Act | None
+) -> None:
+    ui.panel(rect)
+    column = Column(inset(rect, 14, 10))
     head, button = columns(column.take(_HEAD).inflate(0, -4).move(0, -3), 0, 30, gap=4)
     draw_identity(ui, head, legend, figure, info)
     if open_sheet:
         ui.button(button.move_to(h=30), tr("Full sheet"), open_sheet, icon="book", icon_only=True, size=theme.SMALL)
     for key, gauge in figure.gauges.items():
         draw_gauge(ui, column.take(ROW), legend, key, gauge)
-    for line in gear:
+    for line in _gear(info):
         draw_line(ui, column.take(ROW), line)
     column.skip(4)
-    _chips(ui, column.take(_CHIP), marks)
-    return height
+    _chips(ui, column.take(_CHIP), conditions(figure, legend))
 
 
 def draw_face(ui: Ui, rect: Rect, legend: Legend, figure: Figure) -> None:
