@@ -3,6 +3,7 @@ from msgspec.structs import replace
 from estoc.content.maps import triggers as t
 from estoc.content.maps.scenario import Thing
 from estoc.content.rules.loading import load_rules
+from estoc.ui.battle.animation.captions import Floater
 from estoc.world.battle import Battle
 from estoc.world.setup import Setup
 from tests.support.staging import staged, unit
@@ -123,3 +124,17 @@ def test_opening_words_do_not_say_that_the_other_side_is_moving(seat):
     seat.begin(Battle.load("lessons/crystal", seed=1))
     seat.click("Done")
     assert "Blue is next" in seat.window.text
+
+
+def test_a_door_is_opened_from_straight_in_front_when_that_is_no_further(seat):
+    battle = staged(". . # .\nA . + B\n. . # .", A=unit(facing="E"), B=unit())
+    seat.begin(battle)
+    seat.click_on((2, 1))
+    assert battle.decisions == ["move 1,1", "open 2,1"]
+
+
+def test_dice_and_poses_do_not_freeze_behind_a_line_of_dialogue(seat):
+    scene = seat.begin(mission(TALK))
+    scene.timeline.stage.floaters.append(Floater("Miss", "plain", (0, 0)))
+    seat.wait()
+    assert scene.interludes.dialogue.waiting and not scene.timeline.stage.floaters

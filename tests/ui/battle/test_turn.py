@@ -182,3 +182,14 @@ def test_a_foes_portrait_shows_the_cells_that_it_threatens(seat):
     scene = seat.begin(battle)
     seat.window.hover("portrait B")
     assert scene.marks.threat == battle.view("blue").threat("B")
+
+
+def test_a_sneak_is_warned_where_it_comes_close_enough_to_a_foes_back_to_be_noticed(seat):
+    battle = staged("A . . . B . .", A=unit("rogue", facing="E", hidden=True), B=unit(facing="E"))
+    scene = seat.begin(battle)
+    seat.click("I am ready")
+    seat.point_at((1, 0))
+    assert scene.marks.path and not scene.marks.warnings
+    seat.point_at((3, 0))
+    assert scene.marks.warnings == [(2, 0)]
+    assert "B may notice you this close" in seat.window.text

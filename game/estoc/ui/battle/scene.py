@@ -87,7 +87,7 @@ class BattleScene(BoardScene):
     @property
     def animating(self) -> bool:
         moving = self.controller.running or self._ending or bool(self.asking and self.asking.placing)
-        return not self.interludes.waiting and (moving or super().animating)
+        return self.timeline.stage.moving if self.interludes.waiting else moving or super().animating
 
     @property
     def idle_seconds(self) -> float | None:
@@ -99,8 +99,7 @@ class BattleScene(BoardScene):
         return self.controller.over and self._since_the_end <= _LAST_LOOK_SECONDS * self.app.settings.pace
 
     def update(self, dt: float) -> None:
-        if not self.interludes.waiting:
-            self.board_view.advance(dt, self.timeline)
+        self.board_view.advance(dt, self.timeline, held=self.interludes.waiting)
         # What has just been shown may have been a line of dialogue.
         if not self.interludes.waiting:
             self.controller.advance()

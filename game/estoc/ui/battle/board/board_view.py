@@ -50,10 +50,15 @@ class BoardView:
         self._dragging = False
         self._clock = self._at_the_edge = 0.0
 
-    def advance(self, seconds: float, timeline: Timeline) -> None:
-        """Play a timeline on, following it with the camera."""
+    def advance(self, seconds: float, timeline: Timeline, *, held: bool = False) -> None:
+        """Play a timeline on, following it with the camera. While `held`, only what has begun plays out."""
         settings, milliseconds = self._app.settings, seconds * 1000
-        begun = timeline.advance(milliseconds, 1 / settings.pace if settings.pace else math.inf)
+        speed = 1 / settings.pace if settings.pace else math.inf
+        if held:
+            timeline.stage.fade(milliseconds)
+            timeline.stage.play(max(milliseconds, 1) * speed)
+            return
+        begun = timeline.advance(milliseconds, speed)
         figures = (each for each in timeline.playback.figures.values() if each.in_sight and each.state != "down")
         boxes = [FRect(each.cell, (1, 1)).inflate(0, _OVERHANG) for each in figures]
         self.camera.crowd = boxes[0].unionall(boxes) if boxes else None

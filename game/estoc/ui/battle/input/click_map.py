@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice, takewhile
 
 from estoc.grid.cells import Cell, distance, neighbours
@@ -170,7 +170,8 @@ class ClickMap:
     def _handlings(self, cell: Cell) -> Iterator[tuple[Cell, Option]]:
         """Where it could stand to do something with the thing on a cell, and what."""
         reach = self.view.reach
-        for stand in (each for each in (cell, *neighbours(cell)) if each in reach):
+        # Straight in front of a door comes first, since no step cuts the corner of its wall.
+        for stand in sorted((each for each in (cell, *neighbours(cell)) if each in reach), key=partial(_gap, cell)):
             for action in self._from(stand, reach[stand]):
                 if cell in action.area if action.verb == USE else action.cell == cell and action.verb in HANDLING:
                     yield stand, action

@@ -29,8 +29,8 @@ class Marker:
         _mark_mission(marks, self._audience.known, timeline.playback)
         if not timeline.busy:
             self._mark_decision(marks, pointed, studied, everyone=everyone)
-        # The names of tasks and things would hide the dice of a blow, or an arrow of the compass.
-        if cursor and isinstance(self._asking, TurnInput) and not marks.compass:
+        # The names of tasks and things would hide the dice of a blow, an arrow of the compass or an action's own tag.
+        if cursor and isinstance(self._asking, TurnInput) and not (marks.compass or marks.aim):
             marks.tags[:0] = _mission_tags(cursor, self._audience.known, timeline.playback)
         if not (marks.path or marks.aim):
             marks.tags += _automatic_tags(self._controller, self._legend)

@@ -1,14 +1,14 @@
 """A path on the board, with a warning on each step that provokes."""
 
-from estoc.grid.cells import Cell
+from estoc.grid.cells import Cell, distance
 from estoc.grid.paths import Route
 from estoc.grid.provoking import Timing
 from estoc.resolver.api.options import Option
-from estoc.text import plural, tr, unit_name
+from estoc.text import phrase, plural, tr, unit_name
 from estoc.ui.art.colours import BLOOD, CHALK, GOLD
 from estoc.ui.battle.board.marks import Marks, Tag
 from estoc.ui.battle.input.click_map import ClickMap
-from estoc.ui.battle.known_state import KnownState
+from estoc.ui.battle.known_state import KnownState, UnitInfo
 from estoc.ui.battle.panels.appraisal import Appraiser, outlook
 from estoc.world.views.view import View
 
@@ -88,19 +88,29 @@ def _warning(holder: str, timing: Timing, attack: Option, appraise: Appraiser) -
 
 
 def _mark_sneaking(marks: Marks, click_map: ClickMap, route: Route, known: KnownState) -> tuple[str, bool]:
-    cones = {name: each.cone for name, each in known.units.items() if each.unit.side != click_map.unit.side}
-    steps: list[Cell] = list(route.cells[1:])
-    caught = [(cell, name) for cell in steps for name, cone in cones.items() if cell in cone.inside]
-    risked = [(cell, name) for cell in steps for name, cone in cones.items() if cell in cone.edge]
-    if not caught and not risked:
-        marks.tags.append(_cost(click_map, route))
-        return tr("The way there keeps out of every cone in sight."), False
-    cell, name = (caught or risked)[0]
-    words = (
-        tr("{unit} spots you here", unit=unit_name(name))
-        if caught
-        else tr("{unit} may spot you here", unit=unit_name(name))
+    foes = [each for each in known.units.values() if each.unit.side != click_map.unit.side]
+    passed = [(cell, foe) for cell in route.cells[1:] for foe in foes]
+    risks = (
+        (phrase("{unit} spots you here"), BLOOD, [(cell, foe) for cell, foe in passed if cell in foe.cone.inside]),
+        (phrase("{unit} may spot you here"), GOLD, [(cell, foe) for cell, foe in passed if cell in foe.cone.edge]),
+        (phrase("{unit} may notice you this close"), GOLD, [each for each in passed if _nears(click_map, *each)]),
     )
-    marks.warnings.append(cell)
-    marks.tags.append(Tag(cell, words, BLOOD if caught else GOLD, "eye"))
-    return words, True
+    for template, colour, steps in risks:
+        if steps:
+            cell, foe = steps[0]
+            words = tr(template, unit=unit_name(foe.unit.name))
+            marks.warnings.append(cell)
+            marks.tags.append(Tag(cell, words, colour, "eye"))
+            return words, True
+    marks.tags.append(_cost(click_map, route))
+    return tr("The way there keeps out of every cone in sight."), False
+
+
+def _nears(click_map: ClickMap, cell: Cell, foe: UnitInfo) -> bool:
+    """Whether a step brings a sneak close enough to be noticed by a foe that it was not already close to."""
+    view, there = click_map.view, foe.unit.cell
+
+    def is_close(at: Cell) -> bool:
+        return distance(at, there) <= view.ruleset.board.notice_distance and not view.board.walled_off(there, at)
+
+    return foe.unit.standing and is_close(cell) and not is_close(click_map.unit.cell)
