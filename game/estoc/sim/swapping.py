@@ -71,7 +71,8 @@ def _pair_off(setup: Setup, team: str, rival: str, taken: list[Placement]) -> It
         spares = spare_posts(replace(ground, units=(*ground.units, *taken)), setup.rules, places)
         places = [*places, *islice(spares, max(0, len(units) - len(places)))]
     if len(places) < len(units):
-        raise UsageError(f"--swap finds room for only {len(places)} units of {team} on the ground of {rival}.")
+        room = "1 unit" if len(places) == 1 else f"{len(places)} units"
+        raise UsageError(f"--swap finds room for only {room} of {team} on the ground of {rival}.")
     objective = next(each.objective for each in ground.teams if each.name == rival)
     if objective.kind == "escape" and len(units) < objective.count:
         raise UsageError(f"--swap cannot ask {team} to bring out {objective.count} units. {_TRADE_PLAYERS}")
