@@ -81,11 +81,9 @@ def test_a_shooter_is_priced_for_the_player_who_gets_most_out_of_it(tmp_path):
 
 
 def test_a_unit_that_does_not_need_its_dear_gear_is_no_bargain_without_it():
-    start, cudgelled = (
-        replace(START, gear=START.gear | {("weapons", "gale-bow"): 10}),
-        [Soldier("archer", {"weapon": "cudgel"})],
-    )
-    assert start.of(cudgelled) == 17
+    start = replace(START, gear=START.gear | {("weapons", "gale-bow"): 16})
+    cudgelled = [Soldier("archer", {"weapon": "cudgel"})]
+    assert start.of(cudgelled) == 20 + 2 - 16 // 4
     assert fitted(arena_where(), 300, start).of(cudgelled) >= 19
 
 
@@ -119,7 +117,7 @@ def test_a_check_gives_more_battles_to_an_army_that_reads_too_high():
 
 
 def test_the_search_finds_the_bargain_within_the_budget():
-    prices = replace(START, units=dict.fromkeys(KINDS, 19))
+    prices = replace(START, units=dict.fromkeys(KINDS, 18))
     score = best_army(arena_where(maul=6), prices, no_change, 300)
     assert [soldier.gear for soldier in score.army] == [{"weapon": MAUL[1]}] * 5
     assert prices.of(score.army) == 100
