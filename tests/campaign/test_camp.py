@@ -43,7 +43,7 @@ def test_a_fighter_buys_three_potions_at_most(tmp_path):
     assert campaign.battle().fighter("Maud").inventory.count("potion") == 3
 
 
-def test_replaced_gear_is_worn_again_for_nothing_or_sold_for_half_its_price(tmp_path):
+def test_replaced_gear_is_worn_again_for_nothing_or_sold_for_a_quarter_of_its_price(tmp_path):
     campaign = two_chapters(tmp_path, first={"reward": 100})
     camp, maud = campaign.camp(), campaign.company[0]
     own = camp.ruleset.roster["swordsman"].weapon
@@ -51,4 +51,4 @@ def test_replaced_gear_is_worn_again_for_nothing_or_sold_for_half_its_price(tmp_
     camp.take(offer(camp.gear(maud, "weapon"), own))
     assert (camp.company.points, [spare.entry for spare in camp.company.spares]) == (100 - bought.cost, [bought.key])
     camp.take(camp.sales()[0])
-    assert (camp.company.points, camp.sales()) == (100 - bought.cost + math.ceil(bought.cost / 2), [])
+    assert (camp.company.points, camp.sales()) == (100 - bought.cost + math.ceil(bought.cost / 4), [])

@@ -68,6 +68,13 @@ def test_a_weapon_too_heavy_for_its_bearer_shows_the_reason(line_up):
     assert "Field this army" not in line_up.labels
 
 
+def test_the_list_of_gear_shows_what_each_piece_would_add_or_save(line_up):
+    costs = {gear.value: gear.cost for gear in RULES.ruleset("steel").armoury()["weapon"]}
+    line_up.click("army blue", *["dismiss 0"] * 4, "hire knight", "gear weapon")
+    trade_in = costs["greatsword"] * RULES.board.trade_in // 100
+    assert {f"−{trade_in}", f"+{costs['cestus'] - trade_in}"} <= set(line_up.text.split())
+
+
 def test_a_saved_army_is_fielded_by_the_other_team_with_its_gear(line_up):
     line_up.click("army blue", "gear weapon", "Dagger", "Save army")
     line_up.type("Les Épées")
