@@ -3,6 +3,7 @@
 import pytest
 
 import estoc
+from estoc.ai.master.vitality import Vitality
 from estoc.ai.players import play_out
 from estoc.ai.weights import WEIGHTS
 from estoc.content.maps.objectives import Objective
@@ -47,6 +48,63 @@ def test_it_steps_into_a_zone_that_a_foe_is_about_to_have_held():
     assert battle.unit("A").cell == (1, 0)
 
 
+def test_it_takes_the_place_in_an_exit_that_its_foes_still_need():
+    zones, objectives = (Zone("Gate", "escape", ((3, 0), (3, 1))),), {"orange": Objective("escape", 2)}
+    sides = {"A": unit("archer"), "B": unit("knight", facing="E"), "D": unit("knight", facing="E")}
+    battle = staged("B . . . . . . A\nD . . . . . . .", **sides, zones=zones, objectives=objectives)
+    take_turn(battle, estoc.player("master"))
+    assert battle.unit("A").cell in zones[0].cells
+
+
+def test_it_fights_when_too_few_are_left_to_escape():
+    zones, objectives = (Zone("Gate", "escape", ((0, 0), (0, 1))),), {"blue": Objective("escape", 2)}
+    sides = {"A": unit(techniques=[]), "B": unit("peasant", facing="W")}
+    battle = staged(". . . . A . . B\n. . . . . . . .", **sides, zones=zones, objectives=objectives)
+    assert "strike B" in take_turn(battle, estoc.player("master"))
+
+
+def test_it_does_not_give_an_equal_foe_the_first_blow():
+    battle = staged("A" + " ." * 8 + " B", A=unit(techniques=[]), B=unit(techniques=[], facing="W"))
+    take_turn(battle, estoc.player("master"))
+    assert battle.unit("A").cell not in battle.view("blue").threat("B")
+
+
+def test_it_reloads_and_shoots_in_one_turn():
+    battle = staged("A . . . . . B", ruleset="ruins", A=unit("archer"), B=unit("knight", facing="W"))
+    with battle.rigging() as field:
+        field.set_status(battle.fighter("A"), "unloaded")
+    assert take_turn(battle, estoc.player("master"))[:2] == ["reload", "shoot B"]
+
+
+def test_in_fog_it_turns_to_see_the_foe_that_it_has_backed_away_from():
+    battle = staged(". . . . . A B", A=unit("archer", facing="E"), B=unit("knight", facing="W"), fog=True)
+    played = take_turn(battle, estoc.player("master"))
+    assert played[0].startswith("move") and played[1] == "face E" and played[2].endswith(" B")
+
+
+@pytest.mark.parametrize(
+    ("share", "hits", "standing", "left"),
+    [(1, 0.5, 1, 0.75), (0.25, 1, 0.25, 0.125), (1, 2, 0.5, 0.25), (0.5, 0.5, 0.75, 5 / 12)],
+)
+def test_a_hit_takes_any_share_of_a_gauge_and_each_is_as_likely(share, hits, standing, left):
+    before = Vitality(1, {"health": share})
+    after = before.after("health", hits)
+    assert (after.standing, after.shares["health"]) == pytest.approx((standing, left))
+    assert before.loss_from("health", hits) == pytest.approx(before.worth - after.worth)
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "status", "readiness"),
+    [("steel", "prone", 0), ("wits", "prone", 1), ("ruins", "prone", 0.5), ("riposte", "stunned", 0)],
+)
+def test_an_outlook_has_the_share_of_its_next_attack_that_a_status_leaves(ruleset, status, readiness):
+    battle = staged("A . B", ruleset=ruleset, A=unit(), B=unit())
+    assert battle.view("blue").outlook("B").readiness == 1
+    with battle.rigging() as field:
+        field.set_status(battle.fighter("B"), status)
+    assert battle.view("blue").outlook("B").readiness == readiness
+
+
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_the_same_seeds_give_the_same_battle(ruleset):
     def decisions():
@@ -70,3 +128,16 @@ def test_a_matchup_is_the_worth_of_the_attack_wherever_the_two_stand():
     matchup = staged("A # . D B", **sides, D=unit(hidden=True)).view("blue").matchup("A", "B")
     assert (matchup.near, matchup.far, matchup.range) == ({"health": beside}, {}, 0)
     assert matchup.behind["health"] > beside
+
+
+def test_a_matchup_counts_a_posture_which_lasts():
+    battle = staged("A . . B", A=unit(techniques=["high-guard"]), B=unit("knight", facing="W"))
+    before = battle.view("blue").matchup("A", "B").near["health"]
+    battle.play("high-guard")
+    assert battle.view("blue").matchup("A", "B").near["health"] > before
+
+
+def test_a_matchup_counts_a_spell_that_is_aimed_at_an_area():
+    battle = staged("A . B", ruleset="ruins", A=unit("mage", spells=["fireball"]), B=unit("knight"))
+    matchup = battle.view("blue").matchup("A", "B")
+    assert matchup.far["health"] > 0 and matchup.splashes

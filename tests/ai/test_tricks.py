@@ -25,6 +25,14 @@ def test_one_who_only_flees_loses_even_if_never_caught(player, bot):
     assert play_out(battle, {"blue": estoc.player(bot), "orange": estoc.player(player)}).result.winner == "orange"
 
 
+def test_master_beats_a_runaway_by_the_tie_break_where_a_clash_would_be_a_toss_up():
+    picture = "\n".join(["A" + " ." * 11 + " B", *[". " * 13] * 8])
+    sides = {"A": unit(), "B": unit(facing="W")}
+    battle = staged(picture, ruleset="crystal", **sides, round_limit=12, tie_breaks=("centre", "health"))
+    play_out(battle, {"blue": estoc.player("cheap:Coward"), "orange": estoc.player("master")})
+    assert (battle.result.winner, battle.result.reason) == ("orange", "limit")
+
+
 @pytest.mark.parametrize("bot", ["Waiter", "Pouncer", "CornerCamper", "CentreCamper", "Kiter"])
 def test_master_goes_and_beats_a_weaker_side_that_will_not_come_to_it(bot):
     picture = "\n".join(["A . . . . . . . . B", *[". . . . . . . . . ."] * 2, "C . . . . . . . . ."])

@@ -79,41 +79,50 @@ class MasterWeights(_Table, frozen=True):
     new_matchups: int
     usual_blow: float
     plans_tried: int
-    most_plans: int
     longest_lure: int
-    margin: float
+    rounds: float
+    furthest_goal: int
+    rough_caution: float
+    variety: float
+    shove: float
+    standing: float
     lightest_blow: float
-    heaviest_blow: float
-    focus: float
-    gang: float
-    vital: float
-    caution: float
-    spread: float
-    isolation: float
     shooter: float
-    under_fire: float
-    polearm: float
-    cover: float
-    shot: float
-    out_of_sight: float
-    pinned: float
-    provoking: float
+    shooter_before_melee: float
+    vital: float
+    most_hits: float
     support: float
+    gamble: float
+    preparation: float
+    provoking: float
+    step: float
+    trust: float
+    fading: float
+    caution: float
+    boldness: float
+    desperate: float
+    under_fire: float
+    as_good_as_down: float
+    cover: float
+    splash: float
+    splash_radius: int
     lure: float
-    pincer: float
-    next_turn: float
+    foes_lure: float
+    victory: float
+    holding: float
+    running: float
     pulls: dict[str, float]
     arrival: int
     advance: float
     impatience: float
     outshot: float
-    boldness: float
     side_by_side: float
     keep_distance: float
-    holding: float
     barring: float
-    shove: float
+    too_far: float
     brink: float
+    barrel: float
+    unseen: float
 
 
 class Weights(_Table, frozen=True):

@@ -1,1 +1,1 @@
-"""The player that looks ahead: to the foes' best replies, and to the blows that it can set up for its allies."""
+"""The player that looks ahead: it plays its likeliest plans out for a round or two, in a simple model of the battle."""

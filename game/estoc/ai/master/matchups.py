@@ -25,7 +25,12 @@ class Matchups:
         if self._turn != (view.active, view.round):
             self._turn, self._allowance = (view.active, view.round), _WEIGHTS.new_matchups
         conditions = {
-            unit.name: (view.gear(unit.name), [not left for left, _ in unit.gauges.values()]) for unit in units
+            unit.name: (
+                view.gear(unit.name),
+                view.outlook(unit.name).lasting,
+                [not left for left, _ in unit.gauges.values()],
+            )
+            for unit in units
         }
         pairs = [pair for pair in permutations(units, 2) if (pair[0].side == me.side) != (pair[1].side == me.side)]
         found: dict[str, dict[str, Matchup]] = {unit.name: {} for unit in units}
@@ -42,4 +47,4 @@ class Matchups:
 
 def _guess(attacker: UnitView) -> Matchup:
     usual, furthest = {HEALTH: _WEIGHTS.usual_blow}, attacker.attack_range if shoots(attacker) else 0
-    return Matchup(usual, usual, usual if furthest else {}, furthest, (1, 1))
+    return Matchup(usual, usual, usual if furthest else {}, furthest, (1, 1), _WEIGHTS.usual_blow)

@@ -1,7 +1,7 @@
-"""What each cell in reach is worth to master for its own sake: progress, company, zones and drops."""
+"""What each cell in reach is worth to master for its own sake: progress, company, zones, drops and barrels."""
 
 from estoc.ai.master.model import BattleModel
-from estoc.ai.roles import zone_cells
+from estoc.ai.roles import health_share, shoots, zone_cells
 from estoc.ai.turn import Situation
 from estoc.ai.weights import WEIGHTS
 from estoc.grid.board import Board
@@ -12,28 +12,46 @@ _WEIGHTS = WEIGHTS.master
 
 
 class CellWorths:
-    """`worth` has every cell in reach, and `to_go` its steps from the goal, each of which costs `pull`."""
+    """`worth` has every cell in reach, a sprint's included. Each step from the goal costs `pull`."""
 
     def __init__(self, situation: Situation, model: BattleModel, quiet_rounds: int) -> None:
         self._situation, self._view, self._model = situation, situation.view, model
-        self._keeps_off = any(blows.far >= blows.near > 0 for blows in model.me.blows.values())
+        self._keeps_off = shoots(situation.me)
         advance = _WEIGHTS.advance * (1 + _WEIGHTS.impatience * quiet_rounds)
         advance += _WEIGHTS.outshot * model.outshot / max(1, model.me.unit.pace)
-        self.pull = _WEIGHTS.pulls.get(situation.goal.purpose, advance)
-        self.gaps = situation.ways.steps_to_go(situation.goal, situation.view.reach)
-        self.to_go = {cell: self._steps_to_go(cell, gap) for cell, gap in self.gaps.items()}
-        self.worth = {cell: -self.pull * steps for cell, steps in self.to_go.items()}
+        self.pull = max(advance, _WEIGHTS.pulls.get(situation.goal.purpose, 0))
+        gaps = situation.ways.steps_to_go(situation.goal, [*situation.view.reach, *self._sprint_cells()])
+        self.worth = {cell: -self.pull * self._steps_to_go(cell, gap) for cell, gap in gaps.items()}
+        self.errands = self._errands()
+        """The cells from which it might tend an ally or pick something up, with that ally's or that thing's cell."""
         self._add_company()
         self._add_objectives()
         self._add_drops()
+        self._add_barrels()
 
-    def gain_of_sprint(self, planned: Cell) -> float:
-        """What a second move would bring. Nothing, if the way is barred or if it means to hold back from a fight."""
-        pace, reach = self._situation.me.pace, self._view.reach
-        cell = planned if self._situation.goal.purpose == "fight" else min(reach, key=self.gaps.__getitem__)
-        if reach[cell] < self._view.movement_left - 1:
-            return 0
-        return self.pull * (self.to_go[cell] if self.gaps[cell] <= pace else min(pace, self.to_go[cell]))
+    def _sprint_cells(self) -> list[Cell]:
+        """The further cells that a sprint would get it to unharmed and, in a fight, out of the foes' reach."""
+        view, model, sprint, ways = self._view, self._model, self._situation.sprint, self._situation.ways
+        # In a fight it keeps its action for getting ready or, in fog, for whoever may come into sight.
+        fights = self._situation.goal.purpose in ("fight", "follow")
+        if not sprint or (fights and (view.fog or self._situation.worth > _WEIGHTS.preparation)):
+            return []
+        masks, zones = model.masks, 0
+        for foe in model.foes if self._situation.goal.purpose != "escape" else ():
+            zones |= masks.ring(foe.unit.cell, foe.unit.reach)
+        blocked = (
+            masks.bits.mask(foe.cell for foe in self._situation.foes) | ways.barrels | masks.bits.mask(ways.harmful)
+        )
+        cells = masks.moves(model.me.unit.cell, view.movement_left + sprint.extra_movement, blocked, zones)
+        for unit in (foe.unit for foe in model.foes if fights and not shoots(foe.unit)):
+            cells &= ~masks.threat(unit.cell, unit.pace, unit.reach or 1)
+        taken = {unit.cell for unit in view.units if unit.standing}
+        return [cell for cell in masks.bits.cells(cells) if cell not in view.reach and cell not in taken]
+
+    def _errands(self) -> dict[Cell, Cell]:
+        hurt = (ally.unit.cell for ally in self._model.allies if health_share(ally.unit) <= WEIGHTS.turn.badly_hurt)
+        items = (prop.cell for prop in self._view.props if prop.kind == "item")
+        return {cell: there for there in (*hurt, *items) for cell in (there, *neighbours(there))}
 
     def _add(self, cells: int, worth: float) -> None:
         for cell in self._model.masks.bits.cells(cells):
@@ -62,26 +80,23 @@ class CellWorths:
                 self.worth[cell] += _WEIGHTS.keep_distance * min(model.me.range, nearest)
 
     def _add_objectives(self) -> None:
-        view, bits = self._view, self._model.masks.bits
+        view = self._view
         for team in view.teams:
-            if not (cells := zone_cells(view, team.name)):
+            if team.side == view.side or not (cells := zone_cells(view, team.name)):
                 continue
-            if team.objective.kind == "hold":
-                self._add_hold(
-                    bits.mask(cells), team.side, (view.rounds_held.get(team.name, 0) + 1) / team.objective.count
-                )
-            elif team.side != view.side:
+            if team.objective.kind == "escape":
                 self._bar_exit(cells)
+            else:
+                self._stay_near(cells, team.objective.count - view.rounds_held.get(team.name, 0))
 
-    def _add_hold(self, zone: int, side: str, share: float) -> None:
-        """Being the only one of its side in a zone starts its count, or stops that of foes."""
-        model = self._model
-        foes_in = any(foe.bit & zone for foe in model.foes)
-        if any(ally.bit & zone and ally.health > WEIGHTS.turn.badly_hurt for ally in model.allies):
+    def _stay_near(self, zone: list[Cell], rounds_left: int) -> None:
+        """Be able to get to a foe's zone before it is held, unless an ally is there. Its holders may be hidden."""
+        if any(ally.unit.cell in zone for ally in self._model.allies):
             return
-        foes_may_come = any(foe.unit.name in self._view.still_to_play for foe in model.foes)
-        likely = (not foes_in) / (1 + foes_may_come) if side == self._view.side else foes_in or foes_may_come / 2
-        self._add(zone, _WEIGHTS.holding * share * share * likely)
+        time_for = self._situation.me.pace * (rounds_left - 1)
+        for cell, gap in self._situation.ways.distances(zone, self.worth).items():
+            if gap > time_for:
+                self.worth[cell] -= (_WEIGHTS.too_far + _WEIGHTS.barring * (gap - time_for)) / rounds_left
 
     def _bar_exit(self, exits: list[Cell]) -> None:
         """Keep ahead of the foes who are making for an exit, since none can be caught from behind."""
@@ -89,6 +104,13 @@ class CellWorths:
         ahead = min(ways.distances(exits, [foe.unit.cell])[foe.unit.cell] - 2 * foe.unit.pace for foe in foes)
         for cell, gap in ways.distances(exits, self.worth).items():
             self.worth[cell] -= _WEIGHTS.barring * max(0, gap - max(0, ahead))
+
+    def _add_barrels(self) -> None:
+        """Keep out of the blast of a barrel that a foe could shoot."""
+        shooters = [foe.unit for foe in self._model.foes if shoots(foe.unit)]
+        for barrel in (prop for prop in self._view.props if prop.kind == "barrel"):
+            if any(distance(foe.cell, barrel.cell) <= foe.pace + foe.attack_range for foe in shooters):
+                self._add(self._model.masks.disc(barrel.cell, barrel.radius), -_WEIGHTS.barrel)
 
     def _add_drops(self) -> None:
         board, foes = self._view.board, self._model.foes

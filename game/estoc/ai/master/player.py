@@ -1,18 +1,21 @@
 """The master. While it sneaks or sees no foe, it plays as the tactician does."""
 
-from estoc.ai.master.masks import Masks
+from math import fsum
+
 from estoc.ai.master.matchups import Matchups
 from estoc.ai.master.model import BattleModel
 from estoc.ai.master.places import CellWorths
-from estoc.ai.master.plans import Planner
-from estoc.ai.master.replies import Replies
+from estoc.ai.master.planner import Planner
+from estoc.ai.master.plans import TurnPlan
 from estoc.ai.master.runaways import Runaways, toward_centre
+from estoc.ai.navigation import Goal
+from estoc.ai.roles import allies_of
 from estoc.ai.tactician import Tactician, caution_left, exposure
 from estoc.ai.turn import Situation, best_action
 from estoc.ai.weights import WEIGHTS
-from estoc.grid.cells import Cell, Direction
+from estoc.grid.cells import DIRECTIONS, Cell, Direction, arc, distance, towards
 from estoc.resolver.api.options import PASS, Option
-from estoc.resolver.api.topics import FREE_ATTACK
+from estoc.resolver.api.topics import FREE_ATTACK, TURN
 from estoc.world.ecs.agenda import Decision
 from estoc.world.views.unit_view import UnitView
 from estoc.world.views.view import View
@@ -21,19 +24,27 @@ _WEIGHTS = WEIGHTS.master
 
 
 class Master(Tactician):
-    """Weighs each plan by the turns that follow it: the foes' best replies, and the back-stabs left to its allies."""
+    """Weighs each plan by playing out the turns that follow it, its foes' and its allies'."""
 
     def __init__(self, seed: int = 0) -> None:
         super().__init__(seed)
         self._matchups, self._runaways = Matchups(), Runaways()
-        self._masks: Masks | None = None
-        self._waypoints: tuple[Cell, ...] = ()
-        self._sprinting = False
+        self._plan: TurnPlan | None = None
+        self._looked = False
 
     def _model(self, view: View, me: UnitView) -> BattleModel:
-        if not self._masks or self._masks.board is not view.board:
-            self._masks = Masks(view.board)
-        return BattleModel(view, me, self._masks, self._matchups)
+        return BattleModel(view, me, self._matchups)
+
+    def choose(self, view: View, decision: Decision) -> Option | str:
+        """In fog, it turns to look for a target that its move has left behind it."""
+        plan = self._plan
+        if view.fog and decision.topic == TURN and plan and plan.target and not self._looked:
+            me, target = view.unit(decision.unit), plan.target.unit
+            if me.cell == plan.stand and target.name in view.last_seen:
+                self._looked = True
+                return f"face {towards(me.cell, target.cell).name}"
+        self._looked = False
+        return super().choose(view, decision)
 
     def answer(self, view: View, decision: Decision) -> Option:
         """When a question offers several targets, it prefers the same foes as on its turn."""
@@ -43,53 +54,80 @@ class Master(Tactician):
         if len(targets) < 2 or not targets <= {foe.name for foe in view.foes} or decision.unit not in view.order:
             return super().answer(view, decision)
         model = self._model(view, view.unit(decision.unit))
-        return max(reversed(decision.options), key=lambda option: option.worth() * model.priority_of(option))
+        return max(reversed(decision.options), key=model.gain_of)
 
     def destination(self, situation: Situation) -> Cell:
-        """The end of its best plan, or its own cell if that begins with an action or a sprint."""
-        self._waypoints, self._sprinting = (), False
+        """Where its best plan has it act, which is its own cell if that begins with an action or a sprint."""
+        self._plan = None
         if self._runaways.waits_out(situation.view, situation.me):
             return toward_centre(situation)
         if not _in_the_open(situation):
             return super().destination(situation)
-        me, model, quiet = situation.me, self._model(situation.view, situation.me), self._goals.quiet_rounds
-        places = CellWorths(situation, model, quiet)
-        caution = _WEIGHTS.caution * caution_left(situation) * max(0, 1 - _WEIGHTS.boldness * max(0, quiet - 2))
-        caution /= 1 + _WEIGHTS.under_fire * model.outshot
-        plan = Planner(situation, model, places, caution).best()
-        # In fog it keeps its action for whoever may come into sight.
-        if situation.sprint and (not situation.view.fog or situation.goal.purpose != "fight"):
-            self._sprinting = places.gain_of_sprint(plan.cell) > plan.gain
-        if plan.acts_first or self._sprinting:
-            return me.cell
-        self._waypoints = plan.lure.cells[1:-1] if plan.lure else ()
-        return plan.cell
+        if _cannot_escape(situation):
+            situation = situation._replace(goal=Goal([foe.cell for foe in situation.foes], "fight"))
+        model, quiet = self._model(situation.view, situation.me), self._goals.quiet_rounds
+        caution = _caution(situation, model, quiet)
+        plan = self._plan = Planner(situation, model, CellWorths(situation, model, quiet), caution).best()
+        if plan.stand and not plan.action:
+            return plan.route.cells[-1]
+        return plan.stand or situation.me.cell
 
     def waypoints(self) -> tuple[Cell, ...]:
-        return self._waypoints
+        return self._plan.route.cells[1:-1] if self._plan and self._plan.lures else ()
 
     def best_here(self, situation: Situation) -> tuple[Option | None, float]:
         if self._runaways.waits_out(situation.view, situation.me):
             return best_action((option for option in situation.actions if option.unit in ("", situation.me.name)), {})
         if not _in_the_open(situation) or not situation.action:
             return super().best_here(situation)
-        if self._sprinting and situation.sprint:
+        if self.sprints(situation) and situation.sprint:
             return None, 0.0
-        model, attacks = self._model(situation.view, situation.me), max(1, situation.view.actions_after(0))
-        gains = [model.gain_of(option, attacks) for option in situation.actions]
-        return situation.actions[gains.index(max(gains))], max(gains)
+        plan, self._plan = self._plan, None
+        model, repeats = self._model(situation.view, situation.me), max(1, situation.view.actions_after(0))
+        actions = situation.actions
+        if plan and plan.stand == situation.me.cell:
+            # A contest can be lost, so it starts none that it has not played out.
+            planned = [option for option in actions if option == plan.action]
+            actions = planned or [option for option in actions if not (option.risk and plan.action is None)]
+        gains = ((option, model.gain_of(option, repeats)) for option in actions)
+        return max(gains, key=lambda pair: pair[1], default=(None, 0.0))
 
     def sprints(self, situation: Situation) -> bool:
-        return self._sprinting if _in_the_open(situation) else super().sprints(situation)
+        return bool(self._plan and not self._plan.stand) if _in_the_open(situation) else super().sprints(situation)
 
     def facing(self, situation: Situation) -> Direction:
-        """The way that leaves the least to back-stabs, and then the fewest and furthest foes behind it."""
+        """The way that leaves the least to back-stabs, and then the fewest and furthest foes behind it, seen or not."""
+        self._plan = None
         if not _in_the_open(situation):
             return super().facing(situation)
         model = self._model(situation.view, situation.me)
-        losses = Replies(model).backs_left_open(situation.me.cell, model.foes)
-        return min(losses, key=lambda way: (losses[way], exposure(situation, way)))
+        me, rears = model.me, model.masks.rears(situation.me.cell, model.close)
+
+        def loss(way: Direction) -> float:
+            stabs = (foe.attacks[me] for foe in model.foes if foe.bit & rears[way])
+            return fsum(max(0, attacks.behind.hits - attacks.near.hits) for attacks in stabs)
+
+        def unwatched(way: Direction) -> float:
+            behind = (at for at in situation.view.last_seen.values() if arc(me.unit.cell, way, at) == "rear")
+            return fsum(_WEIGHTS.unseen / distance(me.unit.cell, at) for at in behind)
+
+        return min(DIRECTIONS, key=lambda way: (loss(way), exposure(situation, way) + unwatched(way)))
+
+
+def _caution(situation: Situation, model: BattleModel, quiet_rounds: int) -> float:
+    """What its losses count for. Less when nobody will fight, when it is far behind, and when waiting gets it shot."""
+    boldness = _WEIGHTS.boldness * max(0, quiet_rounds - WEIGHTS.goals.patience)
+    caution = _WEIGHTS.caution * caution_left(situation) * max(0, 1 - boldness)
+    return caution * min(1, model.odds / _WEIGHTS.desperate) / (1 + _WEIGHTS.under_fire * model.outshot)
 
 
 def _in_the_open(situation: Situation) -> bool:
-    return bool(situation.foes) and not situation.me.hidden
+    """Whether it sees a foe, and is not sneaking to a task or an exit."""
+    return bool(situation.foes) and (not situation.me.hidden or situation.goal.purpose in ("fight", "hold"))
+
+
+def _cannot_escape(situation: Situation) -> bool:
+    """Whether it is making for an exit that cannot win the battle: too few are left, or foes leave too little room."""
+    view, goal = situation.view, situation.goal
+    room = len(set(goal.cells).difference(foe.cell for foe in situation.foes))
+    return goal.purpose == "escape" and view.objective.count > min(room, 1 + len(allies_of(view, situation.me)))

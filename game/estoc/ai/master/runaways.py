@@ -21,7 +21,10 @@ class Runaways:
 
     def waits_out(self, view: View, me: UnitView) -> bool:
         """Whether the unit should keep the centre and attack nobody."""
-        if "centre" not in view.tie_breaks or health_share(me) == 1 or centre_lead(view) <= 0 or allies_of(view, me):
+        if "centre" not in view.tie_breaks or centre_lead(view) <= 0 or allies_of(view, me):
+            return False
+        # Unhurt, it can afford a chase, unless each attack is a contest that the runaway may win.
+        if health_share(me) == 1 and not view.outlook(me.name).contests:
             return False
         events, own = view.events(self._read), {team.name for team in view.teams if team.side == view.side}
         self._read += len(events)

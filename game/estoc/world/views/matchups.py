@@ -29,6 +29,10 @@ class Matchup(NamedTuple):
     """0 if it cannot attack from beyond its reach."""
     actions: tuple[int, int]
     """How many times it attacks in a turn: standing still, and after a step."""
+    free: float = 0.0
+    """The worth of its free attack."""
+    splashes: bool = False
+    """Whether its best attack from afar covers an area."""
 
 
 class _Pair(Battlefield):
@@ -78,7 +82,8 @@ def matchup(world: World, attacker: Unit, target: Unit) -> Matchup:
     def attacks(gap: int, *, behind: bool = False) -> list[Option]:
         victim.position.cell, victim.orientation.facing = (gap, 0), Direction.E if behind else Direction.W
         options = ruleset.actions(_Pair(world, striker, victim, behind=behind), striker)
-        return [option for option in options if option.unit == victim.name and option.worth() > 0]
+        aimed = (each for each in options if each.unit == victim.name or victim.cell in each.area)
+        return [option for option in aimed if option.worth() > 0]
 
     def best(options: list[Option]) -> dict[str, float]:
         worths: dict[str, float] = {}
@@ -91,15 +96,26 @@ def matchup(world: World, attacker: Unit, target: Unit) -> Matchup:
     # Words and some spells carry further than the weapon in hand.
     gaps = [weapon_range] if weapon_range > reach else range(_FURTHEST // 2, reach, -2)
     furthest = next((gap for gap in gaps if attacks(gap)), 0)
-    near, behind, far = best(attacks(1)), best(attacks(1, behind=True)), best(attacks(furthest)) if furthest else {}
+    # A much better spell may carry a little less far.
+    ranged = {gap: attacks(gap) for gap in range(furthest, max(reach, furthest - 3), -1)}
+    furthest = max(ranged, key=lambda gap: gap * max(map(Option.worth, ranged[gap]), default=0), default=0)
+    shots = ranged.get(furthest, [])
+    far, splashes = best(shots), bool(shots and max(shots, key=Option.worth).area)
+    behind, near = best(attacks(1, behind=True)), best(attacks(1))
+    free = ruleset.free_attack(_Pair(world, striker, victim, behind=False), striker, victim)
+    free_worth = free.worth() if free else 0.0
     ruleset.walk(striker, 1)
-    return Matchup(near, behind, far, furthest, (standing_still, ruleset.actions_left(striker)))
+    return Matchup(near, behind, far, furthest, (standing_still, ruleset.actions_left(striker)), free_worth, splashes)
 
 
 def _rested(world: World, unit: Unit, cell: Cell, facing: Direction) -> Unit:
-    """A copy with its gear, a fresh turn and no statuses. Its gauges are full, but for those that have run out."""
+    """A copy with its gear, a fresh turn and its lasting statuses. Gauges that have not run out are full."""
     double = unit.supposed_at(cell)
     double.components = double.components | {kind: kind() for kind in (*world.ruleset.components, type(unit.turn))}
-    double.turn, double.orientation, double.statuses = double.get(type(unit.turn)), Orientation(facing), {}
+    double.turn, double.orientation, double.statuses = (
+        double.get(type(unit.turn)),
+        Orientation(facing),
+        {status: unit.statuses[status] for status in world.ruleset.outlook(unit).lasting},
+    )
     double.gauges = {name: Gauge(full if left else 0, full) for name, (left, full) in unit.gauges.items()}
     return double

@@ -7,6 +7,7 @@ from itertools import product
 from estoc.grid.cells import Cell, within
 from estoc.grid.shapes import Cone
 from estoc.resolver.api.cards import Line, Look
+from estoc.resolver.api.outlook import Outlook
 from estoc.world.actions import routes
 from estoc.world.ecs.unit import Unit
 from estoc.world.systems.turns import order_of_round
@@ -107,6 +108,14 @@ class UnitsView(GroundView):
     def matchup(self, attacker: str, target: str) -> Matchup:
         """What one unit's attacks on another are usually worth, both being in sight. It is slow: keep the answer."""
         return matchup(self._world, self._seen[attacker], self._seen[target])
+
+    def outlook(self, name: str) -> Outlook:
+        """The ruleset's advice on a unit's next few turns."""
+        return self.ruleset.outlook(self._seen[name])
+
+    def is_untouchable(self, name: str) -> bool:
+        """Whether a rule shields a unit from attack for now."""
+        return self.ruleset.untouchable(self._seen[name])
 
     def plain_blow(self, attacker: str, target: str) -> float:
         """What one unit's plain melee attack on another would be worth, both being in sight."""

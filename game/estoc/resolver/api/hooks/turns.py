@@ -9,6 +9,7 @@ from estoc.resolver.api.cards import Slot
 from estoc.resolver.api.field import Field
 from estoc.resolver.api.fighters import MOUNTED, Fighter, S
 from estoc.resolver.api.options import Exchange, Option
+from estoc.resolver.api.outlook import Outlook
 
 
 class RoundHooks(ABC, Generic[S]):
@@ -71,6 +72,10 @@ class TurnHooks(ABC, Generic[S]):
     def attack_rate(self, fighter: Fighter[S], verb: str) -> float:
         """Advice for the computer: an attack's worth is multiplied by this, for a free follow-up or a reload."""
         return 1
+
+    def outlook(self, fighter: Fighter[S]) -> Outlook:
+        """Advice for the computer, which looks a few turns ahead."""
+        return Outlook()
 
     def walk(self, fighter: Fighter[S], cost: int) -> None:
         """Pay for movement. It touches only `fighter.turn`, since previews call it on a copy."""

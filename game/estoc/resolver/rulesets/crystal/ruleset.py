@@ -7,6 +7,7 @@ from estoc.resolver.api.advancement import Recovery
 from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.cards import Slot
 from estoc.resolver.api.options import Exchange, Option
+from estoc.resolver.api.outlook import Outlook
 from estoc.resolver.api.ruleset import Ruleset
 from estoc.resolver.api.schema import convert
 from estoc.resolver.api.topics import FREE_ATTACK
@@ -101,6 +102,9 @@ class Crystal(Items, Ruleset[CrystalSheet, CrystalData]):
 
     def pace(self, fighter: CrystalFighter) -> int:
         return self.stats.pace(fighter)
+
+    def outlook(self, fighter: CrystalFighter) -> Outlook:
+        return Outlook(contests=True, contested=Status.CLASHED in fighter.statuses)
 
     def actions(self, field: CrystalField, fighter: CrystalFighter) -> list[Option]:
         return actions.options(Combat(self.stats, field), fighter)

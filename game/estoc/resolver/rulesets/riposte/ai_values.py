@@ -13,3 +13,6 @@ ARMOUR = 0.1
 
 # What flurries add, as shares of the attack that starts them.
 FLURRY_OF_BLOWS, FLURRY_OF_SHOTS = 0.5, 0.8
+
+# The fatigue that leaves an attack worth nothing.
+EXHAUSTED = 70

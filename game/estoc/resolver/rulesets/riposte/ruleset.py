@@ -7,6 +7,7 @@ from estoc.grid.cells import Cell
 from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.cards import Slot, Terms
 from estoc.resolver.api.options import Option
+from estoc.resolver.api.outlook import Outlook
 from estoc.resolver.api.ruleset import Ruleset
 from estoc.resolver.api.schema import convert
 from estoc.resolver.api.topics import FREE_ATTACK
@@ -17,6 +18,7 @@ from estoc.resolver.common.percentile import note_sneak
 from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.rulesets.riposte import (
     actions,
+    ai_values,
     exchange,
     fatigue,
     gear,
@@ -85,6 +87,11 @@ class Riposte(Items, Ruleset[RiposteSheet, RiposteData]):
 
     def movement_left(self, fighter: RiposteFighter) -> int:
         return 0 if is_helpless(fighter) or fighter.get(RiposteTurn).stood_up else super().movement_left(fighter)
+
+    def outlook(self, fighter: RiposteFighter) -> Outlook:
+        if is_helpless(fighter) or Status.WINDED in fighter.statuses:
+            return Outlook(readiness=0)
+        return Outlook(readiness=max(0, 1 - fighter.statuses.get(Status.TIRED, 0) / ai_values.EXHAUSTED))
 
     def actions(self, field: RiposteField, fighter: RiposteFighter) -> list[Option]:
         return actions.options(Combat(self.stats, field), fighter)

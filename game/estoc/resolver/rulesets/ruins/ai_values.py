@@ -1,9 +1,11 @@
 """What the computer takes things to be worth, where all of a foe's health is 1. This is advice, not rules."""
 
 from estoc.resolver.api.cards import total
-from estoc.resolver.rulesets.ruins.data import RuinsFighter
+from estoc.resolver.api.outlook import Outlook
+from estoc.resolver.common.statuses import PRONE
+from estoc.resolver.rulesets.ruins.data import ARMOUR, DUELLING, GLAIVE, RuinsFighter
 from estoc.resolver.rulesets.ruins.gear import Weapon
-from estoc.resolver.rulesets.ruins.stats import Stats
+from estoc.resolver.rulesets.ruins.stats import Stats, points_left
 
 SPARE_ITEM = 0.06
 STANDING = 0.3
@@ -31,3 +33,10 @@ def weapon_gain(stats: Stats, fighter: RuinsFighter, weapon: Weapon, engaged: bo
         return stats.weapon_damage(fighter, each).mean * (_EVEN_CHANCE + value / stats.numbers.die)
 
     return (damage_an_attack(weapon) - damage_an_attack(stats.gear.held(fighter))) * _POINT_AN_ATTACK
+
+
+def outlook(stats: Stats, fighter: RuinsFighter) -> Outlook:
+    """Armour that wears away is so much more health. So is half of its Glaive, since a foe's Glaive offsets it."""
+    armour = points_left(fighter, ARMOUR) if stats.data.options.armour == "pool" else 0
+    readiness = 0 if DUELLING in fighter.statuses else 0.5 if PRONE in fighter.statuses else 1
+    return Outlook(readiness, armour + points_left(fighter, GLAIVE) // 2, stats.numbers.halves)

@@ -8,6 +8,7 @@ from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.cards import Slot, total
 from estoc.resolver.api.odds import Stake, attack_loss
 from estoc.resolver.api.options import Exchange, Option
+from estoc.resolver.api.outlook import Outlook
 from estoc.resolver.api.ruleset import Ruleset
 from estoc.resolver.api.schema import Fault, convert
 from estoc.resolver.common.forwarding import with_stats
@@ -17,6 +18,7 @@ from estoc.resolver.dice.rolling import Dice
 from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.ruins import (
     actions,
+    ai_values,
     attacks,
     duel,
     half_actions,
@@ -129,6 +131,9 @@ class Ruins(Ruleset[RuinsSheet, RuinsData]):
 
     def walk(self, fighter: RuinsFighter, cost: int) -> None:
         half_actions.walk(self.stats, fighter, cost)
+
+    def outlook(self, fighter: RuinsFighter) -> Outlook:
+        return ai_values.outlook(self.stats, fighter)
 
     def actions(self, field: RuinsField, fighter: RuinsFighter) -> list[Option]:
         combat = Combat(self.stats, field)

@@ -8,6 +8,7 @@ POTION = 0.08
 STANDING = 0.4
 RELOADING = 0.25
 SECOND_STRIKE = 0.6  # as a share of the first
+WEAR = 0.3  # what each attack adds to the next on the same target, as a share, since parries and dodges run out
 POSTURE = 0.06
 AIM_PER_POINT = 0.004
 AID_PER_GRADE = 0.2

@@ -7,6 +7,7 @@ from estoc.grid.cells import Cell, distance
 from estoc.resolver.api.board_rules import BoardRules
 from estoc.resolver.api.cards import Slot, Term, total
 from estoc.resolver.api.options import Option
+from estoc.resolver.api.outlook import Outlook
 from estoc.resolver.api.ruleset import Ruleset
 from estoc.resolver.api.schema import Fault, convert
 from estoc.resolver.common.forwarding import with_stats
@@ -18,7 +19,7 @@ from estoc.resolver.dice.throws import Throw
 from estoc.resolver.rulesets.steel import ai_values, odds_cases, slots, statuses, unit_card, validation
 from estoc.resolver.rulesets.steel.actions import Preparations
 from estoc.resolver.rulesets.steel.attacks import Attacks, can_shoot, spells_left, spend_missile, use_spell
-from estoc.resolver.rulesets.steel.data import Condition, SteelData, SteelField, SteelFighter, SteelSheet
+from estoc.resolver.rulesets.steel.data import UNLOADED, Condition, SteelData, SteelField, SteelFighter, SteelSheet
 from estoc.resolver.rulesets.steel.exchange import Combat
 from estoc.resolver.rulesets.steel.healing import Healing
 from estoc.resolver.rulesets.steel.items import Items
@@ -105,6 +106,13 @@ class Steel(PotionsAndGear[SteelSheet], Ruleset[SteelSheet, SteelData]):
     def after_step(self, field: SteelField, fighter: SteelFighter) -> None:
         if fighter.get(Aim).aimed_at or statuses.AIMING in fighter.statuses:
             statuses.lose_aims_out_of_sight(field)
+
+    def outlook(self, fighter: SteelFighter) -> Outlook:
+        unready = Condition.PRONE in fighter.statuses or UNLOADED in fighter.statuses
+        postures = tuple(status for status in fighter.statuses if status in fighter.sheet.techniques)
+        return Outlook(
+            readiness=0 if unready else 1, wear=ai_values.WEAR, dash=self.data.numbers.sprint, lasting=postures
+        )
 
     def actions(self, field: SteelField, fighter: SteelFighter) -> list[Option]:
         if not self.alert(fighter) or fighter.get(SteelTurn).sprinting:
