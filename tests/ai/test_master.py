@@ -105,6 +105,11 @@ def test_an_outlook_has_the_share_of_its_next_attack_that_a_status_leaves(rulese
     assert battle.view("blue").outlook("B").readiness == readiness
 
 
+@pytest.mark.parametrize(("ruleset", "dash"), list(zip(RULESETS, [2, 1, 2, 1, 1], strict=True)))
+def test_an_outlook_counts_a_sprint_or_a_second_move(ruleset, dash):
+    assert staged("A . B", ruleset=ruleset, A=unit(), B=unit()).view("blue").outlook("B").dash == dash
+
+
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_the_same_seeds_give_the_same_battle(ruleset):
     def decisions():

@@ -39,4 +39,4 @@ def outlook(stats: Stats, fighter: RuinsFighter) -> Outlook:
     """Armour that wears away is so much more health. So is half of its Glaive, since a foe's Glaive offsets it."""
     armour = points_left(fighter, ARMOUR) if stats.data.options.armour == "pool" else 0
     readiness = 0 if DUELLING in fighter.statuses else 0.5 if PRONE in fighter.statuses else 1
-    return Outlook(readiness, armour + points_left(fighter, GLAIVE) // 2, stats.numbers.halves)
+    return Outlook(readiness, reserve=armour + points_left(fighter, GLAIVE) // 2, dash=stats.numbers.halves)
