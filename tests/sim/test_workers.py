@@ -57,6 +57,8 @@ def test_a_cluster_gives_the_same_battles_when_a_worker_is_killed():
         first = [next(outcomes) for _ in range(3)]
         psutil.Process(cluster.workers[0].pid).kill()
         assert [*first, *outcomes] == alone(runner)
+        # Dask replaces the dead worker, and may never close if it is asked to meanwhile.
+        client.wait_for_workers(2, timeout=60)
 
 
 def test_ctrl_c_while_a_worker_starts_is_not_lost(monkeypatch):
