@@ -13,7 +13,7 @@ def test_each_change_is_stored_at_once(title):
 
 
 def test_a_key_that_is_in_use_is_exchanged_and_the_usual_keys_come_back(title):
-    title.click("Settings", "Face and end turn")
+    title.click("Settings", "End the turn")
     title.press("z")
     keys = title.app.keys
     assert (keys.action(key_event("z")), keys.action(key_event("e"))) == ("end-turn", "undo")
@@ -23,7 +23,7 @@ def test_a_key_that_is_in_use_is_exchanged_and_the_usual_keys_come_back(title):
 
 
 def test_escape_keeps_the_old_key(title):
-    title.click("Settings", "Face and end turn")
+    title.click("Settings", "End the turn")
     title.press("escape")
     assert isinstance(title.scene, SettingsScene)
     assert title.app.settings.keys == {}
