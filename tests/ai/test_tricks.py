@@ -41,6 +41,16 @@ def test_master_goes_and_beats_a_weaker_side_that_will_not_come_to_it(bot):
     assert play_out(battle, players).result.winner == "blue"
 
 
+@pytest.mark.parametrize("bot", ["Waiter", "Pouncer"])
+def test_master_does_not_stand_off_from_a_polearm_while_it_loses_the_tie_break(bot):
+    rows = [". " * 17] * 3
+    picture = "\n".join([*rows, "A" + " ." * 7 + " B" + " ." * 8, *rows])
+    spent, holder = unit("archer", gauges_left={"ammunition": 0}), unit("spearman", facing="W")
+    battle = staged(picture, A=spent, B=holder, round_limit=30, tie_breaks=("centre", "health"))
+    play_out(battle, {"blue": estoc.player("master"), "orange": estoc.player(f"tests.support.tricks:{bot}")})
+    assert (battle.result.reason, battle.result.rounds < 25) == ("rout", True)
+
+
 @pytest.mark.parametrize("path", sorted(shipped("maps").glob("*.tmx")), ids=lambda path: path.stem)
 def test_every_shipped_map_says_who_wins_when_time_runs_out(path):
     scenario = estoc.Battle.load(path, seed=1).setup.scenario

@@ -33,12 +33,14 @@ class Planner:
         self._threats = [self._threat_of(foe) for foe in model.foes]
         self._positions: dict[Cell, tuple[float, int]] = {}
 
-    def best(self) -> TurnPlan:
-        """The plan whose playout goes best."""
+    def best(self, sprinted_for: Cell | None = None) -> TurnPlan:
+        """The plan whose playout goes best. A cell that it has just sprinted for is tried, however it looks now."""
         if action := self._plans.readying():
             return self._plans.stay(action)
         plans = self._plans.every(self._backs.lures(), self._places.worth)
-        return max([self._plans.stay(), *self._shortlist(plans)], key=self._play_out)
+        return max(
+            [self._plans.stay(), *self._plans.moves_to(sprinted_for), *self._shortlist(plans)], key=self._play_out
+        )
 
     def _threat_of(self, foe: ModelUnit) -> tuple[int, float, int, float]:
         """The cells that a foe could strike next turn and the loss from it, and the same for a shot."""
@@ -67,6 +69,8 @@ class Planner:
             if foe := self._model.by_name.get(holder):
                 loss = self._me.vitality.loss_from(*foe.attacks[self._me].free)
                 price += _WEIGHTS.provoking * loss / (2 if timing is Timing.PERHAPS else 1)
+        # Once it has grown bold, a polearm must not keep it standing off while the tie-break is lost.
+        price *= min(1.0, self._setup.caution)
         # The bonus for reaching an exit must not pay for a short cut through harm.
         bonus = self._places.pull * _WEIGHTS.arrival + _WEIGHTS.victory * (self._situation.goal.purpose == "escape")
         pull = self._places.pull + bonus / WEIGHTS.goals.detour

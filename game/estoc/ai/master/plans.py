@@ -47,6 +47,10 @@ class Plans:
         """The plan of not moving."""
         return TurnPlan(self._start, self._start, self._routes[self._start], action=action)
 
+    def moves_to(self, cell: Cell | None) -> list[TurnPlan]:
+        """The plan of moving to a cell, if it is in reach."""
+        return [TurnPlan(cell, cell, self._routes[cell])] if cell in self._routes and cell else []
+
     def every(self, lures: list[Route], cells: Iterable[Cell]) -> Iterator[TurnPlan]:
         """Those that take the default routes or these lures, and a sprint to each of these cells that needs one."""
         routes = [*((route, False) for route in self._routes.values()), *((route, True) for route in lures)]

@@ -58,7 +58,7 @@ class Master(Tactician):
 
     def destination(self, situation: Situation) -> Cell:
         """Where its best plan has it act, which is its own cell if that begins with an action or a sprint."""
-        self._plan = None
+        sprinted_for, self._plan = self._plan.end if self._plan and not self._plan.stand else None, None
         if self._runaways.waits_out(situation.view, situation.me):
             return toward_centre(situation)
         if not _in_the_open(situation):
@@ -66,8 +66,8 @@ class Master(Tactician):
         if _cannot_escape(situation):
             situation = situation._replace(goal=Goal([foe.cell for foe in situation.foes], "fight"))
         model, quiet = self._model(situation.view, situation.me), self._goals.quiet_rounds
-        caution = _caution(situation, model, quiet)
-        plan = self._plan = Planner(situation, model, CellWorths(situation, model, quiet), caution).best()
+        planner = Planner(situation, model, CellWorths(situation, model, quiet), _caution(situation, model, quiet))
+        plan = self._plan = planner.best(sprinted_for)
         if plan.stand and not plan.action:
             return plan.route.cells[-1]
         return plan.stand or situation.me.cell
