@@ -3,7 +3,7 @@
 from estoc.ai.roles import allies_of, health_share, must_escape
 from estoc.ai.turn import Situation, TurnTaker, avoids_fights, best_action, is_pressing, pressing, striking_cells
 from estoc.ai.weights import WEIGHTS
-from estoc.grid.cells import Cell, arc, distance
+from estoc.grid.cells import Cell, distance, is_behind
 
 _WEIGHTS = WEIGHTS.greedy
 
@@ -46,7 +46,7 @@ class Greedy(TurnTaker):
             if holding and foe.cell not in goal.cells:
                 near = [cell for cell in near if cell in goal.cells]
             if view.may_back_stab(foe.name):
-                near.sort(key=lambda cell: arc(foe.cell, foe.direction, cell) != "rear")
+                near.sort(key=lambda cell: not is_behind(foe.cell, foe.direction, cell))
             cells += near[:1]
         return sorted(dict.fromkeys(cells), key=view.reach.__getitem__)[: _WEIGHTS.foes_weighed] if cells else []
 

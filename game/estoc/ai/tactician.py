@@ -19,7 +19,7 @@ from estoc.ai.turn import (
     striking_cells,
 )
 from estoc.ai.weights import WEIGHTS
-from estoc.grid.cells import DIRECTIONS, Arc, Cell, Direction, arc, distance, towards
+from estoc.grid.cells import DIRECTIONS, Arc, Cell, Direction, arc, distance, is_behind, towards
 from estoc.grid.paths import Route
 from estoc.grid.provoking import Timing
 from estoc.resolver.api.fighters import HEALTH
@@ -173,5 +173,5 @@ def _formation(me: UnitView, cell: Cell, foes: list[UnitView], allies: list[Unit
 def _pincers(cell: Cell, foe: Cell, allies: list[UnitView]) -> bool:
     """Whether the foe cannot face an ally without turning its back on this cell, and so invites a back-stab."""
     return distance(cell, foe) <= 2 and any(
-        distance(ally.cell, foe) <= 2 and arc(foe, towards(foe, ally.cell), cell) is Arc.REAR for ally in allies
+        distance(ally.cell, foe) <= 2 and is_behind(foe, towards(foe, ally.cell), cell) for ally in allies
     )

@@ -68,9 +68,9 @@ def distance(one: Cell, other: Cell) -> int:
 
 def arc(cell: Cell, facing: Direction, other: Cell) -> Arc:
     """The arc in which `other` lies for a unit on `cell`."""
-    east, south = _VECTORS[facing]
-    ahead = (other[0] - cell[0]) * east + (other[1] - cell[1]) * south
-    return Arc.FRONT if ahead > 0 else Arc.REAR if ahead < 0 else Arc.FLANK
+    if is_behind(cell, facing, other):
+        return Arc.REAR
+    return Arc.FRONT if is_behind(cell, facing.turned(4), other) else Arc.FLANK
 
 
 def is_behind(cell: Cell, facing: Direction, other: Cell) -> bool:

@@ -63,9 +63,9 @@ def _trace_back(board: Board, waves: Sequence[int], here: Cell, spent: int) -> t
     while spent:
         steps.append(here)
         spent -= board.terrain(here).cost
-        wave = waves[spent]
-        for here, _ in board.exits(steps[-1]):
-            if wave >> here[1] * stride + here[0] & 1:
+        for (x, y), _ in board.exits(here):
+            if waves[spent] >> y * stride + x & 1:
+                here = x, y
                 break
     return tuple(reversed(steps))
 

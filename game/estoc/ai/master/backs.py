@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from estoc.ai.master.model import BattleModel
 from estoc.ai.master.routes import facings_after
 from estoc.ai.weights import WEIGHTS
-from estoc.grid.cells import Cell, Direction, arc, distance, within
+from estoc.grid.cells import Cell, Direction, distance, is_behind, within
 from estoc.grid.paths import Route
 
 
@@ -26,7 +26,7 @@ class BackStabSetUps:
         """What back-stabs would add to its allies' attacks, once these foes have turned."""
         gain = 0.0
         for foe, ally in self._pairs:
-            if arc(foe.unit.cell, facings.get(foe.unit.name, foe.unit.direction), ally.unit.cell) == "rear":
+            if is_behind(foe.unit.cell, facings.get(foe.unit.name, foe.unit.direction), ally.unit.cell):
                 attacks = ally.attacks[foe]
                 gain += max(0, foe.vitality.loss_from(*attacks.behind) - foe.vitality.loss_from(*attacks.near))
         return gain

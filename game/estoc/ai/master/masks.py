@@ -4,7 +4,7 @@ from functools import lru_cache
 from itertools import islice
 
 from estoc.grid.board import Board
-from estoc.grid.cells import DIRECTIONS, Cell, Direction, arc, neighbours, towards, within
+from estoc.grid.cells import DIRECTIONS, Cell, Direction, is_behind, neighbours, towards, within
 
 
 class Masks:
@@ -36,7 +36,7 @@ class Masks:
     def _rears(self, centre: Cell, radius: int) -> dict[Direction, int]:
         """For each facing, the cells close behind a unit."""
         cells = self.bits.cells(self.disc(centre, radius))
-        return {way: self.bits.mask(cell for cell in cells if arc(centre, way, cell) == "rear") for way in DIRECTIONS}
+        return {way: self.bits.mask(cell for cell in cells if is_behind(centre, way, cell)) for way in DIRECTIONS}
 
     def _across(self, centre: Cell, other: Cell, radius: int) -> int:
         """The cells close to the centre on the far side of it from another cell."""

@@ -8,7 +8,7 @@ from estoc.ai.master.places import is_drop
 from estoc.ai.master.routes import guessed_routes
 from estoc.ai.turn import Situation
 from estoc.ai.weights import WEIGHTS
-from estoc.grid.cells import Cell, arc, distance
+from estoc.grid.cells import Cell, distance, is_behind
 from estoc.grid.paths import Route
 from estoc.resolver.api.options import Option
 from estoc.world.actions.hazards import behind
@@ -119,7 +119,7 @@ class Plans:
         for foe, (near, stab, far, _) in me.attacks.items():
             unit = foe.unit
             if at & masks.ring(unit.cell, me.unit.reach or 1):
-                stabs = self._view.may_back_stab(unit.name) and arc(unit.cell, unit.direction, cell) == "rear"
+                stabs = self._view.may_back_stab(unit.name) and is_behind(unit.cell, unit.direction, cell)
                 shoves = distance(cell, unit.cell) == 1 and is_drop(masks.board, unit.cell, behind(unit.cell, cell))
                 yield foe, repeats * foe.vitality.loss_from(*(stab if stabs else near)) + _WEIGHTS.shove * shoves
             elif far.hits and at & masks.lines_of_fire(unit.cell, me.range)[0]:

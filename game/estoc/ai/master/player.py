@@ -13,7 +13,7 @@ from estoc.ai.roles import allies_of
 from estoc.ai.tactician import Tactician, caution_left, exposure
 from estoc.ai.turn import Situation, best_action
 from estoc.ai.weights import WEIGHTS
-from estoc.grid.cells import DIRECTIONS, Cell, Direction, arc, distance, towards
+from estoc.grid.cells import DIRECTIONS, Cell, Direction, distance, is_behind, towards
 from estoc.resolver.api.options import PASS, Option
 from estoc.resolver.api.topics import FREE_ATTACK, TURN
 from estoc.world.ecs.agenda import Decision
@@ -58,7 +58,8 @@ class Master(Tactician):
 
     def destination(self, situation: Situation) -> Cell:
         """Where its best plan has it act, which is its own cell if that begins with an action or a sprint."""
-        sprinted_for, self._plan = self._plan.end if self._plan and not self._plan.stand else None, None
+        sprinted_for = self._plan.end if self._plan and not self._plan.stand else None
+        self._plan = None
         if self._runaways.waits_out(situation.view, situation.me):
             return toward_centre(situation)
         if not _in_the_open(situation):
@@ -108,7 +109,7 @@ class Master(Tactician):
             return fsum(max(0, attacks.behind.hits - attacks.near.hits) for attacks in stabs)
 
         def unwatched(way: Direction) -> float:
-            behind = (at for at in situation.view.last_seen.values() if arc(me.unit.cell, way, at) == "rear")
+            behind = (at for at in situation.view.last_seen.values() if is_behind(me.unit.cell, way, at))
             return fsum(_WEIGHTS.unseen / distance(me.unit.cell, at) for at in behind)
 
         return min(DIRECTIONS, key=lambda way: (loss(way), exposure(situation, way) + unwatched(way)))

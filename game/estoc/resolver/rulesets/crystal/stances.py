@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from estoc.grid.cells import Arc, Cell, arc, distance
+from estoc.grid.cells import Cell, distance, is_behind
 from estoc.resolver.api.options import PASS, Ask, Exchange, Option
 from estoc.resolver.rulesets.crystal import ai_values
 from estoc.resolver.rulesets.crystal.data import CrystalFighter, Stance
@@ -24,7 +24,7 @@ def may_target(combat: Combat, fighter: CrystalFighter, foe: CrystalFighter) -> 
         return True
     start = fighter.get(CrystalTurn).start if combat.is_active(fighter) else None
     cell, facing = start or (fighter.cell, fighter.facing)
-    return arc(cell, facing, foe.cell) is not Arc.REAR
+    return not is_behind(cell, facing, foe.cell)
 
 
 def _title(combat: Combat, stance: Stance) -> Text:

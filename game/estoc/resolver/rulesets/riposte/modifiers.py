@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from estoc.grid.cells import Arc, arc
+from estoc.grid.cells import Arc, arc, is_behind
 from estoc.resolver.api.cards import Terms, total
 from estoc.resolver.rulesets.riposte.attacks import Attack
 from estoc.resolver.rulesets.riposte.blow import Meeting, RiposteBlow, Strike
@@ -89,7 +89,7 @@ class Combat(NamedTuple):
             unable = ally.get(Effort).stepped_in or is_helpless(ally)
             if unable or (foreseen and not field.knows(attack.attacker, ally)):
                 continue
-            aiming = self.in_range(ally, target) and arc(ally.cell, ally.facing, target.cell) is not Arc.REAR
+            aiming = self.in_range(ally, target) and not is_behind(ally.cell, ally.facing, target.cell)
             for verb in allies_defences(stats, attack, ally, beside=self.beside(ally, target), aiming=aiming):
                 helpers.setdefault(verb, []).append(ally)
         return {verb: self._ablest_first(attack, verb, allies) for verb, allies in helpers.items()}
