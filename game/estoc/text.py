@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
+from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
@@ -64,9 +65,17 @@ class Text(msgspec.Struct, frozen=True, gc=False, array_like=True, forbid_unknow
         wording = _translator.wording(self.template, count=self.fields.get("count"))
         if not self.fields:
             return wording
-        pieces = _FIELD.split(wording)
-        pieces[1::2] = [str(self.fields[name]) if name in self.fields else f"{{{name}}}" for name in pieces[1::2]]
-        return "".join(pieces)
+        words, rest = _pieces(wording)
+        for name, after in rest:
+            words += f"{self.fields[name]}{after}" if name in self.fields else f"{{{name}}}{after}"
+        return words
+
+
+@lru_cache(maxsize=1 << 12)
+def _pieces(wording: str) -> tuple[str, list[tuple[str, str]]]:
+    """The words before the first field, and each field's name with the words after it."""
+    first, *rest = _FIELD.split(wording)
+    return first, list(zip(rest[::2], rest[1::2], strict=True))
 
 
 def say(template: str, /, **fields: int | str | Text) -> Text:
@@ -112,6 +121,8 @@ def team_names(teams: Iterable[str]) -> str | Text:
 
 def unit_name(name: str) -> str:
     """A unit's name, to be shown now. One that the game made up, such as "Wolf 2", is translated."""
+    if not (_translator.catalogue or _translator.context.pack):
+        return name
     match = _NUMBERED.fullmatch(name)
     return _translator.wording(match[1], NAMES) + (match[2] or "") if match else name
 

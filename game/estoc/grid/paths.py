@@ -142,6 +142,7 @@ class _Search:
         self._board, self._movement, self._blocked, self._harmful = board, movement, blocked, harmful
         # A step that ends further off than this can neither turn a holder, nor start or end in its zone.
         self._spans = [(at, *each.cell, max(each.reach + 1, each.follows)) for at, each in enumerate(holders)]
+        self._holders_near: dict[Cell, list[int]] = {}
 
     def follow(self, route: Route, cells: tuple[Cell, ...]) -> Route:
         """The route, some steps longer."""
@@ -149,19 +150,27 @@ class _Search:
         if not (self._spans or self._harmful):
             return Route(route.cells + cells, route.cost + sum(costs), (), ())
         for cell, cost in zip(cells, costs, strict=True):
-            route = self.extend(route, cell, cost)
+            route = self._extend(route, cell, cost, *self._cross(route, cell))
         return route
 
-    def extend(self, route: Route, end: Cell, cost: int) -> Route:
-        """The route, one step longer."""
-        (east, south), holders, provokes = end, route.holders, route.provokes
-        for at, x, y, span in self._spans:
-            if -span <= x - east <= span and -span <= y - south <= span:
-                holder, timing = cross(self._board, holders[at], route.cells[-1], end)
-                if holder != holders[at]:
-                    holders = (*holders[:at], holder, *holders[at + 1 :])
-                if timing:
-                    provokes += (Provocation(holder.name, end, timing),)
+    def _cross(self, route: Route, end: Cell) -> tuple[tuple[Provocation, ...], tuple[Holder, ...]]:
+        """A route's provocations and holders after one more step."""
+        if (near := self._holders_near.get(end)) is None:
+            east, south = end
+            near = [at for at, x, y, span in self._spans if -span <= x - east <= span and -span <= y - south <= span]
+            self._holders_near[end] = near
+        provokes, holders = route.provokes, route.holders
+        for at in near:
+            holder, timing = cross(self._board, holders[at], route.cells[-1], end)
+            if holder != holders[at]:
+                holders = (*holders[:at], holder, *holders[at + 1 :])
+            if timing:
+                provokes += (Provocation(holder.name, end, timing),)
+        return provokes, holders
+
+    def _extend(
+        self, route: Route, end: Cell, cost: int, provokes: tuple[Provocation, ...], holders: tuple[Holder, ...]
+    ) -> Route:
         harmful = (*route.harmful, end) if end in self._harmful else route.harmful
         return Route((*route.cells, end), route.cost + cost, provokes, holders, harmful)
 
@@ -181,14 +190,14 @@ class _Search:
                 continue
             yield route, stops
             for end, cost, to_go in _exits_toward(self._board, here, stops[0] if stops else None):
-                if route.cost + cost + to_go > movement or end in self._blocked:
+                if (spent := route.cost + cost) + to_go > movement or end in self._blocked:
                     continue
-                longer = self.extend(route, end, cost)
-                state = (end, len(stops), longer.holders, len(longer.harmful))
-                if longer.cost < least.get(state, movement + 1):
-                    least[state] = longer.cost
+                provokes, holders = self._cross(route, end)
+                state = (end, len(stops), holders, len(route.harmful) + (end in self._harmful))
+                if spent < least.get(state, movement + 1):
+                    least[state], longer = spent, self._extend(route, end, cost, provokes, holders)
                     dangers, provoked = longer.attacks + len(longer.harmful), len(longer.provokes)
-                    heappush(queue, (dangers, longer.cost + to_go, provoked, to_go, next(arrival), longer, stops))
+                    heappush(queue, (dangers, spent + to_go, provoked, to_go, next(arrival), longer, stops))
 
 
 @lru_cache(maxsize=1 << 12)

@@ -1,5 +1,6 @@
 """Weapons and armour, and who has mastered what."""
 
+from functools import cache
 from typing import Any, NamedTuple
 
 from estoc.resolver.api.schema import convert, look_up
@@ -38,6 +39,7 @@ class Equipment:
         self.unarmed = look_up(self.weapons.listed, data.unarmed, "unarmed")
         droppable = [key for key in data.weapons if key != data.unarmed]
         self.pieces = Pieces(drug=data.drugs, weapon=droppable, armour=data.armours)
+        self._weights = cache(self._weight_of)
 
     def held(self, fighter: RuinsFighter) -> Weapon:
         """What it fights with, if only its fists."""
@@ -84,7 +86,10 @@ class Equipment:
 
     def weight(self, fighter: RuinsFighter) -> ArmourWeight:
         """The weight class of its armour, which does not change as the armour wears."""
-        points, weights = self.armour_points(self.worn(fighter)), self.data.armour_weights
+        return self._weights(self.worn(fighter))
+
+    def _weight_of(self, armour: str | int) -> ArmourWeight:
+        points, weights = self.armour_points(armour), self.data.armour_weights
         return next((weight for weight in weights if points <= weight.most), weights[-1])
 
     def _read_weapon(self, table: Any) -> Weapon:

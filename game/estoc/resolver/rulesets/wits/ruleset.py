@@ -103,9 +103,11 @@ class Wits(PotionsAndGear[WitsSheet], Ruleset[WitsSheet, WitsData]):
         return advancement.can_hold_gear(self.stats, fighter)
 
     def attack_range(self, fighter: WitsFighter) -> int:
-        gear = self.stats.gear
-        voice = self.data.numbers.voice if any(weapon.attack in WORDS for weapon in gear.held(fighter)) else 0
-        return max(gear.melee_weapon(fighter).reach, self.barrel_range(fighter), voice)
+        furthest = self.stats.gear.melee_weapon(fighter).reach
+        for weapon in self.stats.gear.held(fighter):
+            if weapon.attack != "melee":
+                furthest = max(furthest, self.data.numbers.voice if weapon.attack in WORDS else weapon.range)
+        return furthest
 
     def barrel_range(self, fighter: WitsFighter) -> int:
         held = self.stats.gear.held(fighter)
