@@ -49,14 +49,7 @@ def _ledges(board: Board) -> list[tuple[Cell, Cell]]:
     """Every jump that the ground allows, as its top and its landing."""
     cells = board.bits.cells(board.bits.passable) if board.has_storeys else []
     lowest = min(map(board.storey, cells), default=0)
-    return [
-        (top, landing)
-        for top in cells
-        if board.storey(top) > lowest
-        for landing in neighbours(top)
-        if board.storey(landing) < board.storey(top) and board.terrain(landing).walkable
-        if not board.level_with(top, landing) and board.sees(top, landing)
-    ]
+    return [(top, landing) for top in cells if board.storey(top) > lowest for landing, _ in board.landings(top)]
 
 
 class Pathfinder:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 
 from estoc.grid.bits import Bits
-from estoc.grid.cells import DIRECTIONS, Cell, Direction, distance, is_behind, step, within
+from estoc.grid.cells import DIRECTIONS, Cell, Direction, distance, is_behind, neighbours, step, within
 from estoc.grid.lines import between, line
 from estoc.grid.shapes import Cone, cone_offsets, edge_of, zone_offsets
 from estoc.grid.terrain import WALL, Terrain
@@ -18,6 +18,7 @@ class Board:
         self._rows, self._storeys, self.has_storeys = rows, storeys, bool(storeys)
         self.sees = lru_cache(maxsize=1 << 16)(self._sees)
         self.exits = lru_cache(maxsize=1 << 14)(self._exits)
+        self.landings = lru_cache(maxsize=1 << 12)(self._landings)
         self.aggro_zone = lru_cache(maxsize=1 << 12)(self._aggro_zone)
         self.vision_cone = lru_cache(maxsize=1 << 12)(self._vision_cone)
         self.burst = lru_cache(maxsize=1 << 12)(self._burst)
@@ -92,6 +93,15 @@ class Board:
         """The steps that the ground allows from a cell, with their costs. Straight ones first, for natural paths."""
         ends = (step(cell, way) for way in DIRECTIONS[::2] + DIRECTIONS[1::2] if self.bits.may_step(cell, way))
         return tuple((end, self.terrain(end).cost) for end in ends)
+
+    def _landings(self, top: Cell) -> list[tuple[Cell, int]]:
+        """The cells that the ground allows a jump down to, each with the storeys fallen."""
+        return [
+            (cell, storeys)
+            for cell in neighbours(top)
+            if (storeys := self.storey(top) - self.storey(cell)) > 0
+            if self.terrain(cell).walkable and not self.level_with(top, cell) and self.sees(top, cell)
+        ]
 
     def _sees(self, one: Cell, other: Cell) -> bool:
         return self._is_clear(one, other, self._opaque)

@@ -65,7 +65,7 @@ class Conditions(Generic[T]):
 
     def total(self, fighter: Fighter[Any], number: Number) -> int:
         """The sum of `terms`."""
-        return total(self.terms(fighter, number)) if fighter.statuses else 0
+        return 0 if self.table.keys().isdisjoint(fighter.statuses) else total(self.terms(fighter, number))
 
     def burden(self, target: Fighter[Any], key: str) -> int:
         """What giving a condition is worth, in points of health. Nothing, if the target has it or it is not listed."""

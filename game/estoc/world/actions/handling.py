@@ -37,15 +37,12 @@ class Handling:
         return self._world.things.board.reaches(unit.cell, cell, 1)
 
     def _doors(self, unit: Unit) -> list[Option]:
-        doors = self._world.things.doors.items()
+        doors = ((cell, door) for cell, door in self._world.things.doors.items() if self._at_hand(unit, cell))
         verbs = {cell: "shut" if door.open else "open" for cell, door in doors if _can_move(unit, door)}
         return [
             Option(verb, cell=cell, act=partial(self._swing_door, unit, cell, verb))
             for cell, verb in verbs.items()
-            if self._at_hand(unit, cell)
-            and cell != unit.cell
-            and visibility.seems_empty(self._world, unit, cell)
-            and self._ruleset.may(unit, verb)
+            if cell != unit.cell and visibility.seems_empty(self._world, unit, cell) and self._ruleset.may(unit, verb)
         ]
 
     def _swing_door(self, unit: Unit, cell: Cell, verb: str) -> None:

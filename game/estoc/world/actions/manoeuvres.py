@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from estoc.grid.cells import Cell, neighbours
+from estoc.grid.cells import Cell
 from estoc.resolver.api.odds import Odds
 from estoc.resolver.api.options import Exchange, Option
 from estoc.text import say
@@ -103,11 +103,8 @@ class Manoeuvres:
         world, board = self._world, self._world.things.board
         return [
             Option("jump", cell=cell, act=partial(self._jump, unit, cell), weigh=-self._price_of_falling(unit, storeys))
-            for cell in neighbours(unit.cell)
-            if (storeys := hazards.drop_between(board, unit.cell, cell)) > 0
-            and board.terrain(cell).walkable
-            and board.terrain(cell).cost <= self._ruleset.movement_left(unit)
-            and board.sees(unit.cell, cell)
+            for cell, storeys in board.landings(unit.cell)
+            if board.terrain(cell).cost <= self._ruleset.movement_left(unit)
             and cell not in world.things.barrels
             and visibility.seems_empty(self._world, unit, cell)
         ]

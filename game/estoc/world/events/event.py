@@ -16,6 +16,7 @@ from estoc.text import Text, say, tr, unit_name
 State = Literal["waiting", "standing", "captive", "down", "gone"]
 _DESIGNERS_FIELDS = ("words", "task", "label", "item")
 """The fields of a text that hold a designer's own words, in which braces mean nothing."""
+_UNSEEN_UNIT, _UNSEEN_OTHER = say("An unseen foe"), say("an unseen foe")
 
 
 class Change(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fields=True):
@@ -121,13 +122,12 @@ class Event(Struct, frozen=True, gc=False, omit_defaults=True, forbid_unknown_fi
 
 def naming(text: Text, unit: str, other: str) -> Text:
     """Fill in `{unit}` and `{other}`. A missing name is one that the reader may not know."""
-    names = {"unit": unit_name(unit) or say("An unseen foe"), "other": unit_name(other) or say("an unseen foe")}
-    return _with_names(text, names)
+    return _with_names(text, {"unit": unit_name(unit) or _UNSEEN_UNIT, "other": unit_name(other) or _UNSEEN_OTHER})
 
 
 def _with_names(text: Text, names: dict[str, str | Text]) -> Text:
     fields = text.fields | names
-    for key, each in fields.items():
+    for key, each in text.fields.items():
         if isinstance(each, Text) and key not in names and key not in _DESIGNERS_FIELDS:
             fields[key] = _with_names(each, names)
     return Text(text.template, fields)

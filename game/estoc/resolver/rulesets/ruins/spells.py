@@ -28,6 +28,8 @@ _KINDS = {
 
 def castable(stats: Stats, caster: RuinsFighter) -> dict[str, Spell]:
     """The offensive spells that it has the Glaive for, by verb."""
+    if not (caster.sheet.spell or caster.sheet.spells):
+        return {}
     known = stats.offensive_spells(caster.sheet)
     return {verb: spell for verb, spell in known.items() if spell.glaive <= points_left(caster, GLAIVE)}
 

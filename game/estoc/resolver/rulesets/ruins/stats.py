@@ -3,7 +3,7 @@
 from typing import Any
 
 from estoc.resolver.api.board_rules import BoardRules
-from estoc.resolver.api.cards import Terms, counted, total
+from estoc.resolver.api.cards import Terms, term, total
 from estoc.resolver.api.fighters import MOUNTED
 from estoc.resolver.api.schema import check_names, convert, refuse
 from estoc.resolver.common.catalogue import Catalogue
@@ -57,7 +57,7 @@ class Stats:
         terms = [(TRAITS[name], getattr(fighter.sheet, name))]
         if name == "mobility":
             weight = self.gear.weight(fighter)
-            terms += counted((weight.title, weight.mobility)) + self.conditions.terms(fighter, "mobility")
+            terms += term(weight.title, weight.mobility) + self.conditions.terms(fighter, "mobility")
         return terms
 
     def trait_throw(self, fighter: RuinsFighter, name: Trait) -> Throw:
