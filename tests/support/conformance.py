@@ -50,21 +50,20 @@ class Referee:
 
     def __init__(self, battle):
         self.battle = battle
+        self.units = battle._engine.world.units
         self.mark = 0
         self.playbacks = {team: Playback() for team in battle.teams}
+        self.in_sight = {team: set() for team in battle.teams}
+        """For each team, the units that its events say it sees."""
         self.last_played = {}
         """For each team: its last unit and option, and how many events it had witnessed before then."""
 
-    @property
-    def units(self):
-        return self.battle._engine.world.units
-
     def check(self):
-        battle = self.battle
-        cells = [unit.position.last_free or unit.cell for unit in battle._engine.world.on_board()]
+        battle, world = self.battle, self.battle._engine.world
+        self.units = world.units
+        cells = [unit.position.last_free or unit.position.cell for unit in world.on_board()]
         assert len(set(cells)) == len(cells), "two units share a cell"
-        board = battle._engine.world.things.board
-        assert all(board.terrain(cell).passable for cell in cells), "a unit is in a wall"
+        assert all(ground.passable for ground in map(world.things.board.terrain, cells)), "a unit is in a wall"
         for team in battle.teams:
             view = battle.view(team)
             self.check_events(view)
@@ -100,17 +99,18 @@ class Referee:
 
     def check_events(self, view):
         """No event names a unit that the team does not see, and the events alone tell it who is in sight."""
-        playback, units = self.playbacks[view.team], self.units
-        unseen = self.out_of_sight(playback)
+        playback, units, in_sight = self.playbacks[view.team], self.units, self.in_sight[view.team]
+        unseen = units.keys() - in_sight
         for event in self.battle.witnessed(view.team, self.mark):
             playback.apply(event)
-            before, unseen = unseen, self.out_of_sight(playback)
-            if (
-                event.kind not in AUTHORED
-                and (secret := before & unseen)
-                and (secret := secret - self.seen_to_leave(view))
-            ):
-                self.check_names(f"{event.unit} {event.other} {event}", secret, f"the event {event.kind}")
+            before, figure = unseen, playback.figures.get(event.unit)
+            if bool(figure and figure.in_sight) != (event.unit in in_sight):
+                in_sight ^= {event.unit}
+                unseen = units.keys() - in_sight
+            if event.kind not in AUTHORED and (secret := before & unseen):
+                words = f"{event.unit} {event.other} {event}"
+                if any(name in words for name in secret):
+                    self.check_names(words, secret - self.seen_to_leave(view), f"the event {event.kind}")
         for name, unit in units.items():
             if unit.side != view.side and name not in unseen and unit.standing:
                 assert not unit.hidden, "a hidden foe is in sight"
@@ -118,8 +118,8 @@ class Referee:
 
     def check_view(self, view):
         playback, units, seen = self.playbacks[view.team], self.units, {unit.name: unit for unit in view.units}
-        unseen = self.out_of_sight(playback)
-        assert units.keys() - unseen == set(seen), "the events and the view disagree on who is in sight"
+        unseen = units.keys() - self.in_sight[view.team]
+        assert units.keys() - unseen == seen.keys(), "the events and the view disagree on who is in sight"
         for name, unit in seen.items():
             figure = playback.figures[name]
             assert (figure.gauges, figure.statuses, figure.facing) == (unit.gauges, unit.statuses, unit.direction)
@@ -136,9 +136,6 @@ class Referee:
     def seen_to_leave(self, view):
         units = self.units.values()
         return {unit.name for unit in units if unit.health.state == "gone" and view.side in unit.vision.seen_by}
-
-    def out_of_sight(self, playback):
-        return self.units.keys() - {name for name, figure in playback.figures.items() if figure.in_sight}
 
     def check_names(self, words, unseen, where):
         for name in unseen:
