@@ -32,3 +32,8 @@ def test_the_side_that_was_nearest_the_centre_wins_a_tie():
 def test_health_breaks_what_the_centre_leaves_tied():
     assert timed_out("A . . . B", "centre", "health", blue=unit(gauges_left={"health": 1})) == "orange"
     assert timed_out("A . . . B", "centre", "health") is None
+
+
+def test_no_team_is_told_of_a_tie_break_that_a_named_winner_overrides():
+    battle = staged("A . . . B", A=unit(), B=unit(), tie_breaks=("centre",), limit_winner="orange")
+    assert battle.view("blue").tie_breaks == ()

@@ -21,7 +21,7 @@ class GroundView:
         self.ruleset = engine.world.ruleset
         scenario = engine.world.setup.scenario
         self.fog, self.round_limit, self.teams = scenario.fog, scenario.round_limit, engine.world.teams
-        self.tie_breaks = scenario.tie_breaks
+        self.tie_breaks = () if scenario.limit_winner else scenario.tie_breaks
         self.round = engine.world.clock.round
 
     @property

@@ -154,6 +154,11 @@ def test_a_team_s_own_properties(tmp_path):
     assert (scenario.teams[0].objective, scenario.tie_breaks) == (Objective("escape", 1, ("Maud",)), ("health",))
 
 
+def test_a_tie_break_that_a_named_winner_makes_idle_gets_a_warning(tmp_path):
+    path = write_map(tmp_path, tie_break="centre", limit_winner="blue")
+    assert_says(messages(path, "warning"), "tie_break", "is ignored", "limit_winner")
+
+
 def test_a_map_may_name_every_computer_player():
     assert {"human", *PLAYERS} <= set(vocabulary.PLAYERS)
 

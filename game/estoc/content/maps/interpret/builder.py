@@ -66,6 +66,8 @@ def build_scenario(document: Document, rules: Rules, unfinished: bool) -> Unchec
         hints=things.read_hints(context, names),
         triggers=tuple(each.trigger for each in triggers),
     )
+    if scenario.limit_winner and scenario.tie_breaks and len(names) == 2:
+        battle.warn(tr('"tie_break" is ignored, since "limit_winner" wins when the rounds run out.'))
     scenario = replace(_with_layers(context, scenario), zones=objectives.read_zones(context, battle, scenario))
     if _can_fight(context, scenario.teams, unfinished):
         scenario = replace(scenario, teams=objectives.settle_objectives(battle, scenario))
