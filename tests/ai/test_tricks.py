@@ -51,6 +51,34 @@ def test_master_does_not_stand_off_from_a_polearm_while_it_loses_the_tie_break(b
     assert (battle.result.reason, battle.result.rounds < 25) == ("rout", True)
 
 
+def test_master_leaves_the_charge_to_an_equal_foe_who_is_losing_the_tie_break():
+    rows = [". " * 17] * 3
+    picture = "\n".join([*rows, ". " * 7 + "A" + " ." * 8 + " B", *rows])
+    battle = staged(picture, A=unit("knight"), B=unit("knight", facing="W"), round_limit=10, tie_breaks=("centre",))
+    play_out(battle, {"blue": estoc.player("master"), "orange": estoc.player("tests.support.tricks:Pouncer")})
+    assert (battle.result.winner, battle.result.reason) == ("blue", "limit")
+    assert all(each.health == each.gauges["health"].full for each in battle.view("blue").units)
+
+
+def test_master_does_not_wait_for_a_tie_break_that_health_decides_first():
+    rows = [". " * 17] * 3
+    picture = "\n".join([*rows, ". " * 7 + "A" + " ." * 8 + " B", *rows])
+    battle = staged(picture, A=unit("rogue"), B=unit("rogue", facing="W"), tie_breaks=("health", "centre"))
+    play_out(battle, {"blue": estoc.player("master"), "orange": estoc.player("tests.support.tricks:Waiter")})
+    assert battle.result.reason == "rout"
+
+
+def test_master_shoots_from_nearer_the_centre_than_its_target_stands():
+    rows = [". " * 21] * 3
+    picture = "\n".join([*rows, ". " * 6 + "A" + " ." * 7 + " B" + " ." * 6, *rows])
+    sides = {"A": unit("archer"), "B": unit("peasant", facing="W")}
+    battle = staged(picture, **sides, tie_breaks=("centre",))
+    players = {"blue": estoc.player("master"), "orange": estoc.player("tests.support.tricks:Waiter")}
+    while (view := battle.view(battle.decision.team)).round == 1:
+        battle.play(players[view.team].choose(view, battle.decision))
+    assert battle.view("blue").centre_rounds == {"blue": 1}
+
+
 @pytest.mark.parametrize("path", sorted(shipped("maps").glob("*.tmx")), ids=lambda path: path.stem)
 def test_every_shipped_map_says_who_wins_when_time_runs_out(path):
     scenario = estoc.Battle.load(path, seed=1).setup.scenario

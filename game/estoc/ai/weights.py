@@ -123,6 +123,10 @@ class MasterWeights(_Table, frozen=True):
     brink: float
     barrel: float
     unseen: float
+    centre: float
+    close_race: int
+    starting_melee: float
+    overwhelming: float
 
 
 class Weights(_Table, frozen=True):

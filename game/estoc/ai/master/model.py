@@ -95,6 +95,14 @@ class BattleModel:
         return ours / theirs
 
     @property
+    def charges(self) -> int:
+        """The cells that the foes who fight hand to hand could strike next turn."""
+        cells = 0
+        for unit in (foe.unit for foe in self.foes if not shoots(foe.unit)):
+            cells |= self.masks.threat(unit.cell, unit.pace, unit.reach or 1)
+        return cells
+
+    @property
     def outshot(self) -> float:
         """How much more the foes' shooters gain in a round than its side's, and so the price of waiting."""
         theirs, ours = (

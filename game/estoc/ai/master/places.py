@@ -1,5 +1,6 @@
-"""What each cell in reach is worth to master for its own sake: progress, company, zones, drops and barrels."""
+"""What each cell in reach is worth to master for its own sake: progress, company, objectives and hazards."""
 
+from estoc.ai.master.centre import CentreRace
 from estoc.ai.master.model import BattleModel
 from estoc.ai.roles import health_share, shoots, zone_cells
 from estoc.ai.turn import Situation
@@ -14,20 +15,24 @@ _WEIGHTS = WEIGHTS.master
 class CellWorths:
     """`worth` has every cell in reach, a sprint's included. Each step from the goal costs `pull`."""
 
-    def __init__(self, situation: Situation, model: BattleModel, quiet_rounds: int) -> None:
+    def __init__(self, situation: Situation, model: BattleModel, race: CentreRace, quiet_rounds: int) -> None:
         self._situation, self._view, self._model = situation, situation.view, model
         self._keeps_off = shoots(situation.me)
-        advance = _WEIGHTS.advance * (1 + _WEIGHTS.impatience * quiet_rounds)
-        advance += _WEIGHTS.outshot * model.outshot / max(1, model.me.unit.pace)
+        advance = _WEIGHTS.advance
+        if not race.waits:
+            advance *= 1 + _WEIGHTS.impatience * quiet_rounds
+            advance += _WEIGHTS.outshot * model.outshot / max(1, model.me.unit.pace)
         self.pull = max(advance, _WEIGHTS.pulls.get(situation.goal.purpose, 0))
         gaps = situation.ways.steps_to_go(situation.goal, [*situation.view.reach, *self._sprint_cells()])
-        self.worth = {cell: -self.pull * self._steps_to_go(cell, gap) for cell, gap in gaps.items()}
+        self.worth = {cell: race.worth(cell) - self.pull * self._steps_to_go(cell, gap) for cell, gap in gaps.items()}
         self.errands = self._errands()
         """The cells from which it might tend an ally or pick something up, with that ally's or that thing's cell."""
         self._add_company()
         self._add_objectives()
         self._add_drops()
         self._add_barrels()
+        if race.waits and not model.charges & model.ally_cells:
+            self._add(model.charges, -_WEIGHTS.starting_melee)
 
     def _sprint_cells(self) -> list[Cell]:
         """The further cells that a sprint would get it to unharmed and, in a fight, out of the foes' reach."""
@@ -43,8 +48,8 @@ class CellWorths:
             masks.bits.mask(foe.cell for foe in self._situation.foes) | ways.barrels | masks.bits.mask(ways.harmful)
         )
         cells = masks.moves(model.me.unit.cell, view.movement_left + sprint.extra_movement, blocked, zones)
-        for unit in (foe.unit for foe in model.foes if fights and not shoots(foe.unit)):
-            cells &= ~masks.threat(unit.cell, unit.pace, unit.reach or 1)
+        if fights:
+            cells &= ~model.charges
         taken = {unit.cell for unit in view.units if unit.standing}
         return [cell for cell in masks.bits.cells(cells) if cell not in view.reach and cell not in taken]
 

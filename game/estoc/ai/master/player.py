@@ -2,6 +2,7 @@
 
 from math import fsum
 
+from estoc.ai.master.centre import CentreRace
 from estoc.ai.master.matchups import Matchups
 from estoc.ai.master.model import BattleModel
 from estoc.ai.master.places import CellWorths
@@ -67,7 +68,9 @@ class Master(Tactician):
         if _cannot_escape(situation):
             situation = situation._replace(goal=Goal([foe.cell for foe in situation.foes], "fight"))
         model, quiet = self._model(situation.view, situation.me), self._goals.quiet_rounds
-        planner = Planner(situation, model, CellWorths(situation, model, quiet), _caution(situation, model, quiet))
+        race = CentreRace(situation, model, quiet)
+        caution = _WEIGHTS.caution if race.waits else _caution(situation, model, quiet)
+        planner = Planner(situation, model, CellWorths(situation, model, race, quiet), caution)
         plan = self._plan = planner.best(sprinted_for)
         if plan.stand and not plan.action:
             return plan.route.cells[-1]
