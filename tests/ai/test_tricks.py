@@ -60,6 +60,16 @@ def test_master_leaves_the_charge_to_an_equal_foe_who_is_losing_the_tie_break():
     assert all(each.health == each.gauges["health"].full for each in battle.view("blue").units)
 
 
+def test_master_does_not_stand_and_be_shot_for_the_sake_of_the_tie_break():
+    rows = [". " * 21] * 3
+    picture = "\n".join([*rows, ". " * 10 + "A" + " ." * 7 + " B . C", ". " * 10 + "D" + " ." * 10, *rows[1:]])
+    sides = {"A": unit("rogue"), "D": unit("rogue", team="blue")}
+    sides |= {"B": unit("spearman", facing="W"), "C": unit("archer", team="orange", facing="W")}
+    battle = staged(picture, ruleset="riposte", **sides, round_limit=8, tie_breaks=("centre",))
+    play_out(battle, {"blue": estoc.player("master"), "orange": estoc.player("tests.support.tricks:Waiter")})
+    assert any(event.motion == "blow" and event.unit in ("A", "D") for event in battle.view("blue").events(0))
+
+
 def test_master_does_not_wait_for_a_tie_break_that_health_decides_first():
     rows = [". " * 17] * 3
     picture = "\n".join([*rows, ". " * 7 + "A" + " ." * 8 + " B", *rows])

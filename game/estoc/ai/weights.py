@@ -127,6 +127,7 @@ class MasterWeights(_Table, frozen=True):
     close_race: int
     starting_melee: float
     overwhelming: float
+    heavy_fire: float
 
 
 class Weights(_Table, frozen=True):

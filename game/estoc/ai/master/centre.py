@@ -28,7 +28,7 @@ class CentreRace:
         if abs(lead) <= view.round_limit - view.round + 1:
             self._weight = _WEIGHTS.centre / (1 + abs(lead) / _WEIGHTS.close_race)
         ahead = lead + self._gain(me.cell) > 0 or (lead >= 0 and quiet_rounds < WEIGHTS.goals.patience)
-        self.waits = ahead and model.odds < _WEIGHTS.overwhelming
+        self.waits = ahead and model.odds < _WEIGHTS.overwhelming and model.outshot < _WEIGHTS.heavy_fire
 
     def worth(self, cell: Cell) -> float:
         """A round counts for more the closer the race is, and for nothing once it is settled."""
