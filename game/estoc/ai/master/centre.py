@@ -1,6 +1,7 @@
 """The tie-break of rounds nearest the centre: what a cell does for it, and whether a side can afford to wait."""
 
 from collections.abc import Iterable
+from math import inf
 
 from estoc.ai.master.model import BattleModel
 from estoc.ai.objectives import centre_lead
@@ -23,7 +24,7 @@ class CentreRace:
         if not _decides_a_standoff(situation):
             return
         lead, self._centre = centre_lead(view), view.centre
-        self._allies = [ally.cell for ally in allies_of(view, me)]
+        self._allies_gap = self._gap(ally.cell for ally in allies_of(view, me))
         self._foes_gap = self._gap(foe.cell for foe in situation.foes)
         if abs(lead) <= view.round_limit - view.round + 1:
             self._weight = _WEIGHTS.centre / (1 + abs(lead) / _WEIGHTS.close_race)
@@ -32,15 +33,15 @@ class CentreRace:
 
     def worth(self, cell: Cell) -> float:
         """A round counts for more the closer the race is, and for nothing once it is settled."""
-        return self._weight and self._weight * self._gain(cell)
+        return self._weight * self._gain(cell) if self._weight else 0.0
 
     def _gain(self, cell: Cell) -> int:
         """What this round would add to its side's lead, with the unit on a cell: 1, 0 or -1."""
-        gap = self._gap([cell, *self._allies])
+        gap = min(self._allies_gap, self._gap([cell]))
         return (gap < self._foes_gap) - (gap > self._foes_gap)
 
-    def _gap(self, cells: Iterable[Cell]) -> int:
-        return min(distance(cell, at) for cell in cells for at in self._centre)
+    def _gap(self, cells: Iterable[Cell]) -> float:
+        return min((distance(cell, at) for cell in cells for at in self._centre), default=inf)
 
 
 def _decides_a_standoff(situation: Situation) -> bool:
