@@ -86,6 +86,11 @@ def test_a_team_that_is_given_two_players_gets_a_warning():
     assert json.loads(run.out)["players"]["blue"] == "random"
 
 
+def test_a_report_that_is_named_as_another_kind_of_file_gets_a_warning(tmp_path):
+    with pytest.warns(UserWarning, match="r.pdf: a report is a web page"):
+        assert estoc("sim", "duel", "--battles=1", "--report", tmp_path / "r.pdf").status == 0
+
+
 def test_a_player_s_module_may_be_named_as_its_file():
     assert estoc("sim", "duel", "--battles=1", "--ai=blue=tests.sim.rig.py:First").status == 0
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 import typer
 
-from estoc.errors import FileError, UsageError
+from estoc.errors import FileError, UsageError, warn
 from estoc.sim.extras import require
 from estoc.sim.report import is_report
 
@@ -61,3 +61,5 @@ def check_outputs(report: Path | None, save: Path | None = None, *, force: bool)
             raise FileError(f"{path}: cannot be written. Name a file in a folder that you may write to.")
         if path.exists() and not (force or (path == report and is_report(path))):
             raise FileError(f"{path}: already exists. Name another file, or add --force to replace it.")
+    if report and report.suffix.lower() not in (".html", ".htm"):
+        warn(f"{report}: a report is a web page, whatever its name. End the name with .html for a browser to open it.")
