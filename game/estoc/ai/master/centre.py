@@ -28,6 +28,7 @@ class CentreRace:
         self._foes_gap = self._gap(foe.cell for foe in situation.foes)
         if abs(lead) <= view.round_limit - view.round + 1:
             self._weight = _WEIGHTS.centre / (1 + abs(lead) / _WEIGHTS.close_race)
+        # A level side waits too, or it would charge before the first round had been scored.
         ahead = lead + self._gain(me.cell) > 0 or (lead >= 0 and quiet_rounds < WEIGHTS.goals.patience)
         self.waits = ahead and model.odds < _WEIGHTS.overwhelming and model.outshot < _WEIGHTS.heavy_fire
 
